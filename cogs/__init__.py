@@ -1,0 +1,1 @@
+"""Slash commands. Each parses its options, calls a table and answers."""

@@ -1,0 +1,1 @@
+"""Shipped content and its validation."""

@@ -1,0 +1,118 @@
+"""What every table game offers the shared table.
+
+A Match is a run of Seasons, each one playing of the game from its deal to its result. Chairs are
+numbered from 0 and hold no names: who sits where is the table's business.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import Generic, NamedTuple, Self, TypeVar
+
+ViewT = TypeVar("ViewT")
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    MASTER = "master"
+
+
+class MalformedError(ValueError):
+    """Text that is not a move, a card or a record at all. The message says what is wrong."""
+
+
+class IllegalMoveError(Exception):
+    """A well-formed move that the rules forbid. The game's screens put `reason` into words."""
+
+    def __init__(self, reason: StrEnum) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class Result(NamedTuple):
+    """How one chair did in a finished Season."""
+
+    score: int
+    place: int  # from 1; equal scores share a place
+    prize: int
+    plants: tuple[str, ...]  # what it planted, once for each time
+
+
+def places(scores: Sequence[int]) -> list[int]:
+    return [1 + sum(other > score for other in scores) for score in scores]
+
+
+class Match(ABC, Generic[ViewT]):
+    """The whole state of a Match, hidden cards included.
+
+    Subclasses are dataclasses, which pydantic saves and validates. A method that raises has
+    changed nothing.
+    """
+
+    season_number: int
+
+    @classmethod
+    @abstractmethod
+    def start(cls, secret: str, rivals: Sequence[bool], options: Mapping[str, int]) -> Self:
+        """Deal the first Season. `rivals` says for each chair whether an AI player has it."""
+
+    @property
+    @abstractmethod
+    def to_act(self) -> int | None:
+        """The chair that play waits for, or None between Seasons."""
+
+    @abstractmethod
+    def view(self, chair: int | None) -> ViewT:
+        """What a chair may know; for None, what everybody may."""
+
+    @abstractmethod
+    def legal_moves(self, chair: int) -> list[str]: ...
+
+    @abstractmethod
+    def play(self, chair: int, move: str) -> None:
+        """Make a move, or raise MalformedError or IllegalMoveError."""
+
+    @abstractmethod
+    def results(self) -> list[Result]:
+        """By chair, for the Season just finished."""
+
+    @abstractmethod
+    def record(self, names: Sequence[str]) -> dict[str, object]:
+        """The Season as JSON data, hidden cards included. `names` is by chair."""
+
+    @abstractmethod
+    def public_history(self) -> list[ViewT]:
+        """What everybody saw after the Season's deal and after each of its moves."""
+
+    @abstractmethod
+    def next_season(self) -> None:
+        """Deal again. No chair may be empty."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """End the Match, calling off a Season that is under way."""
+
+    @abstractmethod
+    def winners(self) -> list[int]:
+        """The chairs that win if the Match ends now."""
+
+    @abstractmethod
+    def empty_chairs(self) -> list[int]:
+        """Chairs whose players are out of the Match."""
+
+    @abstractmethod
+    def latecomer_chair(self) -> int | None:
+        """The rival's chair that a person may still take as it stands."""
+
+    @abstractmethod
+    def take_over(self, chair: int) -> None:
+        """Hand a rival's chair, as it stands, to a person."""
+
+    @abstractmethod
+    def retiring_chair(self) -> int | None:
+        """The rival who makes room when a person is waiting and no chair is empty."""
+
+    @abstractmethod
+    def buy_in(self, chair: int, *, rival: bool) -> None:
+        """Between Seasons, put a fresh player in a chair."""

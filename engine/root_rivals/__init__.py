@@ -1,0 +1,1 @@
+"""Root Rivals, the four-seat garden card game."""

@@ -1,0 +1,110 @@
+"""What a legal move does to the gardens. Moves are public, so anyone can work this out."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.root_rivals import cards
+from engine.root_rivals.cards import Card
+from engine.root_rivals.garden import BARE_GARDENS, Garden, Gardens
+from engine.root_rivals.legality import poachable
+from engine.root_rivals.moves import Action, Move
+
+
+class Event(NamedTuple):
+    """One Turn, as everybody saw it."""
+
+    turn: int  # from 0
+    move: Move
+    before: Gardens
+    after: Gardens  # the move alone, without the Week's growth
+
+    @property
+    def gardener(self) -> int:
+        return self.turn % cards.GARDENERS
+
+    @property
+    def week(self) -> int:
+        return week_of(self.turn)
+
+
+def week_of(turn: int) -> int:
+    return min(turn // cards.GARDENERS + 1, cards.WEEKS)
+
+
+def weeks_to_grow(turn: int) -> int:
+    """How many more times the plants grow, when `turn` Turns have been played."""
+    return cards.WEEKS - turn // cards.GARDENERS
+
+
+def after_move(gardens: Gardens, gardener: int, move: Move) -> Gardens:
+    if move.action is Action.CRAFT:
+        return gardens
+    if move.action is Action.TEND:
+        changed, garden = gardener, gardens[gardener].fed(cards.TEND_GROWTH)
+    elif move.card == cards.SPADE:
+        changed, index = move.target
+        plot = gardens[changed].plots[index]
+        garden = gardens[changed].with_plot(index, plot.fed(-poachable(plot)))
+    else:
+        changed, garden = gardener, _with_card(gardens[gardener], move)
+    return (*gardens[:changed], garden, *gardens[changed + 1 :])
+
+
+def after_turn(gardens: Gardens, turn: int) -> Gardens:
+    """The gardens once a Turn is over: a Week's last Turn brings its growth."""
+    if (turn + 1) % cards.GARDENERS:
+        return gardens
+    return tuple(garden.grown() for garden in gardens)
+
+
+def spent_and_gained(
+    gardens: Gardens, hand: Iterable[Card], move: Move
+) -> tuple[tuple[Card, ...], Card | None]:
+    """The cards that a move discards, and the new card that it puts in the hand."""
+    if move.action is Action.TEND:
+        return tuple(hand), None
+    if move.action is Action.CRAFT:
+        return move.ingredients, move.card
+    if move.card != cards.SPADE:
+        return (move.card,), None
+    victim, index = move.target
+    plot = gardens[victim].plots[index]
+    assert plot.plant is not None
+    return (move.card,), cards.scion(plot.plant, poachable(plot))
+
+
+def events(moves: Iterable[Move]) -> list[Event]:
+    """The story of a Season's moves so far."""
+    story, gardens = [], BARE_GARDENS
+    for turn, move in enumerate(moves):
+        after = after_move(gardens, turn % cards.GARDENERS, move)
+        story.append(Event(turn, move, gardens, after))
+        gardens = after_turn(after, turn)
+    return story
+
+
+def _with_card(garden: Garden, move: Move) -> Garden:
+    card = move.card
+    if card == cards.FENCE:
+        return garden.fed(cards.FENCE_GROWTH)._replace(fenced=True)
+
+    index = move.target[0]
+    plot = garden.plots[index]
+    if card in cards.PLANTS:
+        growth = cards.BASE[card] + plot.enriched * cards.ENRICHED_SOIL
+        plot = plot._replace(plant=card, growth=growth, enriched=False)
+    elif card == cards.COMPOST:
+        plot = plot.cleared()._replace(enriched=True)
+    elif card == cards.MULCH:
+        plot = plot.fed(cards.MULCH_GROWTH)._replace(mulched=True)
+    elif card == cards.FERTILIZER:
+        plot = plot._replace(fertilizer=1, fresh=True)
+    elif card == cards.GREENHOUSE:
+        plot = plot.fed(cards.GREENHOUSE_GROWTH)._replace(greenhouse=True)
+    elif card == cards.GRAFT:
+        into = garden.plots[move.target[1]]
+        merged = into.fed(plot.growth)._replace(fertilizer=into.fertilizer + plot.fertilizer)
+        garden, plot = garden.with_plot(move.target[1], merged), plot.cleared()
+    else:
+        plot = plot.fed(cards.SCIONS[card][1])
+    return garden.with_plot(index, plot)

@@ -1,0 +1,107 @@
+"""The Season record, format 1: writing one, and playing one back against the rules."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Final, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
+
+from engine.game import IllegalMoveError, MalformedError
+from engine.randomness import commitment
+from engine.records import RecordError, tidy
+from engine.root_rivals import cards
+from engine.root_rivals.cards import Card
+from engine.root_rivals.moves import parse_card, parse_move
+from engine.root_rivals.season import Pick, Season, deal_pick, turn_pick
+
+GAME: Final = "root-rivals"
+FORMAT: Final = 1
+
+_Card = Annotated[str, AfterValidator(parse_card)]
+_Hash = Annotated[str, BeforeValidator(tidy), Field(min_length=1, max_length=200)]
+_ONE_EACH = Field(min_length=cards.GARDENERS, max_length=cards.GARDENERS)
+
+
+class RecordedTurn(BaseModel):
+    move: str
+    draws: list[_Card] = []
+
+
+class Record(BaseModel):
+    game: Annotated[Literal["root-rivals"], BeforeValidator(tidy)]
+    format: Literal[1]
+    gardeners: Annotated[list[str], _ONE_EACH]
+    hands: Annotated[list[list[_Card]], _ONE_EACH]
+    turns: list[RecordedTurn]
+    seed: _Hash | None = None
+    commitment: _Hash | None = None
+
+
+def write(season: Season, names: Sequence[str], seed: str) -> dict[str, object]:
+    return Record(
+        game=GAME,
+        format=FORMAT,
+        gardeners=list(names),
+        hands=[list(hand) for hand in season.dealt],
+        turns=[RecordedTurn(move=str(move), draws=list(draws)) for move, draws in season.turns],
+        seed=seed,
+        commitment=commitment(seed),
+    ).model_dump()
+
+
+def replay(record: Record) -> Season:
+    """The position after the last Turn. Raises RecordError at the first thing that cannot be."""
+    seed = record.seed
+    if seed and record.commitment and commitment(seed) != record.commitment:
+        raise RecordError("the seed", "its hash is not the commitment")
+    season = _deal(record.hands, deal_pick(seed) if seed else None)
+    for index, turn in enumerate(record.turns):
+        where = f"Turn {index + 1}"
+        try:
+            move = parse_move(turn.move)
+            where += f" ({move})"
+            draws = iter(turn.draws)
+            season.play(move, _recorded(draws, turn_pick(seed, index) if seed else None))
+            if next(draws, None):
+                drawn = len(season.turns[-1].draws)
+                raise MalformedError(f"too many draws: the hand is full after {drawn}")
+        except (MalformedError, IllegalMoveError) as error:
+            raise RecordError(where, error) from None
+    return season
+
+
+def _deal(hands: list[list[Card]], seeded: Pick | None) -> Season:
+    dealt: list[Card] = []
+    for number, hand in enumerate(hands, 1):
+        plants = [card for card in hand if card in cards.PLANTS]
+        items = [card for card in hand if card in cards.ITEMS]
+        counts = (len(plants), len(items), len(hand))
+        if counts != (cards.OPENING_PLANTS, cards.OPENING_ITEMS, cards.HAND_SIZE):
+            rule = f"a deal is {cards.OPENING_PLANTS} Plants and {cards.OPENING_ITEMS} Items"
+            raise RecordError(f"hand {number}", rule)
+        dealt += plants + items
+    for card, count in Counter(dealt).items():
+        if count > cards.COPIES[card]:
+            problem = f"they hold {count} {card}, and the deck has {cards.COPIES[card]}"
+            raise RecordError("the hands", problem)
+    if seeded:
+        for number, (hand, due) in enumerate(zip(hands, Season.deal(seeded).dealt, strict=True), 1):
+            if sorted(hand) != sorted(due):
+                raise RecordError(f"hand {number}", f"the seed deals {', '.join(due)}")
+    return Season.deal(_recorded(iter(dealt), None))
+
+
+def _recorded(draws: Iterator[Card], seeded: Pick | None) -> Pick:
+    """Draw what the record says, if the deck holds it and the seed agrees."""
+
+    def pick(pile: Sequence[Card]) -> int:
+        card = next(draws, None)
+        if card is None:
+            raise MalformedError(f"too few draws: a gardener draws back to {cards.HAND_SIZE} cards")
+        if card not in pile:
+            raise MalformedError(f"impossible draw: the deck holds no {card}")
+        if seeded and (due := pile[seeded(pile)]) != card:
+            raise MalformedError(f"the record draws {card}, but the seed draws {due}")
+        return pile.index(card)
+
+    return pick

@@ -1,0 +1,152 @@
+"""One Season: the hands, the piles and the order of Turns. Gardeners are numbered in turn order."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self, TypeAlias
+
+from engine.game import IllegalMoveError
+from engine.randomness import Stream
+from engine.root_rivals import cards, effects, legality
+from engine.root_rivals.cards import Card
+from engine.root_rivals.garden import BARE_GARDENS, Gardens
+from engine.root_rivals.legality import Reason
+from engine.root_rivals.moves import Move
+
+# Says which card of a sorted pile comes next. Picking at each draw is as random as shuffling
+# first, and leaves no deck order to keep secret.
+Pick: TypeAlias = Callable[[Sequence[Card]], int]
+
+
+def deal_pick(seed: str) -> Pick:
+    return Stream(seed, "deal").index
+
+
+def turn_pick(seed: str, turn: int) -> Pick:
+    return Stream(seed, f"turn {turn + 1}").index
+
+
+class Turn(NamedTuple):
+    move: Move
+    draws: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonView:
+    """What one gardener may know; with `me` None, what everybody may."""
+
+    me: int | None
+    hand: tuple[Card, ...]
+    gardens: Gardens
+    deck_count: int
+    discards: tuple[Card, ...]
+    moves: tuple[Move, ...]
+
+    @property
+    def turn(self) -> int:
+        """How many Turns have been played."""
+        return len(self.moves)
+
+    @property
+    def week(self) -> int:
+        return effects.week_of(self.turn)
+
+    @property
+    def to_act(self) -> int | None:
+        return _to_act(self.turn)
+
+    @property
+    def scores(self) -> list[int]:
+        return [garden.score for garden in self.gardens]
+
+    def legal_moves(self) -> list[Move]:
+        if self.me is None or self.me != self.to_act:
+            return []
+        return legality.legal_moves(self.gardens, self.me, self.hand, self.week)
+
+
+@dataclass(slots=True)
+class Season:
+    dealt: tuple[tuple[Card, ...], ...]  # the opening hands, for the record
+    hands: list[list[Card]]
+    deck: list[Card]  # kept sorted
+    discards: list[Card] = field(default_factory=list)
+    gardens: Gardens = BARE_GARDENS
+    turns: list[Turn] = field(default_factory=list)
+
+    @classmethod
+    def deal(cls, pick: Pick) -> Self:
+        """Each gardener in turn takes two Plants, then three Items; the rest is the deck."""
+        plants, items = _mini_deck(cards.PLANTS), _mini_deck(cards.ITEMS)
+        piles = [plants] * cards.OPENING_PLANTS + [items] * cards.OPENING_ITEMS
+        hands = [[pile.pop(pick(pile)) for pile in piles] for _ in range(cards.GARDENERS)]
+        return cls(tuple(map(tuple, hands)), hands, sorted(plants + items))
+
+    @property
+    def turn(self) -> int:
+        return len(self.turns)
+
+    @property
+    def week(self) -> int:
+        return effects.week_of(self.turn)
+
+    @property
+    def to_act(self) -> int | None:
+        return _to_act(self.turn)
+
+    @property
+    def scores(self) -> list[int]:
+        return [garden.score for garden in self.gardens]
+
+    def view(self, gardener: int | None) -> SeasonView:
+        return SeasonView(
+            me=gardener,
+            hand=() if gardener is None else tuple(sorted(self.hands[gardener])),
+            gardens=self.gardens,
+            deck_count=len(self.deck),
+            discards=tuple(sorted(self.discards)),
+            moves=tuple(turn.move for turn in self.turns),
+        )
+
+    def legal_moves(self) -> list[Move]:
+        if (gardener := self.to_act) is None:
+            return []
+        return legality.legal_moves(self.gardens, gardener, self.hands[gardener], self.week)
+
+    def play(self, move: Move, pick: Pick) -> None:
+        """Take the next Turn, or raise IllegalMoveError and change nothing."""
+        if (gardener := self.to_act) is None:
+            raise IllegalMoveError(Reason.SEASON_OVER)
+        hand, turn = self.hands[gardener], self.turn
+        if reason := legality.objection(self.gardens, gardener, hand, self.week, move):
+            raise IllegalMoveError(reason)
+
+        spent, gained = effects.spent_and_gained(self.gardens, hand, move)
+        for card in spent:
+            hand.remove(card)
+        self.discards += spent
+        if gained:
+            hand.append(gained)
+        draws = tuple(self._draw(pick) for _ in range(cards.HAND_SIZE - len(hand)))
+        hand += draws
+
+        self.gardens = effects.after_turn(effects.after_move(self.gardens, gardener, move), turn)
+        self.turns.append(Turn(move, draws))
+        if gardener == cards.GARDENERS - 1:
+            self._reshuffle()
+
+    def _draw(self, pick: Pick) -> Card:
+        if not self.deck:
+            self._reshuffle()
+        return self.deck.pop(pick(self.deck))
+
+    def _reshuffle(self) -> None:
+        self.deck = sorted(self.deck + self.discards)
+        self.discards = []
+
+
+def _to_act(turn: int) -> int | None:
+    return turn % cards.GARDENERS if turn < cards.TURNS else None
+
+
+def _mini_deck(kinds: Sequence[Card]) -> list[Card]:
+    return sorted(card for card in kinds for _ in range(cards.COPIES[card]))
