@@ -1,0 +1,121 @@
+"""A picture being drawn: panels, sprites, text and lines, and its encoding."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from io import BytesIO
+from itertools import pairwise
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+import resvg_py
+from PIL import Image, ImageDraw
+
+from bot.pictures import lettering, palette
+from data import artwork
+
+EXTENSION: Final = "jpg"
+WIDTH: Final = 900
+
+Point: TypeAlias = tuple[int, int]
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+_QUALITY: Final = 80
+_OVERSAMPLE: Final = 3  # Pillow's shapes have jagged edges unless drawn larger and reduced
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @classmethod
+    def around(cls, centre: Point, width: int, height: int) -> "Box":
+        return cls(centre[0] - width // 2, centre[1] - height // 2, width, height)
+
+    @property
+    def right(self) -> int:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.left + self.width // 2, self.top + self.height // 2
+
+    def inset(self, margin: int) -> "Box":
+        return Box.around(self.centre, self.width - 2 * margin, self.height - 2 * margin)
+
+
+class Canvas:
+    def __init__(self, height: int) -> None:
+        self._image = Image.new("RGB", (WIDTH, height), palette.FOREST)
+
+    def panel(self, box: Box, fill: str, radius: int, outline: str | None = None) -> None:
+        if outline:
+            self.panel(box, outline, radius)
+            box, radius = box.inset(3), max(radius - 3, 0)
+        self._image.paste(fill, (box.left, box.top), _rounded(box.width, box.height, radius))
+
+    def dot(self, centre: Point, radius: int, fill: str, outline: str | None = None) -> None:
+        self.panel(Box.around(centre, 2 * radius, 2 * radius), fill, radius, outline)
+
+    def sprite(self, name: str, at: Point, width: int, *, standing: bool = False) -> None:
+        """A drawing from data/art, centred on `at` or standing on it."""
+        image = _sprite(name, width)
+        top = at[1] - (image.height if standing else image.height // 2)
+        self._image.paste(image, (at[0] - width // 2, top), image)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: int = lettering.SMALL,
+        fill: str = palette.INK,
+        align: Align = "centre",
+        room: int | None = None,
+    ) -> int:
+        """One line, with `at` halfway up its capitals and fitted to `room`. Returns its width."""
+        if room is not None:
+            text, size = lettering.fit(text, size, room)
+        mask = lettering.stencil(text, size)
+        left = at[0] - {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
+        self._image.paste(fill, (left, at[1] - mask.height // 2), mask)
+        return mask.width
+
+    def line(self, points: Sequence[Point], fill: str, width: int) -> None:
+        # A segment at a time, since the masks of short segments are far smaller than the line's.
+        for (x0, y0), (x1, y1) in pairwise(points):
+            left, top = min(x0, x1) - width, min(y0, y1) - width
+            size = (abs(x1 - x0) + 2 * width, abs(y1 - y0) + 2 * width)
+            mask = Image.new("L", (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE))
+            ends = [value * _OVERSAMPLE for value in (x0 - left, y0 - top, x1 - left, y1 - top)]
+            ImageDraw.Draw(mask).line(ends, 255, width * _OVERSAMPLE)
+            self._image.paste(fill, (left, top), mask.reduce(_OVERSAMPLE))
+
+    def encode(self) -> bytes:
+        file = BytesIO()
+        # Full-resolution colour: subsampling smears coloured text.
+        self._image.save(file, "JPEG", quality=_QUALITY, subsampling="4:4:4")
+        return file.getvalue()
+
+
+@lru_cache(maxsize=192)
+def _sprite(name: str, width: int) -> Image.Image:
+    png = resvg_py.svg_to_bytes(artwork.svg(name), width=width, skip_system_fonts=True)
+    return Image.open(BytesIO(png)).convert("RGBA")
+
+
+@lru_cache(maxsize=128)
+def _rounded(width: int, height: int, radius: int) -> Image.Image:
+    mask = Image.new("L", (width, height), 255)
+    if radius := min(radius, width // 2, height // 2):
+        side = 2 * radius * _OVERSAMPLE
+        disc = Image.new("L", (side, side))
+        ImageDraw.Draw(disc).ellipse((0, 0, side - 1, side - 1), 255)
+        disc = disc.reduce(_OVERSAMPLE)
+        for x, left in ((0, 0), (radius, width - radius)):
+            for y, top in ((0, 0), (radius, height - radius)):
+                mask.paste(disc.crop((x, y, x + radius, y + radius)), (left, top))
+    return mask

@@ -1,0 +1,17 @@
+"""The colours of every picture. The SVG drawings use the same values."""
+
+from typing import Final
+
+INK: Final = "#3b2a20"
+FADED_INK: Final = "#75604c"
+CREAM: Final = "#fff6e0"
+PARCHMENT: Final = "#ecdab4"
+FOREST: Final = "#27493a"
+MOSS: Final = "#3f6b3a"
+LEAF: Final = "#8cc152"
+GOLD: Final = "#ffcb47"
+WOOD: Final = "#d9a066"
+BERRY: Final = "#b8322f"
+
+# By seat. Each seat has a shape too, so that nothing depends on colour.
+SEATS: Final = ("#c8452f", "#2b72b0", "#87489c", "#1f7d68")
