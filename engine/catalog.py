@@ -1,0 +1,8 @@
+"""Every table game, by its key."""
+
+from typing import Any
+
+from engine.root_rivals.rules import RULES as ROOT_RIVALS
+from engine.rules import Rules
+
+RULES: dict[str, Rules[Any]] = {rules.key: rules for rules in (ROOT_RIVALS,)}

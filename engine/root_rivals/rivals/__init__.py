@@ -1,0 +1,1 @@
+"""The AI gardeners and the coach. They are given a view, and so never see a hidden card."""

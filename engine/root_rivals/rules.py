@@ -1,0 +1,76 @@
+"""Root Rivals as the table, the arena and the command line meet it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final, TypeAlias
+
+from engine.game import Level
+from engine.root_rivals import cards, record
+from engine.root_rivals.match import Match, MatchView
+from engine.root_rivals.moves import Action, Move, parse_move
+from engine.root_rivals.personalities import Personality
+from engine.root_rivals.playback import play_back
+from engine.root_rivals.rivals import master, quick
+from engine.root_rivals.rivals.outlook import seat
+from engine.root_rivals.season import SeasonView
+from engine.rules import Advice, Player, Rules
+
+_Strategy: TypeAlias = Callable[[SeasonView, Personality | None, str], Move]
+_LEVELS: Final[dict[Level, _Strategy]] = {
+    Level.EASY: quick.easy,
+    Level.NORMAL: quick.normal,
+    Level.MASTER: master.master,
+}
+
+
+@dataclass(frozen=True)
+class _Seated:
+    """Plays with the personality of its chair, if that has one."""
+
+    strategy: _Strategy
+
+    def __call__(self, view: MatchView, seed: str) -> str:
+        personality = view.gardeners[seat(view.season)].personality
+        return str(self.strategy(view.season, personality, seed))
+
+
+@dataclass(frozen=True)
+class _Cast:
+    """Plays with one personality, whichever chair it has."""
+
+    strategy: _Strategy
+    personality: Personality | None
+
+    def __call__(self, view: MatchView, seed: str) -> str:
+        return str(self.strategy(view.season, self.personality, seed))
+
+
+def _players() -> dict[str, Player[MatchView]]:
+    players: dict[str, Player[MatchView]] = {"greedy": _Cast(quick.greedy, None)}
+    for level, strategy in _LEVELS.items():
+        players[level.value] = _Seated(strategy)
+        players |= {f"{level}:{each}": _Cast(strategy, each) for each in Personality}
+    return players
+
+
+def _advise(view: MatchView, seed: str) -> list[Advice]:
+    # The search adds up every draw instead of sampling some, so it needs no seed.
+    return master.advise(view.season)
+
+
+def _usage(text: str) -> str:
+    move = parse_move(text)
+    if move.action is Action.CRAFT:
+        return f"craft {move.card}"
+    return "scion" if move.card in cards.SCIONS else move.card or move.action.value
+
+
+RULES: Final[Rules[MatchView]] = Rules(
+    key=record.GAME,
+    match=Match,
+    seats=range(cards.GARDENERS, cards.GARDENERS + 1),
+    players=_players(),
+    advise=_advise,
+    replay=play_back,
+    usage=_usage,
+)
