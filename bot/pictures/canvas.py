@@ -14,11 +14,12 @@ from data import artwork
 
 EXTENSION: Final = "jpg"
 WIDTH: Final = 900
+MOST_BYTES: Final = 200_000
 
 Point: TypeAlias = tuple[int, int]
 Align: TypeAlias = Literal["left", "centre", "right"]
 
-_QUALITY: Final = 80
+_QUALITIES: Final = (76, 56, 36)
 _OVERSAMPLE: Final = 3  # Pillow's shapes have jagged edges unless drawn larger and reduced
 
 
@@ -43,6 +44,10 @@ class Box(NamedTuple):
     @property
     def centre(self) -> Point:
         return self.left + self.width // 2, self.top + self.height // 2
+
+    def overlaps(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
 
     def inset(self, margin: int) -> "Box":
         return Box.around(self.centre, self.width - 2 * margin, self.height - 2 * margin)
@@ -95,9 +100,13 @@ class Canvas:
             self._image.paste(fill, (left, top), mask.reduce(_OVERSAMPLE))
 
     def encode(self) -> bytes:
-        file = BytesIO()
-        # Full-resolution colour: subsampling smears coloured text.
-        self._image.save(file, "JPEG", quality=_QUALITY, subsampling="4:4:4")
+        """The picture at the best quality that keeps within MOST_BYTES."""
+        for quality in _QUALITIES:
+            file = BytesIO()
+            # Full-resolution colour: subsampling smears coloured text.
+            self._image.save(file, "JPEG", quality=quality, subsampling="4:4:4")
+            if file.tell() <= MOST_BYTES:
+                break
         return file.getvalue()
 
 

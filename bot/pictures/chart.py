@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Final
 
-from bot.pictures import lettering, palette
+from bot.pictures import lettering, palette, parts
 from bot.pictures.canvas import WIDTH, Box, Canvas, Point
 
-_HEIGHT: Final = 600
+_PAGE_HEIGHT: Final = 488
 _MOST_GRID_STEPS: Final = 4
+_WIDEST_LABEL: Final = 140
 _GAPS_NAMED: Final = 3
 _SMALLEST_GAP: Final = 0.05  # anything less would be written as 0.0
 
@@ -31,7 +32,8 @@ class Axes:
             y = self._y(tick)
             canvas.panel(Box(box.left, y - 1, box.width, 3), palette.PARCHMENT, 0)
             canvas.text(str(tick), (box.left - 10, y), fill=palette.FADED_INK, align="right")
-        labels = [lettering.fit(label, lettering.SMALL, 190)[0] for label in self._labels]
+        plain = (lettering.drawable(label, "") for label in self._labels)
+        labels = [lettering.fit(label, lettering.SMALL, _WIDEST_LABEL)[0] for label in plain]
         widest = max(lettering.width(label, lettering.SMALL) for label in labels)
         for column in range(0, len(labels), math.ceil((widest + 8) / self.column_width)):
             canvas.text(labels[column], (self._x(column), box.bottom + 30), fill=palette.FADED_INK)
@@ -53,13 +55,13 @@ def draw_review(
     if not all(map(math.isfinite, (*played, *best))):
         raise ValueError("a review's scores must be finite")
 
-    canvas = Canvas(_HEIGHT)
-    title = lettering.drawable(title, "Review")
-    canvas.text(title, (24, 44), lettering.LARGE, palette.CREAM, "left", room=WIDTH - 48)
-    canvas.panel(Box(10, 86, WIDTH - 20, _HEIGHT - 96), palette.CREAM, 22)
-    _legend(canvas, 124)
+    canvas = Canvas(parts.HEADER_HEIGHT + _PAGE_HEIGHT + parts.MARGIN)
+    parts.title(canvas, lettering.drawable(title, "Review"))
+    page = Box(parts.MARGIN, parts.HEADER_HEIGHT, WIDTH - 2 * parts.MARGIN, _PAGE_HEIGHT)
+    canvas.panel(page, palette.CREAM, parts.RADIUS)
+    _legend(canvas, page.top + 36)
 
-    axes = Axes(Box(96, 214, 770, 314), labels, (*played, *best))
+    axes = Axes(Box(96, page.top + 126, 770, 302), labels, (*played, *best))
     axes.draw(canvas)
     mine, ideal = axes.points(played), axes.points(best)
     radius = max(6, min(15, int(axes.column_width / 2)))
@@ -75,10 +77,21 @@ def draw_review(
     for my_point, best_point in zip(mine, ideal, strict=True):
         canvas.dot(best_point, radius + 3, palette.GOLD, palette.INK)
         canvas.dot(my_point, radius - 3, palette.FOREST)
-    for turn in sorted(gaps, key=gaps.__getitem__)[-_GAPS_NAMED:]:
-        x, y = ideal[turn]
-        canvas.text(f"−{gaps[turn]:.1f}", (x, y - 42), lettering.MEDIUM, palette.BERRY)
+    _name_gaps(canvas, [(gap, ideal[turn]) for turn, gap in gaps.items()])
     return canvas.encode()
+
+
+def _name_gaps(canvas: Canvas, gaps: Sequence[tuple[float, Point]]) -> None:
+    """Write the largest gaps over their points, but never one across another."""
+    taken: list[Box] = []
+    for gap, (x, y) in sorted(gaps, reverse=True)[:_GAPS_NAMED]:
+        text = f"−{gap:.1f}"
+        width = lettering.width(text, lettering.SMALL) + 4
+        box = Box.around((min(x, WIDTH - parts.MARGIN - 4 - width // 2), y - 40), width, 36)
+        if not any(map(box.overlaps, taken)):
+            taken.append(box)
+            canvas.panel(box, palette.CREAM, 8)
+            canvas.text(text, box.centre, fill=palette.BERRY)
 
 
 def _legend(canvas: Canvas, y: int) -> None:

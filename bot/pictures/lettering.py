@@ -15,6 +15,7 @@ MEDIUM: Final = 40
 LARGE: Final = 50
 
 _CAP_HEIGHT: Final = 0.705
+_NARROWEST: Final = 6  # no letter is narrower at SMALL
 _NO_GLYPH: Final = "\uffff"
 
 
@@ -39,6 +40,7 @@ def fit(text: str, size: int, room: int) -> tuple[str, int]:
     for smaller in (size, (size + SMALL) // 2, SMALL):
         if _font(smaller).getlength(text) <= room:
             return text, smaller
+    text = text[: room // _NARROWEST]
     while text and _font(SMALL).getlength(f"{text}…") > room:
         text = text[:-1].rstrip()
     return f"{text}…", SMALL

@@ -3,13 +3,15 @@
 from typing import Final
 
 INK: Final = "#3b2a20"
-FADED_INK: Final = "#75604c"
+FADED_INK: Final = "#6b5440"
 CREAM: Final = "#fff6e0"
 PARCHMENT: Final = "#ecdab4"
 FOREST: Final = "#27493a"
 MOSS: Final = "#3f6b3a"
 LEAF: Final = "#8cc152"
 GOLD: Final = "#ffcb47"
+SILVER: Final = "#dde2e0"
+BRONZE: Final = "#e5ab74"
 WOOD: Final = "#d9a066"
 BERRY: Final = "#b8322f"
 

@@ -1,9 +1,9 @@
-"""How the pictures name the gardeners."""
+"""What the pictures say of a gardener."""
 
 from collections.abc import Sequence
 
 from bot.pictures import lettering
-from engine.root_rivals.match import MatchView
+from engine.root_rivals.match import Gardener, MatchView
 
 
 def drawn_names(view: MatchView, names: Sequence[str]) -> list[str]:
@@ -12,3 +12,9 @@ def drawn_names(view: MatchView, names: Sequence[str]) -> list[str]:
         lettering.drawable(names[chair], f"Gardener {number}")
         for number, chair in enumerate(view.chairs, 1)
     ]
+
+
+def holdings(gardener: Gardener) -> list[tuple[str, str]]:
+    """The icons and numbers for the purse, and for trophies once there are any."""
+    purse = [("kit/coin", str(gardener.purse))]
+    return [*purse, ("kit/trophy", str(gardener.trophies))] if gardener.trophies else purse
