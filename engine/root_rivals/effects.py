@@ -1,13 +1,14 @@
 """What a legal move does to the gardens. Moves are public, so anyone can work this out."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
-from engine.root_rivals.garden import BARE_GARDENS, Garden, Gardens
+from engine.root_rivals.garden import BARE_GARDENS, Garden, Gardens, Plot
 from engine.root_rivals.legality import poachable
-from engine.root_rivals.moves import Action, Move
+from engine.root_rivals.moves import CRAFTING, TENDING, Move
 
 
 class Event(NamedTuple):
@@ -37,9 +38,9 @@ def weeks_to_grow(turn: int) -> int:
 
 
 def after_move(gardens: Gardens, gardener: int, move: Move) -> Gardens:
-    if move.action is Action.CRAFT:
+    if move.action is CRAFTING:
         return gardens
-    if move.action is Action.TEND:
+    if move.action is TENDING:
         changed, garden = gardener, gardens[gardener].fed(cards.TEND_GROWTH)
     elif move.card == cards.SPADE:
         changed, index = move.target
@@ -47,23 +48,25 @@ def after_move(gardens: Gardens, gardener: int, move: Move) -> Gardens:
         garden = gardens[changed].with_plot(index, plot.fed(-poachable(plot)))
     else:
         changed, garden = gardener, _with_card(gardens[gardener], move)
-    return (*gardens[:changed], garden, *gardens[changed + 1 :])
+    after = list(gardens)
+    after[changed] = garden
+    return tuple(after)
 
 
 def after_turn(gardens: Gardens, turn: int) -> Gardens:
     """The gardens once a Turn is over: a Week's last Turn brings its growth."""
     if (turn + 1) % cards.GARDENERS:
         return gardens
-    return tuple(garden.grown() for garden in gardens)
+    return tuple([garden.grown() for garden in gardens])
 
 
 def spent_and_gained(
     gardens: Gardens, hand: Iterable[Card], move: Move
 ) -> tuple[tuple[Card, ...], Card | None]:
     """The cards that a move discards, and the new card that it puts in the hand."""
-    if move.action is Action.TEND:
+    if move.action is TENDING:
         return tuple(hand), None
-    if move.action is Action.CRAFT:
+    if move.action is CRAFTING:
         return move.ingredients, move.card
     if move.card != cards.SPADE:
         return (move.card,), None
@@ -84,27 +87,28 @@ def events(moves: Iterable[Move]) -> list[Event]:
 
 
 def _with_card(garden: Garden, move: Move) -> Garden:
-    card = move.card
-    if card == cards.FENCE:
-        return garden.fed(cards.FENCE_GROWTH)._replace(fenced=True)
-
+    if move.card == cards.FENCE:
+        return Garden(garden.fed(cards.FENCE_GROWTH).plots, fenced=True)
     index = move.target[0]
     plot = garden.plots[index]
+    if move.card != cards.GRAFT:
+        return garden.with_plot(index, _plot_with_card(plot, move.card))
+    into = garden.plots[move.target[1]]
+    merged = into.fed(plot.growth)._replace(fertilizer=into.fertilizer + plot.fertilizer)
+    return garden.with_plot(move.target[1], merged).with_plot(index, plot.cleared())
+
+
+@cache
+def _plot_with_card(plot: Plot, card: Card) -> Plot:
     if card in cards.PLANTS:
         growth = cards.BASE[card] + plot.enriched * cards.ENRICHED_SOIL
-        plot = plot._replace(plant=card, growth=growth, enriched=False)
-    elif card == cards.COMPOST:
-        plot = plot.cleared()._replace(enriched=True)
-    elif card == cards.MULCH:
-        plot = plot.fed(cards.MULCH_GROWTH)._replace(mulched=True)
-    elif card == cards.FERTILIZER:
-        plot = plot._replace(fertilizer=1, fresh=True)
-    elif card == cards.GREENHOUSE:
-        plot = plot.fed(cards.GREENHOUSE_GROWTH)._replace(greenhouse=True)
-    elif card == cards.GRAFT:
-        into = garden.plots[move.target[1]]
-        merged = into.fed(plot.growth)._replace(fertilizer=into.fertilizer + plot.fertilizer)
-        garden, plot = garden.with_plot(move.target[1], merged), plot.cleared()
-    else:
-        plot = plot.fed(cards.SCIONS[card][1])
-    return garden.with_plot(index, plot)
+        return plot._replace(plant=card, growth=growth, enriched=False)
+    if card == cards.COMPOST:
+        return plot.cleared()._replace(enriched=True)
+    if card == cards.MULCH:
+        return plot.fed(cards.MULCH_GROWTH)._replace(mulched=True)
+    if card == cards.FERTILIZER:
+        return plot._replace(fertilizer=1, fresh=True)
+    if card == cards.GREENHOUSE:
+        return plot.fed(cards.GREENHOUSE_GROWTH)._replace(greenhouse=True)
+    return plot.fed(cards.SCIONS[card][1])

@@ -1,5 +1,7 @@
 """A gardener's plots, how they grow and what they score. All of it is public and immutable."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from typing import NamedTuple, TypeAlias
 
 from engine.root_rivals import cards
@@ -40,17 +42,25 @@ class Plot(NamedTuple):
         return Plot(greenhouse=self.greenhouse, mulched=self.mulched)
 
 
+# Only a few thousand plots can exist, and looking one up beats building it.
+_fed = cache(Plot.fed)
+_grown = cache(Plot.grown)
+_EVERY_PLANT = frozenset(cards.PLANTS)
+
+
 class Garden(NamedTuple):
     plots: tuple[Plot, ...] = (Plot(),) * cards.PLOTS
     fenced: bool = False
 
     @property
     def growth(self) -> int:
-        return sum(plot.growth for plot in self.plots)
+        first, second, third = self.plots
+        return first.growth + second.growth + third.growth
 
     @property
     def biodiverse(self) -> bool:
-        return {plot.plant for plot in self.plots} == set(cards.PLANTS)
+        first, second, third = self.plots
+        return {first.plant, second.plant, third.plant} == _EVERY_PLANT
 
     @property
     def monoculture(self) -> bool:
@@ -62,14 +72,21 @@ class Garden(NamedTuple):
         return self.growth + self.biodiverse * cards.BIODIVERSITY
 
     def with_plot(self, index: int, plot: Plot) -> "Garden":
-        return Garden((*self.plots[:index], plot, *self.plots[index + 1 :]), self.fenced)
+        plots = list(self.plots)
+        plots[index] = plot
+        return _garden((tuple(plots), self.fenced))
 
     def fed(self, growth: int) -> "Garden":
-        return Garden(tuple(plot.fed(growth) for plot in self.plots), self.fenced)
+        a, b, c = self.plots
+        return _garden(((_fed(a, growth), _fed(b, growth), _fed(c, growth)), self.fenced))
 
     def grown(self, weeks: int = 1) -> "Garden":
-        return Garden(tuple(plot.grown(weeks) for plot in self.plots), self.fenced)
+        a, b, c = self.plots
+        return _garden(((_grown(a, weeks), _grown(b, weeks), _grown(c, weeks)), self.fenced))
 
+
+# Builds a Garden from its fields in half the time that its constructor takes.
+_garden: Callable[[tuple[tuple[Plot, ...], bool]], Garden] = partial(tuple.__new__, Garden)
 
 # In the Season's turn order.
 Gardens: TypeAlias = tuple[Garden, ...]

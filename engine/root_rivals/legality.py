@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from itertools import combinations, product
+from functools import cache, lru_cache
+from itertools import chain, combinations, product
 
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import Garden, Gardens, Plot
-from engine.root_rivals.moves import TEND, Action, Move, craft_move, garden_move, target_shape
+from engine.root_rivals.moves import (
+    CRAFTING,
+    TEND,
+    TENDING,
+    Move,
+    craft_move,
+    garden_move,
+    target_shape,
+)
 
 
 class Reason(StrEnum):
@@ -40,18 +49,39 @@ CANDIDATES = {
     )
     for card in cards.CARDS
 }
-_INGREDIENTS = frozenset(cards.ITEMS + cards.CRAFTED)
+_FENCE = garden_move(cards.FENCE)
+_CRAFTING_WEEKS = frozenset(range(1, cards.LAST_CRAFT_WEEK + 1))
+_CRAFTED = frozenset(cards.CRAFTED)
+_INGREDIENTS = _CRAFTED.union(cards.ITEMS)
+_ONE_PLOT_CARDS = frozenset(card for card in cards.CARDS if len(target_shape(card)) == 1)
 
 
 def legal_moves(gardens: Gardens, gardener: int, hand: Sequence[Card], week: int) -> list[Move]:
     """Each distinct move once."""
-    held = sorted(hand)
+    kinds, crafts = _kinds_and_crafts(tuple(sorted(hand)))
+    first, second, third = gardens[gardener].plots
+    fit_first, fit_second, fit_third = _fitting(first), _fitting(second), _fitting(third)
     moves = [TEND]
-    for card in dict.fromkeys(held):
-        moves += (m for m in CANDIDATES[card] if not target_objection(gardens, gardener, m))
-    pairs = dict.fromkeys(combinations(held, 2))
-    for recipe in cards.CRAFTED:
-        moves += (craft_move(recipe, *p) for p in pairs if not _craft_objection(recipe, p, week))
+    for card in kinds:
+        if card in _ONE_PLOT_CARDS:
+            if card in fit_first:
+                moves.append(CANDIDATES[card][0])
+            if card in fit_second:
+                moves.append(CANDIDATES[card][1])
+            if card in fit_third:
+                moves.append(CANDIDATES[card][2])
+        elif card == cards.GRAFT:
+            moves += _grafts(first.plant, second.plant, third.plant)
+        elif card == cards.SPADE:
+            for victim, garden in enumerate(gardens):
+                if victim != gardener and not _immunity(garden):
+                    for index, plot in enumerate(garden.plots, victim * cards.PLOTS):
+                        if card in _fitting(plot):
+                            moves.append(CANDIDATES[card][index])
+        elif not target_objection(gardens, gardener, _FENCE):
+            moves.append(_FENCE)
+    if week in _CRAFTING_WEEKS:
+        moves += crafts
     return moves
 
 
@@ -59,11 +89,14 @@ def objection(
     gardens: Gardens, gardener: int, hand: Sequence[Card], week: int, move: Move
 ) -> Reason | None:
     """The rule that a move breaks, if any."""
-    if move.action is Action.TEND:
+    if move.action is TENDING:
         return None
-    if move.action is Action.CRAFT:
-        held = all(hand.count(card) >= move.ingredients.count(card) for card in move.ingredients)
-        broken = _craft_objection(move.card, move.ingredients, week)
+    if move.action is CRAFTING:
+        if week not in _CRAFTING_WEEKS:
+            return Reason.TOO_LATE_TO_CRAFT
+        first, second = move.ingredients
+        held = first in hand and hand.count(second) > (first == second)
+        broken = _recipe_objection(move.card, move.ingredients)
         return broken or (None if held else Reason.NOT_IN_HAND)
     if move.card not in hand:
         return Reason.NOT_IN_HAND
@@ -77,9 +110,28 @@ def target_objection(gardens: Gardens, gardener: int, move: Move) -> Reason | No
         return Reason.ALREADY_FENCED if garden.fenced else None
     if card == cards.SPADE:
         victim, index = move.target
-        return Reason.OWN_GARDEN if victim == gardener else _spade_objection(gardens[victim], index)
+        if victim == gardener:
+            return Reason.OWN_GARDEN
+        return _immunity(gardens[victim]) or _plot_objection(gardens[victim].plots[index], card)
 
     plot = garden.plots[move.target[0]]
+    if card == cards.GRAFT:
+        return _graft_objection([each.plant for each in garden.plots], *move.target)
+    return _plot_objection(plot, card)
+
+
+def poachable(plot: Plot) -> int:
+    """The Growth that a Spade would take from an unprotected plot."""
+    return min(cards.SPADE_LIMIT, plot.growth - cards.BASE[plot.plant]) if plot.plant else 0
+
+
+def _immunity(garden: Garden) -> Reason | None:
+    if garden.fenced:
+        return Reason.FENCED
+    return Reason.MONOCULTURE if garden.monoculture else None
+
+
+def _plot_objection(plot: Plot, card: Card) -> Reason | None:
     if card in cards.PLANTS:
         return Reason.PLOT_TAKEN if plot.plant else None
     if card == cards.FERTILIZER:
@@ -92,35 +144,51 @@ def target_objection(gardens: Gardens, gardener: int, move: Move) -> Reason | No
         return None
     if card == cards.MULCH:
         return Reason.ALREADY_MULCHED if plot.mulched else None
-    if card == cards.GRAFT:
-        source, into = move.target
-        twins = source != into and garden.plots[into].plant == plot.plant
-        return None if twins else Reason.GRAFT_NEEDS_TWINS
+    if card == cards.SPADE:
+        if plot.greenhouse:
+            return Reason.IN_GREENHOUSE
+        return None if poachable(plot) > 0 else Reason.NOTHING_TO_TAKE
     return None if cards.SCIONS[card][0] == plot.plant else Reason.SCION_NEEDS_MATCH
 
 
-def poachable(plot: Plot) -> int:
-    """The Growth that a Spade would take from an unprotected plot."""
-    return min(cards.SPADE_LIMIT, plot.growth - cards.BASE[plot.plant]) if plot.plant else 0
-
-
-def _spade_objection(garden: Garden, index: int) -> Reason | None:
-    plot = garden.plots[index]
-    if garden.fenced:
-        return Reason.FENCED
-    if garden.monoculture:
-        return Reason.MONOCULTURE
-    if plot.plant is None:
+def _graft_objection(plants: Sequence[Card | None], source: int, into: int) -> Reason | None:
+    if plants[source] is None:
         return Reason.NO_PLANT
-    if plot.greenhouse:
-        return Reason.IN_GREENHOUSE
-    return None if poachable(plot) > 0 else Reason.NOTHING_TO_TAKE
+    twins = source != into and plants[source] == plants[into]
+    return None if twins else Reason.GRAFT_NEEDS_TWINS
 
 
-def _craft_objection(recipe: Card, ingredients: Sequence[Card], week: int) -> Reason | None:
-    if week > cards.LAST_CRAFT_WEEK:
-        return Reason.TOO_LATE_TO_CRAFT
+def _recipe_objection(recipe: Card, ingredients: Sequence[Card]) -> Reason | None:
     if recipe == cards.SPADE:
-        crafted = any(card in cards.CRAFTED for card in ingredients)
-        return None if crafted else Reason.NEEDS_CRAFTED_CARD
+        return Reason.NEEDS_CRAFTED_CARD if _CRAFTED.isdisjoint(ingredients) else None
     return None if _INGREDIENTS.issuperset(ingredients) else Reason.NEEDS_TWO_ITEMS
+
+
+# The rest remembers what the objections above allow, for `legal_moves`.
+
+
+@cache
+def _fitting(plot: Plot) -> frozenset[Card]:
+    tried = (*_ONE_PLOT_CARDS, cards.SPADE)
+    return frozenset(card for card in tried if not _plot_objection(plot, card))
+
+
+@cache
+def _grafts(*plants: Card | None) -> tuple[Move, ...]:
+    return tuple(m for m in CANDIDATES[cards.GRAFT] if not _graft_objection(plants, *m.target))
+
+
+@cache
+def _crafts(pair: tuple[Card, Card]) -> tuple[Move | None, ...]:
+    """What each recipe makes of two cards."""
+    return tuple(
+        None if _recipe_objection(recipe, pair) else craft_move(recipe, *pair)
+        for recipe in cards.CRAFTED
+    )
+
+
+@lru_cache(maxsize=8192)
+def _kinds_and_crafts(hand: tuple[Card, ...]) -> tuple[tuple[Card, ...], tuple[Move, ...]]:
+    by_pair = map(_crafts, dict.fromkeys(combinations(hand, 2)))
+    by_recipe = chain.from_iterable(zip(*by_pair, strict=True))
+    return tuple(dict.fromkeys(hand)), tuple(filter(None, by_recipe))

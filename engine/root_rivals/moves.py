@@ -30,6 +30,8 @@ class Move(NamedTuple):
 
 
 TEND = Move(Action.TEND)
+# For the rules' inner loops: before Python 3.12, naming an enum's member is a slow look-up.
+CRAFTING, TENDING = Action.CRAFT, Action.TEND
 
 
 def garden_move(card: Card, *target: int) -> Move:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple, Self, TypeAlias
 
 from engine.game import IllegalMoveError
@@ -16,6 +17,10 @@ from engine.root_rivals.moves import Move
 # first, and leaves no deck order to keep secret.
 Pick: TypeAlias = Callable[[Sequence[Card]], int]
 
+# Both by the number of Turns played.
+_WEEKS = tuple(map(effects.week_of, range(cards.TURNS)))
+_TO_ACT = (*(turn % cards.GARDENERS for turn in range(cards.TURNS)), None)
+
 
 def deal_pick(seed: str) -> Pick:
     return Stream(seed, "deal").index
@@ -28,6 +33,10 @@ def turn_pick(seed: str, turn: int) -> Pick:
 class Turn(NamedTuple):
     move: Move
     draws: tuple[Card, ...]
+
+
+# Builds a Turn from its fields in half the time that its constructor takes.
+_turn: Callable[[tuple[Move, tuple[Card, ...]]], Turn] = partial(tuple.__new__, Turn)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +61,7 @@ class SeasonView:
 
     @property
     def to_act(self) -> int | None:
-        return _to_act(self.turn)
+        return _TO_ACT[self.turn]
 
     @property
     def scores(self) -> list[int]:
@@ -91,7 +100,7 @@ class Season:
 
     @property
     def to_act(self) -> int | None:
-        return _to_act(self.turn)
+        return _TO_ACT[self.turn]
 
     @property
     def scores(self) -> list[int]:
@@ -108,44 +117,43 @@ class Season:
         )
 
     def legal_moves(self) -> list[Move]:
-        if (gardener := self.to_act) is None:
+        turn = len(self.turns)
+        if (gardener := _TO_ACT[turn]) is None:
             return []
-        return legality.legal_moves(self.gardens, gardener, self.hands[gardener], self.week)
+        return legality.legal_moves(self.gardens, gardener, self.hands[gardener], _WEEKS[turn])
 
     def play(self, move: Move, pick: Pick) -> None:
         """Take the next Turn, or raise IllegalMoveError and change nothing."""
-        if (gardener := self.to_act) is None:
+        turn, gardens = len(self.turns), self.gardens
+        if (gardener := _TO_ACT[turn]) is None:
             raise IllegalMoveError(Reason.SEASON_OVER)
-        hand, turn = self.hands[gardener], self.turn
-        if reason := legality.objection(self.gardens, gardener, hand, self.week, move):
+        hand = self.hands[gardener]
+        if reason := legality.objection(gardens, gardener, hand, _WEEKS[turn], move):
             raise IllegalMoveError(reason)
 
-        spent, gained = effects.spent_and_gained(self.gardens, hand, move)
+        spent, gained = effects.spent_and_gained(gardens, hand, move)
         for card in spent:
             hand.remove(card)
         self.discards += spent
         if gained:
             hand.append(gained)
-        draws = tuple(self._draw(pick) for _ in range(cards.HAND_SIZE - len(hand)))
-        hand += draws
+        draws: tuple[Card, ...] = ()
+        while len(hand) < cards.HAND_SIZE:
+            if not self.deck:
+                self._reshuffle()
+            drawn = self.deck.pop(pick(self.deck))
+            hand.append(drawn)
+            draws += (drawn,)
 
-        self.gardens = effects.after_turn(effects.after_move(self.gardens, gardener, move), turn)
-        self.turns.append(Turn(move, draws))
+        self.gardens = effects.after_turn(effects.after_move(gardens, gardener, move), turn)
+        self.turns.append(_turn((move, draws)))
         if gardener == cards.GARDENERS - 1:
             self._reshuffle()
 
-    def _draw(self, pick: Pick) -> Card:
-        if not self.deck:
-            self._reshuffle()
-        return self.deck.pop(pick(self.deck))
-
     def _reshuffle(self) -> None:
-        self.deck = sorted(self.deck + self.discards)
+        self.deck += self.discards
+        self.deck.sort()
         self.discards = []
-
-
-def _to_act(turn: int) -> int | None:
-    return turn % cards.GARDENERS if turn < cards.TURNS else None
 
 
 def _mini_deck(kinds: Sequence[Card]) -> list[Card]:
