@@ -1,0 +1,164 @@
+"""The gateway: sessions by shard, their events, and resuming after a dropped connection."""
+
+import asyncio
+import json
+from collections import deque
+from contextlib import suppress
+from enum import IntEnum
+
+from aiohttp import WSMsgType, web
+from discord import Intents
+
+HEARTBEAT_MILLISECONDS = 41_250
+REPLAY_EVENTS = 2000
+PRIVILEGED = Intents(members=True, presences=True, message_content=True).value
+
+
+class Op(IntEnum):
+    DISPATCH = 0
+    HEARTBEAT = 1
+    IDENTIFY = 2
+    RESUME = 6
+    INVALID_SESSION = 9
+    HELLO = 10
+    HEARTBEAT_ACK = 11
+
+
+class Close(IntEnum):
+    UNKNOWN_ERROR = 4000
+    AUTHENTICATION_FAILED = 4004
+    INVALID_SHARD = 4010
+    DISALLOWED_INTENTS = 4014
+
+
+class Connection:
+    """A socket with a queue before it, so that plain functions can send, and in order."""
+
+    def __init__(self, socket):
+        self.socket, self.open = socket, True
+        self.outbox = asyncio.Queue()
+
+    def send(self, op, data=None):
+        self.outbox.put_nowait(json.dumps({"op": op, "d": data}))
+
+    def close(self, code):
+        self.open = False
+        self.outbox.put_nowait(code)
+
+    async def write(self):
+        with suppress(ConnectionError):
+            while isinstance(item := await self.outbox.get(), str):
+                await self.socket.send_str(item)
+            await self.socket.close(code=item)
+
+
+class Session:
+    def __init__(self, id_, intents, connection):
+        self.id, self.intents, self.connection = id_, intents, connection
+        self.sequence = 0
+        self.recent = deque(maxlen=REPLAY_EVENTS)
+
+    def dispatch(self, event, data):
+        self.sequence += 1
+        frame = json.dumps({"op": Op.DISPATCH, "t": event, "s": self.sequence, "d": data})
+        self.recent.append(frame)
+        if self.connection.open:
+            self.connection.outbox.put_nowait(frame)
+
+
+class Gateway:
+    def __init__(self, discord, shards):
+        self.discord, self.shards = discord, shards
+        self.sessions = {}  # by shard
+        self.identifies = self.resumes = 0
+        self._connections = set()
+
+    @property
+    def url(self):
+        return f"ws://{self.discord.address}/"
+
+    @property
+    def connected(self):
+        return sum(session.connection.open for session in self.sessions.values()) == self.shards
+
+    def dispatch(self, guild, event, data, intent=0):
+        """Send an event, or keep it for a resume. Returns the connection that took it, if any."""
+        session = self.sessions.get(self._shard_of(guild))
+        if not session or session.intents & intent != intent:
+            return None
+        session.dispatch(event, data)
+        return session.connection if session.connection.open else None
+
+    def drop(self, *, resumable):
+        for connection in self._connections:
+            connection.close(Close.UNKNOWN_ERROR)
+        if not resumable:
+            self.sessions.clear()
+
+    async def serve(self, request):
+        socket = web.WebSocketResponse(compress=False, timeout=1)
+        await socket.prepare(request)
+        connection = Connection(socket)
+        self._connections.add(connection)
+        writer = asyncio.create_task(connection.write())
+        connection.send(Op.HELLO, {"heartbeat_interval": HEARTBEAT_MILLISECONDS})
+        try:
+            async for frame in socket:
+                if frame.type is WSMsgType.TEXT:
+                    self._receive(connection, frame.json())
+        finally:
+            self._connections.discard(connection)
+            connection.close(Close.UNKNOWN_ERROR)
+            await writer
+        return socket
+
+    def _receive(self, connection, frame):
+        op, data = frame["op"], frame["d"]
+        if op == Op.HEARTBEAT:
+            connection.send(Op.HEARTBEAT_ACK)
+        elif op in (Op.IDENTIFY, Op.RESUME) and data["token"] != self.discord.token:
+            connection.close(Close.AUTHENTICATION_FAILED)
+        elif op == Op.IDENTIFY:
+            self._identify(connection, data)
+        elif op == Op.RESUME:
+            self._resume(connection, data)
+
+    def _identify(self, connection, data):
+        shard, shards = data.get("shard", (0, 1))
+        if shards != self.shards:
+            connection.close(Close.INVALID_SHARD)
+            return
+        if data["intents"] & PRIVILEGED:
+            connection.close(Close.DISALLOWED_INTENTS)
+            return
+        self.identifies += 1
+        session = Session(f"session-{self.identifies}", data["intents"], connection)
+        self.sessions[shard] = session
+        bot = self.discord.bot
+        guilds = [guild for guild in self.discord.guilds.values() if self._shard_of(guild) == shard]
+        ready = {
+            "v": 10,
+            "user": bot.json(),
+            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
+            "session_id": session.id,
+            "resume_gateway_url": self.url,
+            "shard": [shard, shards],
+            "application": {"id": str(bot.id), "flags": 0},
+        }
+        session.dispatch("READY", ready)
+        for guild in guilds:
+            guild.dispatch("GUILD_CREATE", guild.json() | {"unavailable": False})
+
+    def _resume(self, connection, data):
+        session = next((s for s in self.sessions.values() if s.id == data["session_id"]), None)
+        if not session or (missed := session.sequence - data["seq"]) > len(session.recent):
+            connection.send(Op.INVALID_SESSION, False)
+            return
+        self.resumes += 1
+        session.connection = connection
+        for frame in list(session.recent)[len(session.recent) - missed :]:
+            connection.outbox.put_nowait(frame)
+        session.dispatch("RESUMED", {})
+
+    def _shard_of(self, guild):
+        return (guild.id >> 22) % self.shards if guild else 0
