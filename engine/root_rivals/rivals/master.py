@@ -1,21 +1,98 @@
 """The strongest level, and the advice that it gives."""
 
-from math import exp
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Final
 
-from engine.root_rivals.moves import Move
+from data.root_rivals import lore
+from engine.root_rivals import cards, effects
+from engine.root_rivals.garden import Gardens
+from engine.root_rivals.legality import CANDIDATES, target_objection
+from engine.root_rivals.moves import Action, Move
 from engine.root_rivals.personalities import Personality
-from engine.root_rivals.rivals import quick
-from engine.root_rivals.rivals.character import allowed
+from engine.root_rivals.rivals import draws, forecast, quick
+from engine.root_rivals.rivals.character import allowed, leaning
+from engine.root_rivals.rivals.draws import Hand, Odds
+from engine.root_rivals.rivals.outlook import hand_after, seat
+from engine.root_rivals.rivals.search import POINT, Search, Value, canonical
 from engine.root_rivals.season import SeasonView
 from engine.rules import Advice
 
+# The search budget: by the Week of the move, the last Week that is played out in full.
+HORIZONS: Final = {1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 8, 7: 8, 8: 8}
+# A move this near to the best, in merit and in points, is a close call.
+_CLOSE_MERIT: Final = 0.015
+_CLOSE_POINTS: Final = 0.5
+# A move that gives up more points than this is not worth advising.
+_SENSIBLE_POINTS: Final = 6
+
 
 def master(view: SeasonView, personality: Personality | None, seed: str) -> Move:
-    return quick.normal(view, personality, seed)
+    """The move most likely to win. A personality decides close calls."""
+    values = evaluate(view, allowed(view, personality))
+    top_merit, top_score = max(values.values())
+    close = {
+        move: leaning(view, personality, move) + merit
+        for move, (merit, score) in values.items()
+        if merit >= top_merit - _CLOSE_MERIT and score >= top_score - _CLOSE_POINTS
+    }
+    return quick.best(close, seed)
 
 
 def advise(view: SeasonView) -> list[Advice]:
-    scores = {move: quick.two_turns(view, move) for move in allowed(view, None)}
-    top = max(scores.values())
-    advice = [Advice(str(m), s, 1 / (1 + 3 * exp((top - s) / 2))) for m, s in scores.items()]
-    return sorted(advice, key=lambda a: -a.score)
+    """The sensible moves, best first: one of each set of equivalents, one Craft of each recipe."""
+    ranked = rank(view)
+    floor = next(iter(ranked.values())).score - _SENSIBLE_POINTS
+    distinct: dict[object, Advice] = {}
+    for move, advice in ranked.items():
+        gardens = effects.after_move(view.gardens, seat(view), move)
+        outcome = move.card if move.action is Action.CRAFT else tuple(map(canonical, gardens))
+        if advice.score >= floor:
+            distinct.setdefault((move.card, outcome), advice)
+    return list(distinct.values())
+
+
+def rank(view: SeasonView) -> dict[Move, Advice]:
+    """Every legal move, best first."""
+    values = evaluate(view, allowed(view, None))
+    # Rounding keeps equal moves in the rules' order, whatever the last digits of their sums.
+    ranked = sorted(values.items(), key=lambda item: -round(item[1][0], 9))
+    return {
+        move: Advice(str(move), score, min(1.0, max(0.0, round(merit - POINT * score, 9))))
+        for move, (merit, score) in ranked
+    }
+
+
+def evaluate(view: SeasonView, moves: Iterable[Move]) -> dict[Move, Value]:
+    me, week = seat(view), view.week
+    searches: dict[Gardens, Search] = {}
+    hands: dict[Hand, Odds] = {}
+    values = {}
+    for move in moves:
+        gardens, kept = effects.after_move(view.gardens, me, move), hand_after(view, move)
+        # Only a Spade changes the rivals' gardens, and with them the worth of each score.
+        rivals = gardens[:me] + gardens[me + 1 :]
+        if rivals not in searches:
+            searches[rivals] = _search(gardens, me, week)
+        if kept not in hands:
+            hands[kept] = draws.next_hands(view, kept, lore.load().in_deck[week])
+        search = searches[rivals]
+        values[move] = search.expect(search.after(gardens[me], week), hands[kept])
+    return values
+
+
+def _search(gardens: Gardens, me: int, week: int) -> Search:
+    raids = (move for move in CANDIDATES[cards.SPADE] if not target_objection(gardens, me, move))
+    scions = {effects.spent_and_gained(gardens, (), raid)[1] for raid in raids}
+    return Search(
+        horizon=HORIZONS[week],
+        table=lore.load().prospects,
+        draw=_later_hands,
+        chances=forecast.chances(gardens, me, week, lore.load().gains),
+        scions=sorted(filter(None, scions)),
+    )
+
+
+@lru_cache(maxsize=2048)
+def _later_hands(week: int, kept: Hand) -> Odds:
+    return draws.later_hands(kept, lore.load().in_deck[week])

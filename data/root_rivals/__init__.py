@@ -1,0 +1,1 @@
+"""Shipped content for Root Rivals."""

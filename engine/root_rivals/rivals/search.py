@@ -1,0 +1,163 @@
+"""Expectimax over one gardener's own Turns and draws.
+
+Gardens barely touch one another, so the rivals appear only as the worth of each final score.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Final, TypeAlias
+
+from data.root_rivals.lore import Prospect
+from engine.root_rivals import cards
+from engine.root_rivals.cards import Card
+from engine.root_rivals.garden import Garden
+from engine.root_rivals.rivals import prospects
+from engine.root_rivals.rivals.draws import KINDS, Hand, Odds
+from engine.root_rivals.rivals.forecast import TOP_SCORE
+from engine.root_rivals.rivals.outlook import best_harvest, harvest, outcomes
+
+# (merit, expected score). Merit is the chance of first place, plus a little for each point:
+# second and third are paid too, and a gardener who cannot lose should still play well.
+Value: TypeAlias = tuple[float, float]
+POINT: Final = 0.004
+
+# Composting more Harvest score than this never pays.
+_RUINOUS: Final = 18
+# What an ordinary Turn gains in a full garden, and so what a crafted card has to beat.
+_ORDINARY_TURN: Final = 3.5
+# Luck still to come at the horizon, as weights for ending 4 points under to 4 over the mean.
+_LUCK: Final = (1, 3, 7, 12, 14, 12, 7, 3, 1)
+
+
+@dataclass(slots=True, eq=False)
+class Position:
+    """A garden at the start of a Week, and what has been worked out about it."""
+
+    garden: Garden
+    week: int
+    harvest: int
+    steps: dict[Card | None, list["Position"]] = field(default_factory=dict)
+    before_draw: dict[Hand, Value] = field(default_factory=dict)
+    after_draw: dict[Hand, Value] = field(default_factory=dict)
+    row: Sequence[int] = ()
+
+
+class Search:
+    """Plays out every Week up to `horizon`, and reads the rest from the table of prospects."""
+
+    def __init__(
+        self,
+        *,
+        horizon: int,
+        table: Mapping[str, Sequence[Prospect]],
+        draw: Callable[[int, Hand], Odds],
+        chances: Sequence[float],
+        scions: Sequence[Card] = (),
+    ) -> None:
+        self._horizon = horizon
+        self._table = table
+        self._draw = draw  # from the Week of a Turn and the cards kept on it
+        self._chances = chances if horizon >= cards.WEEKS else _blurred(chances)
+        self._scions = scions  # what a Spade could cut
+        self._positions: dict[tuple[Garden, int], Position] = {}
+
+    def after(self, garden: Garden, week: int) -> Position:
+        """Where a Turn in this Week leads, if it leaves the garden so."""
+        key = (canonical(garden.grown()), week + 1)
+        if key not in self._positions:
+            self._positions[key] = Position(*key, harvest(garden, week))
+        return self._positions[key]
+
+    def expect(self, position: Position, hands: Odds) -> Value:
+        if position.week > cards.WEEKS:
+            return self._value(position.harvest)
+        merit = score = 0.0
+        known = position.after_draw
+        for hand, odds in hands.items():
+            value = known.get(hand) or self._choose(position, hand)
+            merit += odds * value[0]
+            score += odds * value[1]
+        return merit, score
+
+    def keep(self, position: Position, kept: Hand) -> Value:
+        """The value of reaching a position with these cards, and the draw still to come."""
+        if position.week > cards.WEEKS:
+            value = self._value(position.harvest)
+        elif position.week > self._horizon:
+            value = self._value(position.harvest + self._prospect(position, kept))
+        else:
+            value = self.expect(position, self._draw(position.week - 1, kept))
+        position.before_draw[kept] = value
+        return value
+
+    def _choose(self, position: Position, hand: Hand) -> Value:
+        best = (-1.0, 0.0)
+        # After the last Turn the cards kept mean nothing, and forgetting them saves work.
+        last = position.week == cards.WEEKS
+        for card, kept in _plays(hand):
+            steps = position.steps.get(card)
+            if steps is None:
+                steps = position.steps[card] = self._steps(position, card)
+            if last:
+                kept = ()
+            for step in steps:
+                value = step.before_draw.get(kept) or self.keep(step, kept)
+                if value > best:
+                    best = value
+            if card == cards.SPADE and not last:
+                best = max((best, *(self._poach(position, kept, cut) for cut in self._scions)))
+        position.after_draw[hand] = best
+        return best
+
+    def _steps(self, position: Position, card: Card | None) -> list[Position]:
+        steps = dict.fromkeys(self.after(g, position.week) for g in outcomes(position.garden, card))
+        return [step for step in steps if position.harvest - step.harvest <= _RUINOUS]
+
+    def _poach(self, position: Position, kept: Hand, scion: Card) -> Value:
+        return self.keep(self.after(position.garden, position.week), tuple(sorted((*kept, scion))))
+
+    def _prospect(self, position: Position, kept: Hand) -> float:
+        if not position.row:
+            position.row = prospects.look_up(self._table, position.garden, position.week)
+        if kept in prospects.COLUMNS:
+            return position.row[prospects.COLUMNS[kept]] / 10
+        windfall = sum(
+            max(
+                0,
+                best_harvest(position.garden, position.week, card)
+                - position.harvest
+                - _ORDINARY_TURN,
+            )
+            for card in dict.fromkeys(kept)
+            if card not in KINDS
+        )
+        return prospects.with_dead_cards(position.row, kept) / 10 + windfall
+
+    def _value(self, score: float) -> Value:
+        whole, part = divmod(min(score, TOP_SCORE - 1), 1)
+        low, high = self._chances[int(whole) : int(whole) + 2]
+        return low + part * (high - low) + POINT * score, score
+
+
+def canonical(garden: Garden) -> Garden:
+    """The order of the plots makes no difference to anything."""
+    plots = sorted(garden.plots, key=lambda plot: (plot.plant or "", plot[1:]))
+    return Garden(tuple(plots), garden.fenced)
+
+
+@lru_cache(maxsize=4096)
+def _plays(hand: Hand) -> tuple[tuple[Card | None, Hand], ...]:
+    """Tending, and each card that could be played, with the cards that it leaves."""
+    leaves = {card: hand[:index] + hand[index + 1 :] for index, card in enumerate(hand)}
+    return ((None, ()), *leaves.items())
+
+
+def _blurred(chances: Sequence[float]) -> list[float]:
+    reach = len(_LUCK) // 2
+    padded = [*[chances[0]] * reach, *chances, *[chances[-1]] * reach]
+    return [
+        sum(weight * chance for weight, chance in zip(_LUCK, padded[start:], strict=False))
+        / sum(_LUCK)
+        for start in range(len(chances))
+    ]

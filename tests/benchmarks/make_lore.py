@@ -1,0 +1,106 @@
+"""Make data/root_rivals/lore.json.gz, the tables that the master level plays by.
+
+The deck odds and the rivals' gains are counted in simulated Seasons. The prospects are then
+solved backwards from Harvest Day, by the same search that reads them in play.
+"""
+
+import gzip
+from collections import Counter, defaultdict
+from functools import cache
+from random import Random
+
+from data.root_rivals import lore
+from data.root_rivals.lore import Lore, Prospect
+from engine.root_rivals import cards
+from engine.root_rivals.garden import Garden
+from engine.root_rivals.personalities import Personality
+from engine.root_rivals.rivals import draws, forecast, master, prospects, quick
+from engine.root_rivals.rivals.outlook import harvest, outcomes
+from engine.root_rivals.rivals.search import Position, Search
+from engine.root_rivals.season import Season, deal_pick, turn_pick
+
+SEASONS = 8000
+# A situation seen less often than this is left to a less exact one.
+ENOUGH = 150
+# A mixed crowd, so that the tables fit no one kind of rival.
+CROWD = [
+    *[(quick.greedy, None)] * 4,
+    *[(quick.normal, None)] * 4,
+    *[(quick.normal, personality) for personality in Personality],
+]
+
+
+def observe():
+    in_deck, unseen, gains = defaultdict(Counter), defaultdict(Counter), defaultdict(Counter)
+    for number in range(SEASONS):
+        seed = f"lore {number}"
+        rng = Random(seed)
+        players = [CROWD[int(rng.random() * len(CROWD))] for _ in range(cards.GARDENERS)]
+        season, outlooks = Season.deal(deal_pick(seed)), []
+        while (me := season.to_act) is not None:
+            view, week = season.view(me), season.week
+            in_deck[week].update(season.deck)
+            unseen[week].update(draws.unseen(view.hand + view.discards))
+            garden = view.gardens[me]
+            situations = forecast.situations(garden, cards.WEEKS + 1 - week)
+            outlooks.append((me, harvest(garden, week), situations))
+            strategy, personality = players[me]
+            move = strategy(view, personality, f"{seed} {season.turn}")
+            season.play(move, turn_pick(seed, season.turn))
+        for me, expected, situations in outlooks:
+            for situation in situations:
+                gains[situation][season.scores[me] - expected] += 1
+    odds = {
+        week: {card: round(in_deck[week][card] / count, 3) for card, count in counts.items()}
+        for week, counts in unseen.items()
+    }
+    common = {
+        key: dict(sorted(seen.items())) for key, seen in gains.items() if seen.total() >= ENOUGH
+    }
+    return odds, dict(sorted(common.items()))
+
+
+def reachable():
+    """By Week, one garden of each sketch that the opening deck's cards can make."""
+    gardens = {1: [Garden()]}
+    for week in range(2, cards.WEEKS + 1):
+        grown = (
+            after.grown()
+            for garden in gardens[week - 1]
+            for card in (None, *draws.KINDS)
+            for after in outcomes(garden, card)
+        )
+        gardens[week] = list({prospects.sketch(garden, week): garden for garden in grown}.values())
+    return gardens
+
+
+def row(garden, week, table, draw):
+    # With no first place to play for, the search plays for points.
+    search = Search(horizon=week, table=table, draw=draw, chances=[0] * (forecast.TOP_SCORE + 1))
+    position = Position(garden, week, harvest(garden, week))
+    scores = (search.keep(position, kept)[1] for kept in prospects.HANDS)
+    return tuple(round(10 * (score - position.harvest)) for score in scores)
+
+
+def solve(in_deck):
+    draw = cache(lambda week, kept: draws.later_hands(kept, in_deck[week]))
+    table, gardens = {}, reachable()
+    first = min(master.HORIZONS.values()) + 1
+    last = max(horizon for horizon in master.HORIZONS.values() if horizon < cards.WEEKS) + 1
+    for week in range(cards.WEEKS, first - 1, -1):
+        print(f"Week {week}: {len(gardens[week])} gardens")
+        for garden in gardens[week]:
+            shape, worths = prospects.sketch(garden, week)
+            tenths = row(garden, week, table, draw)
+            table.setdefault(shape, []).append(Prospect(worths=worths, tenths=tenths))
+    return {shape: rows for shape, rows in sorted(table.items()) if int(shape[0]) <= last}
+
+
+def main():
+    in_deck, gains = observe()
+    made = Lore(in_deck=in_deck, gains=gains, prospects=solve(in_deck))
+    lore.PATH.write_bytes(gzip.compress(made.model_dump_json().encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    main()
