@@ -110,7 +110,7 @@ class Canvas:
         return file.getvalue()
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=256)
 def _sprite(name: str, width: int) -> Image.Image:
     png = resvg_py.svg_to_bytes(artwork.svg(name), width=width, skip_system_fonts=True)
     return Image.open(BytesIO(png)).convert("RGBA")

@@ -86,7 +86,7 @@ def draw_plant(canvas: Canvas, plot: Plot, foot: Point, scale: float = 1) -> Non
         return
     stage = 1 + bisect_right(_STAGES[plot.plant], plot.growth)
     # Growth has no cap, so size follows its root; in steps, to keep the cached sprites few.
-    width = min(52 + 16 * math.sqrt(plot.growth), _LARGEST_PLANT) * scale // 4 * 4
+    width = min(56 + 16 * math.sqrt(plot.growth), _LARGEST_PLANT) * scale // 6 * 6
     canvas.sprite(f"root_rivals/{plot.plant}-{stage}", foot, int(width), standing=True)
 
 
@@ -96,7 +96,7 @@ def _draw_plot(canvas: Canvas, plot: Plot, soil: Point) -> None:
     canvas.sprite("root_rivals/bed", (x, y + 20), _BED_WIDTH)
     if plot.enriched:
         canvas.sprite("root_rivals/enriched", (x, y + 6), _BED_WIDTH, standing=True)
-        canvas.text(f"+{cards.ENRICHED_SOIL}", (x, y + 27), fill=palette.BERRY)
+        canvas.text(f"+{cards.ENRICHED_SOIL}", (x, y + 27), fill=palette.MOSS)
     if plot.mulched:
         canvas.sprite("root_rivals/mulched", (x, y + 8), _BED_WIDTH, standing=True)
     if plot.fertilizer:

@@ -48,7 +48,7 @@ def draw_harvest(view: MatchView, names: Sequence[str]) -> bytes:
     if winners == 1:
         parts.announce(canvas, "kit/trophy", names[first], " wins!")
     else:
-        parts.announce(canvas, "kit/trophy", str(winners), " share the win!")
+        parts.announce(canvas, "kit/trophy", str(winners), "-way tie for 1st!")
     # A lone winner stands between the runners-up; joint winners read from the left.
     order = [second, first, *rest] if winners == 1 else [first, second, *rest]
     for column, gardener in enumerate(order):

@@ -2,10 +2,14 @@
 
 import random
 from dataclasses import replace
+from io import BytesIO
 
-from engine.root_rivals import cards
+from PIL import Image, ImageChops
+
+from engine.root_rivals import cards, effects
 from engine.root_rivals.garden import Garden, Plot
 from engine.root_rivals.match import Gardener, Match
+from engine.root_rivals.moves import parse_move
 from engine.root_rivals.personalities import Personality
 
 NAMES = ("Ada", "Bramble", "Clementine", "Old Moss")
@@ -53,3 +57,28 @@ def finished(scores):
     """A Harvest Day with the given scores, in turn order."""
     gardens = (Garden((Plot("oak", score), Plot(), Plot())) for score in scores)
     return with_gardens(played(2).view(None), gardens)
+
+
+def after(*moves):
+    """The table after some moves, whether or not the hands held their cards."""
+    view = played(0, 0).view(None)
+    moves = tuple(map(parse_move, moves))
+    last = effects.events(moves)[-1]
+    gardens = effects.after_turn(last.after, last.turn)
+    return replace(view, season=replace(view.season, moves=moves, gardens=gardens))
+
+
+def with_gardener(view, index, **changes):
+    gardeners = list(view.gardeners)
+    gardeners[index] = replace(gardeners[index], **changes)
+    return replace(view, gardeners=tuple(gardeners))
+
+
+def opened(picture):
+    return Image.open(BytesIO(picture))
+
+
+def seen_on_a_phone(first, second):
+    """How many pixels clearly differ, in greyscale and 300 px wide."""
+    small = [opened(picture).convert("L").reduce(3) for picture in (first, second)]
+    return sum(ImageChops.difference(*small).histogram()[40:])
