@@ -55,7 +55,7 @@ def _draw_header(canvas: Canvas, view: MatchView, names: Sequence[str]) -> None:
 def _draw_plate(canvas: Canvas, seat: Box, view: MatchView, gardener: int, name: str) -> None:
     grown, standing = view.season.gardens[gardener], view.gardeners[gardener]
     left, right, y = seat.left + 10, seat.right - 12, seat.top + 32
-    room = right - left - 12 - canvas.text(str(grown.score), (right, y), _SCORE_SIZE, align="right")
+    room = right - left - 24 - canvas.text(str(grown.score), (right, y), _SCORE_SIZE, align="right")
     parts.name_plate(canvas, gardener, name, (left, y), room, active=gardener == view.season.to_act)
 
     left, y = left + 4, y + 46
