@@ -5,10 +5,10 @@ from typing import Final
 
 from engine.root_rivals import cards
 from engine.root_rivals.garden import Garden
-from engine.root_rivals.legality import CANDIDATES, poachable, target_objection
+from engine.root_rivals.legality import poachable
 from engine.root_rivals.moves import Action, Move
 from engine.root_rivals.personalities import Personality
-from engine.root_rivals.rivals.outlook import garden_after, hand_after, seat
+from engine.root_rivals.rivals.outlook import garden_after, hand_after, scions, seat
 from engine.root_rivals.season import SeasonView
 
 _DEFENCES: Final = (cards.FENCE, cards.GREENHOUSE)
@@ -79,7 +79,7 @@ def _purist(view: SeasonView, move: Move) -> float:
 def _raider(view: SeasonView, move: Move) -> float:
     if move.action is not Action.CRAFT:
         return view.week / 2 * (move.card == cards.SPADE)
-    if cards.SPADE in view.hand or not _exposed(view):
+    if cards.SPADE in view.hand or not scions(view.gardens, seat(view)):
         return 0
     if move.card == cards.SPADE:
         return 4 + view.week
@@ -98,13 +98,6 @@ def _monoculture_in_reach(garden: Garden, hand: tuple[str, ...]) -> bool:
     planted = Counter(plot.plant for plot in garden.plots if plot.plant)
     kinds = list(planted) or cards.PLANTS
     return len(planted) < 2 and any(planted[k] + hand.count(k) >= cards.PLOTS for k in kinds)
-
-
-def _exposed(view: SeasonView) -> bool:
-    """Whether a Spade would have a target."""
-    return any(
-        not target_objection(view.gardens, seat(view), move) for move in CANDIDATES[cards.SPADE]
-    )
 
 
 _LIKINGS: Final = {

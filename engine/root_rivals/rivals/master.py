@@ -5,15 +5,14 @@ from functools import lru_cache
 from typing import Final
 
 from data.root_rivals import lore
-from engine.root_rivals import cards, effects
+from engine.root_rivals import effects
 from engine.root_rivals.garden import Gardens
-from engine.root_rivals.legality import CANDIDATES, target_objection
 from engine.root_rivals.moves import Action, Move
 from engine.root_rivals.personalities import Personality
 from engine.root_rivals.rivals import draws, forecast, quick
 from engine.root_rivals.rivals.character import allowed, leaning
 from engine.root_rivals.rivals.draws import Hand, Odds
-from engine.root_rivals.rivals.outlook import hand_after, seat
+from engine.root_rivals.rivals.outlook import hand_after, scions, seat
 from engine.root_rivals.rivals.search import POINT, Search, Value, canonical
 from engine.root_rivals.season import SeasonView
 from engine.rules import Advice
@@ -82,14 +81,12 @@ def evaluate(view: SeasonView, moves: Iterable[Move]) -> dict[Move, Value]:
 
 
 def _search(gardens: Gardens, me: int, week: int) -> Search:
-    raids = (move for move in CANDIDATES[cards.SPADE] if not target_objection(gardens, me, move))
-    scions = {effects.spent_and_gained(gardens, (), raid)[1] for raid in raids}
     return Search(
         horizon=HORIZONS[week],
         table=lore.load().prospects,
         draw=_later_hands,
         chances=forecast.chances(gardens, me, week, lore.load().gains),
-        scions=sorted(filter(None, scions)),
+        scions=scions(gardens, me),
     )
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from engine.root_rivals import cards, effects, legality
 from engine.root_rivals.cards import Card
-from engine.root_rivals.garden import Garden
+from engine.root_rivals.garden import Garden, Gardens
 from engine.root_rivals.moves import TEND, Move
 from engine.root_rivals.season import SeasonView
 
@@ -41,6 +41,14 @@ def hand_after(view: SeasonView, move: Move) -> tuple[Card, ...]:
     for card in spent:
         hand.remove(card)
     return tuple(sorted(hand))
+
+
+def scions(gardens: Gardens, me: int) -> list[Card]:
+    """Each Scion that a Spade could cut now."""
+    raids = (
+        m for m in legality.CANDIDATES[cards.SPADE] if not legality.target_objection(gardens, me, m)
+    )
+    return sorted({cut for m in raids if (cut := effects.spent_and_gained(gardens, (), m)[1])})
 
 
 def outcomes(garden: Garden, card: Card | None) -> Iterator[Garden]:

@@ -1,0 +1,141 @@
+"""AI players against each other, in any table game. One game here is one Season."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from typing import Any, Final, NamedTuple
+
+from engine.game import Match
+from engine.randomness import Stream, derive
+from engine.rules import Rules
+
+RANDOM: Final = "random"
+# Far more than any game needs, unless its players go round in circles.
+MOVE_CAP: Final = 5000
+_Z_95: Final = 1.96
+
+
+class LineUpError(ValueError):
+    """Players who cannot sit down to this game. The message says why."""
+
+
+class Showing(NamedTuple):
+    """How one player did in one game."""
+
+    seat: int  # from 0, in the order of first moves
+    score: int
+    win: float  # its part of first place
+    uses: Counter[str]
+
+
+@dataclass(frozen=True)
+class Arena:
+    rules: Rules[Any]
+    players: Sequence[str]
+    seed: int = 0
+    options: Mapping[str, int] = field(default_factory=dict)
+    move_cap: int = MOVE_CAP
+
+    def __post_init__(self) -> None:
+        known = [RANDOM, *self.rules.players]
+        for name in self.players:
+            if name not in known:
+                raise LineUpError(
+                    f"{self.rules.key} has no player {name[:40]!r}: choose from {', '.join(known)}"
+                )
+        seats = self.rules.seats
+        if len(self.players) not in seats:
+            wanted = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
+            raise LineUpError(f"{self.rules.key} takes {wanted} players, not {len(self.players)}")
+
+    def play(self, number: int) -> list[Showing] | None:
+        """One game, by player; None if it reaches the move cap. It depends on no other game."""
+        count = len(self.players)
+        secret = derive(str(self.seed), "deal", number)
+        # Every chair is a person's, so that the Match gives no player a personality.
+        match = self.rules.match.start(secret, [False] * count, self.options)
+        # A game may shuffle its chairs, so seats are handed out in the order that chairs first act.
+        seats: dict[int, int] = {}
+        uses: list[Counter[str]] = [Counter() for _ in self.players]
+        for turn in range(self.move_cap):
+            if (chair := match.to_act) is None:
+                break
+            player = (seats.setdefault(chair, len(seats)) + number) % count
+            seed = derive(str(self.seed), "move", number, turn)
+            move = self._choose(self.players[player], match, chair, seed)
+            match.play(chair, move)
+            uses[player][self.rules.usage(move)] += 1
+        if match.to_act is not None:
+            return None
+
+        results = match.results()
+        winners = sum(result.place == 1 for result in results)
+        showings = {}
+        for chair, result in enumerate(results):
+            seat = seats.setdefault(chair, len(seats))
+            player = (seat + number) % count
+            win = (result.place == 1) / winners
+            showings[player] = Showing(seat, result.score, win, uses[player])
+        return [showings[player] for player in range(count)]
+
+    def _choose(self, name: str, match: Match[Any], chair: int, seed: str) -> str:
+        if name == RANDOM:
+            return Stream(seed, RANDOM).choice(match.legal_moves(chair))
+        return self.rules.players[name](match.view(chair), seed)
+
+
+@dataclass
+class Totals:
+    """A player's or a seat's finished games."""
+
+    games: int = 0
+    wins: float = 0
+    points: int = 0
+    uses: Counter[str] = field(default_factory=Counter)
+
+    def add(self, showing: Showing) -> None:
+        self.games += 1
+        self.wins += showing.win
+        self.points += showing.score
+        self.uses.update(showing.uses)
+
+    def per_game(self, total: float) -> float:
+        return total / self.games if self.games else 0.0
+
+    @property
+    def win_share(self) -> float:
+        return self.per_game(self.wins)
+
+    @property
+    def mean_score(self) -> float:
+        return self.per_game(self.points)
+
+
+@dataclass
+class Standings:
+    players: list[Totals]
+    seats: list[Totals]
+    games: int = 0
+    unfinished: int = 0
+
+
+def tally(players: int, games: Iterable[list[Showing] | None]) -> Standings:
+    standings = Standings([Totals() for _ in range(players)], [Totals() for _ in range(players)])
+    for showings in games:
+        standings.games += 1
+        standings.unfinished += showings is None
+        for player, showing in enumerate(showings or ()):
+            standings.players[player].add(showing)
+            standings.seats[showing.seat].add(showing)
+    return standings
+
+
+def interval(successes: float, trials: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share. Split ties make it slightly wider than it need be."""
+    if not trials:
+        return 0.0, 1.0
+    middle = successes + _Z_95**2 / 2
+    spread = _Z_95 * sqrt(successes * (1 - successes / trials) + _Z_95**2 / 4)
+    whole = trials + _Z_95**2
+    return max(0.0, (middle - spread) / whole), min(1.0, (middle + spread) / whole)
