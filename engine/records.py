@@ -14,7 +14,7 @@ class Playback(Generic[ViewT]):
     to_act: int | None
     view: ViewT  # that chair's, or everybody's when the Season is over
     position: dict[str, object]  # what `replay --json` prints
-    seeded: bool  # every deal and draw was checked against the record's seed
+    commitment: str | None  # the hash of the seed that every card was checked against
 
 
 class RecordError(Exception):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Self
 
 from engine import game
@@ -49,6 +50,19 @@ class Match(game.Match[MatchView]):
     house: int = 0
     brought_in: int = 0
     taken_away: int = 0  # the purses of gardeners who were replaced
+
+    def __post_init__(self) -> None:
+        """Refuse a damaged save, which its types alone would let through."""
+        season = self.season
+        if sorted(self.order) != list(range(cards.GARDENERS)):
+            raise ValueError("the turn order does not hold each chair once")
+        if {len(self.gardeners), len(season.hands), len(season.gardens)} != {cards.GARDENERS}:
+            raise ValueError("there are not four gardeners")
+        if not set(chain(*season.hands, season.deck, season.discards)) <= set(cards.CARDS):
+            raise ValueError("a card is unknown")
+        purses = sum(gardener.purse for gardener in self.gardeners)
+        if purses + self.pot + self.house + self.taken_away != self.brought_in:
+            raise ValueError("the gold does not add up")
 
     @classmethod
     def start(cls, secret: str, rivals: Sequence[bool], options: Mapping[str, int]) -> Self:

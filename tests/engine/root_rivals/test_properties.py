@@ -198,7 +198,7 @@ def test_a_record_plays_back_to_the_same_position(game):
     for match in game:
         if match.season.turn in (0, 13, 32):
             playback = play_back(match.record(NAMES))
-            assert playback.seeded
+            assert playback.commitment
             assert playback.names == [NAMES[chair] for chair in match.order]
             assert playback.view.season == match.view(match.to_act).season
             if match.to_act is None:

@@ -72,7 +72,7 @@ def test_the_example():
         "growth": [[1, 0, 0], [0, 0, 0], [0, 0, 0], [0, 0, 0]],
         "payouts": None,
     }
-    assert (playback.names, playback.to_act, playback.seeded) == (NAMES, 2, False)
+    assert (playback.names, playback.to_act, playback.commitment) == (NAMES, 2, None)
     assert playback.view.season.hand == tuple(EXAMPLE["hands"][2])
 
 
@@ -181,7 +181,7 @@ def test_a_player_can_check_a_season_with_a_few_lines_of_their_own(exported):
 
 def test_a_seed_must_match_its_commitment(exported):
     assert error_in(exported | {"seed": "0" * 64}).where == "the seed"
-    assert play_back(exported | {"seed": f" {exported['seed'].upper()} "}).seeded
+    assert play_back(exported | {"seed": f" {exported['seed'].upper()} "}).commitment
     assert not play_back(exported | {"seed": None}).seeded
 
 

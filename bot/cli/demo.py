@@ -1,0 +1,41 @@
+"""`root-rivals demo`: the real bot, on a simulated Discord in the browser."""
+
+import asyncio
+import webbrowser
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from bot.cli.hosting import start_logging, stop_signal
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), help="A free one if left out.")
+@click.option("--browser/--no-browser", default=True, help="Open the page by itself.")
+def demo(port: int | None = None, browser: bool = True) -> None:
+    """Play in the browser, without Discord or a token. Nothing is kept."""
+    if not find_spec("simcord"):
+        raise click.ClickException(
+            "The demo needs the `demo` extra. In the project's folder, run: pip install '.[demo]'"
+        )
+    start_logging("warning")
+    with TemporaryDirectory() as folder:
+        try:
+            asyncio.run(_serve(Path(folder, "demo.db"), port, browser=browser))
+        except OSError as error:
+            raise click.ClickException(f"Cannot serve the demo: {error}") from None
+
+
+async def _serve(database: Path, port: int | None, *, browser: bool) -> None:
+    from bot.simulator import simulated_demo
+
+    stop = stop_signal()
+    async with simulated_demo(database, port=port) as preview:
+        click.echo(f"Play at {preview.url}\nPress Ctrl-C to stop.")
+        if browser:
+            # Not awaited: a text browser would hold the call until it quits.
+            asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
+        endings = [asyncio.create_task(stop.wait()), asyncio.create_task(preview.wait_closed())]
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)

@@ -1,0 +1,42 @@
+"""The command line. Each command imports what it needs when it runs, so that all start quickly."""
+
+import importlib
+import io
+import sys
+
+import click
+
+# Each is the command of that name in the module of that name.
+COMMANDS = ("run", "demo", "replay", "advise", "arena")
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return _command(cmd_name) if cmd_name in COMMANDS else None
+
+
+@click.group(cls=Commands, invoke_without_command=True)
+@click.version_option(package_name="root-rivals")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Garden card games for Discord. Alone, this runs the bot, or without a token the demo."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Names may hold characters that a Windows console or a pipe cannot.
+        sys.stdout.reconfigure(errors="replace")
+    if context.invoked_subcommand is None:
+        from bot.cli.hosting import load_settings
+
+        if load_settings().token:
+            click.echo("DISCORD_TOKEN is set, so this runs the bot.")
+            context.invoke(_command("run"))
+        else:
+            click.echo("DISCORD_TOKEN is not set, so this runs the demo.")
+            context.invoke(_command("demo"))
+
+
+def _command(name: str) -> click.Command:
+    command: click.Command = getattr(importlib.import_module(f"bot.cli.{name}"), name)
+    return command

@@ -1,0 +1,39 @@
+"""`root-rivals replay`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from bot.cli.records import AS_JSON, FILES, each_record, for_terminal
+from bot.games import SCREENS
+from bot.screens.text import Name, lines
+from engine.records import Playback
+
+
+@click.command()
+@AS_JSON
+@FILES
+def replay(as_json: bool, files: list[Path]) -> None:
+    """Check records against the rules and their seeds, and show them."""
+    each_record(files, _position if as_json else _story)
+
+
+def _position(path: Path, game: str, playback: Playback[Any]) -> str:
+    return json.dumps(playback.position)
+
+
+def _story(path: Path, game: str, playback: Playback[Any]) -> str:
+    screens, names = SCREENS[game], [Name(name) for name in playback.names]
+    told = screens.log(playback.view, names)
+    if playback.to_act is not None:
+        # The small print is about the Match, of which a record knows nothing.
+        board = screens.board(playback.view, names).splitlines()
+        told.append(lines(*(line for line in board if not line.startswith("-#"))))
+        told.append(f"{names[playback.to_act]} is to play.")
+    shuffle = "It has no seed, so its shuffle is not checked."
+    if playback.commitment:
+        shuffle = f"Every deal and draw follows from its seed, whose hash is {playback.commitment}."
+    story = for_terminal("\n\n".join(told))
+    return lines(f"{path}: {screens.title}\n", f"{story}\n", f"Every move is legal. {shuffle}")

@@ -1,0 +1,154 @@
+"""The bot: its parts, its cogs, and the routing of presses to them."""
+
+import inspect
+import logging
+import pkgutil
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.util import find_spec
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.background import Background
+from bot.refusal import RefusalError
+from bot.screens.kit import Press
+from bot.store.choices import Choices, Preferences, ServerSettings
+from bot.store.database import Database
+from bot.store.tables import TableStore
+from bot.tables.hands import Hands
+from bot.tables.host import Host
+from bot.tables.posts import Posts
+from bot.visit import NETWORK_ERRORS, Route, Visit, answering, report
+from bot.workers import Workers
+
+log = logging.getLogger(__name__)
+
+FINISH_SECONDS = 8  # within the 10 that Docker waits before it kills
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+
+
+class Tree(app_commands.CommandTree["RootRivals"]):
+    async def on_error(
+        self, interaction: discord.Interaction["RootRivals"], error: app_commands.AppCommandError, /
+    ) -> None:
+        """For what fails outside `answering`: an outdated command, or the acknowledgement."""
+        await report(Visit(interaction), getattr(error, "original", error))
+
+
+class RootRivals(commands.AutoShardedBot):
+    def __init__(
+        self,
+        database: Database,
+        *,
+        new_secret: Callable[[], str] = secrets.token_hex,
+        shard_count: int | None = None,
+    ) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Tree,
+            # Messages tell when a post is buried or deleted, and when the bot is mentioned.
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            activity=discord.Game("/sow"),
+            max_messages=None,
+            shard_count=shard_count,
+        )
+        self.new_secret = new_secret
+        self.database = database
+        self.tables = TableStore(database)
+        self.settings = Choices(database, ServerSettings, "servers", "guild")
+        self.preferences = Choices(database, Preferences, "people", "user")
+        self.background = Background()
+        self.workers = Workers()
+        self.host = Host(self)
+        self.posts = Posts(self)
+        self.hands = Hands(self)
+        self._routes: dict[str, tuple[Route, Any]] = {}
+        self._cut_off: set[int] = set()  # shards
+        self._resumed = False
+
+    async def setup_hook(self) -> None:
+        package = find_spec("cogs")
+        assert package
+        for module in pkgutil.iter_modules(package.submodule_search_locations, "cogs."):
+            await self.load_extension(module.name)
+        for cog in self.cogs.values():
+            for _, method in inspect.getmembers(cog, inspect.ismethod):
+                if route := getattr(method, "route", None):
+                    assert route.verb not in self._routes, route.verb
+                    self._routes[route.verb] = (route, method)
+        await self.tree.sync()
+
+    async def on_ready(self) -> None:
+        if not self._resumed:
+            self._resumed = True
+            assert self.application_id
+            invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+            log.info("Ready as %s. Invite me to a server: %s", self.user, invite)
+            self.background.start(self.host.resume())
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def on_interaction(self, interaction: discord.Interaction["RootRivals"]) -> None:
+        """Every press is routed here, by the verb in its custom_id.
+
+        discord.py's own dynamic items drop a press, unacknowledged, if its message was edited in
+        the meantime, and one view's timeout can unregister them for the whole bot.
+        """
+        custom_id = dict(interaction.data or {}).get("custom_id")
+        if not isinstance(custom_id, str):
+            return
+        press = Press.parse(custom_id) or Press("")
+        route, handler = self._routes.get(press.verb, (Route(press.verb), _outdated))
+        try:
+            async with answering(interaction, modal=route.modal) as visit:
+                if interaction.message and not visit.on_private_screen and not route.modal:
+                    self.posts.courier.presses.keep(interaction.message.id, interaction)
+                await handler(visit, press)
+        except NETWORK_ERRORS as error:
+            log.warning("A press could not be acknowledged, and did nothing: %s", error)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._cut_off.add(shard)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._cut_off.discard(shard)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self._cut_off.discard(shard)
+
+    def hears(self, guild: int) -> bool:
+        """Whether a press in that server would reach the bot just now."""
+        return (guild >> 22) % (self.shard_count or 1) not in self._cut_off
+
+    def may_attach(self, channel_id: int) -> bool:
+        """As far as the cache knows."""
+        channel = self.get_channel(channel_id)
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+            with suppress(discord.ClientException):  # a thread whose channel is not cached
+                return channel.permissions_for(channel.guild.me).attach_files
+        return True
+
+    async def close(self) -> None:
+        await self.background.finish(FINISH_SECONDS)
+        self.workers.close()
+        await super().close()
+
+
+async def _outdated(visit: Visit, press: Press) -> None:
+    raise RefusalError("That button no longer does anything. `/table` brings the table down.")

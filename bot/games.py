@@ -1,0 +1,12 @@
+"""Each table game's screens, by its key in engine.catalog."""
+
+from typing import Any
+
+from bot.screens.game import GameScreens
+from bot.screens.root_rivals.screens import RootRivalsScreens
+
+MAIN_GAME = "root-rivals"
+
+SCREENS: dict[str, GameScreens[Any]] = {
+    MAIN_GAME: RootRivalsScreens(),
+}

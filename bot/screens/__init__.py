@@ -1,0 +1,1 @@
+"""Everything that people read: views in, words and buttons out."""

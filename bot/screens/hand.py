@@ -1,0 +1,67 @@
+"""The private hand: a game's own menu, and the shared steps around it."""
+
+from bot.games import SCREENS
+from bot.screens import buttons, post
+from bot.screens.kit import Accent, Button, Part, Screen, Style, step_button
+from bot.screens.text import Name, counted, ordinal
+from bot.tables.table import Phase, Table
+
+
+def chair_for(table: Table, user: int) -> int:
+    """Whose hand a user may see now: a guest's only on that guest's Turn."""
+    chairs = table.chairs_of(user)
+    return table.to_act if table.to_act in chairs and table.to_act is not None else chairs[0]
+
+
+def hand_screen(
+    table: Table, user: int, step: str = "", *, note: str | None = None, passed: bool = False
+) -> Screen:
+    """`passed`: the device is known to be with the one whose hand this is."""
+    assert table.match
+    note = f"⚠️ {note}" if note else None
+    if table.phase is not Phase.PLAYING:
+        return post.on(table, [note, *_outcome(table, user)], Accent.GOLD)
+
+    chair = chair_for(table, user)
+    seat, game = table.seats[chair], SCREENS[table.game]
+    name, my_turn = Name(seat.name), chair == table.to_act
+    sharing = len(table.chairs_of(user)) > 1 or seat.guest
+    parts: list[Part] = [note]
+    if seat.guest and not my_turn:
+        parts += [f"{name}'s hand opens on their Turn.", [_refresh()]]
+    elif sharing and not passed:
+        show = step_button(f"Show {name.short}'s hand", step, "🎴", Style.MAIN)
+        parts += [f"### 🤝 Pass to {name}\nThe next screen is for their eyes only.", [show]]
+    else:
+        parts += [f"-# {name}'s hand" if sharing else None]
+        parts += game.hand(table.match.view(chair), post.names(table), step)
+        if not my_turn and not step:
+            parts += _waiting(table)
+    return post.on(table, parts, Accent.LEAF if my_turn else Accent.SOIL)
+
+
+def _waiting(table: Table) -> list[Part]:
+    assert table.to_act is not None
+    return [f"-# It is {post.names(table)[table.to_act]}'s Turn.", [_refresh()]]
+
+
+def _refresh() -> Button:
+    return Button("Refresh", buttons.MY_HAND.verb, emoji="🔄")
+
+
+def _outcome(table: Table, user: int) -> list[Part]:
+    assert table.match
+    if table.ended:
+        return ["The Match is over."]
+    results, chairs = table.match.results(), table.chairs_of(user)
+    told = []
+    for chair in chairs:
+        result = results[chair]
+        shared = sum(other.place == result.place for other in results) > 1
+        who = Name(table.seats[chair].name) if len(chairs) > 1 else "You"
+        told.append(
+            f"{'🏆' if result.place == 1 else '🧺'} **{who} {'tied for' if shared else 'came'}"
+            f" {ordinal(result.place)}**, with {counted(result.score, 'point')}."
+        )
+    again = [] if table.empty_chairs else [buttons.again(SCREENS[table.game].again_label)]
+    return ["\n".join(told) or "The results are on the table.", again]

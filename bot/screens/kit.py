@@ -1,0 +1,122 @@
+"""The parts of a screen, as plain data. bot.components turns them into Discord's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple, Self, TypeAlias
+
+
+class Press(NamedTuple):
+    """The whole meaning of a component. It travels in the custom_id, and so outlives restarts."""
+
+    verb: str
+    table: str = ""
+    turn: int = 0
+    arg: str = ""
+
+    def __str__(self) -> str:
+        return ":".join(map(str, self))
+
+    @classmethod
+    def parse(cls, custom_id: str) -> Self | None:
+        match custom_id.split(":", 3):
+            case [verb, table, turn, arg] if turn.isdecimal():
+                return cls(verb, table, int(turn), arg)
+        return None
+
+
+class Style(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GO = auto()
+    DANGER = auto()
+
+
+class Accent(IntEnum):
+    LEAF = 0x5B9A46
+    GOLD = 0xE5A82E
+    SOIL = 0x8A6A4B
+    CLAY = 0xC8603F
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    verb: str
+    arg: str = ""
+    emoji: str | None = None
+    style: Style = Style.PLAIN
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: str
+    description: str | None = None
+    emoji: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Picker:
+    """A select menu. What is picked reaches the handler as `Visit.values`."""
+
+    placeholder: str
+    verb: str
+    arg: str
+    options: Sequence[Option]
+    least: int = 1
+    most: int = 1
+
+
+@dataclass(frozen=True)
+class ChannelPicker:
+    placeholder: str
+    verb: str
+    arg: str
+    chosen: Sequence[int]
+    most: int = 25
+
+
+@dataclass(frozen=True)
+class Picture:
+    filename: str
+    content: bytes
+    alt_text: str
+
+
+@dataclass(frozen=True)
+class Download:
+    filename: str
+    content: bytes
+
+
+# Text is markdown. A list of buttons wraps onto as many rows as it needs. Empty parts are left out.
+Part: TypeAlias = str | list[Button] | Picker | ChannelPicker | Picture | Download | None
+
+
+@dataclass(frozen=True)
+class Screen:
+    parts: Sequence[Part]
+    accent: Accent = Accent.LEAF
+    # Stamped on each of its components' presses.
+    table: str = ""
+    turn: int = 0
+
+
+def step_button(
+    label: str, step: str, emoji: str | None = None, style: Style = Style.PLAIN
+) -> Button:
+    """In a hand: go to another step of choosing, and change nothing."""
+    return Button(label, "step", step, emoji, style)
+
+
+def move_button(
+    label: str, move: object, emoji: str | None = None, style: Style = Style.GO
+) -> Button:
+    """In a hand: make a move."""
+    return Button(label, "move", str(move), emoji, style)
+
+
+def back_button(step: str = "") -> Button:
+    return step_button("Back", step, "↩️")

@@ -1,0 +1,79 @@
+"""A table where friends are still gathering, and its options."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from bot.screens import buttons
+from bot.screens.game import GameScreens
+from bot.screens.kit import Button, Option, Part, Picker
+from bot.screens.text import Name, lines
+from bot.tables.clock import MINUTE, TIMES
+from bot.tables.table import Pace, Table
+from engine.catalog import RULES
+from engine.game import Level
+
+T = TypeVar("T")
+
+PACES = {
+    Pace.LIVE: f"Live, {TIMES[Pace.LIVE].turn // MINUTE} minutes a Turn",
+    Pace.RELAXED: "Relaxed, a day a Turn",
+}
+LEVELS = {Level.EASY: "Easy", Level.NORMAL: "Normal", Level.MASTER: "Master"}
+HINTS = {None: "Only when one person plays", True: "Allowed, but unrated", False: "Off"}
+
+
+def gathering(table: Table, game: GameScreens[Any], parked: str | None) -> list[Part]:
+    chairs = [
+        f"{Name(seat.name)}, a guest" if seat.guest else f"{Name(seat.name)}"
+        for seat in table.seats
+    ]
+    chairs += ["free, or else a rival's"] * (table.size - len(chairs))
+    chosen = [PACES[table.pace], f"{LEVELS[table.level]} rivals"]
+    chosen += [
+        f"{variation.title}: {variation.choices[table.options[variation.key]]}"
+        for variation in game.variations
+        if variation.key in table.options
+    ]
+    if table.hints:
+        chosen.append("Hints allowed")
+    return [
+        f"## {game.emoji} {game.title}\n{game.pitch}",
+        lines(*(f"🪑 {chair}" for chair in chairs), f"-# {' · '.join(chosen)}", parked),
+        [buttons.TAKE_SEAT, buttons.START],
+        [buttons.OPTIONS, Button("Seat a guest", "guest"), buttons.LEAVE],
+    ]
+
+
+def options(table: Table, game: GameScreens[Any]) -> list[Part]:
+    sizes = {size: str(size) for size in RULES[table.game].seats if size >= len(table.seats)}
+    return [
+        "### ⚙️ Options\n-# They hold for the whole Match.",
+        picker("options", "pace", "Pace", PACES, table.pace),
+        picker("options", "level", "Rivals", LEVELS, table.level),
+        picker("options", "hints", "Hints", HINTS, table.hints),
+        picker("options", "seats", "Seats", sizes, table.size) if len(sizes) > 1 else None,
+        *(
+            picker(
+                "options",
+                v.key,
+                v.title,
+                v.choices,
+                table.options.get(v.key, next(iter(v.choices))),
+            )
+            for v in game.variations
+        ),
+    ]
+
+
+def picker(verb: str, key: str, title: str, choices: Mapping[T, str], chosen: T) -> Picker:
+    """One setting as a menu. A closed menu shows only its choice, so each carries the title."""
+    offered = [
+        Option(f"{title}: {label}", str(value), chosen=value == chosen)
+        for value, label in choices.items()
+    ]
+    return Picker(title, verb, key, offered)
+
+
+def picked(choices: Mapping[T, str], values: list[str]) -> T:
+    """The choice that came back from a `picker`."""
+    return {str(choice): choice for choice in choices}[values[0]]

@@ -1,0 +1,165 @@
+"""The table's public post, in each of its phases, around what its game supplies."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.games import SCREENS
+from bot.pictures.canvas import EXTENSION
+from bot.screens import buttons, lobby
+from bot.screens.game import GameScreens, Names
+from bot.screens.kit import Accent, Button, Part, Picture, Screen, Style
+from bot.screens.text import Name, joined, lines, spoken, unmarked, when
+from bot.tables import clock, seating
+from bot.tables.table import Happening, Phase, Table
+
+_NOTICES = {
+    Happening.JOINED: "🪑 {} has joined the table.",
+    Happening.LEFT: "👋 {} has left.",
+    Happening.RETURNED: "🙋 {} is back.",
+    Happening.TIMED_OUT: "⌛ Time ran out, so a stand-in played for {}.",
+}
+
+
+def names(table: Table) -> Names:
+    return [Name(seat.name) for seat in table.seats]
+
+
+def table_screen(
+    table: Table,
+    *,
+    picture: bytes | None,
+    words: bool,
+    chatter: bool,
+    keepsake: bool = False,
+    lacks_permission: bool = False,
+) -> Screen:
+    """With `words`, the whole board is written out. A `keepsake` is a finished Season's post."""
+    game = SCREENS[table.game]
+    if table.phase is Phase.ENDED:
+        return on(table, _last_post(table, game), Accent.GOLD)
+    if table.match is None:
+        return on(table, lobby.gathering(table, game, _parked(table)))
+
+    view, seats = table.match.view(None), names(table)
+    board = game.board(view, seats)
+    parts: list[Part] = [
+        game.header(view),
+        board_picture(picture, board) if picture else None,
+        board if words else None,
+        "-# With the **Attach Files** permission I would draw this." if lacks_permission else None,
+        lines(game.news(view, seats), game.quip(view, seats) if chatter else None),
+    ]
+    if keepsake:
+        return on(table, [*parts, _looking_back(table)], Accent.GOLD)
+    if table.phase is Phase.BETWEEN:
+        parts += [lines(_people(table), _parked(table)), *panel(table), _looking_back(table)]
+    else:
+        parts += [lines(_people(table), _parked(table) or _whose_turn(table)), _in_play(table)]
+    accent = Accent.GOLD if table.phase is Phase.BETWEEN else Accent.LEAF
+    return on(table, parts + _end_vote(table), Accent.SOIL if table.parked_at else accent)
+
+
+def on(table: Table, parts: list[Part], accent: Accent = Accent.LEAF) -> Screen:
+    """A screen whose presses are about this table, at this turn."""
+    return Screen(parts, accent, table.id, table.turn)
+
+
+def board_picture(picture: bytes, board: str) -> Picture:
+    return Picture(f"table.{EXTENSION}", picture, unmarked(spoken(board)))
+
+
+def panel(table: Table) -> list[Part]:
+    """Between Seasons: play on, or else fill a chair or end the Match."""
+    assert table.match
+    game, empty = SCREENS[table.game], table.empty_chairs
+    back = [buttons.SEAT_BACK] if len(table.present) < len(table.people) else []
+    if not empty:
+        seat = [replace(buttons.TAKE_SEAT, style=Style.PLAIN)] if seating.has_room(table) else []
+        return [[buttons.again(game.again_label), *back, *seat]]
+    out = joined(names(table)[chair] for chair in empty)
+    rivals = [chair for chair in empty if seating.others_remain(table, chair)]
+    # Rivals' chairs first: a person who is out may want theirs again.
+    rivals.sort(key=lambda chair: table.seats[chair].user is not None)
+    return [
+        f"🪑 **{out} {'is' if len(empty) == 1 else 'are'} out.**"
+        f" {game.empty_chair(table.match.view(None))}",
+        [
+            *(
+                Button("Seat a rival", "rival", str(chair), "🌿", Style.MAIN)
+                for chair in rivals[:1]
+            ),
+            buttons.TAKE_SEAT,
+            Button("Seat a guest", "guest", emoji="🤝"),
+            *back,
+            buttons.END_MATCH,
+        ],
+    ]
+
+
+def _looking_back(table: Table) -> list[Button]:
+    return [buttons.log(table.season)]
+
+
+def _in_play(table: Table) -> list[Button]:
+    assert table.match
+    row = [buttons.MY_HAND, buttons.DETAILS, buttons.log(table.season)]
+    if table.parked_at is not None:
+        row.append(buttons.RESUME)
+    elif len(table.present) < len(table.people):
+        row.append(buttons.SEAT_BACK)
+    if table.match.latecomer_chair() is not None:
+        row.append(buttons.TAKE_SEAT)
+    return row
+
+
+def _whose_turn(table: Table) -> str:
+    assert table.to_act is not None
+    seat = table.seats[table.to_act]
+    who = f"**{Name(seat.name)}**, with <@{seat.user}>" if seat.guest else f"<@{seat.user}>"
+    if not table.hurried or table.due is None:
+        return f"👉 Your Turn, {who}."
+    if table.warned:
+        return f"⏰ Still your Turn, {who}. A stand-in plays it {when(table.due)}."
+    return f"👉 Your Turn, {who}. It ends {when(table.due)}."
+
+
+def _people(table: Table) -> str:
+    seats = names(table)
+    notices = [_NOTICES[what].format(seats[chair]) for what, chair in table.notices]
+    if table.present and (away := [seats[c] for c, seat in enumerate(table.seats) if seat.away]):
+        notices.append(f"🧤 A stand-in is playing for {joined(away)}.")
+    if table.waiting:
+        waiting = joined(Name(seat.name) for seat in table.waiting)
+        notices.append(f"🪑 Joining next {SCREENS[table.game].season_word}: {waiting}.")
+    return lines(*(f"-# {notice}" for notice in notices))
+
+
+def _parked(table: Table) -> str | None:
+    if table.parked_at is None:
+        return None
+    clearable = table.parked_at + clock.TIMES[table.pace].abandoned
+    since = f" {when(clearable)}" if table.present else ""
+    return f"💤 **Parked** until a player comes back. Anyone may clear it with `/end`{since}."
+
+
+def _end_vote(table: Table) -> list[Part]:
+    if (vote := table.end_vote) is None:
+        return []
+    for_it = joined(f"<@{user}>" for user in vote.ayes) if vote.ayes else "Someone"
+    others = " ".join(f"<@{user}>" for user in table.present if user not in vote.ayes)
+    return [
+        f"🏁 {for_it} would like to end the Match. {others}: it ends {when(vote.closes)}"
+        " unless you play on.",
+        [buttons.PLAY_ON, buttons.AGREE_TO_END],
+    ]
+
+
+def _last_post(table: Table, game: GameScreens[Any]) -> list[Part]:
+    new = [Button("Play again", "new", table.game, game.emoji, Style.MAIN)]
+    if table.match is None:
+        return [f"{game.emoji} The **{game.title}** table has closed.", new]
+    winners = [names(table)[chair] for chair in table.match.winners()]
+    heading = "## 🏁 The Match is over"
+    if 0 < len(winners) < table.size:
+        heading = f"## 🏆 {joined(winners)} {'wins' if len(winners) == 1 else 'share'} the Match!"
+    return [heading, game.standings(table.match.view(None), names(table)), new]

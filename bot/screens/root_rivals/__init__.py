@@ -1,0 +1,1 @@
+"""Root Rivals on screen."""

@@ -1,0 +1,56 @@
+"""Root Rivals, as the shared table asks for it."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from bot.pictures.root_rivals.harvest import draw_harvest
+from bot.pictures.root_rivals.table import draw_table
+from bot.screens.game import GameScreens, Names, Topic
+from bot.screens.kit import Part
+from bot.screens.root_rivals import hand, public, quips, words
+from bot.screens.root_rivals.choices import Choices
+from bot.screens.root_rivals.topics import TOPICS
+from engine.root_rivals import cards, stakes
+from engine.root_rivals.legality import Reason
+from engine.root_rivals.match import MatchView
+from engine.root_rivals.moves import parse_move
+
+
+class RootRivalsScreens(GameScreens[MatchView]):
+    title = "Root Rivals"
+    emoji = "🌱"
+    pitch = f"One card a Week for {cards.WEEKS} Weeks. The best garden takes the gold."
+    default_seats = cards.GARDENERS
+    season_word = "Season"
+    again_label = "Sow the Gardens again"
+
+    header = staticmethod(public.header)
+    board = staticmethod(public.board)
+    news = staticmethod(public.news)
+    details = staticmethod(public.details)
+    log = staticmethod(public.log)
+    standings = staticmethod(public.standings)
+    quip = staticmethod(quips.quip)
+
+    def picture(self, view: MatchView, names: Names) -> bytes:
+        draw = draw_harvest if view.season.to_act is None else draw_table
+        return draw(view, [name.raw for name in names])
+
+    def hand(self, view: MatchView, names: Names, step: str) -> list[Part]:
+        return hand.menu(Choices(view, names), step)
+
+    def advice(self, view: MatchView, names: Names, move: str) -> tuple[str, str]:
+        choices, parsed = Choices(view, names), parse_move(move)
+        return choices.summary(parsed), f"{choices.gain(parsed):+} by Harvest Day."
+
+    def refusal(self, reason: StrEnum) -> str:
+        return words.REFUSALS[Reason(reason)]
+
+    def topics(self) -> Sequence[Topic]:
+        return TOPICS
+
+    def empty_chair(self, view: MatchView) -> str:
+        return (
+            f"The ante is {stakes.ANTE} GP. Fill the chair with a fresh purse of {view.buy_in} GP"
+            " to play on, or end the Match and crown the richest."
+        )

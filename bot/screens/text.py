@@ -1,0 +1,95 @@
+"""Discord's markdown: keeping people's own words literal, and taking ours out again."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+NAME_LIMIT = 32
+
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_JOINER, _BREAK = "\u200d", "\u200b"
+_SPECIAL = re.compile(r"[\\*_~|`\[\]()<>#:-]|(?<=\d)\.(?= )")
+_MARKUP = re.compile(rf"\\(\W|_)|\*\*|`|^(?:-#|#+|>) |[{_ISOLATE}{_END_ISOLATE}{_BREAK}]", re.M)
+_EMOJI = "[\U0001f000-\U0001faff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d]"
+_NAME_OR_EMOJI = re.compile(f"({_ISOLATE}.*?{_END_ISOLATE})|{_EMOJI}+ ?")
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, control characters or overrides of the writing direction."""
+    kept = (
+        char
+        for char in " ".join(text.split())
+        if char in (_JOINER, "\u200c") or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+    return "".join(kept).strip()
+
+
+def literal(text: str) -> str:
+    """Someone's own words, to be shown exactly as typed."""
+    escaped = _SPECIAL.sub(r"\\\g<0>", one_line(text))
+    # Isolated, right-to-left words cannot reorder the line around them.
+    escaped = escaped if escaped.isascii() else f"{_ISOLATE}{escaped}{_END_ISOLATE}"
+    return escaped.replace("@", f"@{_BREAK}")
+
+
+def unmarked(text: str) -> str:
+    """For places that show no markdown: alt text, labels and the terminal."""
+    return _MARKUP.sub(lambda found: found[1] or "", text)
+
+
+def spoken(text: str) -> str:
+    """For screen readers, which would read out every emoji and arrow. Names keep theirs."""
+    return _NAME_OR_EMOJI.sub(lambda found: found[1] or "", text).replace("→", "to")
+
+
+@dataclass(frozen=True)
+class Name:
+    """A person's or a rival's name. Formatting it gives markdown that shows it literally."""
+
+    raw: str
+
+    def __str__(self) -> str:
+        return literal(self.raw)
+
+    @property
+    def short(self) -> str:
+        """For a button's label."""
+        return clipped(self.raw, 12)
+
+
+def clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def joined(items: Iterable[object], word: str = "and") -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {word} {last}" if others else last
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def ordinal(place: int) -> str:
+    suffix = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
+    return f"{place}{suffix or 'th'}"
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def when(moment: float) -> str:
+    """A time that each reader's Discord shows as "in 3 minutes"."""
+    return f"<t:{int(moment)}:R>"
+
+
+def paginate(paragraphs: Iterable[str], limit: int) -> list[str]:
+    pages: list[str] = []
+    for paragraph in paragraphs:
+        if pages and len(pages[-1]) + len(paragraph) < limit:
+            pages[-1] += f"\n{paragraph}"
+        else:
+            pages.append(clipped(paragraph, limit))
+    return pages

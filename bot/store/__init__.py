@@ -1,0 +1,1 @@
+"""SQLite, the truth that every message is a picture of."""

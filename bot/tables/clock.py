@@ -1,0 +1,109 @@
+"""A table's time: deadlines, warnings and parking. These change a Table; `now` is Unix time."""
+
+from typing import NamedTuple
+
+from bot.tables.table import Happening, Pace, Phase, Table
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+MISSES_TO_LOSE_SEAT = 2
+
+
+class Times(NamedTuple):
+    turn: int
+    warning: int  # before the Turn runs out
+    idle: int  # until a table where nobody is hurried parks
+    abandoned: int  # from parking until anyone may clear the table
+
+
+TIMES = {
+    Pace.LIVE: Times(turn=3 * MINUTE, warning=MINUTE, idle=30 * MINUTE, abandoned=2 * HOUR),
+    Pace.RELAXED: Times(turn=DAY, warning=4 * HOUR, idle=3 * DAY, abandoned=7 * DAY),
+}
+
+
+def wake_at(table: Table) -> float | None:
+    """When something next happens without anybody's doing."""
+    if table.due is None:
+        return None
+    warning = TIMES[table.pace].warning if table.hurried and not table.warned else 0
+    return min(table.due - warning, table.end_vote.closes if table.end_vote else table.due)
+
+
+def attend(table: Table, user: int) -> None:
+    """A sign of life from a player clears their missed Turns, and wakes a parked table."""
+    if user not in table.present:
+        return
+    for chair in table.chairs_of(user):
+        table.seats[chair].missed = 0
+    if table.parked_at is not None:
+        table.parked_at = None
+        table.post_anew(None if table.user_to_act == user else table.user_to_act)
+
+
+def adjust(table: Table, now: float, *, moved: bool) -> None:
+    """After a change: stop the clock, start it afresh, or let it run."""
+    if not table.present and not table.ended and table.parked_at is None:
+        _park(table, now)
+    if table.ended or table.parked_at is not None:
+        table.due, table.hurried, table.end_vote = None, False, None
+    elif moved or table.due is None or table.hurried != _should_hurry(table):
+        _wind(table, now)
+
+
+def ring(table: Table, now: float, *, seen: bool, late: bool) -> int | None:
+    """Do what has fallen due. Returns the chair whose Turn a stand-in must play, if any.
+
+    `seen`: the channel shows the table as it is. `late`: the bot was not there at the time.
+    """
+    if (wake := wake_at(table)) is None or now < wake:
+        return None
+    if not table.hurried:
+        _park(table, now)
+    elif late:
+        _wind(table, now)
+        table.post_anew(table.user_to_act)
+    elif not table.warned:
+        table.warned = True
+        table.post_anew(table.user_to_act)
+    elif not seen or _nobody_answers(table):
+        _park(table, now)
+    else:
+        return _time_out(table)
+    return None
+
+
+def abandoned(table: Table, now: float) -> bool:
+    if table.parked_at is None:
+        return False
+    return not table.present or now >= table.parked_at + TIMES[table.pace].abandoned
+
+
+def _should_hurry(table: Table) -> bool:
+    return table.phase is Phase.PLAYING and len(table.present) > 1
+
+
+def _wind(table: Table, now: float) -> None:
+    times = TIMES[table.pace]
+    table.hurried, table.warned = _should_hurry(table), False
+    table.due = now + (times.turn if table.hurried else times.idle)
+
+
+def _park(table: Table, now: float) -> None:
+    table.parked_at = now
+
+
+def _nobody_answers(table: Table) -> bool:
+    others = [user for user in table.present if user != table.user_to_act]
+    return all(any(table.seats[c].missed for c in table.chairs_of(user)) for user in others)
+
+
+def _time_out(table: Table) -> int:
+    chair, user = table.to_act, table.user_to_act
+    assert chair is not None
+    assert user is not None
+    table.seats[chair].missed += 1
+    table.note(Happening.TIMED_OUT, chair)
+    if table.seats[chair].missed >= MISSES_TO_LOSE_SEAT:
+        for held in table.chairs_of(user):
+            table.seats[held].away = True
+    return chair

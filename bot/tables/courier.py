@@ -1,0 +1,124 @@
+"""The calls to Discord that make, change, find and remove a table's post."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import discord
+
+from bot.components import Layout
+from bot.screens.kit import Press
+from bot.tables.staging import Staged
+from bot.tables.table import Post, Table
+from bot.tokens import WhileTokenLasts
+
+if TYPE_CHECKING:
+    from bot.client import RootRivals
+
+T = TypeVar("T")
+
+# A post's container has this plus its revision for an id, so a post tells which state it shows.
+MARK = 1000
+LOOK_BACK = 50
+
+
+class Code(IntEnum):
+    CHANNEL_GONE = 10003
+    MESSAGE_GONE = 10008
+    MISSING_PERMISSION = 50013
+    THREAD_ARCHIVED = 50083
+
+
+class Courier:
+    def __init__(self, bot: "RootRivals") -> None:
+        self._bot = bot
+        # A press on a post brings a token for it, whose calls are outside the global rate limit.
+        self.presses: WhileTokenLasts[discord.Interaction[Any]] = WhileTokenLasts()
+        self._retired: WhileTokenLasts[bool] = WhileTokenLasts()
+
+    async def send(
+        self, table: Table, serial: int, staged: Staged, called: list[int]
+    ) -> tuple[int, int]:
+        """Returns the message, and its revision: an older one if Discord knew the nonce."""
+        channel = self._bot.get_partial_messageable(table.channel)
+        mentions = discord.AllowedMentions.none()
+        mentions.users = [discord.Object(user) for user in called]
+
+        async def send(layout: Layout) -> discord.Message:
+            return await channel.send(
+                view=layout,
+                files=layout.files,
+                nonce=f"{table.id}-{serial}",
+                allowed_mentions=mentions,
+                silent=not called,
+            )
+
+        message = await _deliver(send, table, staged)
+        return message.id, _revision(message) or table.revision
+
+    async def edit(self, table: Table, message: int, staged: Staged) -> None:
+        async def edit_by(method: Callable[..., Awaitable[object]]) -> None:
+            quiet = discord.AllowedMentions.none()
+            await _deliver(
+                lambda layout: method(
+                    view=layout, attachments=layout.files, allowed_mentions=quiet
+                ),
+                table,
+                staged,
+            )
+
+        if press := self.presses.get(message):
+            with suppress(discord.HTTPException):
+                return await edit_by(press.edit_original_response)
+            self.presses.drop(message)
+        return await edit_by(self._partial(table.channel, message).edit)
+
+    async def delete(self, channel: int, message: int) -> None:
+        self._retired.keep(message, value=True)
+        if press := self.presses.get(message):
+            self.presses.drop(message)
+            with suppress(discord.HTTPException):
+                return await press.delete_original_response()
+        return await self._partial(channel, message).delete()
+
+    def not_retired(self, messages: set[int]) -> bool:
+        """Whether somebody else deleted any of these."""
+        return not all(map(self._retired.get, messages))
+
+    async def find(self, table: Table, post: Post) -> tuple[int, int] | None:
+        """A post that was made but never recorded. Its nonce covers only the first few minutes."""
+        channel = self._bot.get_partial_messageable(table.channel)
+        with suppress(discord.Forbidden):
+            async for message in channel.history(limit=LOOK_BACK):
+                revision = _revision(message) if message.author == self._bot.user else None
+                newer = message.id > (post.message or 0) and not message.flags.ephemeral
+                if revision and newer and _table_of(message) == table.id:
+                    return message.id, revision
+        return None
+
+    def _partial(self, channel: int, message: int) -> discord.PartialMessage:
+        return self._bot.get_partial_messageable(channel).get_partial_message(message)
+
+
+async def _deliver(call: Callable[[Layout], Awaitable[T]], table: Table, staged: Staged) -> T:
+    mark = MARK + table.revision
+    layout = Layout(staged.screen, spoken=staged.spoken, mark=mark)
+    try:
+        return await call(layout)
+    except discord.Forbidden as error:
+        if not layout.files or error.code != Code.MISSING_PERMISSION:
+            raise
+    return await call(Layout(staged.in_words, spoken=staged.spoken, mark=mark))
+
+
+def _revision(message: discord.Message) -> int | None:
+    mark: int | None = getattr(message.components[0], "id", None) if message.components else None
+    return mark - MARK if mark and mark > MARK else None
+
+
+def _table_of(message: discord.Message) -> str | None:
+    for item in discord.ui.LayoutView.from_message(message).walk_children():
+        if isinstance(item, discord.ui.Button) and (press := Press.parse(item.custom_id or "")):
+            return press.table
+    return None

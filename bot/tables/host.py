@@ -1,0 +1,164 @@
+"""The way of every change to a table: lock, load, change, let the rivals answer, commit, show."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
+
+from bot.background import now
+from bot.refusal import RefusalError
+from bot.tables import clock, ending, seating
+from bot.tables.table import Mover, Table
+from engine.game import Level
+from engine.randomness import derive
+
+if TYPE_CHECKING:
+    from bot.client import RootRivals
+    from bot.visit import Visit
+
+log = logging.getLogger(__name__)
+
+# An alarm this late means that the bot was frozen or cut off, and nobody could have moved.
+LATE_SECONDS = 20
+RETRY_SECONDS = 30
+
+
+class Host:
+    def __init__(self, bot: "RootRivals") -> None:
+        self._bot = bot
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def lock(self, channel: int) -> asyncio.Lock:
+        return self._locks.setdefault(channel, asyncio.Lock())
+
+    @asynccontextmanager
+    async def change(
+        self,
+        channel: int,
+        *,
+        user: int | None = None,
+        table_id: str = "",
+        or_open: Callable[[], Table] | None = None,
+    ) -> AsyncIterator[Table]:
+        """The channel's table, for the block to change. If the block raises, nothing is stored.
+
+        `user` is who acts, and `table_id` the table that they mean, if a press says so.
+        """
+        if self._bot.background.stopping:
+            raise RefusalError("I am restarting. Your Match is safe: try again in a moment.")
+        async with self.lock(channel):
+            table = await self._load(channel, table_id, or_open)
+            outward, turn, addressee = _outward(table), table.turn, table.user_to_act
+            yield table
+
+            if user:
+                clock.attend(table, user)
+            ending.count_votes(table)
+            await self._let_rivals_play(table)
+            seating.keep_promises(table)
+            clock.adjust(table, now(), moved=table.turn != turn)
+            # Edits notify nobody, so a Turn that passes to another person needs a new post.
+            if table.user_to_act not in (None, addressee) and table.parked_at is None:
+                table.post_anew(None if table.user_to_act == user else table.user_to_act)
+
+            changed = _outward(table) != outward
+            if changed or table.played:
+                table.revision += changed
+                await self._bot.tables.save(table, now())
+            self._watch(table)
+            self._bot.posts.refresh(table)
+
+    def visit(self, visit: "Visit", table_id: str = "") -> AbstractAsyncContextManager[Table]:
+        """`change`, for a command or a press whose outcome must be seen in the channel."""
+        visit.require_voice()
+        return self.change(visit.channel, user=visit.user, table_id=table_id)
+
+    async def resume(self) -> None:
+        """After a start: set every clock going, and make the posts that are owed."""
+        for table_id in await self._bot.tables.with_work():
+            with suppress(RefusalError):
+                if table := await self._bot.tables.get(table_id):
+                    await self._resume(table)
+
+    async def _load(
+        self, channel: int, table_id: str, or_open: Callable[[], Table] | None
+    ) -> Table:
+        table = await self._bot.tables.open_in(channel)
+        if table_id and (table is None or table.id != table_id):
+            instead = "`/table` shows the one being played" if table else "`/sow` starts another"
+            raise RefusalError(f"That Match is over. {instead}.")
+        if table:
+            return table
+        if or_open:
+            return or_open()
+        raise RefusalError("There is no table here. `/sow` starts a game at once.")
+
+    async def _resume(self, table: Table) -> None:
+        wake = clock.wake_at(table)
+        self._bot.posts.doubt(table)
+        if wake is not None and wake <= now():
+            await self._ring(table.channel, table.id, missed=True)
+            return
+        async with self.lock(table.channel):
+            # Read again: somebody may have moved while the lock was being waited for.
+            if newest := await self._bot.tables.get(table.id):
+                self._watch(newest)
+                self._bot.posts.refresh(newest)
+
+    def _watch(self, table: Table) -> None:
+        self._set_alarm(table.channel, table.id, clock.wake_at(table))
+
+    def _set_alarm(self, channel: int, table_id: str, at: float | None) -> None:
+        self._bot.background.set_alarm(
+            f"clock {table_id}", at, lambda: self._ring(channel, table_id)
+        )
+
+    async def _ring(self, channel: int, table_id: str, *, missed: bool = False) -> None:
+        try:
+            async with self.change(channel, table_id=table_id) as table:
+                if not self._bot.hears(table.guild):
+                    raise ConnectionError("the gateway is down, so nobody can move")
+                moment = now()
+                late = missed or moment > (clock.wake_at(table) or moment) + LATE_SECONDS
+                seen = (await self._bot.tables.post(table_id)).revision == table.revision
+                ending.close_vote(table, moment, fair=seen and not late)
+                if not table.ended:
+                    chair = clock.ring(table, moment, seen=seen, late=late)
+                    if chair is not None:
+                        await self._stand_in(table, chair)
+        except RefusalError:
+            pass  # The table is over or set aside, or the bot is stopping.
+        except Exception as error:
+            log.warning("The clock of table %s is held: %r", table_id, error)
+            self._set_alarm(channel, table_id, now() + RETRY_SECONDS)
+
+    async def _stand_in(self, table: Table, chair: int) -> None:
+        """Play a person's whole Turn for them."""
+        while table.to_act == chair:
+            await self._play_for(table, chair)
+
+    async def _let_rivals_play(self, table: Table) -> None:
+        while table.present and table.parked_at is None and (chair := table.to_act) is not None:
+            if table.seats[chair].user and not table.seats[chair].away:
+                return
+            await self._play_for(table, chair)
+
+    async def _play_for(self, table: Table, chair: int) -> None:
+        assert table.match
+        rival = table.seats[chair].user is None
+        # A stand-in is always `normal`: walking away must not buy a master's play.
+        level, mover = (table.level, Mover.RIVAL) if rival else (Level.NORMAL, Mover.STAND_IN)
+        seed = derive(table.secret, "thought", table.turn)
+        try:
+            move = await self._bot.workers.move(table.game, level, table.match.view(chair), seed)
+            table.play(chair, move, mover)
+        except Exception:
+            log.exception("An AI player failed at table %s, and plays a plain move.", table.id)
+            table.play(chair, table.match.legal_moves(chair)[0], mover)
+
+
+def _outward(table: Table) -> dict[str, object]:
+    """All of a table but its Match, whose public changes show in the turn number."""
+    return table.model_dump(exclude={"match"})

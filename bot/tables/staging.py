@@ -1,0 +1,45 @@
+"""Getting a table's post ready: its picture, and what its server and its players have chosen."""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from bot.games import SCREENS
+from bot.screens import post
+from bot.screens.kit import Screen
+from bot.store.choices import ServerSettings
+from bot.tables.table import Phase, Table
+
+if TYPE_CHECKING:
+    from bot.client import RootRivals
+
+
+class Staged(NamedTuple):
+    screen: Screen
+    in_words: Screen  # the same without its picture, in case Discord refuses that
+    spoken: bool
+    called: list[int]
+
+
+async def stage(
+    bot: "RootRivals", table: Table, settings: ServerSettings, *, keepsake: bool = False
+) -> Staged:
+    people = {user: await bot.preferences.get(user) for user in table.people}
+    readers = [preferences.text_only for preferences in people.values()]
+    spoken = bool(readers) and all(readers)
+    permitted = bot.may_attach(table.channel)
+
+    picture = None
+    if table.match and table.phase is not Phase.ENDED and permitted and not spoken:
+        view = table.match.view(None)
+        picture = await bot.workers.draw(
+            partial(SCREENS[table.game].picture, view, post.names(table))
+        )
+
+    screen = partial(post.table_screen, table, chatter=settings.chatter, keepsake=keepsake)
+    unattached = screen(picture=None, words=True, lacks_permission=not spoken)
+    return Staged(
+        screen(picture=picture, words=any(readers) or not picture) if permitted else unattached,
+        unattached,
+        spoken,
+        [user for user in table.called if user in people and people[user].pings],
+    )

@@ -1,0 +1,53 @@
+"""What happens in a channel besides commands: talk, mentions and deletions."""
+
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from bot.cog import Cog
+from bot.visit import NETWORK_ERRORS
+
+HOW_TO_START = (
+    "Type `/sow` to play Root Rivals at once, or `/seat` to gather friends first."
+    " `/tutorial` teaches it in five minutes."
+)
+GREETING_SECONDS = 10
+
+
+class Channels(Cog):
+    async def cog_load(self) -> None:
+        by_channel = commands.BucketType.channel
+        self._greetings = commands.CooldownMapping.from_cooldown(1, GREETING_SECONDS, by_channel)
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.flags.ephemeral or message.author == self.bot.user:
+            return
+        self.bot.posts.message_came(message.channel.id)
+        # A reply to the table mentions the bot too, but not in its words.
+        asked = message.guild is None or (
+            self.bot.user and self.bot.user.id in message.raw_mentions
+        )
+        if asked and not message.author.bot and not self._greetings.update_rate_limit(message):
+            with suppress(*NETWORK_ERRORS):
+                await message.channel.send(HOW_TO_START)
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self.bot.posts.messages_went(event.channel_id, {event.message_id})
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self.bot.posts.messages_went(event.channel_id, event.message_ids)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.bot.posts.channel_went(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.bot.posts.channel_went(event.thread_id)
+
+
+setup = Channels.setup

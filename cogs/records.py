@@ -1,0 +1,65 @@
+"""The Log button and /export: what has been played."""
+
+import json
+
+import discord
+from discord import app_commands
+
+from bot.cog import Cog
+from bot.games import SCREENS
+from bot.refusal import RefusalError
+from bot.screens import post
+from bot.screens.kit import Button, Download, Press, Screen
+from bot.screens.text import paginate
+from bot.visit import Visit, answering, pressed
+
+PAGE_LIMIT = 3800
+
+
+class Records(Cog):
+    @app_commands.command(description="Download a finished Season, hands and shuffle included.")
+    @app_commands.describe(season="Which Season of the Match; the latest if you leave it out")
+    async def export(
+        self,
+        interaction: discord.Interaction,
+        season: app_commands.Range[int, 1, 9999] | None = None,
+    ) -> None:
+        async with answering(interaction) as visit:
+            table = await self.bot.tables.last_season(visit.channel, season)
+            if table is None or table.match is None:
+                raise RefusalError(
+                    f"{f'Season {season} has not' if season else 'No Season has'} finished here."
+                    " An export shows every hand, so it has to wait for the result."
+                )
+            if not interaction.app_permissions.attach_files:
+                raise RefusalError("I lack the **Attach Files** permission here, which that needs.")
+            record = table.match.record([seat.name for seat in table.seats])
+            content = json.dumps(record, ensure_ascii=False, indent=1).encode()
+            game = SCREENS[table.game]
+            about = (
+                f"**{game.title}, {game.season_word} {table.season}.** `root-rivals replay` shows"
+                " it, and checks every card against the shuffle's seed."
+            )
+            await visit.show(
+                Screen([about, Download(f"{table.game}-{table.season}.json", content)])
+            )
+
+    @pressed("log")
+    async def press_log(self, visit: Visit, press: Press) -> None:
+        season, *page = map(int, press.arg.split())
+        tables = self.bot.tables
+        table = await tables.season(press.table, season) or await tables.get(press.table)
+        if table is None or table.match is None:
+            raise RefusalError("That Match is no longer kept.")
+        paragraphs = SCREENS[table.game].log(table.match.view(None), post.names(table))
+        pages = paginate(paragraphs or ["Nobody has moved yet."], PAGE_LIMIT)
+        shown = min(page[0], len(pages) - 1) if page else len(pages) - 1
+        turning = [
+            Button(label, "log", f"{season} {to}")
+            for label, to in (("Earlier", shown - 1), ("Later", shown + 1))
+            if 0 <= to < len(pages)
+        ]
+        await visit.show(post.on(table, [pages[shown], turning]))
+
+
+setup = Records.setup

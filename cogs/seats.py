@@ -1,0 +1,131 @@
+"""/sow, /seat and /leave: starting, joining and leaving a table."""
+
+import discord
+from discord import app_commands
+
+from bot.cog import Cog
+from bot.games import SCREENS
+from bot.options import GAME_CHOICES, LEVEL_CHOICES, PACE_CHOICES
+from bot.refusal import RefusalError
+from bot.screens import lobby, post
+from bot.screens.kit import Press
+from bot.screens.text import NAME_LIMIT
+from bot.tables import opening, seating
+from bot.tables.opening import Wishes
+from bot.tables.table import Pace, Phase
+from bot.visit import Visit, answering, pressed
+from engine.game import Level
+
+
+class Seats(Cog):
+    @app_commands.command(description="Start a game now. Rivals fill the empty chairs.")
+    @app_commands.describe(
+        game="Root Rivals, unless you pick another",
+        level="How well the rivals play",
+        seats="How many play, rivals included",
+        pace="How long a Turn may take when several people play",
+    )
+    @app_commands.choices(game=GAME_CHOICES, level=LEVEL_CHOICES, pace=PACE_CHOICES)
+    async def sow(
+        self,
+        interaction: discord.Interaction,
+        game: str | None = None,
+        level: str | None = None,
+        seats: app_commands.Range[int, 2, 4] | None = None,
+        pace: str | None = None,
+    ) -> None:
+        async with answering(interaction) as visit:
+            wishes = Wishes(
+                game, Level(level) if level else None, seats, Pace(pace) if pace else None
+            )
+            await opening.sow(visit, wishes)
+
+    @app_commands.command(description="Take a seat, and wait for friends before starting.")
+    @app_commands.describe(
+        game="Root Rivals, unless you pick another",
+        guest="Seat someone who shares your device, under this name",
+    )
+    @app_commands.choices(game=GAME_CHOICES)
+    async def seat(
+        self, interaction: discord.Interaction, game: str | None = None, guest: str | None = None
+    ) -> None:
+        async with answering(interaction) as visit:
+            await opening.take_seat(visit, Wishes(game), guest)
+
+    @app_commands.command(description="Give up your seat. A stand-in plays it until you are back.")
+    async def leave(self, interaction: discord.Interaction) -> None:
+        async with answering(interaction) as visit:
+            await self.press_leave(visit, Press("leave"))
+
+    @pressed("leave")
+    async def press_leave(self, visit: Visit, press: Press) -> None:
+        async with self.bot.host.change(visit.channel, table_id=press.table) as table:
+            told = seating.leave(table, visit.user)
+        await visit.show(told)
+
+    @pressed("seat")
+    async def press_seat(self, visit: Visit, press: Press) -> None:
+        await opening.take_seat(visit, Wishes(), table_id=press.table)
+
+    @pressed("guest", modal=True)
+    async def press_guest(self, visit: Visit, press: Press) -> None:
+        name = discord.ui.TextInput[discord.ui.Modal](custom_id="name", max_length=NAME_LIMIT)
+        field = discord.ui.Label[discord.ui.Modal](
+            text="Your guest's name", description="They play on your device.", component=name
+        )
+        await visit.ask("Seat a guest", press._replace(verb="guest-named"), field)
+
+    @pressed("guest-named")
+    async def guest_named(self, visit: Visit, press: Press) -> None:
+        await opening.take_seat(visit, Wishes(), visit.values[0], press.table)
+
+    @pressed("rival")
+    async def press_rival(self, visit: Visit, press: Press) -> None:
+        async with self.bot.host.visit(visit, press.table) as table:
+            seating.require_same_turn(table, press.turn)
+            seating.seat_rival(table, visit.user, int(press.arg))
+
+    @pressed("back")
+    async def press_back(self, visit: Visit, press: Press) -> None:
+        async with self.bot.host.visit(visit, press.table) as table:
+            seating.come_back(table, visit.user)
+            seating.require_present(table, visit.user)
+        if table.phase is Phase.PLAYING:
+            await self.bot.hands.show(visit, table, below=True)
+        else:
+            await visit.show("Welcome back.")
+
+    @pressed("start")
+    async def press_start(self, visit: Visit, press: Press) -> None:
+        async with self.bot.host.visit(visit, press.table) as table:
+            seating.require_present(table, visit.user)
+            seating.require_same_turn(table, press.turn)
+            seating.start_season(table)
+        await self.bot.hands.show(visit, table, below=True)
+
+    @pressed("new")
+    async def press_new(self, visit: Visit, press: Press) -> None:
+        """On an ended Match's post: the same game again, with time for the others to sit."""
+        ended = await self.bot.tables.get(press.table)
+        if ended and ended.people == [visit.user] and ended.match:
+            wishes = Wishes(ended.game, ended.level, ended.size, ended.pace, ended.options)
+            await opening.sow(visit, wishes)
+        else:
+            await opening.take_seat(visit, Wishes(press.arg))
+
+    @pressed("thread")
+    async def press_thread(self, visit: Visit, press: Press) -> None:
+        await opening.open_thread(visit, press.arg)
+
+    @pressed("options")
+    async def press_options(self, visit: Visit, press: Press) -> None:
+        async with self.bot.host.visit(visit, press.table) as table:
+            seating.require_present(table, visit.user)
+            if table.match:
+                raise RefusalError("The Match has begun, and keeps the options it began with.")
+            if visit.values:
+                opening.set_option(table, visit.user, press.arg, visit.values)
+        await visit.show(post.on(table, lobby.options(table, SCREENS[table.game])))
+
+
+setup = Seats.setup

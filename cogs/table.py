@@ -1,0 +1,88 @@
+"""/hand, /table and /end, and the buttons of a table in play."""
+
+import discord
+from discord import app_commands
+
+from bot.background import now
+from bot.cog import Cog
+from bot.games import SCREENS
+from bot.refusal import RefusalError
+from bot.screens import buttons, post
+from bot.screens.kit import Accent, Button, Press, Style
+from bot.tables import ending
+from bot.tables.table import Phase
+from bot.visit import Visit, answering, pressed
+
+
+class AtTable(Cog):
+    @app_commands.command(description="Show your hand, to you alone.")
+    async def hand(self, interaction: discord.Interaction) -> None:
+        async with answering(interaction) as visit:
+            await self.bot.hands.open(visit)
+
+    @app_commands.command(description="Bring the table down to the bottom of the channel.")
+    async def table(self, interaction: discord.Interaction) -> None:
+        async with answering(interaction) as visit:
+            async with self.bot.host.visit(visit) as table:
+                table.post_anew()
+            await self.bot.posts.shown(table)
+            if (await self.bot.tables.post(table.id)).call < table.call:
+                await visit.show("Discord is slow just now. The table will follow.")
+            else:
+                await visit.dismiss()
+
+    @app_commands.command(description="End this channel's Match, if the other players agree.")
+    async def end(self, interaction: discord.Interaction) -> None:
+        async with answering(interaction) as visit:
+            await self.press_end(visit, Press("end"))
+
+    @pressed("hand")
+    async def press_hand(self, visit: Visit, press: Press) -> None:
+        await self.bot.hands.open(visit)
+
+    @pressed("step")
+    async def press_step(self, visit: Visit, press: Press) -> None:
+        await self.bot.hands.step(visit, press)
+
+    @pressed("move")
+    async def press_move(self, visit: Visit, press: Press) -> None:
+        await self.bot.hands.move(visit, press)
+
+    @pressed("details")
+    async def press_details(self, visit: Visit, press: Press) -> None:
+        table = await self.bot.tables.get(press.table)
+        if table is None or table.match is None:
+            raise RefusalError("That Match is over. `/sow` starts another.")
+        await visit.tell(SCREENS[table.game].details(table.match.view(None), post.names(table)))
+
+    @pressed("end")
+    async def press_end(self, visit: Visit, press: Press) -> None:
+        host, user = self.bot.host, visit.user
+        async with host.change(visit.channel, user=user, table_id=press.table) as table:
+            if press.arg == buttons.AGREE_TO_END.arg and table.end_vote is None:
+                raise RefusalError("The table has chosen to play on.")
+            alone = ending.may_end_alone(table, user, now(), moderator=visit.moderator)
+            # A Season under way is not thrown out on one slip of the thumb.
+            unsure = alone and table.phase is Phase.PLAYING and not press.table
+            if not unsure:
+                ending.ask_to_end(table, user, now(), moderator=visit.moderator)
+        if unsure:
+            question = f"End the Match? This {SCREENS[table.game].season_word} will be called off."
+            answers = [buttons.END_MATCH, Button("Keep playing", "dismiss", style=Style.GO)]
+            await visit.show(post.on(table, [question, answers], Accent.CLAY))
+        elif not table.ended:
+            await visit.show("I have asked the others. Unless one plays on, the Match will end.")
+        elif visit.on_private_screen or not press.table:
+            await visit.show("The Match is over.")
+
+    @pressed("play-on")
+    async def press_play_on(self, visit: Visit, press: Press) -> None:
+        async with self.bot.host.visit(visit, press.table) as table:
+            ending.play_on(table, visit.user)
+
+    @pressed("dismiss")
+    async def press_dismiss(self, visit: Visit, press: Press) -> None:
+        await visit.dismiss()
+
+
+setup = AtTable.setup

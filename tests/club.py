@@ -1,0 +1,201 @@
+"""The real bot, on real SQLite, in a simulated server. The only test code that knows simcord."""
+
+import itertools
+import random
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import discord
+
+from bot.client import RootRivals
+from bot.screens.kit import Press
+from bot.simulator import simulated
+from bot.tables.table import Phase
+from tests.loopback import limits
+
+
+def secrets(seed):
+    """Tables' secrets, the same in every run."""
+    counter = itertools.count()
+    return lambda: f"{seed}-{next(counter)}"
+
+
+@asynccontextmanager
+async def open_club(folder, seed=0, *, pictures=False):
+    """Without `pictures`, each is one shared stub of a JPEG: drawing is most of a test's time."""
+    path = folder / "club.db"
+    async with simulated(path, secrets(seed)) as env:
+        club = Club(env, path, pictures)
+        await env.settle()
+        yield club
+
+
+class Shown:
+    """A message, as a reader sees it."""
+
+    def __init__(self, message):
+        self.message = message
+        self.id = message.id
+        self.private = message.flags.ephemeral
+        self.components = [component.to_dict() for component in message.components]
+        self._parts = list(limits.walk(self.components))
+        texts = [part["content"] for part in self._parts if part["type"] == limits.Kind.TEXT]
+        self.text = "\n".join(filter(None, [message.content, *texts]))
+        self.buttons = {
+            part["label"]: part["custom_id"]
+            for part in self._parts
+            if part["type"] == limits.Kind.BUTTON
+        }
+        self.selects = [part for part in self._parts if part["type"] in limits.SELECTS]
+        self.alt_texts = [
+            item["description"] for part in self._parts for item in part.get("items", ())
+        ]
+
+    def presses(self, *verbs):
+        """The custom_ids of its buttons with these verbs."""
+        ids = (part["custom_id"] for part in self._parts if part["type"] == limits.Kind.BUTTON)
+        return [custom_id for custom_id in ids if Press.parse(custom_id).verb in verbs]
+
+    def __repr__(self):
+        return f"{self.text}\n{list(self.buttons)}"
+
+
+class Club:
+    def __init__(self, env, path, pictures):
+        self.env, self.path, self._pictures = env, path, pictures
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("garden")
+        self.ann, self.bo, self.cy = (self.join(name) for name in ("Ann", "Bo", "Cy"))
+        self._spare_drawing()
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    def join(self, name, **permissions):
+        roles = []
+        if permissions:
+            roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+        return Player(self, self.guild.add_member(self.env.create_user(name), roles=roles))
+
+    async def table(self, channel=None):
+        """What the store holds for the channel's open table."""
+        return await self.bot.tables.open_in((channel or self.channel).id)
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.path)) as db, db:
+            return db.execute(statement, values).fetchall()
+
+    def posts(self, channel=None):
+        """The bot's public messages, oldest first."""
+        history = (channel or self.channel).history()
+        return [Shown(m) for m in history if m.author.bot and not m.flags.ephemeral]
+
+    @property
+    def post(self):
+        return self.posts()[-1]
+
+    def pings(self):
+        """For each new post so far, whom it notified."""
+        return [
+            [int(user) for user in request.json["allowed_mentions"].get("users", ())]
+            for request in self.env.http_requests
+            if request.method == "POST" and request.path.endswith("/messages")
+        ]
+
+    async def restart(self):
+        old = self.bot
+        old.workers.close()
+        await self.env.restart_bot(
+            RootRivals(old.database, new_secret=old.new_secret, shard_count=1)
+        )
+        self._spare_drawing()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def gather(self, *players, **options):
+        """Seat these people and start."""
+        for player in players:
+            await player.slash("seat", **options)
+        await players[0].press(self.post, "Start")
+
+    async def on_turn(self, *players):
+        user = (await self.table()).user_to_act
+        return next(player for player in players if player.id == user)
+
+    async def play_season(self, *players):
+        while (await self.table()).phase is Phase.PLAYING:
+            await (await self.on_turn(*players)).take_turn()
+
+    def _spare_drawing(self):
+        async def draw(picture):
+            return b"\xff\xd8\xff\xd9"
+
+        if not self._pictures:
+            self.bot.workers.draw = draw
+
+
+class Player:
+    """A member. Each action returns the newest private message that they then see."""
+
+    def __init__(self, club, actor):
+        self.club, self.actor, self.id = club, actor, actor.id
+        self.channel = club.channel
+        self.result = None  # simcord's, of the last action
+        self._random = random.Random(actor.name)
+
+    def private(self):
+        return [Shown(m) for m in self.channel.history(viewer=self.actor) if m.flags.ephemeral]
+
+    async def slash(self, command, /, **options):
+        return self._answer(await self.actor.slash(self.channel, command, **options))
+
+    async def press(self, shown, button):
+        """By label, or by custom_id."""
+        assert button in shown.buttons or Press.parse(button), f"no {button!r} on {shown!r}"
+        custom_id = shown.buttons.get(button, button)
+        return self._answer(await self.actor.click(shown.message, custom_id=custom_id), shown)
+
+    async def pick(self, shown, arg, *values):
+        """From the select menu whose press has this arg."""
+        [custom_id] = (
+            s["custom_id"] for s in shown.selects if Press.parse(s["custom_id"]).arg == arg
+        )
+        result = await self.actor.select(shown.message, values, custom_id=custom_id)
+        return self._answer(result, shown)
+
+    async def submit(self, **values):
+        """The form that the last action opened."""
+        return self._answer(await self.actor.submit_modal(self.result, values))
+
+    async def suggestions(self, command, option, typed="", **filled):
+        found = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
+        return {choice["value"]: choice["name"] for choice in found}
+
+    async def take_turn(self):
+        """Wander through the hand's menus at random, until a move has been made."""
+        turn = (await self.club.table(self.channel)).turn
+        hand = await self.press(self.club.posts(self.channel)[-1], "My hand")
+        for _ in range(200):
+            menus = [
+                s for s in hand.selects if Press.parse(s["custom_id"]).verb in ("step", "move")
+            ]
+            chosen = self._random.choice(hand.presses("step", "move") + menus)
+            if isinstance(chosen, str):
+                hand = await self.press(hand, chosen)
+            else:
+                values = [option["value"] for option in chosen["options"]]
+                picked = self._random.sample(values, max(1, chosen["min_values"]))
+                hand = await self.pick(hand, Press.parse(chosen["custom_id"]).arg, *picked)
+            assert "⚠️ The table" not in hand.text
+            if (await self.club.table(self.channel)).turn != turn:
+                return hand
+        raise AssertionError(f"no move was found from {hand!r}")
+
+    def _answer(self, result, pressed=None):
+        assert result.acknowledged
+        self.result, private = result, self.private()
+        if pressed and not result.followups:
+            private = [shown for shown in private if shown.id == pressed.id]
+        return private[-1] if private else None
