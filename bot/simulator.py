@@ -10,16 +10,23 @@ import simcord
 from simcord.preview import Preview
 
 from bot.client import RootRivals
+from bot.components import Layout
+from bot.games import MAIN_GAME
+from bot.screens import buttons
+from bot.screens.kit import Screen
 from bot.store.database import Database
 
 # Long enough for the master's search on a slow machine.
 SETTLE_SECONDS = 9
 
-WELCOME = (
-    "## 🌱 Welcome to Root Rivals\n"
-    "Type `/sow` in the box below and press Enter to play, or `/tutorial` to learn how.\n"
-    "For two players, type `/seat`, then switch between Ann and Bo with **Viewing as**.\n"
-    "-# This is the real bot on a simulated Discord. Nothing leaves your computer."
+WELCOME = Screen(
+    [
+        "## 🌱 Welcome to Root Rivals\n"
+        "Type `/sow` below, pick it from the list and click the send arrow. Or just press:",
+        [buttons.play_now(MAIN_GAME), buttons.TUTORIAL],
+        "-# For two players, send `/seat`, then switch between Ann and Bo with **Viewing as**."
+        " This is the real bot on a simulated Discord: nothing leaves your computer.",
+    ]
 )
 
 
@@ -44,6 +51,7 @@ async def simulated_demo(
 ) -> AsyncIterator[Preview]:
     """A server with one channel and two people, of whom Ann may manage it."""
     async with simulated(path, new_secret) as env:
+        env.backend.bot_user.name = "Root Rivals"
         guild = env.create_guild("The Potting Shed")
         channel = guild.create_text_channel("garden", topic="Type /sow to play")
         manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
@@ -52,6 +60,6 @@ async def simulated_demo(
             guild.add_member(env.create_user("Bo")),
         ]
         await env.settle()
-        await env.bot.get_partial_messageable(channel.id).send(WELCOME)
+        await env.bot.get_partial_messageable(channel.id).send(view=Layout(WELCOME))
         async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
             yield preview

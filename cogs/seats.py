@@ -63,6 +63,10 @@ class Seats(Cog):
             told = seating.leave(table, visit.user)
         await visit.show(told)
 
+    @pressed("sow")
+    async def press_sow(self, visit: Visit, press: Press) -> None:
+        await opening.sow(visit, Wishes(press.arg))
+
     @pressed("seat")
     async def press_seat(self, visit: Visit, press: Press) -> None:
         await opening.take_seat(visit, Wishes(), table_id=press.table)

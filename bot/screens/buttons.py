@@ -14,6 +14,16 @@ END_MATCH = Button("End Match", "end", style=Style.DANGER)
 AGREE_TO_END = Button("Agree to end", "end", "agree", style=Style.DANGER)
 PLAY_ON = Button("Play on", "play-on", style=Style.GO)
 CLEAR = Button("Clear the table", "end", style=Style.DANGER)
+TUTORIAL = Button("Learn to play", "tutorial", emoji="📖")
+HINT = Button("Hint", "hint", emoji="💡")
+
+
+def how_to_play(game: str) -> Button:
+    return Button("How to play", "rules", game, "📖")
+
+
+def play_now(game: str) -> Button:
+    return Button("Play now", "sow", game, "🌱", Style.MAIN)
 
 
 def log(season: int) -> Button:

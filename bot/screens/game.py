@@ -39,6 +39,7 @@ class GameScreens(ABC, Generic[ViewT]):
     default_seats: int
     season_word = "game"
     again_label = "Play again"
+    reviewed = False  # whether /review covers it
     variations: Sequence[Variation] = ()
 
     @abstractmethod

@@ -35,14 +35,26 @@ def hand_screen(
     else:
         parts += [f"-# {name}'s hand" if sharing else None]
         parts += game.hand(table.match.view(chair), post.names(table), step)
-        if not my_turn and not step:
-            parts += _waiting(table)
+        if not step:
+            _add_shared(parts, table, chair)
     return post.on(table, parts, Accent.LEAF if my_turn else Accent.SOIL)
 
 
-def _waiting(table: Table) -> list[Part]:
+def _add_shared(parts: list[Part], table: Table, chair: int) -> None:
+    """What the top of every game's hand offers."""
     assert table.to_act is not None
-    return [f"-# It is {post.names(table)[table.to_act]}'s Turn.", [_refresh()]]
+    if chair == table.to_act:
+        shared = [buttons.HINT] if table.hints_allowed else []
+    else:
+        parts.append(f"-# It is {post.names(table)[table.to_act]}'s Turn.")
+        shared = [_refresh()]
+    if not table.seats[chair].moved:
+        shared.append(buttons.how_to_play(table.game))
+    # On the game's own last row if there is one, to keep the hand short.
+    if isinstance(last := parts[-1], list):
+        last.extend(shared)
+    else:
+        parts.append(shared)
 
 
 def _refresh() -> Button:

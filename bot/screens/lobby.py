@@ -40,7 +40,8 @@ def gathering(table: Table, game: GameScreens[Any], parked: str | None) -> list[
         f"## {game.emoji} {game.title}\n{game.pitch}",
         lines(*(f"🪑 {chair}" for chair in chairs), f"-# {' · '.join(chosen)}", parked),
         [buttons.TAKE_SEAT, buttons.START],
-        [buttons.OPTIONS, Button("Seat a guest", "guest"), buttons.LEAVE],
+        [buttons.OPTIONS, buttons.how_to_play(table.game)],
+        [Button("Seat a guest", "guest"), buttons.LEAVE],
     ]
 
 

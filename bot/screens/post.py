@@ -42,12 +42,14 @@ def table_screen(
 
     view, seats = table.match.view(None), names(table)
     board = game.board(view, seats)
+    news = lines(game.news(view, seats), game.quip(view, seats) if chatter else None)
     parts: list[Part] = [
-        game.header(view),
+        # In play the picture comes last, so that a phone shows it together with the hand below.
+        lines(game.header(view), news if table.phase is Phase.PLAYING else None),
         board_picture(picture, board) if picture else None,
         board if words else None,
         "-# With the **Attach Files** permission I would draw this." if lacks_permission else None,
-        lines(game.news(view, seats), game.quip(view, seats) if chatter else None),
+        None if table.phase is Phase.PLAYING else news,
     ]
     if keepsake:
         return on(table, [*parts, _looking_back(table)], Accent.GOLD)
@@ -97,7 +99,9 @@ def panel(table: Table) -> list[Part]:
 
 
 def _looking_back(table: Table) -> list[Button]:
-    return [buttons.log(table.season)]
+    season = str(table.season)
+    review = [Button("Review", "review", season)] if SCREENS[table.game].reviewed else []
+    return [buttons.log(table.season), *review, Button("Replay", "replay", season)]
 
 
 def _in_play(table: Table) -> list[Button]:

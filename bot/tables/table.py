@@ -36,6 +36,7 @@ class Seat(BaseModel):
     user: int | None = None  # None for a rival; for a guest, whoever holds the device
     guest: bool = False
     away: bool = False  # a stand-in plays it until its owner takes it back
+    moved: bool = False  # by its owner, ever
     missed: int = 0  # Turns in a row that ran out
 
 
@@ -182,6 +183,8 @@ class Table(BaseModel):
         assert self.match
         public = chair == self.match.to_act
         self.match.play(chair, move)
+        if public and mover is Mover.PERSON:
+            self.seats[chair].moved = True
         self.played.append(Played(self.season, self.turn, chair, mover, move))
         # A move made off one's turn is secret: nothing that others see may change.
         self.turn += public

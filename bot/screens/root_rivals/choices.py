@@ -13,8 +13,8 @@ from engine.root_rivals.match import MatchView
 from engine.root_rivals.moves import Action, Move
 
 GISTS = {
-    cards.COMPOST: f"clear a plant; the next starts +{cards.ENRICHED_SOIL}",
-    cards.GRAFT: "merge two alike, freeing a plot",
+    cards.COMPOST: f"dig up; next plant +{cards.ENRICHED_SOIL}",
+    cards.GRAFT: "merge two, free a plot",
     cards.MULCH: f"+{cards.MULCH_GROWTH} to a plant",
     cards.FERTILIZER: f"+{cards.FERTILIZER_WEEKLY} a Week, from next Week",
     cards.GREENHOUSE: (
@@ -71,7 +71,7 @@ class Choices:
         if card == cards.SPADE:
             return "no rival's plant is open to it"
         if card == cards.GRAFT:
-            return "needs two plants of one kind"
+            return "needs two plants alike"
         if card in cards.SCIONS:
             return f"needs your own {words.title(cards.SCIONS[card][0])}"
         reasons = self._objections(legality.CANDIDATES[card])
@@ -119,7 +119,7 @@ class Choices:
 _LACKS = {
     Reason.PLOT_TAKEN: "no open plot",
     Reason.NO_PLANT: "needs a plant",
-    Reason.ALREADY_MULCHED: "your planted plots have had theirs",
+    Reason.ALREADY_MULCHED: "only once a plot",
     Reason.ALREADY_FERTILIZED: "every plot has some",
     Reason.ALREADY_GREENHOUSE: "every plot has one",
     Reason.ALREADY_FENCED: "you have one already",

@@ -35,7 +35,7 @@ def craft_lack(choices: Choices, recipe: Card | None = None) -> str:
         return words.REFUSALS[Reason.TOO_LATE_TO_CRAFT]
     if recipe == cards.SPADE:
         return words.REFUSALS[Reason.NEEDS_CRAFTED_CARD]
-    return "Crafting takes two Items or crafted cards."
+    return "Crafting takes two Items."
 
 
 def _top(choices: Choices) -> list[Part]:
@@ -45,9 +45,9 @@ def _top(choices: Choices) -> list[Part]:
         return [lines("**Your hand**", *listed)]
 
     playable = [card for card in held if choices.plays(card)]
-    tending = f"+{cards.TEND_GROWTH} to each plant, and a new hand"
+    tending = f"+{cards.TEND_GROWTH} to each plant, new hand"
     text = lines(
-        f"**Your Turn** · Week {season.week} · heading for {choices.harvest()}",
+        f"**Your Turn** · Week {season.week} of {cards.WEEKS}",
         LAST_CHANCE if season.week == cards.LAST_CRAFT_WEEK and choices.crafts() else None,
         *(_card_line(card, held[card], choices.gist(card)) for card in playable),
         *(
@@ -55,7 +55,7 @@ def _top(choices: Choices) -> list[Part]:
             for card, count in held.items()
             if card not in playable
         ),
-        f"-# {words.TEND_EMOJI} Tend: {tending}.",
+        f"-# {words.TEND_EMOJI} Tend: {tending}",
         None if choices.crafts() else f"-# {words.CRAFT_EMOJI} {craft_lack(choices)}",
     )
     actions = [step_button("Craft", CRAFT, words.CRAFT_EMOJI)] if choices.crafts() else []

@@ -23,6 +23,7 @@ class RootRivalsScreens(GameScreens[MatchView]):
     default_seats = cards.GARDENERS
     season_word = "Season"
     again_label = "Sow the Gardens again"
+    reviewed = True
 
     header = staticmethod(public.header)
     board = staticmethod(public.board)
