@@ -14,6 +14,10 @@ def derive(secret: str, *labels: str | int) -> str:
     return hmac.new(secret.encode(), purpose.encode(), hashlib.sha256).hexdigest()
 
 
+def season_seed(secret: str, number: int) -> str:
+    return derive(secret, "season", number)
+
+
 def commitment(seed: str) -> str:
     """The hash that is shown before play, so that the seed cannot be swapped afterwards."""
     return hashlib.sha256(seed.encode()).hexdigest()

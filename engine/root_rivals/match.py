@@ -7,7 +7,7 @@ from typing import Self
 
 from engine import game
 from engine.game import IllegalMoveError, Result, places
-from engine.randomness import Stream, commitment, derive
+from engine.randomness import Stream, commitment, season_seed
 from engine.root_rivals import cards, personalities, record, stakes
 from engine.root_rivals.legality import Reason
 from engine.root_rivals.moves import parse_move
@@ -71,7 +71,7 @@ class Match(game.Match[MatchView]):
             starting_purse=options.get("purse", stakes.STARTING_PURSE),
             gardeners=[Gardener(0, None)] * cards.GARDENERS,
             order=Stream(secret, "order").shuffled(range(cards.GARDENERS)),
-            season=Season.deal(deal_pick(derive(secret, "season", 1))),
+            season=Season.deal(deal_pick(season_seed(secret, 1))),
         )
         for chair, rival in enumerate(rivals):
             match.buy_in(chair, rival=rival)
@@ -80,7 +80,7 @@ class Match(game.Match[MatchView]):
 
     @property
     def seed(self) -> str:
-        return derive(self.secret, "season", self.season_number)
+        return season_seed(self.secret, self.season_number)
 
     @property
     def to_act(self) -> int | None:
