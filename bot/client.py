@@ -82,6 +82,10 @@ class RootRivals(commands.AutoShardedBot):
         self._resumed = False
 
     async def setup_hook(self) -> None:
+        await self.load_cogs()
+        await self.tree.sync()
+
+    async def load_cogs(self) -> None:
         package = find_spec("cogs")
         assert package
         for module in pkgutil.iter_modules(package.submodule_search_locations, "cogs."):
@@ -91,7 +95,6 @@ class RootRivals(commands.AutoShardedBot):
                 if route := getattr(method, "route", None):
                     assert route.verb not in self._routes, route.verb
                     self._routes[route.verb] = (route, method)
-        await self.tree.sync()
 
     async def on_ready(self) -> None:
         if not self._resumed:

@@ -1,0 +1,21 @@
+import discord.ext.test as dpytest
+
+from tests.messages import message_bot
+
+
+async def test_a_mention_is_told_how_to_start_but_not_over_and_over(tmp_path):
+    async with message_bot(tmp_path) as bot:
+        await dpytest.message(f"hello {bot.user.mention}")
+        assert dpytest.verify().message().contains().content("/sow")
+        await dpytest.message(bot.user.mention)
+        assert dpytest.verify().message().nothing()
+        await dpytest.message(bot.user.mention, channel=1)
+        assert dpytest.verify().message().contains().content("/sow")
+
+
+async def test_other_talk_is_left_alone(tmp_path):
+    async with message_bot(tmp_path):
+        friend = dpytest.get_config().members[1]
+        for words in ("/sow", "!help", f"your turn, {friend.mention}"):
+            await dpytest.message(words)
+        assert dpytest.verify().message().nothing()

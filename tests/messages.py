@@ -1,0 +1,29 @@
+"""The real bot under dpytest, which drives the message path: no commands and no components."""
+
+from contextlib import asynccontextmanager
+from unittest.mock import patch
+
+import discord
+import discord.ext.test as dpytest
+
+from bot.client import RootRivals
+from bot.store.database import Database
+from tests.club import secrets
+
+
+@asynccontextmanager
+async def message_bot(folder, seed=0):
+    async with Database.open(folder / "messages.db") as database:
+        bot = RootRivals(database, new_secret=secrets(seed), shard_count=1)
+        await bot._async_setup_hook()
+        await bot.load_cogs()
+        bot._connection._intents = bot.intents | discord.Intents(members=True)  # dpytest needs it
+        # dpytest turns down a sharded client, though with one shard nothing differs for it.
+        with patch.object(discord, "AutoShardedClient", ()):
+            dpytest.configure(bot, guilds=1, text_channels=2, members=3)
+        try:
+            yield bot
+        finally:
+            await dpytest.empty_queue()
+            await bot.background.finish(5)
+            bot.workers.close()
