@@ -10,7 +10,7 @@ import discord
 from bot.client import RootRivals
 from bot.screens.kit import Press
 from bot.simulator import simulated
-from bot.tables.table import Phase
+from bot.tables.table import Mover, Phase
 from tests.loopback import limits
 
 
@@ -103,9 +103,11 @@ class Club:
             if request.method == "POST" and request.path.endswith("/messages")
         ]
 
-    async def restart(self):
+    async def restart(self, *, down_for=0):
         old = self.bot
+        await old.background.finish(0)
         old.workers.close()
+        await self.wait(down_for)
         await self.env.restart_bot(
             RootRivals(old.database, new_secret=old.new_secret, shard_count=1)
         )
@@ -120,6 +122,13 @@ class Club:
             await player.slash("seat", **options)
         await players[0].press(self.post, "Start")
 
+    @asynccontextmanager
+    async def rigging(self):
+        """The stored table, to arrange a position that play would take long to reach."""
+        table = await self.table()
+        yield table
+        await self.bot.tables.save(table, 0)
+
     async def on_turn(self, *players):
         user = (await self.table()).user_to_act
         return next(player for player in players if player.id == user)
@@ -127,6 +136,15 @@ class Club:
     async def play_season(self, *players):
         while (await self.table()).phase is Phase.PLAYING:
             await (await self.on_turn(*players)).take_turn()
+
+    async def skip_to_harvest(self):
+        """Everyone makes the first legal move, which in Root Rivals is to Tend: a tie of four."""
+        async with self.rigging() as table:
+            while (chair := table.to_act) is not None:
+                table.play(chair, table.match.legal_moves(chair)[0], Mover.PERSON)
+            table.revision += 1
+            table.hurried = False
+        await self.restart()
 
     def _spare_drawing(self):
         async def draw(picture):

@@ -18,6 +18,7 @@ async def message_bot(folder, seed=0):
         await bot._async_setup_hook()
         await bot.load_cogs()
         bot._connection._intents = bot.intents | discord.Intents(members=True)  # dpytest needs it
+        bot._connection.member_cache_flags = discord.MemberCacheFlags.from_intents(bot.intents)
         # dpytest turns down a sharded client, though with one shard nothing differs for it.
         with patch.object(discord, "AutoShardedClient", ()):
             dpytest.configure(bot, guilds=1, text_channels=2, members=3)

@@ -9,7 +9,7 @@ NAME_LIMIT = 32
 
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _JOINER, _BREAK = "\u200d", "\u200b"
-_SPECIAL = re.compile(r"[\\*_~|`\[\]()<>#:-]|(?<=\d)\.(?= )")
+_SPECIAL = re.compile(r"[\\*_~|`\[\]()<>#:-]|(?<=\d)\.(?= |$)")
 _MARKUP = re.compile(rf"\\(\W|_)|\*\*|`|^(?:-#|#+|>) |[{_ISOLATE}{_END_ISOLATE}{_BREAK}]", re.M)
 _EMOJI = "[\U0001f000-\U0001faff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d]"
 _NAME_OR_EMOJI = re.compile(f"({_ISOLATE}.*?{_END_ISOLATE})|{_EMOJI}+ ?")
