@@ -38,6 +38,7 @@ class GameScreens(ABC, Generic[ViewT]):
     pitch: str  # the game in a sentence or two, for people who have never played
     default_seats: int
     season_word = "game"
+    score_word = "point"
     again_label = "Play again"
     reviewed = False  # whether /review covers it
     variations: Sequence[Variation] = ()

@@ -66,14 +66,14 @@ def _outcome(table: Table, user: int) -> list[Part]:
     if table.ended:
         return ["The Match is over."]
     results, chairs = table.match.results(), table.chairs_of(user)
-    told = []
+    game, told = SCREENS[table.game], []
     for chair in chairs:
         result = results[chair]
         shared = sum(other.place == result.place for other in results) > 1
         who = Name(table.seats[chair].name) if len(chairs) > 1 else "You"
         told.append(
             f"{'🏆' if result.place == 1 else '🧺'} **{who} {'tied for' if shared else 'came'}"
-            f" {ordinal(result.place)}**, with {counted(result.score, 'point')}."
+            f" {ordinal(result.place)}**, with {counted(result.score, game.score_word)}."
         )
-    again = [] if table.empty_chairs else [buttons.again(SCREENS[table.game].again_label)]
+    again = [] if table.empty_chairs else [buttons.again(game.again_label)]
     return ["\n".join(told) or "The results are on the table.", again]

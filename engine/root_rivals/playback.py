@@ -1,6 +1,5 @@
 """A record's last position, for `replay` and `advise`."""
 
-from engine.randomness import commitment
 from engine.records import Playback
 from engine.root_rivals import cards, stakes
 from engine.root_rivals.match import Gardener, MatchView
@@ -29,6 +28,4 @@ def play_back(data: object) -> Playback[MatchView]:
         "legal": [str(move) for move in season.legal_moves()],
         "payouts": stakes.payouts(season.scores) if to_act is None else None,
     }
-    return Playback(
-        record.gardeners, to_act, view, position, record.seed and commitment(record.seed)
-    )
+    return Playback(record.gardeners, to_act, view, position, record.seed_hash)

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
 from engine.game import IllegalMoveError, MalformedError
 from engine.randomness import commitment
-from engine.records import RecordError, tidy
+from engine.records import Envelope, RecordError, tidy
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.moves import parse_card, parse_move
@@ -18,7 +18,6 @@ GAME: Final = "root-rivals"
 FORMAT: Final = 1
 
 _Card = Annotated[str, AfterValidator(parse_card)]
-_Hash = Annotated[str, BeforeValidator(tidy), Field(min_length=1, max_length=200)]
 _ONE_EACH = Field(min_length=cards.GARDENERS, max_length=cards.GARDENERS)
 
 
@@ -27,14 +26,12 @@ class RecordedTurn(BaseModel):
     draws: list[_Card] = []
 
 
-class Record(BaseModel):
+class Record(Envelope):
     game: Annotated[Literal["root-rivals"], BeforeValidator(tidy)]
     format: Literal[1]
     gardeners: Annotated[list[str], _ONE_EACH]
     hands: Annotated[list[list[_Card]], _ONE_EACH]
     turns: list[RecordedTurn]
-    seed: _Hash | None = None
-    commitment: _Hash | None = None
 
 
 def write(season: Season, names: Sequence[str], seed: str) -> dict[str, object]:
@@ -51,9 +48,8 @@ def write(season: Season, names: Sequence[str], seed: str) -> dict[str, object]:
 
 def replay(record: Record) -> Season:
     """The position after the last Turn. Raises RecordError at the first thing that cannot be."""
+    record.check_seed()
     seed = record.seed
-    if seed and record.commitment and commitment(seed) != record.commitment:
-        raise RecordError("the seed", "its hash is not the commitment")
     season = _deal(record.hands, deal_pick(seed) if seed else None)
     for index, turn in enumerate(record.turns):
         where = f"Turn {index + 1}"

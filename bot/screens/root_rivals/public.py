@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from bot.screens.game import Names
+from bot.screens.results import place_text, shuffle_text
 from bot.screens.root_rivals import words
 from bot.screens.text import counted, joined, lines, ordinal
 from engine.game import places
@@ -12,7 +13,6 @@ from engine.root_rivals.garden import Garden
 from engine.root_rivals.match import Gardener, MatchView
 
 LAST_CHANCE = f"**{words.CRAFT_EMOJI} LAST CHANCE TO CRAFT**"
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def header(view: MatchView) -> str:
@@ -45,8 +45,9 @@ def board(view: MatchView, names: Names) -> str:
 
 def news(view: MatchView, names: Names) -> str:
     ordered, story = words.in_order(view, names), events(view.season.moves)
+    shuffle = shuffle_text(view.commitment, view.seed)
     if view.season.to_act is None:
-        return lines(_harvest(view, names), f"-# Shuffle seed `{view.seed}`" if view.seed else None)
+        return lines(_harvest(view, names), f"-# {shuffle}" if view.seed else None)
     told = [words.event_text(event, ordered) for event in story[-cards.GARDENERS :]]
     if view.season.week == 1:
         told += [
@@ -54,7 +55,7 @@ def news(view: MatchView, names: Names) -> str:
             for name, rival in zip(ordered, view.gardeners, strict=True)
             if rival.switched and rival.personality
         ]
-        told.append(f"Shuffle hash `{view.commitment}`")
+        told.append(shuffle)
     return lines(*(f"-# {line}" for line in told))
 
 
@@ -112,7 +113,7 @@ def _harvest(view: MatchView, names: Names, *, purses: bool = True) -> str:
         parts = [words.plant_text(plot) for plot in garden.plots if plot.plant]
         if garden.biodiverse:
             parts.append(f"Biodiversity {cards.BIODIVERSITY}")
-        place = f"{_MEDALS.get(rank, '🧺')} {ordinal(rank)}{' (tie)' * (ranks.count(rank) > 1)}"
+        place = place_text(rank, ranks)
         purse = f", now {view.gardeners[index].purse}" if purses else ""
         rows += [
             f"{place} **{ordered[index]} · {scores[index]}** · +{prizes[index]} GP{purse}",
