@@ -1,8 +1,9 @@
 """The bot on simcord's simulated Discord, for the demo and the tests."""
 
+import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import discord
@@ -63,3 +64,14 @@ async def simulated_demo(
         await env.bot.get_partial_messageable(channel.id).send(view=Layout(WELCOME))
         async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
             yield preview
+
+
+async def follow_the_clock(preview: Preview) -> None:
+    """Show what a timer did. The page redraws only on a click, and only timers move its clock."""
+    shown = preview.env.now()
+    while True:
+        await asyncio.sleep(1)
+        if (moment := preview.env.now()) != shown:
+            with suppress(simcord.SetupError):  # A click is being handled: try again.
+                await preview.refresh()
+                shown = moment

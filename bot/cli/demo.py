@@ -20,7 +20,6 @@ def demo(port: int | None = None, browser: bool = True) -> None:
         raise click.ClickException(
             "The demo needs the `demo` extra. In the project's folder, run: pip install '.[demo]'"
         )
-    start_logging("warning")
     with TemporaryDirectory() as folder:
         try:
             asyncio.run(_serve(Path(folder, "demo.db"), port, browser=browser))
@@ -29,13 +28,17 @@ def demo(port: int | None = None, browser: bool = True) -> None:
 
 
 async def _serve(database: Path, port: int | None, *, browser: bool) -> None:
-    from bot.simulator import simulated_demo
+    from bot.simulator import follow_the_clock, simulated_demo
 
+    start_logging("warning")  # after that import, which logs a warning about a client of its own
     stop = stop_signal()
     async with simulated_demo(database, port=port) as preview:
         click.echo(f"Play at {preview.url}\nPress Ctrl-C to stop.")
         if browser:
             # Not awaited: a text browser would hold the call until it quits.
             asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
-        endings = [asyncio.create_task(stop.wait()), asyncio.create_task(preview.wait_closed())]
-        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+        endings = (stop.wait(), preview.wait_closed(), follow_the_clock(preview))
+        tasks = [asyncio.create_task(ending) for ending in endings]
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in tasks:
+            task.cancel()

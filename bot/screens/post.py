@@ -44,12 +44,11 @@ def table_screen(
     board = game.board(view, seats)
     news = lines(game.news(view, seats), game.quip(view, seats) if chatter else None)
     parts: list[Part] = [
-        # In play the picture comes last, so that a phone shows it together with the hand below.
-        lines(game.header(view), news if table.phase is Phase.PLAYING else None),
+        # The picture comes last, so that a phone shows it together with the hand below.
+        lines(game.header(view), news),
         board_picture(picture, board) if picture else None,
-        board if words else None,
+        (spoken(board) if picture else board) if words else None,
         "-# With the **Attach Files** permission I would draw this." if lacks_permission else None,
-        None if table.phase is Phase.PLAYING else news,
     ]
     if keepsake:
         return on(table, [*parts, _looking_back(table)], Accent.GOLD)

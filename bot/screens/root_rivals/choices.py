@@ -13,7 +13,7 @@ from engine.root_rivals.match import MatchView
 from engine.root_rivals.moves import Action, Move
 
 GISTS = {
-    cards.COMPOST: f"dig up; next plant +{cards.ENRICHED_SOIL}",
+    cards.COMPOST: f"replant at +{cards.ENRICHED_SOIL}",
     cards.GRAFT: "merge two, free a plot",
     cards.MULCH: f"+{cards.MULCH_GROWTH} to a plant",
     cards.FERTILIZER: f"+{cards.FERTILIZER_WEEKLY} a Week, from next Week",
@@ -25,7 +25,7 @@ GISTS = {
     **{card: f"+{n} to your {words.title(plant)}" for card, (plant, n) in cards.SCIONS.items()},
     **{
         plant: f"starts at {cards.BASE[plant]}, "
-        + (f"+{cards.WEEKLY[plant]} a Week" if cards.WEEKLY[plant] else "and stays there")
+        + (f"+{cards.WEEKLY[plant]} a Week" if cards.WEEKLY[plant] else "no weekly gain")
         for plant in cards.PLANTS
     },
 }

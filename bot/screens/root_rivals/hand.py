@@ -76,6 +76,8 @@ def _targets(choices: Choices, card: Card) -> list[Part]:
     }
     if card == cards.SPADE:
         legend = "What they lose, now and at Harvest, comes to your hand as a Scion."
+    elif card == cards.COMPOST:
+        legend = "“Harvest” counts only the plant you lose. You replant on a later Turn."
     else:
         legend = (
             f"“Harvest” is the change in your final score, now heading for {choices.harvest()}."

@@ -35,10 +35,12 @@ def board(view: MatchView, names: Names) -> str:
         garden, gardener = season.gardens[index], view.gardeners[index]
         turn = "👉 " if index == season.to_act else ""
         plots = (f"{number}: {words.plot_text(p)}" for number, p in enumerate(garden.plots, 1))
+        style = [words.personality_text(gardener.personality)] if gardener.personality else []
+        facts = [f"Gardener {index + 1}", *_standing(gardener), *style, *_bonuses(garden)]
         rows += [
             f"{turn}**{name} · {counted(garden.score, 'point')}**",
             " · ".join(plots),
-            f"-# {' · '.join([f'Gardener {index + 1}', *_standing(gardener), *_bonuses(garden)])}",
+            f"-# {' · '.join(facts)}",
         ]
     return lines(*rows)
 
@@ -134,8 +136,6 @@ def _standing(gardener: Gardener) -> list[str]:
     facts = [f"🪙 {gardener.purse} GP"]
     if gardener.trophies:
         facts.append(f"🏆 {counted(gardener.trophies, 'trophy', 'trophies')}")
-    if gardener.personality:
-        facts.append(words.personality_text(gardener.personality))
     return [*facts, "out"] if gardener.out else facts
 
 

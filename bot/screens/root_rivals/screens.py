@@ -52,6 +52,6 @@ class RootRivalsScreens(GameScreens[MatchView]):
 
     def empty_chair(self, view: MatchView) -> str:
         return (
-            f"The ante is {stakes.ANTE} GP. Fill the chair with a fresh purse of {view.buy_in} GP"
-            " to play on, or end the Match and crown the richest."
+            f"The ante is {stakes.ANTE} GP. Play on with a fresh {view.buy_in} GP in that chair, or"
+            " end the Match."
         )
