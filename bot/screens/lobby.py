@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from bot.screens import buttons
 from bot.screens.game import GameScreens
 from bot.screens.kit import Button, Option, Part, Picker
-from bot.screens.text import Name, lines
+from bot.screens.text import Name, counted, lines
 from bot.tables.clock import MINUTE, TIMES
 from bot.tables.table import Pace, Table
 from engine.catalog import RULES
@@ -27,7 +27,8 @@ def gathering(table: Table, game: GameScreens[Any], parked: str | None) -> list[
         f"{Name(seat.name)}, a guest" if seat.guest else f"{Name(seat.name)}"
         for seat in table.seats
     ]
-    chairs += ["free, or else a rival's"] * (table.size - len(chairs))
+    if free := table.size - len(chairs):
+        chairs.append(f"{counted(free, 'chair')} free, for friends or else rivals")
     chosen = [PACES[table.pace], f"{LEVELS[table.level]} rivals"]
     chosen += [
         f"{variation.title}: {variation.choices[table.options[variation.key]]}"
