@@ -1,14 +1,15 @@
 """What a table game supplies to be seen. Everything here works from views alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, TypeAlias
 
 from bot.screens.kit import Part
 from bot.screens.text import Name
-from engine.game import ViewT
+from engine.game import Match, ViewT
+from engine.rules import Advice
 
 Names: TypeAlias = Sequence[Name]  # by chair
 
@@ -30,6 +31,21 @@ class Topic:
     body: str
 
 
+@dataclass(frozen=True)
+class JudgedTurn(Generic[ViewT]):
+    """One move of a finished Season, for /review."""
+
+    title: str
+    label: str  # about four characters, for the chart
+    view: ViewT  # what its chair knew then
+    played: Advice
+    best: Advice  # `played` itself when nothing was clearly better
+
+    @property
+    def cost(self) -> float:
+        return self.best.score - self.played.score
+
+
 class GameScreens(ABC, Generic[ViewT]):
     """Text is markdown, and must still make sense once its emoji are taken out."""
 
@@ -40,7 +56,8 @@ class GameScreens(ABC, Generic[ViewT]):
     season_word = "game"
     score_word = "point"
     again_label = "Play again"
-    reviewed = False  # whether /review covers it
+    # For /review: every move of one chair in a finished Season. It runs in a search process.
+    review: Callable[[Match[ViewT], int], list[JudgedTurn[ViewT]]] | None = None
     variations: Sequence[Variation] = ()
 
     @abstractmethod

@@ -99,7 +99,7 @@ def panel(table: Table) -> list[Part]:
 
 def _looking_back(table: Table) -> list[Button]:
     season = str(table.season)
-    review = [Button("Review", "review", season)] if SCREENS[table.game].reviewed else []
+    review = [Button("Review", "review", season)] if SCREENS[table.game].review else []
     return [buttons.log(table.season), *review, Button("Replay", "replay", season)]
 
 

@@ -7,13 +7,12 @@ from bot.pictures.root_rivals.harvest import draw_harvest
 from bot.pictures.root_rivals.table import draw_table
 from bot.screens.game import GameScreens, Names, Topic
 from bot.screens.kit import Part
-from bot.screens.root_rivals import hand, public, quips, words
+from bot.screens.root_rivals import coach, hand, public, quips, words
 from bot.screens.root_rivals.choices import Choices
 from bot.screens.root_rivals.topics import TOPICS
 from engine.root_rivals import cards, stakes
 from engine.root_rivals.legality import Reason
 from engine.root_rivals.match import MatchView
-from engine.root_rivals.moves import parse_move
 
 
 class RootRivalsScreens(GameScreens[MatchView]):
@@ -23,7 +22,6 @@ class RootRivalsScreens(GameScreens[MatchView]):
     default_seats = cards.GARDENERS
     season_word = "Season"
     again_label = "Sow the Gardens again"
-    reviewed = True
 
     header = staticmethod(public.header)
     board = staticmethod(public.board)
@@ -32,6 +30,8 @@ class RootRivalsScreens(GameScreens[MatchView]):
     log = staticmethod(public.log)
     standings = staticmethod(public.standings)
     quip = staticmethod(quips.quip)
+    advice = staticmethod(coach.advice)
+    review = staticmethod(coach.review)
 
     def picture(self, view: MatchView, names: Names) -> bytes:
         draw = draw_harvest if view.season.to_act is None else draw_table
@@ -39,10 +39,6 @@ class RootRivalsScreens(GameScreens[MatchView]):
 
     def hand(self, view: MatchView, names: Names, step: str) -> list[Part]:
         return hand.menu(Choices(view, names), step)
-
-    def advice(self, view: MatchView, names: Names, move: str) -> tuple[str, str]:
-        choices, parsed = Choices(view, names), parse_move(move)
-        return choices.summary(parsed), f"{choices.gain(parsed):+} by Harvest Day."
 
     def refusal(self, reason: StrEnum) -> str:
         return words.REFUSALS[Reason(reason)]

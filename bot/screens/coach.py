@@ -1,0 +1,134 @@
+"""A hint and a review, for any table game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from string import ascii_uppercase
+from typing import Any
+
+from bot.games import SCREENS
+from bot.pictures.canvas import EXTENSION
+from bot.pictures.chart import draw_review
+from bot.screens import buttons, post
+from bot.screens.game import JudgedTurn
+from bot.screens.kit import Accent, Button, Picture, Screen, Style, back_button, move_button
+from bot.screens.text import Name, counted, lines, literal, ordinal
+from bot.tables.table import Mover, Table
+from engine.rules import Advice
+
+HINTED_MOVES = 3
+COSTLY_TURNS = 3
+
+
+def pass_screen(table: Table, chair: int) -> Screen:
+    """A hint shows cards, so on a shared device it waits as the hand does."""
+    name = Name(table.seats[chair].name)
+    show = Button(f"Show {name.short}'s hint", buttons.HINT.verb, emoji="💡", style=Style.MAIN)
+    return post.on(table, [f"### 🤝 Pass to {name}\nThe hint is for their eyes only.", [show]])
+
+
+def hint_screen(table: Table, chair: int, advised: Sequence[Advice]) -> Screen:
+    assert table.match
+    game, view = SCREENS[table.game], table.match.view(chair)
+    told: list[str] = []
+    plays: list[Button] = []
+    for letter, advice in zip(ascii_uppercase, advised[:HINTED_MOVES], strict=False):
+        deed, why = game.advice(view, post.names(table), advice.move)
+        outlook = f"Expected score {advice.score:.1f} · {advice.chance:.0%} to win"
+        told.append(lines(f"**{letter} · {literal(deed)}**", why, f"-# {outlook}"))
+        style = Style.PLAIN if plays else Style.GO
+        plays.append(move_button(f"Play {letter}", advice.move, style=style))
+    heading = f"### 💡 Hint\n-# Best first. This {game.season_word} is now unrated."
+    return post.on(table, [heading, *told, plays, [back_button()]])
+
+
+def reviewable_chairs(table: Table, user: int, movers: Mapping[int, list[Mover]]) -> list[int]:
+    """Where a user or their guests made a move. A newcomer's chair holds someone else's moves."""
+    return [
+        chair
+        for chair in table.chairs_of(user)
+        if table.seats[chair].moved and Mover.PERSON in movers.get(chair, ())
+    ]
+
+
+@dataclass(frozen=True)
+class Review:
+    table: Table
+    chair: int
+    turns: Sequence[JudgedTurn[Any]]  # those that its person played
+    left_out: int
+
+    def chart(self) -> bytes:
+        return draw_review(
+            f"{SCREENS[self.table.game].season_word} {self.table.season} review",
+            [turn.label for turn in self.turns],
+            [turn.played.score for turn in self.turns],
+            [turn.best.score for turn in self.turns],
+        )
+
+    def screen(self, chart: bytes | None, other_chairs: Sequence[int]) -> Screen:
+        table, seats = self.table, post.names(self.table)
+        slips = [turn for turn in self.turns if turn.cost]
+        costly = sorted(slips, key=lambda turn: -turn.cost)[:COSTLY_TURNS]
+        others = [
+            Button(f"Review {seats[chair].short}", "review", f"{table.season} {chair}")
+            for chair in other_chairs
+        ]
+        parts = [
+            self._summary(len(slips)),
+            Picture(f"review.{EXTENSION}", chart, self._alt_text()) if chart else None,
+            *map(self._lesson, costly),
+            lines("**Every Turn**", *map(self._line, self.turns)),
+            self._small_print(),
+            [*others, Button("Replay", "replay", str(table.season))],
+        ]
+        return post.on(table, list(parts), Accent.GOLD)
+
+    def _summary(self, slips: int) -> str:
+        assert self.table.match
+        result, played = self.table.match.results()[self.chair], len(self.turns)
+        if not slips:
+            verdict = "🌟 **Flawless.** The coach could not better a single Turn."
+        elif slips < played:
+            matched = f"{played - slips} of {played} Turns"
+            verdict = (
+                f"You matched the coach on **{matched}**. Here is where there was more to gain."
+            )
+        else:
+            verdict = "There is room to grow, and here is the best place to start."
+        return lines(
+            f"### 🔍 Review for {post.names(self.table)[self.chair]}",
+            f"-# {SCREENS[self.table.game].season_word} {self.table.season}"
+            f" · {ordinal(result.place)}, with {counted(result.score, 'point')}",
+            verdict,
+        )
+
+    def _lesson(self, turn: JudgedTurn[Any]) -> str:
+        better, why = self._worded(turn, turn.best)
+        return lines(
+            f"**{turn.title} · {turn.cost:.1f} points to gain**",
+            f"You: {self._worded(turn, turn.played)[0]}",
+            f"Better: **{better}**",
+            f"-# {why}",
+        )
+
+    def _line(self, turn: JudgedTurn[Any]) -> str:
+        mark = f"−{turn.cost:.1f}" if turn.cost else "✅ best"
+        return f"-# {turn.title} · {mark} · {self._worded(turn, turn.played)[0]}"
+
+    def _small_print(self) -> str:
+        told = "-# Judged on what you could know at the time, in points of expected score."
+        if self.left_out:
+            told += f" Left out: {counted(self.left_out, 'Turn')} played by a stand-in or a rival."
+        return told
+
+    def _alt_text(self) -> str:
+        points = (
+            f"{turn.title}: {turn.played.score:.1f}"
+            + (f", against {turn.best.score:.1f}." if turn.cost else ", the best.")
+            for turn in self.turns
+        )
+        return f"A chart of the score to expect after your move and the best. {' '.join(points)}"
+
+    def _worded(self, turn: JudgedTurn[Any], advice: Advice) -> tuple[str, str]:
+        deed, why = SCREENS[self.table.game].advice(turn.view, post.names(self.table), advice.move)
+        return literal(deed), why

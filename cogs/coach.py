@@ -1,0 +1,169 @@
+"""/hint, /review and /replay, and their buttons."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+import discord
+from discord import app_commands
+
+from bot.cog import Cog
+from bot.games import SCREENS
+from bot.refusal import RefusalError
+from bot.screens import buttons, coach, post
+from bot.screens.hand import chair_for
+from bot.screens.kit import Button, Press
+from bot.screens.replay import replay_screen
+from bot.screens.text import joined
+from bot.tables import hands
+from bot.tables.table import Mover, Table
+from bot.visit import Visit, answering, pressed
+from bot.workers import OverloadedError
+from engine.catalog import RULES
+from engine.randomness import derive
+
+T = TypeVar("T")
+
+_WHICH_SEASON = "Which Season or game of the Match; the latest if you leave it out"
+
+
+class Coach(Cog):
+    @app_commands.command(description="See the best moves for your Turn. The game goes unrated.")
+    async def hint(self, interaction: discord.Interaction) -> None:
+        async with answering(interaction) as visit:
+            await self._hint(visit, None)
+
+    @app_commands.command(description="Go over your Turns in a finished Season with the coach.")
+    @app_commands.describe(season=_WHICH_SEASON)
+    async def review(
+        self,
+        interaction: discord.Interaction,
+        season: app_commands.Range[int, 1, 9999] | None = None,
+    ) -> None:
+        async with answering(interaction) as visit:
+            await self._review(visit, await self._finished_here(visit, season))
+
+    @app_commands.command(description="Step through a finished game, move by move.")
+    @app_commands.describe(season=_WHICH_SEASON)
+    async def replay(
+        self,
+        interaction: discord.Interaction,
+        season: app_commands.Range[int, 1, 9999] | None = None,
+    ) -> None:
+        async with answering(interaction) as visit:
+            await self._replay(visit, await self._finished_here(visit, season))
+
+    @pressed("hint")
+    async def press_hint(self, visit: Visit, press: Press) -> None:
+        await self._hint(visit, press)
+
+    @pressed("review")
+    async def press_review(self, visit: Visit, press: Press) -> None:
+        season, *chair = map(int, press.arg.split())
+        await self._review(visit, await self._finished(press.table, season), *chair)
+
+    @pressed("replay")
+    async def press_replay(self, visit: Visit, press: Press) -> None:
+        season, *rest = (*press.arg.split(), *visit.values)
+        table = await self._finished(press.table, int(season))
+        await self._replay(visit, table, int(rest[-1]) if rest else 0)
+
+    async def _hint(self, visit: Visit, press: Press | None) -> None:
+        """A press comes from a screen that only the one whose Turn it is has seen."""
+        async with self.bot.hands.at_table(visit) as table:
+            _require_hints(table)
+            hands.require_turn(table, visit.user)
+        assert table.match
+        chair, asked = chair_for(table, visit.user), (table.id, table.turn)
+        if press and (press.table, press.turn) != asked:
+            await self.bot.hands.show(visit, table, note=hands.STALE)
+            return
+        if not press and (len(table.chairs_of(visit.user)) > 1 or table.seats[chair].guest):
+            await visit.show(coach.pass_screen(table, chair))
+            return
+
+        seed = derive(table.secret, "hint", table.turn)
+        advised = await self._think(
+            partial(RULES[table.game].advise, table.match.view(chair), seed)
+        )
+        # The table was unlocked during the search, and may have moved on.
+        async with self.bot.hands.at_table(visit) as table:
+            current = (table.id, table.turn) == asked
+            table.hinted |= current
+        if current:
+            await visit.show(coach.hint_screen(table, chair, advised))
+        else:
+            await self.bot.hands.show(visit, table, note=hands.STALE)
+
+    async def _review(self, visit: Visit, table: Table, chair: int | None = None) -> None:
+        assert table.match
+        game, replay = SCREENS[table.game], Button("Replay", "replay", str(table.season))
+        if game.review is None:
+            covered = joined(other.title for other in SCREENS.values() if other.review)
+            message = f"The coach reviews only {covered}. You can watch this one again, though."
+            raise RefusalError(message, replay, table=table.id)
+        movers = await self._movers(table)
+        chairs = coach.reviewable_chairs(table, visit.user, movers)
+        if not chairs:
+            raise RefusalError(
+                f"You played no Turn in {game.season_word} {table.season}, so there is nothing of"
+                " yours to review. You can watch it, though.",
+                replay,
+                table=table.id,
+            )
+        chair = chair if chair is not None and chair in chairs else chairs[0]
+        judged = await self._think(partial(game.review, table.match, chair))
+        own = [t for t, mover in zip(judged, movers[chair], strict=True) if mover is Mover.PERSON]
+        review = coach.Review(table, chair, own, len(judged) - len(own))
+        chart = await self.bot.workers.draw(review.chart) if await visit.wants_pictures() else None
+        await visit.show(review.screen(chart, [other for other in chairs if other != chair]))
+
+    async def _replay(self, visit: Visit, table: Table, at: int = 0) -> None:
+        assert table.match
+        history = await asyncio.to_thread(table.match.public_history)
+        draw = partial(SCREENS[table.game].picture, history[at], post.names(table))
+        picture = await self.bot.workers.draw(draw) if await visit.wants_pictures() else None
+        await visit.show(replay_screen(table, history, at, picture))
+
+    async def _think(self, work: Callable[[], T]) -> T:
+        try:
+            return await self.bot.workers.search.run(work)
+        except OverloadedError:
+            message = "The coach is busy just now, and nothing has changed. Ask again in a moment."
+            raise RefusalError(message) from None
+
+    async def _finished_here(self, visit: Visit, season: int | None) -> Table:
+        if table := await self.bot.tables.last_season(visit.channel, season):
+            return table
+        if season and (last := await self.bot.tables.last_season(visit.channel)):
+            word = SCREENS[last.game].season_word
+            raise RefusalError(f"The last to finish here was {word} {last.season}.")
+        raise RefusalError("No game has finished here yet. Play one to its end, and ask again.")
+
+    async def _finished(self, table_id: str, season: int) -> Table:
+        if table := await self.bot.tables.season(table_id, season):
+            return table
+        raise RefusalError("That Match is no longer kept.")
+
+    async def _movers(self, table: Table) -> dict[int, list[Mover]]:
+        """By chair, who made each of its moves in the table's Season."""
+        query = "SELECT chair, mover FROM moves WHERE table_id = ? AND season = ? ORDER BY id"
+        movers = defaultdict(list)
+        for chair, mover in await self.bot.database.rows(query, table.id, table.season):
+            movers[chair].append(Mover(mover))
+        return movers
+
+
+def _require_hints(table: Table) -> None:
+    if not table.hints_allowed:
+        raise RefusalError(
+            "This Match is played without hints. To allow them in the next, gather with `/seat`"
+            f" and set **Hints** under **{buttons.OPTIONS.label}** before you start.",
+            buttons.MY_HAND,
+            table=table.id,
+        )
+
+
+setup = Coach.setup

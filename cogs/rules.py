@@ -1,0 +1,61 @@
+"""/rules, and the How to play button."""
+
+from collections.abc import Mapping, Sequence
+
+import discord
+from discord import app_commands
+
+from bot.cog import Cog
+from bot.games import MAIN_GAME
+from bot.screens.game import Topic
+from bot.screens.kit import Press
+from bot.screens.rules import TABLE_TITLE, TABLE_TOPICS, TYPED_LIMIT, Library
+from bot.visit import Visit, answering, pressed, suggestions
+
+
+class Rules(Cog):
+    @app_commands.command(description="Look up a card, a rule, or how the table works.")
+    @app_commands.describe(topic="What to look up; how to play if you leave it out")
+    async def rules(
+        self,
+        interaction: discord.Interaction,
+        topic: app_commands.Range[str, 1, TYPED_LIMIT] | None = None,
+    ) -> None:
+        async with answering(interaction) as visit:
+            library = await self._library_here(interaction)
+            await visit.show(library.answer(topic or ""))
+
+    @rules.autocomplete("topic")
+    async def suggest_topic(
+        self, interaction: discord.Interaction, current: str
+    ) -> list[app_commands.Choice[str]]:
+        async def offer() -> dict[str, str]:
+            library = await self._library_here(interaction)
+            return {page.label: page.label for page in library.search(current)}
+
+        # The search has done the sifting, and more forgivingly.
+        return await suggestions(offer(), "")
+
+    @pressed("rules")
+    async def press_rules(self, visit: Visit, press: Press) -> None:
+        library = self._library()
+        await visit.tell(library.screen(library.at(press.arg)))
+
+    @pressed("topic")
+    async def press_topic(self, visit: Visit, press: Press) -> None:
+        library = self._library()
+        await visit.show(library.screen(library.at(next(iter(visit.values), press.arg))))
+
+    def topics(self) -> Mapping[str, Sequence[Topic]]:
+        return {TABLE_TITLE: TABLE_TOPICS}
+
+    async def _library_here(self, interaction: discord.Interaction) -> Library:
+        table = await self.bot.tables.open_in(interaction.channel_id or 0)
+        return self._library(table.game if table else MAIN_GAME)
+
+    def _library(self, first: str = MAIN_GAME) -> Library:
+        cogs = (cog for cog in self.bot.cogs.values() if isinstance(cog, Cog))
+        return Library((cog.topics() for cog in cogs), first)
+
+
+setup = Rules.setup
