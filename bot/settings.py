@@ -2,21 +2,42 @@
 
 import io
 import os
+import re
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
-import dotenv
 import platformdirs
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+from dotenv.parser import parse_stream
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    IPvAnyAddress,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
 
-from bot.files import UnreadableError, read_text
+from data.files import UnreadableError, read_text
 
 PREFIX = "ROOT_RIVALS_"
 TOKEN = "DISCORD_TOKEN"
+ENV_FILE = Path(".env")
+CENTURY_DAYS = 36500
+
+_LINE = re.compile(r"\s*(?:export\s+|set\s+|\$env:)?([\w-]+)(\s*=\s*|\s*:\s*|\s+|$)(.*)", re.I)
+_CURLY_QUOTES = re.compile("^[“”„‘’](.*)[“”‘’]")
 
 
 class SettingsError(Exception):
     """What is wrong with a setting, in words for the host."""
+
+
+class Retention(NamedTuple):
+    match_days: int = 90  # after a Match ends or parks
+    server_days: int = 30  # after a server removes the bot
 
 
 class Settings(BaseModel):
@@ -25,25 +46,34 @@ class Settings(BaseModel):
     token: SecretStr | None = Field(default=None, alias=TOKEN)
     database: Path = platformdirs.user_data_path("root-rivals", appauthor=False) / "root-rivals.db"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    keep_match_days: int = Field(default=Retention().match_days, ge=1, le=CENTURY_DAYS)
+    keep_server_days: int = Field(default=Retention().server_days, ge=1, le=CENTURY_DAYS)
+    health_port: int | None = Field(default=None, ge=1, le=65535)
+    health_host: IPvAnyAddress = Field(default="127.0.0.1", validate_default=True)
+
+    @property
+    def retention(self) -> Retention:
+        return Retention(self.keep_match_days, self.keep_server_days)
 
     @field_validator("token")
     @classmethod
     def _as_pasted(cls, token: SecretStr | None) -> SecretStr | None:
         if token is None:
             return None
-        match token.get_secret_value().strip("\"'").split():
-            case [bare] if bare.isascii():
-                return SecretStr(bare)
-            case [prefix, bare] if prefix.lower() == "bot" and bare.isascii():
-                return SecretStr(bare)
-        raise ValueError("a token is one run of letters, digits and dots")
+        pasted = re.fullmatch(r"(?i:bot\s+)?([!-~]+)", token.get_secret_value().strip("\"' "))
+        if not pasted:
+            raise ValueError("a token is one run of letters, digits and dots")
+        return SecretStr(pasted[1])
 
     @field_validator("database")
     @classmethod
     def _a_file(cls, path: Path) -> Path:
-        path = path.expanduser()
-        if path.is_dir():
-            raise ValueError(f"{path} is a folder; name a file in it")
+        try:
+            path = Path(os.path.expandvars(path)).expanduser()
+            if path.is_dir():
+                raise ValueError(f"{path} is a folder; name a file in it")
+        except (OSError, RuntimeError) as error:
+            raise ValueError(str(error)) from None
         return path
 
     @field_validator("log_level", mode="before")
@@ -51,24 +81,82 @@ class Settings(BaseModel):
     def _any_case(cls, level: str) -> str:
         return level.lower()
 
+    @field_validator("health_host", mode="before")
+    @classmethod
+    def _by_name(cls, host: str) -> str:
+        return "127.0.0.1" if host.lower() == "localhost" else host
 
-def load(env_file: Path = Path(".env")) -> Settings:
+
+NAMES = [str(field.alias) for field in Settings.model_fields.values()]
+
+
+def load(env_file: Path = ENV_FILE) -> Settings:
     """The environment wins over the file, and an empty value counts as not set."""
-    try:
-        saved = read_text(env_file) if env_file.is_file() else ""
-    except UnreadableError as error:
-        raise SettingsError(f"{env_file}: {error}") from None
-    sources = (dotenv.dotenv_values(stream=io.StringIO(saved), interpolate=False), os.environ)
+    saved = {line.name: _value(env_file, line) for line in _lines(env_file) if line.name in NAMES}
     values = {
-        key.upper(): value.strip()
-        for source in sources
-        for key, value in source.items()
-        if value and value.strip()
+        name.upper(): value.strip()
+        for source in (saved, os.environ)
+        for name, value in source.items()
+        if value.strip()
     }
     try:
         return Settings.model_validate(values)
     except ValidationError as error:
-        # Without the value, which may be the token.
-        first = error.errors(include_input=False)[0]
-        problem = first["msg"].removeprefix("Value error, ")
-        raise SettingsError(f"{first['loc'][0]}: {problem}") from None
+        # Without the values, since one may be the token.
+        problems = (
+            f"{problem['loc'][0]}: {problem['msg'].removeprefix('Value error, ')}"
+            for problem in error.errors(include_input=False)
+        )
+        raise SettingsError("\n".join(problems)) from None
+
+
+def doubts(env_file: Path = ENV_FILE) -> list[str]:
+    """What looks meant as a setting, and is not being read as one."""
+    names = [line.name for line in _lines(env_file) if line.assigns]
+    found = list(_misspelt(dict.fromkeys([*names, *map(str.upper, os.environ)])))
+    notepads = env_file.with_name(f"{env_file.name}.txt")
+    if notepads.is_file() and not env_file.is_file():
+        found.append(f"{notepads} is ignored. Rename it to {env_file.name}.")
+    return found
+
+
+def _misspelt(names: Iterable[str]) -> Iterator[str]:
+    endings = {name.removeprefix(PREFIX): name for name in NAMES} | {"TOKEN": TOKEN}
+    for name in (name for name in names if name not in NAMES):
+        if name.startswith(PREFIX):
+            close = get_close_matches(name.removeprefix(PREFIX), endings, 1)
+            advice = f"Did you mean {endings[close[0]]}?" if close else ".env.example lists them."
+            yield f"{name} is not a setting, and is ignored. {advice}"
+        elif close := get_close_matches(name, NAMES, 1, cutoff=0.85):
+            yield f"{name} is not a setting, and is ignored. Did you mean {close[0]}?"
+
+
+class _Line(NamedTuple):
+    number: int
+    name: str
+    assigns: bool
+    rest: str
+
+
+def _lines(env_file: Path) -> Iterator[_Line]:
+    """One at a time, so that another program's odd line spoils none of ours."""
+    try:
+        saved = read_text(env_file) if env_file.is_file() else ""
+    except (UnreadableError, OSError) as error:
+        raise SettingsError(f"{env_file}: {error}") from None
+    for number, line in enumerate(saved.split("\n"), 1):
+        if found := _LINE.match(line.lstrip("\ufeff")):
+            yield _Line(number, found[1].upper(), "=" in found[2], found[3].strip())
+
+
+def _value(env_file: Path, line: _Line) -> str:
+    text = _CURLY_QUOTES.sub(r'"\1"', line.rest)
+    if text.startswith(("'", '"')):
+        text = text.replace("\\", "\\\\")  # "C:\new\table.db" holds no line break and no tab
+    elif text.startswith("#"):
+        text = ""
+    value = next(parse_stream(io.StringIO(f"{line.name}={text}"))).value
+    if value is None or not line.assigns:
+        problem = f"write it as {line.name}=value, with any quotes in pairs"
+        raise SettingsError(f"{env_file}, line {line.number}: {problem}")
+    return value

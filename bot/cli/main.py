@@ -6,6 +6,8 @@ import sys
 
 import click
 
+from data.files import DataFileError
+
 # Each is the command of that name in the module of that name.
 COMMANDS = ("run", "demo", "replay", "advise", "arena")
 
@@ -38,5 +40,8 @@ def main(context: click.Context) -> None:
 
 
 def _command(name: str) -> click.Command:
-    command: click.Command = getattr(importlib.import_module(f"bot.cli.{name}"), name)
+    try:
+        command: click.Command = getattr(importlib.import_module(f"bot.cli.{name}"), name)
+    except DataFileError as error:
+        raise click.ClickException(str(error)) from None
     return command

@@ -8,9 +8,9 @@ from typing import Any
 import click
 from pydantic import ValidationError
 
-from bot.files import UnreadableError, read_text
 from bot.games import SCREENS
 from bot.screens.text import clipped, one_line, spoken, unmarked
+from data.files import UnreadableError, read_text
 from engine.catalog import RULES
 from engine.game import IllegalMoveError
 from engine.records import Playback, RecordError, tidy

@@ -10,6 +10,10 @@ class UnreadableError(Exception):
     """Why a file cannot be read as text, without its name."""
 
 
+class DataFileError(Exception):
+    """A shipped file that was edited and no longer holds. The message names it, and says why."""
+
+
 def read_text(path: Path) -> str:
     """UTF-8, UTF-16 or Windows-1252, with or without a BOM, with any line endings."""
     try:
