@@ -85,6 +85,7 @@ class Review:
 
     def _summary(self, slips: int) -> str:
         assert self.table.match
+        game = SCREENS[self.table.game]
         result, played = self.table.match.results()[self.chair], len(self.turns)
         if not slips:
             verdict = "🌟 **Flawless.** The coach could not better a single Turn."
@@ -97,8 +98,8 @@ class Review:
             verdict = "There is room to grow, and here is the best place to start."
         return lines(
             f"### 🔍 Review for {post.names(self.table)[self.chair]}",
-            f"-# {SCREENS[self.table.game].season_word} {self.table.season}"
-            f" · {ordinal(result.place)}, with {counted(result.score, 'point')}",
+            f"-# {game.season_word} {self.table.season}"
+            f" · {ordinal(result.place)}, with {counted(result.score, game.score_word)}",
             verdict,
         )
 

@@ -39,7 +39,7 @@ TOPICS = (
     Topic(
         "🌱 How to play",
         lines(
-            f"Have the best garden after {c.WEEKS} Weeks. You hold {c.HAND_SIZE} cards, tend"
+            f"Have the best garden after {c.WEEKS} Weeks. You have {c.HAND_SIZE} cards and"
             f" {c.PLOTS} plots, and do one thing each Week:",
             "- **Garden:** play a card.",
             "- **Craft:** turn two cards into a stronger one.",
@@ -48,6 +48,26 @@ TOPICS = (
             f" {c.BIODIVERSITY} more for having all three kinds. The best scores win gold, and you"
             " sow again until someone's purse runs dry.",
             "-# A good start: fill your plots early, with Bamboo first if you have it.",
+        ),
+    ),
+    Topic(
+        "🖼️ Reading the picture",
+        lines(
+            "**On a name plate**",
+            "- Numbered shape: place in the turn order",
+            "- Gold, with an arrow: whose Turn it is",
+            "- Large number: score; under it, gold and trophies",
+            "- Shield: Monoculture",
+            f"- Three rounds, +{c.BIODIVERSITY}: Biodiversity",
+            "**In a garden**",
+            "- Number on a bed: the plant's Growth",
+            "- Glass house: Greenhouse",
+            "- Woven hurdle: Fence",
+            "- Sack: Fertilizer, with ×2 if stacked",
+            "- Fallen leaves: already Mulched",
+            f"- Dark mound and worm, +{c.ENRICHED_SOIL}: Enriched Soil",
+            "- Tag in the sky: the latest move; a dark red one is a Spade's theft",
+            "-# **Details** on the table says it all in words.",
         ),
     ),
     Topic(
@@ -105,14 +125,29 @@ TOPICS = (
     ),
     _crafted(
         c.SPADE,
-        f"Cut up to {c.SPADE_LIMIT} Growth from a rival's plant, never below where its kind starts,"
-        " and take that into your hand as a Scion. Fences, Greenhouses and Monocultures stop it.",
+        f"Cut up to {c.SPADE_LIMIT} Growth from a rival's plant, and take it into your hand as a"
+        " Scion. The plant never falls below where its kind starts, so an Oak at"
+        f" {c.BASE[c.OAK]} has nothing to give. Fences, Greenhouses and Monocultures stop it.",
         "a crafted card and any other card",
     ),
     Topic(
         f"{words.SCION_EMOJI} Scion",
-        "What a Spade cuts off. Play a Rose Scion +5 on a Rose of yours and it gains 5. Unplayed,"
-        " it scores nothing. Once played it joins the deck, where anyone may draw it.",
+        "What a Spade cuts off; it can't be crafted. Play a Rose Scion +5 on a Rose of yours and it"
+        " gains 5. Unplayed, it scores nothing. Once played it joins the deck, where anyone may"
+        " draw it.",
+    ),
+    Topic(
+        "📅 Weeks and Growth",
+        f"Each of the {c.GARDENERS} gardeners takes a Turn, and then the Week ends and every plant"
+        f" grows, even one planted that Week. Week {c.WEEKS} brings its growth too, and there is no"
+        " upper limit. The first Season's turn order is drawn by lot; after that, whoever went"
+        " first goes last.",
+    ),
+    Topic(
+        "🌾 Harvest Day",
+        f"After Week {c.WEEKS}, add up your plants' Growth, and {c.BIODIVERSITY} more for"
+        " Biodiversity. Cards in hand and bare soil score nothing. Places pay gold, and the winner"
+        " takes a trophy. Sow again, and only gold and trophies come with you.",
     ),
     Topic(
         "🛡️ Monoculture",
@@ -142,8 +177,9 @@ TOPICS = (
             + ", and every gardener in first place gets a trophy. Those who tie share their places'"
             " prizes, with spare coins to whoever played first: two tied for 2nd get"
             f" {_TIE[1]} and {_TIE[2]}.",
-            f"With under {stakes.ANTE} GP you are out, and the table fills your chair or ends the"
-            " Match. The richest purse then wins; trophies break a tie.",
+            f"With under {stakes.ANTE} GP you are out. The table may fill your chair with anyone,"
+            " you included, who starts with a fresh purse and no trophies. Otherwise the Match"
+            " ends: the richest purse wins, and trophies break a tie.",
             "-# Gold is play money. It can't be bought, sold or taken out of its Match.",
         ),
     ),
@@ -152,12 +188,13 @@ TOPICS = (
         "AI gardeners fill the empty chairs, each with a different personality:"
         f" {joined(map(words.personality_text, Personality))}. They see only what you would in"
         f" their place. After {personalities.LOSING_STREAK} Seasons running without a trophy, one"
-        " may change its ways. `/sow level:` sets how well they play.",
+        " may change its ways, most often to Raider, or to Guardian if a Raider is already there."
+        " `/sow level:` sets how well they play: Easy, Normal or Master.",
     ),
     _personality(Personality.CULTIVATOR, "It crafts no Spades, but will play one that it draws."),
     _personality(Personality.GUARDIAN, "It crafts no Spades, but will play one that it draws."),
-    _personality(Personality.PURIST, "It aims for Biodiversity or Monoculture, whichever is near."),
-    _personality(Personality.RAIDER, "It grows bolder as Harvest Day comes closer."),
+    _personality(Personality.PURIST, "It likes three of a kind, or else one of each."),
+    _personality(Personality.RAIDER, "No other rival makes them, and it grows bolder late on."),
     Topic(
         "🔒 The shuffle",
         "Every deal and draw follows from a secret seed, fixed before the Season starts. The table"

@@ -1,0 +1,41 @@
+"""/tutorial. It stores nothing: each button carries the place that it leads to."""
+
+import discord
+from discord import app_commands
+
+from bot.cog import Cog
+from bot.refusal import RefusalError
+from bot.screens import buttons
+from bot.screens.kit import Press, Screen
+from bot.screens.root_rivals.tutorial import VERB, Place, Scene
+from bot.screens.text import NAME_LIMIT, one_line
+from bot.visit import Visit, answering, pressed
+from engine.game import MalformedError
+
+
+class Tutorial(Cog):
+    @app_commands.command(description="Learn Root Rivals by playing a short Season, in private.")
+    async def tutorial(self, interaction: discord.Interaction) -> None:
+        async with answering(interaction) as visit:
+            await visit.show(await self._screen(visit, Place()))
+
+    @pressed("tutorial")
+    async def press_tutorial(self, visit: Visit, press: Press) -> None:
+        await visit.show(await self._screen(visit, Place()))
+
+    @pressed(VERB)
+    async def press_lesson(self, visit: Visit, press: Press) -> None:
+        try:
+            screen = await self._screen(visit, Place.parse(press.arg))
+        except MalformedError:
+            message = "The tutorial has changed since you began it. It is quick to start again."
+            raise RefusalError(message, buttons.TUTORIAL) from None
+        await visit.show(screen)
+
+    async def _screen(self, visit: Visit, place: Place) -> Screen:
+        scene = Scene(place, one_line(visit.person.name)[:NAME_LIMIT] or "Gardener")
+        wanted = await visit.wants_pictures()
+        return scene.screen(await self.bot.workers.draw(scene.picture) if wanted else None)
+
+
+setup = Tutorial.setup

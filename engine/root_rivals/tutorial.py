@@ -1,0 +1,146 @@
+"""The tutorial's Season: a fixed deal, scripted rivals, and one lesson each Week.
+
+Its moves take all eight Weeks and one more, so Week 8 is played twice: first with a Tend, which a
+Spade punishes, and then with the Greenhouse.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from enum import IntEnum
+from typing import Final, NamedTuple
+
+from engine.game import MalformedError
+from engine.root_rivals import cards
+from engine.root_rivals.cards import Card
+from engine.root_rivals.match import Match, MatchView
+from engine.root_rivals.moves import TEND, Move, craft_move, parse_move
+from engine.root_rivals.personalities import Personality
+from engine.root_rivals.season import Pick, Season, SeasonView
+
+
+class Lesson(IntEnum):
+    """Each one's number is how many choices lead to it."""
+
+    PLANT = 0
+    PLANT_AGAIN = 1
+    COMPOST = 2
+    REPLANT = 3
+    MULCH = 4
+    CRAFT = 5
+    GRAFT = 6
+    TEND = 7
+    SPADE = 8  # its one choice takes the Tend back
+    GREENHOUSE = 9
+    HARVEST = 10
+
+
+LEARNER, RAIDER = 0, 2
+_CAST: Final = (None, Personality.CULTIVATOR, Personality.RAIDER, Personality.PURIST)
+_DEAL: Final = (
+    "bamboo oak compost compost mulch",
+    "oak rose compost graft graft",
+    "bamboo rose compost graft mulch",
+    "oak rose compost graft mulch",
+)
+# Up to Week 7, after which no draw matters: the learner's draws, and each rival's "move: draws".
+_DRAWS: Final = ("compost", "bamboo", "rose", "graft", "rose", "rose", "oak")
+_RIVALS: Final = (
+    ("craft fence compost graft: bamboo", "plant rose 2: mulch", "plant rose 1: bamboo"),
+    ("plant oak 2: graft", "mulch 2: rose", "tend: oak graft bamboo oak bamboo"),
+    (
+        "craft fertilizer graft graft: mulch",
+        "tend: rose bamboo oak mulch oak",
+        "tend: mulch oak graft compost compost",
+    ),
+    ("plant rose 1: mulch", "tend: compost graft oak graft rose", "plant oak 3: compost"),
+    ("fence: bamboo", "craft fertilizer compost graft: mulch", "mulch 1: bamboo"),
+    (
+        "fertilizer 1: rose",
+        "craft spade fertilizer graft: mulch",
+        "tend: bamboo oak oak bamboo compost",
+    ),
+    ("tend: bamboo oak compost graft graft", "plant oak 3: compost", "plant bamboo 2: compost"),
+)
+
+
+class Position(NamedTuple):
+    lesson: Lesson
+    view: MatchView  # the learner's
+    moves: list[Move]  # those that the lesson accepts
+
+
+def position(choices: Sequence[int]) -> Position:
+    """Where the tutorial stands. Each choice is an index into the moves of its own Position."""
+    if len(choices) > Lesson.HARVEST:
+        raise MalformedError("the tutorial is not that long")
+    match = _deal()
+    for lesson, choice in zip(Lesson, choices, strict=False):
+        if lesson is Lesson.SPADE or (lesson is Lesson.TEND and len(choices) > Lesson.SPADE):
+            continue
+        moves = _accepted(lesson, match.season.view(LEARNER))
+        if not 0 <= choice < len(moves):
+            raise MalformedError(f"lesson {lesson + 1} has no such choice")
+        if match.season.week < cards.WEEKS:
+            _play_week(match.season, moves[choice])
+        else:
+            _play_last_week(match, moves[choice])
+    lesson, view = Lesson(len(choices)), match.view(LEARNER)
+    return Position(lesson, view, _accepted(lesson, view.season))
+
+
+def _accepted(lesson: Lesson, view: SeasonView) -> list[Move]:
+    """Any plot will do, where the lesson is the same."""
+
+    def fits(move: Move) -> bool:
+        plot = view.gardens[LEARNER].plots[move.target[0]] if move.target else None
+        if plot is None:
+            craft = craft_move(cards.GREENHOUSE, cards.COMPOST, cards.COMPOST)
+            return (lesson, move) in ((Lesson.CRAFT, craft), (Lesson.TEND, TEND))
+        return {
+            Lesson.PLANT: move.card == cards.BAMBOO,
+            Lesson.PLANT_AGAIN: move.card == cards.OAK,
+            Lesson.COMPOST: move.card == cards.COMPOST and plot.plant == cards.OAK,
+            Lesson.REPLANT: move.card == cards.BAMBOO and plot.enriched,
+            Lesson.MULCH: move.card == cards.MULCH,
+            Lesson.GRAFT: move.card == cards.GRAFT,
+            Lesson.GREENHOUSE: move.card == cards.GREENHOUSE and plot.plant is not None,
+        }.get(lesson, False)
+
+    return list(filter(fits, view.legal_moves()))
+
+
+def _deal() -> Match:
+    match = Match.start("tutorial", [personality is not None for personality in _CAST], {})
+    match.order = list(range(cards.GARDENERS))
+    match.gardeners = [
+        replace(gardener, personality=personality)
+        for gardener, personality in zip(match.gardeners, _CAST, strict=True)
+    ]
+    match.season = Season.deal(_stacked(" ".join(_DEAL).split()))
+    return match
+
+
+def _play_week(season: Season, move: Move) -> None:
+    week = season.week - 1
+    season.play(move, _stacked([_DRAWS[week]]))
+    for line in _RIVALS[week]:
+        scripted, _, draws = line.partition(":")
+        season.play(parse_move(scripted), _stacked(draws.split()))
+
+
+def _play_last_week(match: Match, move: Move) -> None:
+    """The Raider digs the biggest plant that it can, and play stops there if that is yours."""
+    match.play(LEARNER, str(move))
+    while (rival := match.to_act) is not None:
+        gardens, reply = match.season.gardens, TEND
+        if rival == RAIDER:
+            digs = (dig for dig in match.season.legal_moves() if dig.card == cards.SPADE)
+            reply = max(digs, key=lambda dig: gardens[dig.target[0]].plots[dig.target[1]].growth)
+        match.play(rival, str(reply))
+        if reply.target[:1] == (LEARNER,):
+            return
+
+
+def _stacked(drawn: Iterable[Card]) -> Pick:
+    coming = iter(drawn)
+    return lambda pile: pile.index(next(coming))
