@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import sys
 from collections.abc import Iterator, Sequence
@@ -26,12 +27,10 @@ def _read_options(
 ) -> dict[str, int]:
     options = {}
     for pair in pairs:
-        name, _, number = pair.partition("=")
-        try:
-            options[name.strip().lower()] = int(number)
-        except ValueError:
+        if not (found := re.fullmatch(r"\s*([\w-]+)\s*=\s*(-?\d{1,18})\s*", pair)):
             problem = f"--option takes NAME=N, with a whole number, not {pair[:40]!r}"
-            raise click.ClickException(problem) from None
+            raise click.ClickException(problem)
+        options[found[1].lower()] = int(found[2])
     return options
 
 

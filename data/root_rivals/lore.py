@@ -4,17 +4,26 @@ import gzip
 from functools import cache
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
+from pydantic.dataclasses import dataclass
 
 PATH = Path(__file__).with_name("lore.json.gz")
+# As lists of numbers, the prospects would take ten times the memory.
+_BYTES_AS_HEX = ConfigDict(ser_json_bytes="hex", val_json_bytes="hex")
 
 
-class Prospect(BaseModel):
+@dataclass(frozen=True, slots=True, config=_BYTES_AS_HEX)
+class Prospect:
+    """The points that good play still gains from a garden, in tenths."""
+
     worths: tuple[int, ...]  # what each plant would score if left alone
-    tenths: tuple[int, ...]  # the points still to gain, for each hand that can be kept
+    least: int  # with the worst hand
+    extra: bytes  # on top of that, for each hand that can be kept
 
 
 class Lore(BaseModel):
+    model_config = _BYTES_AS_HEX
+
     # By Week and card: how likely an unseen copy is to be in the deck, and not in a rival's hand.
     in_deck: dict[int, dict[str, float]]
     # By a rival's situation: how often it went on to gain each number of points.

@@ -10,7 +10,7 @@ from functools import cache
 from random import Random
 
 from data.root_rivals import lore
-from data.root_rivals.lore import Lore, Prospect
+from data.root_rivals.lore import Lore
 from engine.root_rivals import cards
 from engine.root_rivals.garden import Garden
 from engine.root_rivals.personalities import Personality
@@ -60,10 +60,10 @@ def observe():
     return odds, dict(sorted(common.items()))
 
 
-def reachable():
+def reachable(last_week=cards.WEEKS):
     """By Week, one garden of each sketch that the opening deck's cards can make."""
     gardens = {1: [Garden()]}
-    for week in range(2, cards.WEEKS + 1):
+    for week in range(2, last_week + 1):
         grown = (
             after.grown()
             for garden in gardens[week - 1]
@@ -74,25 +74,27 @@ def reachable():
     return gardens
 
 
-def row(garden, week, table, draw):
+def drawing(in_deck):
+    return cache(lambda week, kept: draws.later_hands(kept, in_deck[week]))
+
+
+def gains_by_hand(garden, week, table, draw):
     # With no first place to play for, the search plays for points.
     search = Search(horizon=week, table=table, draw=draw, chances=[0] * (forecast.TOP_SCORE + 1))
     position = Position(garden, week, harvest(garden, week))
-    scores = (search.keep(position, kept)[1] for kept in prospects.HANDS)
-    return tuple(round(10 * (score - position.harvest)) for score in scores)
+    return [search.keep(position, kept)[1] - position.harvest for kept in prospects.HANDS]
 
 
 def solve(in_deck):
-    draw = cache(lambda week, kept: draws.later_hands(kept, in_deck[week]))
-    table, gardens = {}, reachable()
+    table, gardens, draw = {}, reachable(), drawing(in_deck)
     first = min(master.HORIZONS.values()) + 1
     last = max(horizon for horizon in master.HORIZONS.values() if horizon < cards.WEEKS) + 1
     for week in range(cards.WEEKS, first - 1, -1):
         print(f"Week {week}: {len(gardens[week])} gardens")
         for garden in gardens[week]:
             shape, worths = prospects.sketch(garden, week)
-            tenths = row(garden, week, table, draw)
-            table.setdefault(shape, []).append(Prospect(worths=worths, tenths=tenths))
+            gains = gains_by_hand(garden, week, table, draw)
+            table.setdefault(shape, []).append(prospects.row(worths, gains))
     return {shape: rows for shape, rows in sorted(table.items()) if int(shape[0]) <= last}
 
 

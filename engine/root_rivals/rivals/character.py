@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Final
 
 from engine.root_rivals import cards
+from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import Garden
 from engine.root_rivals.legality import poachable
 from engine.root_rivals.moves import Action, Move
@@ -13,13 +14,17 @@ from engine.root_rivals.season import SeasonView
 
 _DEFENCES: Final = (cards.FENCE, cards.GREENHOUSE)
 # A Spade takes two Crafts and a Turn to play, and its Scion one more.
-_RAID_WEEKS: Final = range(3, cards.LAST_CRAFT_WEEK)
+_RAID_WEEKS: Final = range(4, cards.WEEKS - 2)
 
 
 def allowed(view: SeasonView, personality: Personality | None) -> list[Move]:
     """The legal moves within a personality's hard limits."""
     seat(view)
     return [move for move in view.legal_moves() if not _forbidden(view, personality, move)]
+
+
+def may_craft(personality: Personality | None) -> bool:
+    return personality is not Personality.PURIST
 
 
 def leaning(view: SeasonView, personality: Personality | None, move: Move) -> float:
@@ -37,7 +42,7 @@ def _forbidden(view: SeasonView, personality: Personality | None, move: Move) ->
     if personality in (None, Personality.RAIDER):
         return False
     if move.action is Action.CRAFT:
-        return personality is Personality.PURIST or move.card == cards.SPADE
+        return not may_craft(personality) or move.card == cards.SPADE
     return move.card == cards.SPADE and not _leads(view, move.target[0])
 
 
@@ -73,7 +78,7 @@ def _guardian(view: SeasonView, move: Move) -> float:
 
 def _purist(view: SeasonView, move: Move) -> float:
     after = garden_after(view, move)
-    return 0.5 * (move.card in cards.ITEMS) + 0.25 * (after.biodiverse or after.monoculture)
+    return 0.5 * (move.card in cards.ITEMS) + 0.1 * (after.biodiverse or after.monoculture)
 
 
 def _raider(view: SeasonView, move: Move) -> float:
@@ -86,14 +91,14 @@ def _raider(view: SeasonView, move: Move) -> float:
     own = view.moves[seat(view) :: cards.GARDENERS]
     raided = any(earlier.card == cards.SPADE for earlier in own)
     armed = any(card in cards.CRAFTED for card in view.hand)
-    return view.week - 1 if view.week in _RAID_WEEKS and not raided and not armed else 0
+    return view.week - 1.25 if view.week in _RAID_WEEKS and not raided and not armed else 0
 
 
 def _defended(garden: Garden) -> bool:
     return garden.fenced or any(plot.greenhouse for plot in garden.plots)
 
 
-def _monoculture_in_reach(garden: Garden, hand: tuple[str, ...]) -> bool:
+def _monoculture_in_reach(garden: Garden, hand: tuple[Card, ...]) -> bool:
     """Whether the hand can fill the garden with the one plant that it has."""
     planted = Counter(plot.plant for plot in garden.plots if plot.plant)
     kinds = list(planted) or cards.PLANTS

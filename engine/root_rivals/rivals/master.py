@@ -1,6 +1,5 @@
 """The strongest level, and the advice that it gives."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
@@ -10,7 +9,7 @@ from engine.root_rivals.garden import Gardens
 from engine.root_rivals.moves import Action, Move
 from engine.root_rivals.personalities import Personality
 from engine.root_rivals.rivals import draws, forecast, quick
-from engine.root_rivals.rivals.character import allowed, leaning
+from engine.root_rivals.rivals.character import allowed, leaning, may_craft
 from engine.root_rivals.rivals.draws import Hand, Odds
 from engine.root_rivals.rivals.outlook import hand_after, scions, seat
 from engine.root_rivals.rivals.search import POINT, Search, Value, canonical
@@ -23,12 +22,12 @@ HORIZONS: Final = {1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 8, 7: 8, 8: 8}
 _CLOSE_MERIT: Final = 0.015
 _CLOSE_POINTS: Final = 0.5
 # A move that gives up more points than this is not worth advising.
-_SENSIBLE_POINTS: Final = 6
+_SENSIBLE_POINTS: Final = 3.5
 
 
 def master(view: SeasonView, personality: Personality | None, seed: str) -> Move:
     """The move most likely to win. A personality decides close calls."""
-    values = evaluate(view, allowed(view, personality))
+    values = _evaluate(view, personality)
     top_merit, top_score = max(values.values())
     close = {
         move: leaning(view, personality, move) + merit
@@ -53,26 +52,28 @@ def advise(view: SeasonView) -> list[Advice]:
 
 def rank(view: SeasonView) -> dict[Move, Advice]:
     """Every legal move, best first."""
-    values = evaluate(view, allowed(view, None))
+    values = _evaluate(view, None)
     # Rounding keeps equal moves in the rules' order, whatever the last digits of their sums.
     ranked = sorted(values.items(), key=lambda item: -round(item[1][0], 9))
     return {
-        move: Advice(str(move), score, min(1.0, max(0.0, round(merit - POINT * score, 9))))
+        move: Advice(
+            str(move), round(score, 9), min(1.0, max(0.0, round(merit - POINT * score, 9)))
+        )
         for move, (merit, score) in ranked
     }
 
 
-def evaluate(view: SeasonView, moves: Iterable[Move]) -> dict[Move, Value]:
+def _evaluate(view: SeasonView, personality: Personality | None) -> dict[Move, Value]:
     me, week = seat(view), view.week
     searches: dict[Gardens, Search] = {}
     hands: dict[Hand, Odds] = {}
     values = {}
-    for move in moves:
+    for move in allowed(view, personality):
         gardens, kept = effects.after_move(view.gardens, me, move), hand_after(view, move)
         # Only a Spade changes the rivals' gardens, and with them the worth of each score.
         rivals = gardens[:me] + gardens[me + 1 :]
         if rivals not in searches:
-            searches[rivals] = _search(gardens, me, week)
+            searches[rivals] = _search(gardens, me, week, personality)
         if kept not in hands:
             hands[kept] = draws.next_hands(view, kept, lore.load().in_deck[week])
         search = searches[rivals]
@@ -80,13 +81,14 @@ def evaluate(view: SeasonView, moves: Iterable[Move]) -> dict[Move, Value]:
     return values
 
 
-def _search(gardens: Gardens, me: int, week: int) -> Search:
+def _search(gardens: Gardens, me: int, week: int, personality: Personality | None) -> Search:
     return Search(
         horizon=HORIZONS[week],
         table=lore.load().prospects,
         draw=_later_hands,
         chances=forecast.chances(gardens, me, week, lore.load().gains),
         scions=scions(gardens, me),
+        crafts=may_craft(personality),
     )
 
 

@@ -35,9 +35,13 @@ def gain(view: SeasonView, move: Move) -> int:
 
 
 def hand_after(view: SeasonView, move: Move) -> tuple[Card, ...]:
+    return hand_left(view.gardens, view.hand, move)
+
+
+def hand_left(gardens: Gardens, held: tuple[Card, ...], move: Move) -> tuple[Card, ...]:
     """The sorted hand once a move is made, before drawing."""
-    spent, gained = effects.spent_and_gained(view.gardens, view.hand, move)
-    hand = [*view.hand, gained] if gained else list(view.hand)
+    spent, gained = effects.spent_and_gained(gardens, held, move)
+    hand = [*held, gained] if gained else list(held)
     for card in spent:
         hand.remove(card)
     return tuple(sorted(hand))

@@ -1,7 +1,9 @@
 """Looking a garden up in the table of what good play still gains from it."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations_with_replacement
+from operator import sub
 from typing import Final
 
 from data.root_rivals.lore import Prospect
@@ -15,7 +17,7 @@ _KEPT: Final = cards.HAND_SIZE - 1
 
 # The table's columns: the hand after Tending, and each hand after playing a card.
 HANDS: Final[tuple[Hand, ...]] = ((), *combinations_with_replacement(KINDS, _KEPT))
-COLUMNS: Final = {hand: column for column, hand in enumerate(HANDS)}
+_COLUMNS: Final = {hand: column for column, hand in enumerate(HANDS)}
 
 
 def sketch(garden: Garden, week: int) -> tuple[str, tuple[int, ...]]:
@@ -30,18 +32,29 @@ def sketch(garden: Garden, week: int) -> tuple[str, tuple[int, ...]]:
     return " ".join((str(week), *(name for name, _ in plots))), tuple(w for _, w in plots)
 
 
-def look_up(table: Mapping[str, Sequence[Prospect]], garden: Garden, week: int) -> Sequence[int]:
+def look_up(table: Mapping[str, Sequence[Prospect]], garden: Garden, week: int) -> Prospect:
     """The row of the nearest garden. It is exact unless crafted cards have had a hand in it."""
     shape, worths = sketch(garden, week)
 
     def distance(prospect: Prospect) -> int:
-        return sum(abs(a - b) for a, b in zip(prospect.worths, worths, strict=True))
+        return sum(map(abs, map(sub, prospect.worths, worths)))
 
-    return min(table[shape], key=distance).tenths
+    return min(table[shape], key=distance)
 
 
-def with_dead_cards(row: Sequence[int], kept: Hand) -> int:
-    """A row's entry for a hand with crafted cards, each counted as the least useful card."""
+def points(prospect: Prospect, kept: Hand) -> float:
+    """A row's entry for a hand. A crafted card or a Scion counts as the least useful card."""
+    return (prospect.least + min(map(prospect.extra.__getitem__, _columns(kept)))) / 10
+
+
+def row(worths: tuple[int, ...], gains: Sequence[float]) -> Prospect:
+    """From the points to gain with each of HANDS."""
+    tenths = [round(10 * gain) for gain in gains]
+    return Prospect(worths, min(tenths), bytes(each - min(tenths) for each in tenths))
+
+
+@lru_cache(maxsize=2048)
+def _columns(kept: Hand) -> tuple[int, ...]:
     plain = tuple(card for card in kept if card in KINDS)
-    spares = combinations_with_replacement(KINDS, _KEPT - len(plain))
-    return min(row[COLUMNS[tuple(sorted(plain + spare))]] for spare in spares)
+    spares = combinations_with_replacement(KINDS, _KEPT - len(plain) if kept else 0)
+    return tuple(_COLUMNS[tuple(sorted(plain + spare))] for spare in spares)

@@ -1,6 +1,7 @@
-"""The levels that look at most one Turn ahead: greedy, easy and normal."""
+"""The levels that look only a Turn or two ahead: greedy, easy and normal."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 from typing import Final
 
@@ -10,13 +11,24 @@ from engine.root_rivals.garden import Garden
 from engine.root_rivals.moves import Move
 from engine.root_rivals.personalities import Personality
 from engine.root_rivals.rivals.character import allowed, leaning
-from engine.root_rivals.rivals.outlook import best_harvest, gain, garden_after, hand_after, harvest
+from engine.root_rivals.rivals.outlook import (
+    best_harvest,
+    gain,
+    garden_after,
+    hand_after,
+    harvest,
+    outcomes,
+    seat,
+)
 from engine.root_rivals.season import SeasonView
 
-# An easy rival misjudges each move by up to this many points.
+# An easy rival is taken with Growth that it can see now, and misjudges by up to so many points.
+_EASY_HASTE: Final = 0.6
 _EASY_BLUR: Final = 7
 # A point now beats a point next Turn, which also keeps the better card from being put off.
-_PATIENCE: Final = 0.95
+_PATIENCE: Final = 0.98
+# What is given up by spending a further Turn on replanting.
+_REPLANTING_TURN: Final = 5
 _DECK_SIZE: Final = sum(cards.COPIES.values())
 
 
@@ -31,15 +43,18 @@ def easy(view: SeasonView, personality: Personality | None, seed: str) -> Move:
     worth = {}
     for move in allowed(view, personality):
         points, liking = gain(view, move), leaning(view, personality, move)
-        useful = points > 0 or (points == 0 and liking > 1)
-        worth[move] = points + liking + blur() * _EASY_BLUR if useful else points - _EASY_BLUR
+        if points > 0 or (points == 0 and liking > 1):
+            at_once = garden_after(view, move).score - view.scores[seat(view)]
+            worth[move] = points + _EASY_HASTE * (at_once - points) + liking + blur() * _EASY_BLUR
+        else:
+            worth[move] = points - _EASY_BLUR
     return best(worth, seed)
 
 
 def normal(view: SeasonView, personality: Personality | None, seed: str) -> Move:
     """The best pair of this Turn and the next, as the personality sees it."""
     worth = {
-        move: two_turns(view, move) + leaning(view, personality, move)
+        move: _two_turns(view, move) + leaning(view, personality, move)
         for move in allowed(view, personality)
     }
     return best(worth, seed)
@@ -52,7 +67,7 @@ def best(worth: Mapping[Move, float], seed: str) -> Move:
     return tied[int(Random(seed).random() * len(tied))]
 
 
-def two_turns(view: SeasonView, move: Move) -> float:
+def _two_turns(view: SeasonView, move: Move) -> float:
     garden = garden_after(view, move)
     now = harvest(garden, view.week)
     if view.week == cards.WEEKS:
@@ -62,9 +77,12 @@ def two_turns(view: SeasonView, move: Move) -> float:
 
 
 def _next_harvest(garden: Garden, week: int, kept: tuple[Card, ...]) -> float:
-    """The Harvest score to expect after a greedy Turn, with the kept cards and fresh draws."""
-    sure = max(best_harvest(garden, week, card) for card in (None, *kept))
-    hopes = sorted(((best_harvest(garden, week, c), c) for c in cards.COPIES), reverse=True)
+    """The Harvest score to expect after the next Turn, with the kept cards and fresh draws."""
+    plants = tuple(card for card in cards.PLANTS if card in kept)
+    sure = max(_card_harvest(garden, week, card, plants) for card in (None, *kept))
+    hopes = sorted(
+        ((_card_harvest(garden, week, c, plants), c) for c in cards.COPIES), reverse=True
+    )
     draws = cards.HAND_SIZE - len(kept)
     expected, others, missed = 0.0, _DECK_SIZE, 1.0
     for score, card in hopes:
@@ -75,3 +93,18 @@ def _next_harvest(garden: Garden, week: int, kept: tuple[Card, ...]) -> float:
         expected += (missed - still_missed) * score
         missed = still_missed
     return expected + missed * sure
+
+
+def _card_harvest(garden: Garden, week: int, card: Card | None, plants: tuple[Card, ...]) -> int:
+    """Compost and Graft are worth the planting that they make room for."""
+    score = best_harvest(garden, week, card)
+    if card in (cards.COMPOST, cards.GRAFT) and week < cards.WEEKS:
+        for plant in plants:
+            score = max(score, _replanted(garden, week, card, plant) - _REPLANTING_TURN)
+    return score
+
+
+@lru_cache(maxsize=2048)
+def _replanted(garden: Garden, week: int, card: Card, plant: Card) -> int:
+    cleared = outcomes(garden, card)
+    return max((best_harvest(after.grown(), week + 1, plant) for after in cleared), default=0)

@@ -11,11 +11,13 @@ from typing import Final, TypeAlias
 from data.root_rivals.lore import Prospect
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
-from engine.root_rivals.garden import Garden
+from engine.root_rivals.garden import BARE_GARDENS, Garden
+from engine.root_rivals.legality import legal_moves
+from engine.root_rivals.moves import Action
 from engine.root_rivals.rivals import prospects
 from engine.root_rivals.rivals.draws import KINDS, Hand, Odds
 from engine.root_rivals.rivals.forecast import TOP_SCORE
-from engine.root_rivals.rivals.outlook import best_harvest, harvest, outcomes
+from engine.root_rivals.rivals.outlook import best_harvest, hand_left, harvest, outcomes
 
 # (merit, expected score). Merit is the chance of first place, plus a little for each point:
 # second and third are paid too, and a gardener who cannot lose should still play well.
@@ -24,8 +26,11 @@ POINT: Final = 0.004
 
 # Composting more Harvest score than this never pays.
 _RUINOUS: Final = 18
-# What an ordinary Turn gains in a full garden, and so what a crafted card has to beat.
+# What a crafted card has to beat: an ordinary Turn, and a Week's delay to each empty plot.
 _ORDINARY_TURN: Final = 3.5
+_DELAY: Final = 1
+# An early Fertilizer is the one Craft that pays often enough to plan for.
+_LAST_FERTILIZER_WEEK: Final = 3
 # Luck still to come at the horizon, as weights for ending 4 points under to 4 over the mean.
 _LUCK: Final = (1, 3, 7, 12, 14, 12, 7, 3, 1)
 
@@ -40,7 +45,7 @@ class Position:
     steps: dict[Card | None, list["Position"]] = field(default_factory=dict)
     before_draw: dict[Hand, Value] = field(default_factory=dict)
     after_draw: dict[Hand, Value] = field(default_factory=dict)
-    row: Sequence[int] = ()
+    row: Prospect | None = None
 
 
 class Search:
@@ -54,12 +59,14 @@ class Search:
         draw: Callable[[int, Hand], Odds],
         chances: Sequence[float],
         scions: Sequence[Card] = (),
+        crafts: bool = False,
     ) -> None:
         self._horizon = horizon
         self._table = table
         self._draw = draw  # from the Week of a Turn and the cards kept on it
         self._chances = chances if horizon >= cards.WEEKS else _blurred(chances)
         self._scions = scions  # what a Spade could cut
+        self._crafts = crafts  # whether later Turns may
         self._positions: dict[tuple[Garden, int], Position] = {}
 
     def after(self, garden: Garden, week: int) -> Position:
@@ -84,7 +91,7 @@ class Search:
         """The value of reaching a position with these cards, and the draw still to come."""
         if position.week > cards.WEEKS:
             value = self._value(position.harvest)
-        elif position.week > self._horizon:
+        elif position.week > self._horizon and not self._unsettled(position, kept):
             value = self._value(position.harvest + self._prospect(position, kept))
         else:
             value = self.expect(position, self._draw(position.week - 1, kept))
@@ -106,38 +113,39 @@ class Search:
                 if value > best:
                     best = value
             if card == cards.SPADE and not last:
-                best = max((best, *(self._poach(position, kept, cut) for cut in self._scions)))
+                cuts = (tuple(sorted((*kept, scion))) for scion in self._scions)
+                best = max((best, *(self._wait(position, cut) for cut in cuts)))
+        if self._crafts and position.week <= _LAST_FERTILIZER_WEEK:
+            best = max((best, *(self._wait(position, kept) for kept in _with_fertilizer(hand))))
         position.after_draw[hand] = best
         return best
+
+    def _unsettled(self, position: Position, kept: Hand) -> bool:
+        """The table knows no crafted cards or Scions, so holding one earns a Week more search."""
+        extra_week = position.week == self._horizon + 1 < cards.LAST_CRAFT_WEEK
+        return extra_week and bool(_unusual(kept))
 
     def _steps(self, position: Position, card: Card | None) -> list[Position]:
         steps = dict.fromkeys(self.after(g, position.week) for g in outcomes(position.garden, card))
         return [step for step in steps if position.harvest - step.harvest <= _RUINOUS]
 
-    def _poach(self, position: Position, kept: Hand, scion: Card) -> Value:
-        return self.keep(self.after(position.garden, position.week), tuple(sorted((*kept, scion))))
+    def _wait(self, position: Position, kept: Hand) -> Value:
+        """The value of a Turn that changes the hand and leaves the garden alone."""
+        step = self.after(position.garden, position.week)
+        return step.before_draw.get(kept) or self.keep(step, kept)
 
     def _prospect(self, position: Position, kept: Hand) -> float:
-        if not position.row:
+        if position.row is None:
             position.row = prospects.look_up(self._table, position.garden, position.week)
-        if kept in prospects.COLUMNS:
-            return position.row[prospects.COLUMNS[kept]] / 10
-        windfall = sum(
-            max(
-                0,
-                best_harvest(position.garden, position.week, card)
-                - position.harvest
-                - _ORDINARY_TURN,
-            )
-            for card in dict.fromkeys(kept)
-            if card not in KINDS
-        )
-        return prospects.with_dead_cards(position.row, kept) / 10 + windfall
+        points = prospects.points(position.row, kept)
+        for card in _unusual(kept):
+            points += _windfall(position.garden, position.week, card)
+        return points
 
     def _value(self, score: float) -> Value:
-        whole, part = divmod(min(score, TOP_SCORE - 1), 1)
-        low, high = self._chances[int(whole) : int(whole) + 2]
-        return low + part * (high - low) + POINT * score, score
+        whole = min(int(score), TOP_SCORE - 1)
+        low, high = self._chances[whole], self._chances[whole + 1]
+        return low + (score - whole) * (high - low) + POINT * score, float(score)
 
 
 def canonical(garden: Garden) -> Garden:
@@ -151,6 +159,28 @@ def _plays(hand: Hand) -> tuple[tuple[Card | None, Hand], ...]:
     """Tending, and each card that could be played, with the cards that it leaves."""
     leaves = {card: hand[:index] + hand[index + 1 :] for index, card in enumerate(hand)}
     return ((None, ()), *leaves.items())
+
+
+@lru_cache(maxsize=1024)
+def _with_fertilizer(hand: Hand) -> tuple[Hand, ...]:
+    """Each hand that Crafting a Fertilizer could leave."""
+    moves = legal_moves(BARE_GARDENS, 0, hand, _LAST_FERTILIZER_WEEK)
+    crafts = (m for m in moves if m.action is Action.CRAFT and m.card == cards.FERTILIZER)
+    return tuple(hand_left(BARE_GARDENS, hand, craft) for craft in crafts)
+
+
+@lru_cache(maxsize=2048)
+def _unusual(hand: Hand) -> tuple[Card, ...]:
+    """The kinds in a hand that the opening deck lacks."""
+    return tuple(card for card in dict.fromkeys(hand) if card not in KINDS)
+
+
+@lru_cache(maxsize=1024)
+def _windfall(garden: Garden, week: int, card: Card) -> float:
+    """How much more a crafted card or a Scion would gain than the Turn that it takes."""
+    empty = sum(not plot.plant for plot in garden.plots)
+    gain = best_harvest(garden, week, card) - harvest(garden, week)
+    return max(0, gain - _ORDINARY_TURN - _DELAY * empty)
 
 
 def _blurred(chances: Sequence[float]) -> list[float]:
