@@ -64,10 +64,10 @@ def spent_and_gained(
     gardens: Gardens, hand: Iterable[Card], move: Move
 ) -> tuple[tuple[Card, ...], Card | None]:
     """The cards that a move discards, and the new card that it puts in the hand."""
-    if move.action is TENDING:
-        return tuple(hand), None
     if move.action is CRAFTING:
         return move.ingredients, move.card
+    if move.action is TENDING:
+        return tuple(hand), None
     if move.card != cards.SPADE:
         return (move.card,), None
     victim, index = move.target

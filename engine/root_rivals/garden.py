@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
+
+T = TypeVar("T")
 
 
 class Plot(NamedTuple):
@@ -42,9 +44,19 @@ class Plot(NamedTuple):
         return Plot(greenhouse=self.greenhouse, mulched=self.mulched)
 
 
-# Only a few thousand plots can exist, and looking one up beats building it.
+class ByPlot(dict[Plot, T]):
+    """Remembers a function of a plot. Only a few thousand exist, and no cache is quicker."""
+
+    def __init__(self, function: Callable[[Plot], T]) -> None:
+        self._function = function
+
+    def __missing__(self, plot: Plot) -> T:
+        return self.setdefault(plot, self._function(plot))
+
+
 _fed = cache(Plot.fed)
 _grown = cache(Plot.grown)
+_WEEK_OLDER = ByPlot(Plot.grown)
 _EVERY_PLANT = frozenset(cards.PLANTS)
 
 
@@ -82,6 +94,8 @@ class Garden(NamedTuple):
 
     def grown(self, weeks: int = 1) -> "Garden":
         a, b, c = self.plots
+        if weeks == 1:
+            return _garden(((_WEEK_OLDER[a], _WEEK_OLDER[b], _WEEK_OLDER[c]), self.fenced))
         return _garden(((_grown(a, weeks), _grown(b, weeks), _grown(c, weeks)), self.fenced))
 
 

@@ -7,7 +7,7 @@ from itertools import chain, combinations, product
 
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
-from engine.root_rivals.garden import Garden, Gardens, Plot
+from engine.root_rivals.garden import ByPlot, Garden, Gardens, Plot
 from engine.root_rivals.moves import (
     CRAFTING,
     TEND,
@@ -60,7 +60,7 @@ def legal_moves(gardens: Gardens, gardener: int, hand: Sequence[Card], week: int
     """Each distinct move once."""
     kinds, crafts = _kinds_and_crafts(tuple(sorted(hand)))
     first, second, third = gardens[gardener].plots
-    fit_first, fit_second, fit_third = _fitting(first), _fitting(second), _fitting(third)
+    fit_first, fit_second, fit_third = _FITTING[first], _FITTING[second], _FITTING[third]
     moves = [TEND]
     for card in kinds:
         if card in _ONE_PLOT_CARDS:
@@ -76,7 +76,7 @@ def legal_moves(gardens: Gardens, gardener: int, hand: Sequence[Card], week: int
             for victim, garden in enumerate(gardens):
                 if victim != gardener and not _immunity(garden):
                     for index, plot in enumerate(garden.plots, victim * cards.PLOTS):
-                        if card in _fitting(plot):
+                        if card in _FITTING[plot]:
                             moves.append(CANDIDATES[card][index])
         elif not target_objection(gardens, gardener, _FENCE):
             moves.append(_FENCE)
@@ -89,8 +89,6 @@ def objection(
     gardens: Gardens, gardener: int, hand: Sequence[Card], week: int, move: Move
 ) -> Reason | None:
     """The rule that a move breaks, if any."""
-    if move.action is TENDING:
-        return None
     if move.action is CRAFTING:
         if week not in _CRAFTING_WEEKS:
             return Reason.TOO_LATE_TO_CRAFT
@@ -98,6 +96,8 @@ def objection(
         held = first in hand and hand.count(second) > (first == second)
         broken = _recipe_objection(move.card, move.ingredients)
         return broken or (None if held else Reason.NOT_IN_HAND)
+    if move.action is TENDING:
+        return None
     if move.card not in hand:
         return Reason.NOT_IN_HAND
     return target_objection(gardens, gardener, move)
@@ -106,6 +106,8 @@ def objection(
 def target_objection(gardens: Gardens, gardener: int, move: Move) -> Reason | None:
     """The rule that playing a card at its target breaks, if any."""
     garden, card = gardens[gardener], move.card
+    if card in _ONE_PLOT_CARDS:
+        return _plot_objection(garden.plots[move.target[0]], card)
     if card == cards.FENCE:
         return Reason.ALREADY_FENCED if garden.fenced else None
     if card == cards.SPADE:
@@ -113,11 +115,7 @@ def target_objection(gardens: Gardens, gardener: int, move: Move) -> Reason | No
         if victim == gardener:
             return Reason.OWN_GARDEN
         return _immunity(gardens[victim]) or _plot_objection(gardens[victim].plots[index], card)
-
-    plot = garden.plots[move.target[0]]
-    if card == cards.GRAFT:
-        return _graft_objection([each.plant for each in garden.plots], *move.target)
-    return _plot_objection(plot, card)
+    return _graft_objection([plot.plant for plot in garden.plots], *move.target)
 
 
 def poachable(plot: Plot) -> int:
@@ -167,10 +165,12 @@ def _recipe_objection(recipe: Card, ingredients: Sequence[Card]) -> Reason | Non
 # The rest remembers what the objections above allow, for `legal_moves`.
 
 
-@cache
 def _fitting(plot: Plot) -> frozenset[Card]:
     tried = (*_ONE_PLOT_CARDS, cards.SPADE)
     return frozenset(card for card in tried if not _plot_objection(plot, card))
+
+
+_FITTING = ByPlot(_fitting)
 
 
 @cache

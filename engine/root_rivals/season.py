@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple, Self, TypeAlias
 
 from engine.game import IllegalMoveError
@@ -85,7 +85,7 @@ class Season:
     @classmethod
     def deal(cls, pick: Pick) -> Self:
         """Each gardener in turn takes two Plants, then three Items; the rest is the deck."""
-        plants, items = _mini_deck(cards.PLANTS), _mini_deck(cards.ITEMS)
+        plants, items = list(_mini_deck(cards.PLANTS)), list(_mini_deck(cards.ITEMS))
         piles = [plants] * cards.OPENING_PLANTS + [items] * cards.OPENING_ITEMS
         hands = [[pile.pop(pick(pile)) for pile in piles] for _ in range(cards.GARDENERS)]
         return cls(tuple(map(tuple, hands)), hands, sorted(plants + items))
@@ -138,16 +138,18 @@ class Season:
         if gained:
             hand.append(gained)
         draws: tuple[Card, ...] = ()
+        deck = self.deck
         while len(hand) < cards.HAND_SIZE:
-            if not self.deck:
+            if not deck:
                 self._reshuffle()
-            drawn = self.deck.pop(pick(self.deck))
+            drawn = deck.pop(pick(deck))
             hand.append(drawn)
             draws += (drawn,)
 
-        self.gardens = effects.after_turn(effects.after_move(gardens, gardener, move), turn)
+        self.gardens = effects.after_move(gardens, gardener, move)
         self.turns.append(_turn((move, draws)))
         if gardener == cards.GARDENERS - 1:
+            self.gardens = effects.after_turn(self.gardens, turn)
             self._reshuffle()
 
     def _reshuffle(self) -> None:
@@ -156,5 +158,6 @@ class Season:
         self.discards = []
 
 
-def _mini_deck(kinds: Sequence[Card]) -> list[Card]:
-    return sorted(card for card in kinds for _ in range(cards.COPIES[card]))
+@cache
+def _mini_deck(kinds: tuple[Card, ...]) -> tuple[Card, ...]:
+    return tuple(sorted(card for card in kinds for _ in range(cards.COPIES[card])))

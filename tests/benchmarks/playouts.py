@@ -83,6 +83,9 @@ def main():
     for name in playouts:
         rates = [each[name] for each in rounds]
         print(f"{name:17}{median(rates):9,.0f} a second ({min(rates):,.0f} to {max(rates):,.0f})")
+    for name in list(playouts)[1:]:
+        ratio = median(each["Root Rivals"] / each[name] for each in rounds)
+        print(f"Root Rivals is {ratio:.2f} times {name}")
 
 
 if __name__ == "__main__":
