@@ -21,7 +21,6 @@ from bot.tables import hands
 from bot.tables.table import Mover, Table
 from bot.visit import Visit, answering, pressed
 from bot.workers import OverloadedError
-from engine.catalog import RULES
 from engine.randomness import derive
 
 T = TypeVar("T")
@@ -86,7 +85,7 @@ class Coach(Cog):
 
         seed = derive(table.secret, "hint", table.turn)
         advised = await self._think(
-            partial(RULES[table.game].advise, table.match.view(chair), seed)
+            partial(coach.advise, table.game, table.match.view(chair), seed)
         )
         # The table was unlocked during the search, and may have moved on.
         async with self.bot.hands.at_table(visit) as table:

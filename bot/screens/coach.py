@@ -1,4 +1,4 @@
-"""A hint and a review, for any table game."""
+"""A hint and a review, for any table game. Search processes import this for `advise`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,13 +10,19 @@ from bot.pictures.canvas import EXTENSION
 from bot.pictures.chart import draw_review
 from bot.screens import buttons, post
 from bot.screens.game import JudgedTurn
-from bot.screens.kit import Accent, Button, Picture, Screen, Style, back_button, move_button
+from bot.screens.kit import Accent, Button, Part, Picture, Screen, Style, back_button, move_button
 from bot.screens.text import Name, counted, lines, literal, ordinal
 from bot.tables.table import Mover, Table
+from engine.catalog import RULES
 from engine.rules import Advice
 
 HINTED_MOVES = 3
 COSTLY_TURNS = 3
+
+
+def advise(game: str, view: object, seed: str) -> list[Advice]:
+    """By the game's key, since its own `advise` need not be picklable."""
+    return RULES[game].advise(view, seed)[:HINTED_MOVES]
 
 
 def pass_screen(table: Table, chair: int) -> Screen:
@@ -31,14 +37,15 @@ def hint_screen(table: Table, chair: int, advised: Sequence[Advice]) -> Screen:
     game, view = SCREENS[table.game], table.match.view(chair)
     told: list[str] = []
     plays: list[Button] = []
-    for letter, advice in zip(ascii_uppercase, advised[:HINTED_MOVES], strict=False):
+    for letter, advice in zip(ascii_uppercase, advised, strict=False):
         deed, why = game.advice(view, post.names(table), advice.move)
-        outlook = f"Expected score {advice.score:.1f} · {advice.chance:.0%} to win"
+        chance = f"{advice.chance:.0%}" if advice.chance >= 0.01 else "under 1%"
+        outlook = f"Expected score {advice.score:.1f} · {chance} to win"
         told.append(lines(f"**{letter} · {literal(deed)}**", why, f"-# {outlook}"))
         style = Style.PLAIN if plays else Style.GO
         plays.append(move_button(f"Play {letter}", advice.move, style=style))
     heading = f"### 💡 Hint\n-# Best first. This {game.season_word} is now unrated."
-    return post.on(table, [heading, *told, plays, [back_button()]])
+    return post.on(table, ["\n\n".join([heading, *told]), plays, [back_button()]])
 
 
 def reviewable_chairs(table: Table, user: int, movers: Mapping[int, list[Mover]]) -> list[int]:
@@ -73,15 +80,14 @@ class Review:
             Button(f"Review {seats[chair].short}", "review", f"{table.season} {chair}")
             for chair in other_chairs
         ]
-        parts = [
+        every = lines("**Every Turn**", *map(self._line, self.turns))
+        parts: list[Part] = [
             self._summary(len(slips)),
             Picture(f"review.{EXTENSION}", chart, self._alt_text()) if chart else None,
-            *map(self._lesson, costly),
-            lines("**Every Turn**", *map(self._line, self.turns)),
-            self._small_print(),
+            "\n\n".join([*map(self._lesson, costly), every, self._small_print()]),
             [*others, Button("Replay", "replay", str(table.season))],
         ]
-        return post.on(table, list(parts), Accent.GOLD)
+        return post.on(table, parts, Accent.GOLD)
 
     def _summary(self, slips: int) -> str:
         assert self.table.match
@@ -113,8 +119,8 @@ class Review:
         )
 
     def _line(self, turn: JudgedTurn[Any]) -> str:
-        mark = f"−{turn.cost:.1f}" if turn.cost else "✅ best"
-        return f"-# {turn.title} · {mark} · {self._worded(turn, turn.played)[0]}"
+        mark = f"(−{turn.cost:.1f})" if turn.cost else "✅"
+        return f"-# {turn.title}: {self._worded(turn, turn.played)[0]} {mark}"
 
     def _small_print(self) -> str:
         told = "-# Judged on what you could know at the time, in points of expected score."

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.games import SCREENS
 from bot.screens import post
-from bot.screens.kit import Accent, Button, Option, Picker, Screen, Style
+from bot.screens.kit import Accent, Button, Option, Part, Picker, Screen, Style
 from bot.screens.rules import MENU_LIMIT
 from bot.screens.text import lines, spoken, unmarked
 from bot.tables.table import Table
@@ -34,7 +34,7 @@ def replay_screen(table: Table, history: Sequence[Any], at: int, picture: bytes 
     ]
     start = max(0, min(at - MENU_LIMIT // 2, len(history) - MENU_LIMIT))
     nearby = range(start, start + MENU_LIMIT)
-    parts = [
+    parts: list[Part] = [
         lines(f"-# 🎞️ Replay · {_place(at, last)}", game.header(view)),
         game.news(view, names),
         post.board_picture(picture, board) if picture else board,
@@ -42,7 +42,7 @@ def replay_screen(table: Table, history: Sequence[Any], at: int, picture: bytes 
         menu("A move near this one…", "near", nearby) if last > 2 * MENU_LIMIT else None,
         steps,
     ]
-    return post.on(table, list(parts), Accent.SOIL)
+    return post.on(table, parts, Accent.SOIL)
 
 
 def _place(at: int, last: int) -> str:

@@ -18,6 +18,8 @@ from bot.tables.table import Pace
 MENU_LIMIT = 25
 TYPED_LIMIT = 100
 _LIKENESS = 0.7  # below this, a misspelling is taken for another word
+# Without a blank line after it, markdown runs a list's last item into the text below.
+_LIST_END = re.compile(r"^- .*\n(?!- |\s)", re.M)
 
 
 class Book(NamedTuple):
@@ -102,7 +104,7 @@ class Library:
                 lines(
                     f"### {page.topic.title}",
                     f"-# {book.title} · {page.number + 1} of {count}",
-                    page.topic.body,
+                    _LIST_END.sub(r"\g<0>\n", page.topic.body),
                 ),
                 *(_menu(book, run, alone=len(runs) == 1) for run in runs),
                 Picker("Other rules", "topic", "books", games),

@@ -1,4 +1,4 @@
-"""The coach's judgements in words. The search processes import this, so it must stay light."""
+"""The coach's judgements in words. Search processes import this, so it imports no Discord."""
 
 from dataclasses import replace
 
@@ -21,7 +21,7 @@ _REASONS = {
     Purpose.USES_ENRICHED_SOIL: "Enriched Soil starts the {card} high: {gain} in all.",
     Purpose.ENRICHES_SOIL: "Enriches the soil for your {card}: {gain} over both Turns.",
     Purpose.FREES_PLOT: "Frees a plot for your {card}: {gain} over both Turns.",
-    Purpose.AWAITS_PLANT: "Readies a plot for a plant you may draw: {gain} with {card}.",
+    Purpose.AWAITS_PLANT: "Readies a plot for a plant you may draw: up to {gain}.",
     Purpose.CRAFTS: "Played next Week, the {card} is worth {gain}.",
     Purpose.POACHES: "Takes {points} from a rival's {card}, and gives you the Scion.",
     Purpose.FRESH_HAND: "{gain} now, and a fresh hand for next Week.",
@@ -30,9 +30,11 @@ _REASONS = {
 
 def advice(view: MatchView, names: Names, move: str) -> tuple[str, str]:
     parsed = parse_move(move)
-    deed = Choices(view, names).summary(parsed)
-    if parsed.card in cards.PLANTS:
-        deed = f"Plant {words.title(parsed.card)} in plot {parsed.target[0] + 1}"
+    if len(parsed.target) == 1:
+        place = "in" if parsed.card in cards.PLANTS else "on"
+        deed = f"{words.title(parsed.card)} {place} plot {parsed.target[0] + 1}"
+    else:
+        deed = Choices(view, names).summary(parsed)
     return deed, _reason(coach.reason(view.season, parsed))
 
 
@@ -46,6 +48,8 @@ def review(match: game.Match[MatchView], chair: int) -> list[JudgedTurn[MatchVie
 
 
 def _reason(why: Explanation) -> str:
+    if why.purpose is Purpose.CRAFTS and not why.points:
+        return "A card to keep until you have a use for it."
     if why.purpose is Purpose.CRAFTS and why.card == cards.SPADE:
         return f"A Spade could take {why.points} from a rival as things stand."
     gain = f"{why.points:+}".replace("-", "−")

@@ -163,8 +163,8 @@ TOPICS = (
         "🎴 The deck",
         f"Each Season starts from the same {sum(c.COPIES.values())} cards:"
         f" {joined(f'{count} {words.title(card)}' for card, count in c.COPIES.items())}. You are"
-        f" dealt {c.OPENING_PLANTS} Plants and {c.OPENING_ITEMS} Items, and draw back to"
-        f" {c.HAND_SIZE} after each Turn. Discards are shuffled in when a Week ends, or sooner if"
+        f" dealt {c.OPENING_PLANTS} Plants and {c.OPENING_ITEMS} Items; each Turn ends by"
+        " refilling your hand. Discards are shuffled in when a Week ends, or sooner if"
         " the deck runs out.",
     ),
     Topic(
@@ -207,7 +207,7 @@ TOPICS = (
         lines(
             "Eephil taught that life can only be grown, and that all else may be crafted. Her"
             " sixteen Elements gave the deck its sixteen Plants and sixteen Items, and each has its"
-            " echo at the table. None of this changes a rule.",
+            " echo at the table. You can play without a word of it.",
             "**🔥 Fire**, Will: you plant. Its kin are Lava, Transformation (the Graft); Lightning,"
             " Inspiration (Bamboo); and Steam, Pressure (the ante).",
             "**⛰️ Earth**, Permanence: nothing withers. Its kin are Soil, Growth (each Week's end);"
