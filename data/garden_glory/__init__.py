@@ -1,0 +1,1 @@
+"""Garden Glory's cards."""

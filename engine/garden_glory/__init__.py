@@ -1,0 +1,1 @@
+"""Garden Glory: four seasons of planting and selling."""

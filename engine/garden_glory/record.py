@@ -1,0 +1,152 @@
+"""The game record, format 1: writing one, and playing one back against the rules."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Annotated, Final, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from data.garden_glory.cards import key_of
+from engine.game import IllegalMoveError, MalformedError
+from engine.garden_glory import cards, legality
+from engine.garden_glory.game import Game, Pick, deal_pick, move_pick
+from engine.garden_glory.moves import parse_move
+from engine.garden_glory.position import Setup
+from engine.garden_glory.view import View, story
+from engine.randomness import commitment
+from engine.records import Envelope, Playback, RecordError, tidy
+
+GAME: Final = "garden-glory"
+FORMAT: Final = 1
+
+_Key = Annotated[str, AfterValidator(key_of)]
+
+
+class RecordedMove(BaseModel):
+    move: str
+    draws: list[_Key] = []
+
+
+class Deal(BaseModel):
+    first: int  # from 1
+    tokens: list[_Key]
+    bundles: list[_Key]
+    hands: list[list[_Key]]
+    draw: _Key
+
+
+class Record(Envelope):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    game: Annotated[Literal["garden-glory"], BeforeValidator(tidy)]
+    format: Literal[1]
+    cards: Annotated[str | None, BeforeValidator(tidy)] = None
+    quick: bool = False
+    single: bool = False
+    players: Annotated[list[str], Field(min_length=2, max_length=4)]
+    deal: Deal
+    moves: list[RecordedMove]
+
+
+def write(game: Game, names: Sequence[str], seed: str) -> dict[str, object]:
+    dealt, chairs = iter(game.dealt), range(game.setup.players)
+    deal = Deal(
+        first=int(next(dealt)),
+        tokens=[next(dealt) for _ in chairs],
+        bundles=[next(dealt) for _ in range(cards.FACE_UP)],
+        hands=[[next(dealt) for _ in range(cards.SEASON_HAND)] for _ in chairs],
+        draw=next(dealt),
+    )
+    return Record(
+        game=GAME,
+        format=FORMAT,
+        seed=seed,
+        commitment=commitment(seed),
+        cards=game.edition,
+        quick=game.setup.quick,
+        single=game.setup.single,
+        players=list(names),
+        deal=deal,
+        moves=[RecordedMove(move=event.move, draws=list(event.draws)) for event in game.events],
+    ).model_dump()
+
+
+def replay(record: Record) -> Game:
+    """The game after the last move. Raises RecordError at the first thing that cannot be."""
+    record.check_seed()
+    if record.cards not in (None, cards.EDITION):
+        raise RecordError("the cards", f"it was played with another set than {cards.EDITION}")
+    seed, game = record.seed, _deal(record)
+    for index, entry in enumerate(record.moves):
+        where = f"move {index + 1}"
+        try:
+            move = parse_move(entry.move)
+            where += f" ({move})"
+            with _recorded(entry.draws, move_pick(seed, index) if seed else None) as pick:
+                game.play(game.chair, move, pick)
+        except (MalformedError, IllegalMoveError) as error:
+            raise RecordError(where, error) from None
+    return game
+
+
+def play_back(data: object) -> Playback[View]:
+    record = Record.model_validate(data)
+    game, players = replay(record), len(record.players)
+    to_act, position = game.to_act, game.position(game.to_act)
+    # A record holds one game, and nothing of the Match around it.
+    view = View(
+        position=position,
+        story=story(game, to_act),
+        number=1,
+        wins=(0,) * players,
+        rivals=(False,) * players,
+        commitment=record.commitment or "",
+        seed=record.seed if to_act is None else None,
+    )
+    summary: dict[str, object] = {
+        "season": position.season.value,
+        "round": min(position.round + 1, position.setup.rounds),
+        "to_act": None if to_act is None else to_act + 1,
+        "actions": position.actions,
+        "scores": position.scores,
+        "boxes": [[plant and plant._asdict() for plant in seat.box] for seat in position.seats],
+        "tokens": [list(seat.tokens) for seat in position.seats],
+        "bundles": list(position.offers),
+        "legal": [str(move) for move in legality.legal_moves(position)],
+    }
+    return Playback(record.players, to_act, view, summary, record.seed_hash)
+
+
+def _deal(record: Record) -> Game:
+    deal, players = record.deal, len(record.players)
+    shape = (len(deal.tokens), len(deal.bundles), [len(hand) for hand in deal.hands])
+    if shape != (players, cards.FACE_UP, [cards.SEASON_HAND] * players):
+        rule = f"it is {cards.FACE_UP} Bundles, and a token and {cards.SEASON_HAND} cards a player"
+        raise RecordError("the deal", rule)
+    hands = [card for hand in deal.hands for card in hand]
+    dealt = [str(deal.first), *deal.tokens, *deal.bundles, *hands, deal.draw]
+    try:
+        with _recorded(dealt, deal_pick(record.seed) if record.seed else None) as pick:
+            return Game.deal(Setup(players, record.quick, record.single), pick)
+    except MalformedError as error:
+        raise RecordError("the deal", error) from None
+
+
+@contextmanager
+def _recorded(draws: Sequence[str], seeded: Pick | None) -> Iterator[Pick]:
+    """Chance that gives what the record says, if that is possible and the seed agrees."""
+    left = iter(draws)
+
+    def pick(choices: Sequence[str]) -> int:
+        drawn = next(left, None)
+        if drawn is None:
+            raise MalformedError(f"too few draws: it takes more than {len(draws)}")
+        if drawn not in choices:
+            raise MalformedError(f"impossible draw: {drawn[:40]!r} is not there to be drawn")
+        if seeded and (due := choices[seeded(choices)]) != drawn:
+            raise MalformedError(f"the record draws {drawn}, but the seed draws {due}")
+        return choices.index(drawn)
+
+    yield pick
+    if (spare := next(left, None)) is not None:
+        raise MalformedError(f"too many draws: nothing draws {spare[:40]!r}")

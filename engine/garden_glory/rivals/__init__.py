@@ -1,0 +1,1 @@
+"""Garden Glory's AI players. They see only a Position."""

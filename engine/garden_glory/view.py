@@ -1,0 +1,50 @@
+"""All that a chair may know: its position, the story so far, and the Match around them."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.garden_glory import cards
+from engine.garden_glory.game import Event, Game
+from engine.garden_glory.moves import Move, Verb, parse_move
+from engine.garden_glory.position import Position
+
+
+class Deed(NamedTuple):
+    """An Event as one chair saw it. Only the two who swapped know the cards."""
+
+    turn: int
+    chair: int
+    move: Move
+    plants: tuple[str, ...]  # sold, or taken in a swap
+    bundles: tuple[str, ...]
+    points: int  # won, or paid if negative
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    position: Position
+    story: tuple[Deed, ...]
+    number: int  # of this game in the Match
+    wins: tuple[int, ...]  # by chair
+    rivals: tuple[bool, ...]  # by chair
+    commitment: str
+    seed: str | None  # revealed when the game is over
+
+
+def story(game: Game, chair: int | None) -> tuple[Deed, ...]:
+    return tuple([_witness(event, chair) for event in game.events])
+
+
+@lru_cache(maxsize=1024)
+def _witness(event: Event, chair: int | None) -> Deed:
+    move, plants, points = parse_move(event.move), event.sold, 0
+    if move.verb is Verb.SELL:
+        points = cards.takings(plants, event.bundles, boost=move.token is not None)
+    elif move.verb is Verb.BUY:
+        points = -cards.TOKEN_PRICE
+    elif move.verb is Verb.SWAP and chair in (event.chair, move.target):
+        plants = event.draws[:1]
+    elif move.verb is Verb.SWAP:
+        move = move._replace(card="")
+    return Deed(event.turn, event.chair, move, plants, event.bundles, points)
