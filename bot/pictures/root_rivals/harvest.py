@@ -3,27 +3,16 @@
 from collections.abc import Sequence
 from typing import Final
 
-from bot.pictures import lettering, palette, parts
-from bot.pictures.canvas import WIDTH, Box, Canvas
+from bot.pictures import palette, parts, podium
+from bot.pictures.canvas import Box, Canvas
 from bot.pictures.chart import Axes
 from bot.pictures.root_rivals.garden import draw_plant
 from bot.pictures.root_rivals.gardeners import drawn_names, holdings
-from engine.game import places
 from engine.root_rivals import cards, effects, stakes
 from engine.root_rivals.match import MatchView
 from engine.root_rivals.season import SeasonView
 
-_FAIR: Final = Box(parts.MARGIN, parts.HEADER_HEIGHT + 6, WIDTH - 2 * parts.MARGIN, 440)
-_PAGE: Final = Box(_FAIR.left, _FAIR.bottom + parts.MARGIN, _FAIR.width, 272)
-_STEP_WIDTH: Final = 214
-_GROUND: Final = _FAIR.bottom - 98
-# By place: its name, and its step's height and colour.
-_STEPS: Final = {
-    1: ("1st", 192, palette.GOLD),
-    2: ("2nd", 164, palette.SILVER),
-    3: ("3rd", 142, palette.BRONZE),
-    4: ("4th", 124, palette.PARCHMENT),
-}
+_PAGE: Final = Box(podium.FAIR.left, podium.FAIR.bottom + parts.MARGIN, podium.FAIR.width, 272)
 # By how many plants stand on a step: where each one goes, and at what scale.
 _DISPLAYS: Final = (
     (),
@@ -40,20 +29,9 @@ def draw_harvest(view: MatchView, names: Sequence[str]) -> bytes:
         raise ValueError("Harvest Day cannot be drawn before the Season's last Turn")
     canvas, names = Canvas(_PAGE.bottom + parts.MARGIN), drawn_names(view, names)
     parts.header(canvas, "Harvest Day", f"Season {view.season_number}")
-    canvas.sprite("kit/fair", _FAIR.centre, _FAIR.width)
     parts.progress(canvas, cards.WEEKS, cards.WEEKS)
-    scores = view.season.scores
-    first, second, *rest = sorted(range(cards.GARDENERS), key=lambda g: -scores[g])
-    winners = scores.count(scores[first])
-    if winners == 1:
-        parts.announce(canvas, "kit/trophy", names[first], " wins!")
-    else:
-        parts.announce(canvas, "kit/trophy", str(winners), "-way tie for 1st!")
-    # A lone winner stands between the runners-up; joint winners read from the left.
-    order = [second, first, *rest] if winners == 1 else [first, second, *rest]
-    for column, gardener in enumerate(order):
-        x = _FAIR.centre[0] + (2 * column - 3) * _STEP_WIDTH // 2
-        _draw_step(canvas, x, view, gardener, names[gardener])
+    for gardener, step in podium.set_up(canvas, view.season.scores, names).items():
+        _draw_step(canvas, step, view, gardener, names[gardener])
     _draw_race(canvas, view.season)
     return canvas.encode()
 
@@ -65,30 +43,19 @@ def weekly_scores(season: SeasonView) -> list[list[int]]:
     return [[gardens[gardener].score for gardens in weeks] for gardener in range(cards.GARDENERS)]
 
 
-def _draw_step(canvas: Canvas, x: int, view: MatchView, gardener: int, name: str) -> None:
-    scores, standing = view.season.scores, view.gardeners[gardener]
-    place = places(scores)[gardener]
-    ordinal, height, colour = _STEPS[place]
-    step = Box.around((x, _GROUND - height // 2), _STEP_WIDTH - 12, height)
+def _draw_step(canvas: Canvas, step: Box, view: MatchView, gardener: int, name: str) -> None:
+    scores, standing, x = view.season.scores, view.gardeners[gardener], step.centre[0]
 
     # The largest plant goes last, in front of the others.
     plants = [plot for plot in view.season.gardens[gardener].plots if plot.plant]
     plants.sort(key=lambda plot: plot.growth)
     for plot, (offset, scale) in zip(plants, _DISPLAYS[len(plants)], strict=True):
         draw_plant(canvas, plot, (x + offset, step.top + 2), scale)
-    canvas.panel(step, colour, 8, palette.INK)
-    canvas.panel(Box(step.left - 5, step.top, step.width + 10, 16), palette.WOOD, 7, palette.INK)
-    y = step.top + 43
-    canvas.text(ordinal, (step.left + 14, y), lettering.MEDIUM, align="left")
-    canvas.text(str(scores[gardener]), (step.right - 14, y), lettering.LARGE, align="right")
-    if place == 1:
-        canvas.sprite("kit/laurels", (x, step.top + 101), 170)
-    y = step.bottom - 32
-    parts.seat_badge(canvas, gardener, (step.left + 35, y))
-    parts.tag(canvas, ["kit/coin"], f"+{stakes.payouts(scores)[gardener]}", (x + 30, y))
+    podium.draw_step(canvas, step, gardener, scores, name)
+    payout = f"+{stakes.payouts(scores)[gardener]}"
+    parts.tag(canvas, ["kit/coin"], payout, (x + 30, step.bottom - 32))
 
-    canvas.text(name, (x, _GROUND + 26), lettering.MEDIUM, room=step.width)
-    y = _GROUND + 70
+    y = podium.GROUND + 70
     if standing.out:
         parts.tag(canvas, ["kit/coin"], f"{standing.purse} · Out", (x, y), alarm=True)
         return
