@@ -3,10 +3,12 @@
 from typing import Any
 
 from bot.screens.game import GameScreens
+from bot.screens.garden_glory.screens import GardenGloryScreens
 from bot.screens.root_rivals.screens import RootRivalsScreens
 
 MAIN_GAME = "root-rivals"
 
 SCREENS: dict[str, GameScreens[Any]] = {
     MAIN_GAME: RootRivalsScreens(),
+    "garden-glory": GardenGloryScreens(),
 }

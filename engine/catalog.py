@@ -2,7 +2,8 @@
 
 from typing import Any
 
+from engine.garden_glory.rules import RULES as GARDEN_GLORY
 from engine.root_rivals.rules import RULES as ROOT_RIVALS
 from engine.rules import Rules
 
-RULES: dict[str, Rules[Any]] = {rules.key: rules for rules in (ROOT_RIVALS,)}
+RULES: dict[str, Rules[Any]] = {rules.key: rules for rules in (ROOT_RIVALS, GARDEN_GLORY)}

@@ -21,6 +21,15 @@ class Deed(NamedTuple):
     points: int  # won, or paid if negative
 
 
+class Earnings(NamedTuple):
+    """Where a score came from, beside the starting points."""
+
+    plants: int
+    bundles: int
+    boosts: int
+    spent: int  # on tokens
+
+
 @dataclass(frozen=True, slots=True)
 class View:
     position: Position
@@ -30,6 +39,18 @@ class View:
     rivals: tuple[bool, ...]  # by chair
     commitment: str
     seed: str | None  # revealed when the game is over
+
+    def sales(self, chair: int) -> list[Deed]:
+        return [deed for deed in self.story if deed.chair == chair and deed.move.verb is Verb.SELL]
+
+    def earnings(self, chair: int) -> Earnings:
+        sales = self.sales(chair)
+        return Earnings(
+            plants=sum(cards.takings(sale.plants, (), boost=False) for sale in sales),
+            bundles=cards.bundle_points(self.position.seats[chair].bundles),
+            boosts=sum(cards.BOOST_POINTS * len(sale.plants) for sale in sales if sale.move.token),
+            spent=-sum(min(deed.points, 0) for deed in self.story if deed.chair == chair),
+        )
 
 
 def story(game: Game, chair: int | None) -> tuple[Deed, ...]:
