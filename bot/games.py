@@ -5,10 +5,12 @@ from typing import Any
 from bot.screens.game import GameScreens
 from bot.screens.garden_glory.screens import GardenGloryScreens
 from bot.screens.root_rivals.screens import RootRivalsScreens
+from bot.screens.treasure.screens import TreasureScreens
 
 MAIN_GAME = "root-rivals"
 
 SCREENS: dict[str, GameScreens[Any]] = {
     MAIN_GAME: RootRivalsScreens(),
     "garden-glory": GardenGloryScreens(),
+    "treasure": TreasureScreens(),
 }

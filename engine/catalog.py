@@ -5,5 +5,6 @@ from typing import Any
 from engine.garden_glory.rules import RULES as GARDEN_GLORY
 from engine.root_rivals.rules import RULES as ROOT_RIVALS
 from engine.rules import Rules
+from engine.treasure.rules import RULES as TREASURE
 
-RULES: dict[str, Rules[Any]] = {rules.key: rules for rules in (ROOT_RIVALS, GARDEN_GLORY)}
+RULES: dict[str, Rules[Any]] = {rules.key: rules for rules in (ROOT_RIVALS, GARDEN_GLORY, TREASURE)}

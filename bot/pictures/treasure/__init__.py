@@ -1,0 +1,1 @@
+"""Treasure & Traps in pictures."""

@@ -1,0 +1,1 @@
+"""Treasure & Traps: a race to collect Treasures, for two to four players."""

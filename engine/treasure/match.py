@@ -1,0 +1,100 @@
+"""Games in a row at one table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from engine.game import IllegalMoveError, MalformedError, Result, places
+from engine.randomness import Stream, commitment, season_seed
+from engine.series import Series
+from engine.treasure import record
+from engine.treasure.cards import ACTIONS, Options
+from engine.treasure.game import Game, deal_pick, move_pick
+from engine.treasure.legality import Reason
+from engine.treasure.moves import parse_move
+from engine.treasure.view import Setting, View
+
+
+@dataclass(kw_only=True)
+class Match(Series[View]):
+    game: Game
+
+    def __post_init__(self) -> None:
+        """Refuse a damaged save, which its types alone would let through."""
+        game, size = self.game, len(self.game.players)
+        if {len(self.rivals), len(self.wins), len(game.dealt)} != {size}:
+            raise ValueError("the chairs do not fit the game")
+        if game.all_cards() != game.options.deck(size):
+            raise ValueError("the cards do not make up the deck")
+        if any(card not in ACTIONS for player in game.players for card in player.hand):
+            raise ValueError("a hand holds a Treasure or a Trap")
+        if not all(0 <= score <= game.options.target for score in game.scores):
+            raise ValueError("a score is out of range")
+        if game.to_act is not None and not game.legal_moves():
+            raise ValueError("the player to act has no move")
+
+    @classmethod
+    def start(cls, secret: str, rivals: Sequence[bool], options: Mapping[str, int]) -> Self:
+        if (more_actions := options.get("more_actions", 0)) not in (0, 1):
+            raise MalformedError("more_actions is 0 or 1")
+        chosen = Options(options.get("target", Options().target), bool(more_actions))
+        size = len(rivals)
+        first = Stream(secret, "first").below(size)
+        game = Game.deal(chosen, size, first, deal_pick(season_seed(secret, 1)))
+        return cls(secret=secret, rivals=list(rivals), wins=[0] * size, game=game)
+
+    def deal(self) -> None:
+        self.game = self._fresh_game(first=self.turn_order()[1])
+
+    @property
+    def to_act(self) -> int | None:
+        return self.game.to_act
+
+    @property
+    def in_first_round(self) -> bool:
+        return self.game.round == 1
+
+    def turn_order(self) -> list[int]:
+        size = len(self.rivals)
+        return [(self.game.first + place) % size for place in range(size)]
+
+    def view(self, chair: int | None) -> View:
+        seed = self.seed
+        shown = seed if self.to_act is None else None
+        wins, rivals = tuple(self.wins), tuple(self.rivals)
+        setting = Setting(self.season_number, wins, rivals, commitment(seed), shown)
+        return View.of(self.game, chair, setting)
+
+    def legal_moves(self, chair: int) -> list[str]:
+        return [str(move) for move in self.game.legal_moves()] if chair == self.to_act else []
+
+    def play(self, chair: int, move: str) -> None:
+        if self.to_act not in (chair, None):
+            raise IllegalMoveError(Reason.NOT_YOUR_TURN)
+        self.game.play(parse_move(move), move_pick(self.seed, len(self.game.played)))
+        if self.to_act is None:
+            self.count_wins()
+
+    def results(self) -> list[Result]:
+        scores = self.game.scores
+        return [Result(*pair, 0, ()) for pair in zip(scores, places(scores), strict=True)]
+
+    def record(self, names: Sequence[str]) -> dict[str, object]:
+        return record.write(self.game, names, self.seed)
+
+    def public_history(self) -> list[View]:
+        now, seed = self.view(None), self.seed
+        # Until the last move, the wins stand as they did before this game.
+        wins = tuple(
+            total - 1 if total and score == now.options.target else total
+            for total, score in zip(self.wins, now.scores, strict=True)
+        )
+        before = now.setting._replace(wins=wins, seed=None)
+        game, history = self._fresh_game(self.game.first), []
+        for index, played in enumerate(self.game.played):
+            history.append(View.of(game, None, before))
+            game.play(parse_move(played.move), move_pick(seed, index))
+        return [*history, now]
+
+    def _fresh_game(self, first: int) -> Game:
+        return Game.deal(self.game.options, len(self.rivals), first, deal_pick(self.seed))

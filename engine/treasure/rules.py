@@ -1,0 +1,19 @@
+"""Treasure & Traps as the table, the arena and the command line meet it."""
+
+from typing import Final
+
+from engine.game import Level
+from engine.rules import Rules
+from engine.treasure import cards, record, rivals
+from engine.treasure.match import Match
+from engine.treasure.view import View
+
+RULES: Final[Rules[View]] = Rules(
+    key=record.GAME,
+    match=Match,
+    seats=cards.SEATS,
+    players={Level.EASY: rivals.easy, Level.NORMAL: rivals.normal, Level.MASTER: rivals.master},
+    advise=rivals.advise,
+    replay=record.play_back,
+    usage=lambda move: move.split()[0],
+)

@@ -1,0 +1,82 @@
+"""What one chair, or everybody, may know. The screens and the AI players get nothing else."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from engine.treasure.cards import Card, Options
+from engine.treasure.events import Event
+from engine.treasure.game import Game
+from engine.treasure.legality import Seat, Situation
+
+
+class Setting(NamedTuple):
+    """The Match around a game."""
+
+    number: int
+    wins: tuple[int, ...]
+    rivals: tuple[bool, ...]
+    commitment: str
+    seed: str | None  # once the game is over
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    setting: Setting
+    options: Options
+    me: int | None
+    hand: tuple[Card, ...]
+    seats: tuple[Seat, ...]
+    dealt: tuple[tuple[int, int], ...]  # the Treasures and Traps that each chair showed
+    first: int
+    turn: int
+    round: int
+    to_act: int | None
+    drawn: bool
+    deck_count: int
+    discards: tuple[Card, ...]
+    events: tuple[Event, ...]
+
+    @classmethod
+    def of(cls, game: Game, chair: int | None, setting: Setting) -> Self:
+        return cls(
+            setting=setting,
+            options=game.options,
+            me=chair,
+            hand=() if chair is None else tuple(game.players[chair].hand),
+            seats=tuple(player.seat for player in game.players),
+            dealt=tuple((hand.count(Card.TREASURE), hand.count(Card.TRAP)) for hand in game.dealt),
+            first=game.first,
+            turn=game.turn,
+            round=game.round,
+            to_act=game.to_act,
+            drawn=game.drawn,
+            deck_count=len(game.deck),
+            discards=tuple(game.discards),
+            events=tuple(event.seen_by(chair) for event in game.events),
+        )
+
+    @property
+    def scores(self) -> list[int]:
+        return [seat.treasures for seat in self.seats]
+
+    @property
+    def situation(self) -> Situation:
+        """For the view of the chair to act."""
+        assert self.me is not None
+        return Situation(self.me, self.hand, self.drawn, self.seats)
+
+    @property
+    def recent(self) -> list[Event]:
+        """Each player's latest Turn, the one under way included."""
+        latest = self.events[-1].turn if self.events else 0
+        return [event for event in self.events if event.turn > latest - len(self.seats)]
+
+    def unseen(self) -> Counter[Card]:
+        """The cards in the deck and in others' hands. Only Action cards can be in a hand."""
+        seen = Counter(self.hand + self.discards)
+        for seat in self.seats:
+            seen[Card.TREASURE] += seat.treasures
+            seen[Card.PROTECT] += seat.protected
+            seen[Card.LOSE_A_TURN] += seat.skipping
+        return Counter(self.options.deck(len(self.seats))) - seen
