@@ -4,7 +4,8 @@ import inspect
 import logging
 import pkgutil
 import secrets
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from importlib.util import find_spec
 from typing import Any
@@ -14,15 +15,22 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.background import Background
+from bot.metrics import Metrics
+from bot.pacing import paced
 from bot.refusal import RefusalError
+from bot.registration import register
 from bot.screens.kit import Press
+from bot.settings import Retention
 from bot.store.choices import Choices, Preferences, ServerSettings
 from bot.store.database import Database
+from bot.store.standings import Standings
 from bot.store.tables import TableStore
 from bot.tables.hands import Hands
 from bot.tables.host import Host
 from bot.tables.posts import Posts
-from bot.visit import NETWORK_ERRORS, Route, Visit, answering, report
+from bot.tokens import Handle
+from bot.upkeep import Upkeep
+from bot.visit import Route, Visit, answering, report
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -43,7 +51,7 @@ class Tree(app_commands.CommandTree["RootRivals"]):
     async def on_error(
         self, interaction: discord.Interaction["RootRivals"], error: app_commands.AppCommandError, /
     ) -> None:
-        """For what fails outside `answering`: an outdated command, or the acknowledgement."""
+        """For what fails outside `answering`: an outdated command, a flood, the acknowledgement."""
         await report(Visit(interaction), getattr(error, "original", error))
 
 
@@ -54,6 +62,7 @@ class RootRivals(commands.AutoShardedBot):
         *,
         new_secret: Callable[[], str] = secrets.token_hex,
         shard_count: int | None = None,
+        retention: Retention | None = None,
     ) -> None:
         super().__init__(
             command_prefix=(),
@@ -65,6 +74,7 @@ class RootRivals(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             activity=discord.Game("/sow"),
             max_messages=None,
+            http_trace=paced(),
             shard_count=shard_count,
         )
         self.new_secret = new_secret
@@ -72,18 +82,24 @@ class RootRivals(commands.AutoShardedBot):
         self.tables = TableStore(database)
         self.settings = Choices(database, ServerSettings, "servers", "guild")
         self.preferences = Choices(database, Preferences, "people", "user")
+        self.standings = Standings(database)
+        self.upkeep = Upkeep(self, retention or Retention())
+        self.metrics = Metrics()
         self.background = Background()
         self.workers = Workers()
         self.host = Host(self)
         self.posts = Posts(self)
         self.hands = Hands(self)
+        self.in_flight: Counter[int] = Counter()  # commands and presses, by user
+        self._pressed: set[Hashable] = set()  # those in flight
         self._routes: dict[str, tuple[Route, Any]] = {}
         self._cut_off: set[int] = set()  # shards
         self._resumed = False
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
-        await self.tree.sync()
+        await self.host.recall()
+        await register(self)
 
     async def load_cogs(self) -> None:
         package = find_spec("cogs")
@@ -118,13 +134,26 @@ class RootRivals(commands.AutoShardedBot):
             return
         press = Press.parse(custom_id) or Press("")
         route, handler = self._routes.get(press.verb, (Route(press.verb), _outdated))
+        source = interaction.message
+        same = (
+            interaction.user.id,
+            source and (source.id, source.edited_at),
+            str(interaction.data),
+        )
         try:
             async with answering(interaction, modal=route.modal) as visit:
-                if interaction.message and not visit.on_private_screen and not route.modal:
-                    self.posts.courier.presses.keep(interaction.message.id, interaction)
-                await handler(visit, press)
-        except NETWORK_ERRORS as error:
-            log.warning("A press could not be acknowledged, and did nothing: %s", error)
+                if source and not visit.on_private_screen and not route.modal:
+                    self.posts.courier.presses.keep(source.id, Handle(interaction))
+                if route.modal or not source:
+                    await handler(visit, press)
+                elif same not in self._pressed:  # A double click is answered once.
+                    self._pressed.add(same)
+                    try:
+                        await handler(visit, press)
+                    finally:
+                        self._pressed.remove(same)
+        except Exception as error:
+            await report(Visit(interaction), error)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._cut_off.add(shard)
@@ -138,6 +167,9 @@ class RootRivals(commands.AutoShardedBot):
     def hears(self, guild: int) -> bool:
         """Whether a press in that server would reach the bot just now."""
         return (guild >> 22) % (self.shard_count or 1) not in self._cut_off
+
+    def hears_all(self) -> bool:
+        return not self._cut_off
 
     def may_attach(self, channel_id: int) -> bool:
         """As far as the cache knows."""

@@ -1,13 +1,36 @@
-"""Interactions kept for as long as their tokens can still edit or delete a message."""
+"""Interactions' tokens, kept for as long as they can still edit or delete a message."""
 
 from collections.abc import Hashable
-from typing import Generic, TypeVar
+from copy import copy
+from typing import Any, Generic, TypeVar
+
+import discord
 
 from bot.background import now
 
 T = TypeVar("T")
 
 TOKEN_SECONDS = 14 * 60  # a minute short of Discord's limit
+
+
+class Handle:
+    """An interaction's way to its first reply or to what was pressed, or else to a follow-up."""
+
+    def __init__(self, interaction: discord.Interaction[Any], follow_up: int | None = None) -> None:
+        self._interaction = copy(interaction)
+        # The message is most of its size, and the cached response leads back to it.
+        self._interaction.message = self._interaction.data = None
+        del self._interaction._cs_response
+        self._follow_up = follow_up
+
+    async def edit_original(self, **changes: Any) -> None:
+        await self._interaction.edit_original_response(**changes)
+
+    async def delete(self) -> None:
+        if self._follow_up:
+            await self._interaction.followup.delete_message(self._follow_up)
+        else:
+            await self._interaction.delete_original_response()
 
 
 class WhileTokenLasts(Generic[T]):

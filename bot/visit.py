@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 import aiohttp
@@ -27,6 +28,8 @@ Method = TypeVar("Method", bound=Callable[[Any, "Visit", Press], Awaitable[None]
 # However a call to Discord can fail.
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 ALREADY_ACKNOWLEDGED = 40060
+# Of one person's commands and presses at once. A rate would hold a fast player back; this cannot.
+MOST_IN_FLIGHT = 8
 AUTOCOMPLETE_SECONDS = 2
 AUTOCOMPLETE_LIMIT = 25
 
@@ -49,6 +52,23 @@ def pressed(verb: str, *, modal: bool = False) -> Callable[[Method], Method]:
     return mark
 
 
+def hindrance(channel: object, granted: discord.Permissions) -> str | None:
+    """What keeps the bot from posting in a channel, in words for a player."""
+    needed = {"View Channel": granted.view_channel}
+    if isinstance(channel, discord.Thread):
+        if channel.locked and not granted.manage_threads:
+            return "This thread is locked. Play resumes when it is unlocked."
+        needed["Send Messages in Threads"] = granted.send_messages_in_threads
+    else:
+        needed["Send Messages"] = granted.send_messages
+    if missing := [name for name, held in needed.items() if not held]:
+        return (
+            f"I lack the **{'** and **'.join(missing)}** permission here, so I can't post."
+            " Nothing is lost: play resumes once a moderator grants it."
+        )
+    return None
+
+
 class Visit:
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.interaction = interaction
@@ -58,6 +78,7 @@ class Visit:
         source = interaction.message
         self.on_private_screen = bool(source and source.flags.ephemeral)
         self._thinking = source is None  # a command's "thinking…" is still to be filled
+        self._acknowledged = False
 
     @property
     def guild(self) -> int:
@@ -84,19 +105,9 @@ class Visit:
 
     def require_voice(self) -> None:
         """Refuse, naming the cause, if the bot could not post in this channel."""
-        channel, granted = self.interaction.channel, self.interaction.app_permissions
-        needed = {"View Channel": granted.view_channel}
-        if isinstance(channel, discord.Thread):
-            if channel.locked and not granted.manage_threads:
-                raise RefusalError("This thread is locked. Play resumes when it is unlocked.")
-            needed["Send Messages in Threads"] = granted.send_messages_in_threads
-        else:
-            needed["Send Messages"] = granted.send_messages
-        if self.guild and (missing := [name for name, held in needed.items() if not held]):
-            raise RefusalError(
-                f"I lack the **{'** and **'.join(missing)}** permission here, so I can't post."
-                " Nothing is lost: play resumes once a moderator grants it."
-            )
+        problem = hindrance(self.interaction.channel, self.interaction.app_permissions)
+        if self.guild and problem:
+            raise RefusalError(problem)
 
     async def wants_pictures(self) -> bool:
         """Whether a private reply may carry one."""
@@ -104,12 +115,17 @@ class Visit:
         return self.interaction.app_permissions.attach_files and not preferences.text_only
 
     async def acknowledge(self) -> None:
+        # A press is deferred as an update, which leaves every kind of answer open.
+        defer = partial(self.interaction.response.defer, ephemeral=True, thinking=self._thinking)
         try:
-            # A press is deferred as an update, which leaves every kind of answer open.
-            await self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
+            try:
+                await defer()
+            except aiohttp.ClientConnectionError:  # discord.py repeats after a 5xx, but not this
+                await defer()
         except discord.HTTPException as error:
             if error.code != ALREADY_ACKNOWLEDGED:  # by a try whose answer was lost
                 raise
+        self._acknowledged = True
 
     async def ask(self, title: str, press: Press, *fields: discord.ui.Label[Any]) -> None:
         """Open a form, which comes back as `press`. Only the first response can be one."""
@@ -135,7 +151,11 @@ class Visit:
 
     async def tell(self, screen: Screen | str) -> None:
         """Answer privately, and leave the screen that was pressed as it is."""
-        await self._send(screen, in_place=False)
+        if self._acknowledged or self.interaction.response.is_done():
+            await self._send(screen, in_place=False)
+        else:
+            layout = Layout(Screen([screen]) if isinstance(screen, str) else screen)
+            await self.interaction.response.send_message(view=layout, ephemeral=True)
 
     async def dismiss(self) -> None:
         """Take away a command's "thinking…", or the private screen that was pressed."""
@@ -168,21 +188,35 @@ class Visit:
 async def answering(
     interaction: discord.Interaction[Any], *, modal: bool = False
 ) -> AsyncIterator[Visit]:
-    """Acknowledge before anything can be slow, and turn whatever the block raises into a reply."""
+    """Acknowledge before anything can be slow, and turn whatever the block raises into a reply.
+
+    What goes wrong before the block is raised, for the client to `report`.
+    """
     visit = Visit(interaction)
+    in_flight = visit.bot.in_flight
+    if in_flight[visit.user] >= MOST_IN_FLIGHT:
+        raise RefusalError("I'm still busy with your last few presses. Give me a moment.")
     if task := asyncio.current_task():
         visit.bot.background.track(task)
-    if not modal:
-        await visit.acknowledge()
+    in_flight[visit.user] += 1
     try:
-        yield visit
-    except Exception as error:
-        await report(visit, error)
+        if not modal:
+            with visit.bot.metrics.acknowledging():
+                await visit.acknowledge()
+        try:
+            yield visit
+        except Exception as error:
+            await report(visit, error)
+    finally:
+        in_flight[visit.user] -= 1
+        if not in_flight[visit.user]:
+            del in_flight[visit.user]
 
 
 async def report(visit: Visit, error: Exception) -> None:
     """The one place where an error becomes a private reply and a log line."""
     where = f"Interaction {visit.interaction.id} in channel {visit.interaction.channel_id}"
+    visit.bot.metrics.errors[type(error).__name__] += 1
     match error:
         case RefusalError():
             log.debug("%s was refused.", where)
@@ -203,8 +237,6 @@ async def report(visit: Visit, error: Exception) -> None:
                 " `/table` shows where it stands."
             )
     with suppress(*NETWORK_ERRORS):
-        if not visit.interaction.response.is_done():
-            await visit.acknowledge()
         await visit.tell(Screen([str(refusal), refusal.offers], Accent.CLAY, refusal.table))
 
 

@@ -1,4 +1,4 @@
-"""What happens in a channel besides commands: talk, mentions and deletions."""
+"""What happens in a channel besides commands: talk, mentions, deletions, changes of access."""
 
 from contextlib import suppress
 
@@ -48,6 +48,22 @@ class Channels(Cog):
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self.bot.posts.channel_went(event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        await self.bot.posts.access_changed(event.thread_id)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")  # Without the intent, only the bot's own.
+    async def permissions_changed(
+        self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        await self.bot.posts.access_changed(changed.guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.bot.posts.access_changed(guild.id)
 
 
 setup = Channels.setup

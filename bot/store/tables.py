@@ -1,10 +1,12 @@
 """Tables, their moves, their finished Seasons and their posts."""
 
 import logging
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from bot.refusal import RefusalError
+from bot.store import standings
 from bot.store.database import Database
 from bot.tables import clock
 from bot.tables.table import Phase, Post, Table
@@ -12,21 +14,36 @@ from bot.tables.table import Phase, Post, Table
 log = logging.getLogger(__name__)
 
 
+# As bytes, since text that is not UTF-8 would fail in SQLite's reader, and be quoted in its error.
+_SNAPSHOT = "CAST(snapshot AS BLOB)"
+
+
+class Work(NamedTuple):
+    """What a start must know of a table, without reading its snapshot."""
+
+    table: str
+    guild: int
+    channel: int
+    wake_at: float | None
+    owed: bool
+    post: Post
+
+
 class TableStore:
     def __init__(self, database: Database) -> None:
         self._db = database
 
     async def open_in(self, channel: int) -> Table | None:
-        query = "SELECT id, snapshot FROM tables WHERE channel = ? AND status = 'open'"
+        query = f"SELECT id, {_SNAPSHOT} FROM tables WHERE channel = ? AND status = 'open'"
         return await self._load(await self._db.row(query, channel))
 
     async def get(self, table_id: str) -> Table | None:
-        query = "SELECT id, snapshot FROM tables WHERE id = ? AND status != 'unreadable'"
+        query = f"SELECT id, {_SNAPSHOT} FROM tables WHERE id = ? AND status != 'unreadable'"
         return await self._load(await self._db.row(query, table_id))
 
     async def season(self, table_id: str, number: int) -> Table | None:
         """The table as it stood when that Season finished."""
-        query = "SELECT snapshot FROM seasons WHERE table_id = ? AND number = ?"
+        query = f"SELECT {_SNAPSHOT} FROM seasons WHERE table_id = ? AND number = ?"
         row = await self._db.row(query, table_id, number)
         return _parse(table_id, row[0]) if row else None
 
@@ -39,10 +56,23 @@ class TableStore:
         )
         return await self.season(row[0], number or row[1]) if row else None
 
-    async def with_work(self) -> list[str]:
+    async def channels_of(self, user: int, guild: int) -> list[int]:
+        """Where in a server a person has, or had, a seat at a table that is still open."""
+        rows = await self._db.rows(
+            "SELECT channel FROM sitters CROSS JOIN tables ON id = table_id"
+            " WHERE user = ? AND guild = ? AND status = 'open'",
+            user,
+            guild,
+        )
+        return [channel for (channel,) in rows]
+
+    async def with_work(self) -> list[Work]:
         """The tables with a running clock or a post still owed."""
-        query = "SELECT id FROM tables WHERE wake_at IS NOT NULL OR shown < revision"
-        return [table_id for (table_id,) in await self._db.rows(query)]
+        rows = await self._db.rows(
+            "SELECT id, guild, channel, wake_at, shown < revision, post FROM tables"
+            " WHERE wake_at IS NOT NULL OR shown < revision"
+        )
+        return [Work._make((*facts, _parse_post(post))) for *facts, post in rows]
 
     async def save(self, table: Table, now: float) -> None:
         """The snapshot, its new moves and a Season that they finish, in one transaction."""
@@ -79,13 +109,11 @@ class TableStore:
                 await db.execute(
                     "INSERT INTO seasons VALUES (?, ?, ?)", (table.id, table.season, snapshot)
                 )
+            await standings.record(db, table)
 
     async def post(self, table_id: str) -> Post:
         row = await self._db.row("SELECT post FROM tables WHERE id = ?", table_id)
-        try:
-            return Post.model_validate_json(row[0]) if row else Post()
-        except ValidationError:
-            return Post()  # A post is only a picture of the table: it can be made again.
+        return _parse_post(row[0]) if row else Post()
 
     async def save_post(self, table_id: str, post: Post) -> None:
         shown = 0 if post.retiring else post.revision
@@ -96,7 +124,7 @@ class TableStore:
             table_id,
         )
 
-    async def _load(self, row: tuple[str, str] | None) -> Table | None:
+    async def _load(self, row: tuple[str, bytes] | None) -> Table | None:
         if row is None:
             return None
         table_id, snapshot = row
@@ -113,12 +141,24 @@ class TableStore:
         )
 
 
-def _parse(table_id: str, snapshot: str) -> Table | None:
+def _parse(table_id: str, snapshot: bytes) -> Table | None:
+    # An error's own text would quote the snapshot, hands and all.
     try:
-        return Table.model_validate_json(snapshot)
+        table = Table.model_validate_json(snapshot)
+        _ = table.user_to_act  # Without this much, not even /end could clear it.
     except ValidationError as error:
-        # The error's own text would quote the snapshot, hands and all.
         first = error.errors(include_input=False)[0]
-        where = ".".join(map(str, first["loc"])) or "snapshot"
-        log.error("Table %s is unreadable and is set aside: %s: %s", table_id, where, first["msg"])
-        return None
+        problem = f"{'.'.join(map(str, first['loc'])) or 'snapshot'}: {first['msg']}"
+    except (LookupError, TypeError) as error:
+        problem = type(error).__name__
+    else:
+        return table
+    log.error("Table %s is unreadable and is set aside: %s", table_id, problem)
+    return None
+
+
+def _parse_post(text: str) -> Post:
+    try:
+        return Post.model_validate_json(text)
+    except ValidationError:
+        return Post()  # A post is only a picture of the table: it can be made again.

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import discord
 
@@ -11,7 +11,8 @@ from bot.components import Layout
 from bot.screens.kit import Press
 from bot.tables.staging import Staged
 from bot.tables.table import Post, Table
-from bot.tokens import WhileTokenLasts
+from bot.tokens import Handle, WhileTokenLasts
+from bot.visit import hindrance
 
 if TYPE_CHECKING:
     from bot.client import RootRivals
@@ -20,7 +21,7 @@ T = TypeVar("T")
 
 # A post's container has this plus its revision for an id, so a post tells which state it shows.
 MARK = 1000
-LOOK_BACK = 50
+LOOK_BACK = 100
 
 
 class Code(IntEnum):
@@ -30,12 +31,35 @@ class Code(IntEnum):
     THREAD_ARCHIVED = 50083
 
 
+class BarredError(Exception):
+    """The bot knows, without trying, that it may not post in a table's channel."""
+
+
+def refused(error: Exception) -> bool:
+    """Whether Discord would give the same answer again."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
 class Courier:
     def __init__(self, bot: "RootRivals") -> None:
         self._bot = bot
         # A press on a post brings a token for it, whose calls are outside the global rate limit.
-        self.presses: WhileTokenLasts[discord.Interaction[Any]] = WhileTokenLasts()
-        self._retired: WhileTokenLasts[bool] = WhileTokenLasts()
+        self.presses: WhileTokenLasts[Handle] = WhileTokenLasts()
+
+    async def check_place(self, table: Table) -> bool:
+        """Raise rather than earn a 403, which counts toward a ban. True for an archived thread."""
+        guild = self._bot.get_guild(table.guild)
+        if guild is None and self._bot.is_ready():
+            raise BarredError("The bot is no longer in that server.")
+        if guild is None or guild.unavailable:
+            return False
+        # Archived threads are not cached.
+        channel = guild.get_channel_or_thread(table.channel)
+        channel = channel or await guild.fetch_channel(table.channel)
+        with suppress(discord.ClientException):  # a thread whose channel is not cached
+            if problem := hindrance(channel, channel.permissions_for(guild.me)):
+                raise BarredError(problem)
+        return isinstance(channel, discord.Thread) and channel.archived
 
     async def send(
         self, table: Table, serial: int, staged: Staged, called: list[int]
@@ -57,8 +81,10 @@ class Courier:
         message = await _deliver(send, table, staged)
         return message.id, _revision(message) or table.revision
 
-    async def edit(self, table: Table, message: int, staged: Staged) -> None:
-        async def edit_by(method: Callable[..., Awaitable[object]]) -> None:
+    async def edit(self, table: Table, message: int, staged: Staged) -> bool:
+        """False if the message is gone, or its thread has just been archived."""
+
+        async def edit_by(method: Callable[..., Awaitable[object]]) -> bool:
             quiet = discord.AllowedMentions.none()
             await _deliver(
                 lambda layout: method(
@@ -67,24 +93,25 @@ class Courier:
                 table,
                 staged,
             )
+            return True
 
         if press := self.presses.get(message):
             with suppress(discord.HTTPException):
-                return await edit_by(press.edit_original_response)
+                return await edit_by(press.edit_original)
             self.presses.drop(message)
-        return await edit_by(self._partial(table.channel, message).edit)
+        try:
+            return await edit_by(self._partial(table.channel, message).edit)
+        except discord.HTTPException as error:
+            if error.code not in (Code.MESSAGE_GONE, Code.THREAD_ARCHIVED):
+                raise
+        return False
 
     async def delete(self, channel: int, message: int) -> None:
-        self._retired.keep(message, value=True)
         if press := self.presses.get(message):
             self.presses.drop(message)
             with suppress(discord.HTTPException):
-                return await press.delete_original_response()
+                return await press.delete()
         return await self._partial(channel, message).delete()
-
-    def not_retired(self, messages: set[int]) -> bool:
-        """Whether somebody else deleted any of these."""
-        return not all(map(self._retired.get, messages))
 
     async def find(self, table: Table, post: Post) -> tuple[int, int] | None:
         """A post that was made but never recorded. Its nonce covers only the first few minutes."""

@@ -1,8 +1,10 @@
 """A player at their hand: opening it, choosing in it, and moving."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+import asyncio
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -14,7 +16,7 @@ from bot.screens.kit import Press
 from bot.screens.text import Name, literal
 from bot.tables import ending, seating
 from bot.tables.table import Mover, Phase, Table
-from bot.tokens import WhileTokenLasts
+from bot.tokens import Handle, WhileTokenLasts
 from bot.visit import NETWORK_ERRORS, Visit
 from engine.game import IllegalMoveError, MalformedError
 
@@ -28,7 +30,8 @@ class Hands:
     def __init__(self, bot: "RootRivals") -> None:
         self._bot = bot
         # By channel and user: the open hand's message, and the way to delete it.
-        self._open: WhileTokenLasts[tuple[int, Callable[[], Awaitable[None]]]] = WhileTokenLasts()
+        self._open: WhileTokenLasts[tuple[int, Handle]] = WhileTokenLasts()
+        self._showing: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def at_table(self, visit: Visit) -> AsyncIterator[Table]:
@@ -82,17 +85,17 @@ class Hands:
         if below:
             await self._bot.posts.shown(table)
         screen = hand_screen(table, visit.user, step, note=note, passed=passed)
-        message = await visit.show(screen, below=below)
-
         key = (table.channel, visit.user)
-        earlier = self._open.get(key)
-        follow_up = isinstance(message, discord.WebhookMessage)
-        delete = message.delete if follow_up else visit.interaction.delete_original_response
-        self._open.keep(key, (message.id, delete))
-        source = visit.interaction.message
-        if earlier and earlier[0] not in (message.id, source and source.id):
-            with suppress(*NETWORK_ERRORS):
-                await earlier[1]()
+        # One at a time, or two hands pressed at once would each take the other away.
+        async with self._showing.setdefault(key, asyncio.Lock()):
+            message = await visit.show(screen, below=below)
+            earlier = self._open.get(key)
+            follow_up = message.id if isinstance(message, discord.WebhookMessage) else None
+            self._open.keep(key, (message.id, Handle(visit.interaction, follow_up)))
+            source = visit.interaction.message
+            if earlier and earlier[0] not in (message.id, source and source.id):
+                with suppress(*NETWORK_ERRORS):
+                    await earlier[1].delete()
 
 
 def play(table: Table, user: int, move: str) -> None:

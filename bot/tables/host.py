@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+import math
+import sqlite3
 from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 from bot.background import now
 from bot.refusal import RefusalError
+from bot.store.tables import Work
 from bot.tables import clock, ending, seating
 from bot.tables.table import Mover, Table
 from engine.game import Level
@@ -29,6 +32,8 @@ class Host:
     def __init__(self, bot: "RootRivals") -> None:
         self._bot = bot
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._recalled: list[Work] = []
+        self._listening_since = math.inf
 
     def lock(self, channel: int) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())
@@ -67,20 +72,32 @@ class Host:
             if changed or table.played:
                 table.revision += changed
                 await self._bot.tables.save(table, now())
-            self._watch(table)
-            self._bot.posts.refresh(table)
+            self._set_alarm(table.channel, table.id, clock.wake_at(table))
+            if changed or self._bot.posts.owes(table.id):
+                self._bot.posts.refresh(table)
 
     def visit(self, visit: "Visit", table_id: str = "") -> AbstractAsyncContextManager[Table]:
         """`change`, for a command or a press whose outcome must be seen in the channel."""
         visit.require_voice()
         return self.change(visit.channel, user=visit.user, table_id=table_id)
 
+    async def recall(self) -> None:
+        """At a start, before any press can come: take up the clocks and posts of the last run."""
+        self._recalled = await self._bot.tables.with_work()
+        for work in self._recalled:
+            self._bot.posts.recall(work)
+            if work.wake_at is not None and work.wake_at > now():
+                self._set_alarm(work.channel, work.table, work.wake_at)
+
     async def resume(self) -> None:
-        """After a start: set every clock going, and make the posts that are owed."""
-        for table_id in await self._bot.tables.with_work():
-            with suppress(RefusalError):
-                if table := await self._bot.tables.get(table_id):
-                    await self._resume(table)
+        """Once connected: do what fell due meanwhile, a table at a time so that presses get in."""
+        self._listening_since = now()
+        recalled, self._recalled = self._recalled, []
+        for work in recalled:
+            if work.wake_at is not None and work.wake_at <= self._listening_since:
+                await self._ring(work.channel, work.table)
+            else:
+                await self._bot.posts.retry(work.table)
 
     async def _load(
         self, channel: int, table_id: str, or_open: Callable[[], Table] | None
@@ -95,33 +112,19 @@ class Host:
             return or_open()
         raise RefusalError("There is no table here. `/sow` starts a game at once.")
 
-    async def _resume(self, table: Table) -> None:
-        wake = clock.wake_at(table)
-        self._bot.posts.doubt(table)
-        if wake is not None and wake <= now():
-            await self._ring(table.channel, table.id, missed=True)
-            return
-        async with self.lock(table.channel):
-            # Read again: somebody may have moved while the lock was being waited for.
-            if newest := await self._bot.tables.get(table.id):
-                self._watch(newest)
-                self._bot.posts.refresh(newest)
-
-    def _watch(self, table: Table) -> None:
-        self._set_alarm(table.channel, table.id, clock.wake_at(table))
-
     def _set_alarm(self, channel: int, table_id: str, at: float | None) -> None:
         self._bot.background.set_alarm(
             f"clock {table_id}", at, lambda: self._ring(channel, table_id)
         )
 
-    async def _ring(self, channel: int, table_id: str, *, missed: bool = False) -> None:
+    async def _ring(self, channel: int, table_id: str) -> None:
         try:
             async with self.change(channel, table_id=table_id) as table:
-                if not self._bot.hears(table.guild):
-                    raise ConnectionError("the gateway is down, so nobody can move")
                 moment = now()
-                late = missed or moment > (clock.wake_at(table) or moment) + LATE_SECONDS
+                if moment < self._listening_since or not self._bot.hears(table.guild):
+                    raise ConnectionError("the gateway is down, so nobody can move")
+                wake = clock.wake_at(table) or moment
+                late = wake < self._listening_since or moment > wake + LATE_SECONDS
                 seen = (await self._bot.tables.post(table_id)).revision == table.revision
                 ending.close_vote(table, moment, fair=seen and not late)
                 if not table.ended:
@@ -131,7 +134,9 @@ class Host:
         except RefusalError:
             pass  # The table is over or set aside, or the bot is stopping.
         except Exception as error:
-            log.warning("The clock of table %s is held: %r", table_id, error)
+            bug = not isinstance(error, ConnectionError | sqlite3.Error)
+            level = logging.ERROR if bug else logging.WARNING
+            log.log(level, "The clock of table %s is held: %s", table_id, error, exc_info=bug)
             self._set_alarm(channel, table_id, now() + RETRY_SECONDS)
 
     async def _stand_in(self, table: Table, chair: int) -> None:

@@ -100,12 +100,23 @@ async def open_thread(visit: Visit, game: str) -> None:
         raise RefusalError("You can't post in threads here. Type `/sow` in another channel.")
     require_allowed(visit, (await visit.bot.settings.get(visit.guild)).channels)
 
+    # A second press leads to the thread that the first one made.
+    for made in await visit.bot.tables.channels_of(visit.user, visit.guild):
+        lobby_there = parent.get_thread(made) and await visit.bot.tables.open_in(made)
+        if lobby_there and _waits_for(lobby_there, visit.user, game):
+            await visit.show(f"Your table is waiting in <#{made}>.")
+            return
+
     name = clipped(f"{SCREENS[game].title}: {one_line(visit.person.name)}", THREAD_NAME_LIMIT)
     thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
     opener = await _opener(visit, thread.id, Wishes(game))
     async with visit.bot.host.change(thread.id, user=visit.user, or_open=opener) as table:
         seating.sit(table, visit.person)
     await visit.show(f"Your table is waiting in {thread.mention}.")
+
+
+def _waits_for(table: Table, user: int, game: str) -> bool:
+    return table.phase is Phase.GATHERING and table.people == [user] and table.game == game
 
 
 async def _opener(visit: Visit, channel: int, wishes: Wishes) -> Callable[[], Table]:
