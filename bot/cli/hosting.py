@@ -2,23 +2,55 @@
 
 import asyncio
 import logging
+import re
 import signal
 
 import click
 
 from bot import settings
 
+TOKEN_STEPS = """
+  1. Open https://discord.com/developers/applications and choose your application,
+     or New Application.
+  2. On its Bot page, choose Reset Token and copy the token.
+  3. Put the line DISCORD_TOKEN=the-token in a file named .env in this folder.
+  4. Run root-rivals run: it prints the link that invites the bot to your server.
+To play without a token, run: root-rivals demo"""
+
+# Whoever has an interaction's token can speak as the bot, and read that hand, for 15 minutes.
+_TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^\s/?'\"]+")
+
+
+class Discreet(logging.Formatter):
+    """Hides tokens wherever they turn up: a library's message, a URL, a traceback."""
+
+    def __init__(self, token: str | None) -> None:
+        super().__init__("%(asctime)s %(levelname)-7s %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = _TOKEN_IN_URL.sub(r"\1[hidden]", super().format(record))
+        return line.replace(self._token, "[hidden]") if self._token else line
+
 
 def load_settings() -> settings.Settings:
     try:
+        context = click.get_current_context()
+        # The bare command and the one that it hands over to share this, and so warn once.
+        if not context.meta.get("warned"):
+            context.meta["warned"] = True
+            for doubt in settings.doubts():
+                click.echo(f"Warning: {doubt}", err=True)
         return settings.load()
     except settings.SettingsError as error:
         raise click.ClickException(str(error)) from None
 
 
-def start_logging(level: str) -> None:
+def start_logging(level: str, token: str | None = None) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet(token))
     # Libraries stay at warnings: their debug lines hold whole payloads, with hands and tokens.
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)-7s %(message)s")
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
     for package in ("bot", "cogs"):
         logging.getLogger(package).setLevel(level.upper())
     logging.getLogger("discord.client").addFilter(lambda record: "voice" not in str(record.msg))

@@ -9,7 +9,7 @@ import click
 from data.files import DataFileError
 
 # Each is the command of that name in the module of that name.
-COMMANDS = ("run", "demo", "replay", "advise", "arena")
+COMMANDS = ("run", "demo", "doctor", "backup", "replay", "advise", "arena")
 
 
 class Commands(click.Group):

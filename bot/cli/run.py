@@ -2,24 +2,22 @@
 
 import asyncio
 import logging
+from contextlib import AsyncExitStack
 
 import click
 import discord
 
-from bot.cli.hosting import load_settings, start_logging, stop_signal
+from bot.cli.hosting import TOKEN_STEPS, load_settings, start_logging, stop_signal
 from bot.client import RootRivals
-from bot.settings import Settings
+from bot.registration import RegistrationError
+from bot.settings import Settings, SettingsError
 from bot.store.database import Database, DatabaseOpenError
 from bot.visit import NETWORK_ERRORS
 
 log = logging.getLogger(__name__)
 
-TOKEN_STEPS = """
-  1. Open https://discord.com/developers/applications and choose New Application.
-  2. On its Bot page, choose Reset Token and copy the token.
-  3. Put the line DISCORD_TOKEN=the-token in a file named .env in this folder.
-  4. Run this again: it prints the link that invites the bot to your server.
-To play without a token, run: root-rivals demo"""
+AUTHENTICATION_FAILED = 4004  # the gateway's word for a token that was reset while the bot ran
+REFUSED = f"Discord refused DISCORD_TOKEN.{TOKEN_STEPS}"
 
 
 @click.command()
@@ -28,20 +26,32 @@ def run() -> None:
     settings = load_settings()
     if settings.token is None:
         raise click.ClickException(f"DISCORD_TOKEN is not set.{TOKEN_STEPS}")
-    start_logging(settings.log_level)
+    token = settings.token.get_secret_value()
+    start_logging(settings.log_level, token)
     try:
-        asyncio.run(_serve(settings, settings.token.get_secret_value()))
-    except DatabaseOpenError as error:
+        asyncio.run(_serve(settings, token))
+    except (DatabaseOpenError, RegistrationError, SettingsError) as error:
         raise click.ClickException(str(error)) from None
     except discord.LoginFailure:
-        raise click.ClickException(f"Discord refused DISCORD_TOKEN.{TOKEN_STEPS}") from None
+        raise click.ClickException(REFUSED) from None
     except (*NETWORK_ERRORS, discord.GatewayNotFound, discord.ConnectionClosed) as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code == AUTHENTICATION_FAILED:
+            raise click.ClickException(REFUSED) from None
         raise click.ClickException(f"Cannot reach Discord: {error}") from None
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    async with Database.open(settings.database) as database, RootRivals(database) as bot:
+    async with AsyncExitStack() as stack:
+        database = await stack.enter_async_context(Database.open(settings.database))
+        bot = await stack.enter_async_context(RootRivals(database, retention=settings.retention))
         log.info("Matches are kept in %s", settings.database)
+        if settings.health_port:
+            from bot.health import serving  # Most hosts need no web server in memory.
+
+            address = str(settings.health_host), settings.health_port
+            await stack.enter_async_context(serving(bot, *address))
+            log.info("Serving /health and /metrics on %s, port %d.", *address)
+
         running = asyncio.create_task(bot.start(token))
         stopping = asyncio.create_task(stop_signal().wait())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)

@@ -1,0 +1,123 @@
+"""The screens of /stats and /leaderboard."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.games import MAIN_GAME, SCREENS
+from bot.screens import buttons
+from bot.screens.kit import Accent, Button, Option, Picker, Screen
+from bot.screens.text import Name, counted, lines, ordinal
+from bot.store.ratings import MOVES_TO_STAKE, PARKED_DAYS_TO_FORFEIT, Rating, Verdict
+from bot.store.standings import Standing
+from engine.game import places
+
+ABOUT_RATINGS = Button("How it's rated", "ratings")
+
+_MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
+_REASONS = {
+    Verdict.LATE_HELP: "After a late hint or guest, only a loss counts.",
+    Verdict.STAND_IN: "A stand-in played most of it, so only a loss counts.",
+    Verdict.FORFEIT: "It was given up part-way, which counts as a loss.",
+    Verdict.NO_OPPONENT: "Easy rivals don't count, nor do guests and their hosts.",
+    Verdict.GUESTS: "It was played with guests.",
+    Verdict.HINTS: "It was played with hints.",
+    Verdict.ABSENT: "A stand-in played most of it, or it was over too soon.",
+    Verdict.CALLED_OFF: "It was called off.",
+    Verdict.ALREADY_LOST: "It had already counted as a loss while it was parked.",
+}
+
+
+class Ranked(NamedTuple):
+    standing: Standing
+    rank: int
+
+
+def stats_screen(name: Name, games: Mapping[str, Ranked]) -> Screen:
+    played = [game for game in SCREENS if game in games]
+    if not played:
+        nothing = f"{name} has not finished a game on this server yet."
+        return Screen([nothing, [buttons.play_now(MAIN_GAME)]])
+    leaderboard = Button("Leaderboard", "leaderboard", played[0], "🏆")
+    sections = (_stats(game, *games[game]) for game in played)
+    return Screen([f"## {name}", *sections, [leaderboard, ABOUT_RATINGS]])
+
+
+def leaderboard_screen(
+    game: str, leaders: Mapping[int, Standing], viewer: int, own: Ranked | None
+) -> Screen:
+    screens = SCREENS[game]
+    ranks = places([standing.rating.points for standing in leaders.values()])
+    rows = [
+        _row(standing, rank, own=user == viewer)
+        for (user, standing), rank in zip(leaders.items(), ranks, strict=True)
+    ]
+    if own and own.standing.rated and viewer not in leaders:
+        rows.append(_row(*own, own=True))
+    nobody = (
+        f"Nobody is rated yet. Finish a {screens.season_word} against friends, or against normal"
+        " or master rivals, to be the first."
+    )
+    options = [
+        Option(other.title, key, emoji=other.emoji, chosen=key == game)
+        for key, other in SCREENS.items()
+    ]
+    return Screen(
+        [
+            f"### 🏆 {screens.title}",
+            lines(*rows) or nobody,
+            own and _last(game, own.standing, "Your last"),
+            Picker("Game", "leaderboard", "", options) if len(options) > 1 else None,
+            [Button("My stats", "stats", emoji="📊"), ABOUT_RATINGS],
+        ],
+        Accent.GOLD,
+    )
+
+
+def ratings_screen() -> Screen:
+    return Screen(
+        [
+            "### How it's rated\n"
+            f"Everyone starts at {Rating().points}, in each game on each server. Your place at the"
+            " table moves it: the stronger those you beat, the more you gain.",
+            "**Rivals** keep a fixed rating, so wins over them are worth less and less. Easy"
+            " rivals and guests don't count at all.",
+            "**Not rated:** playing with hints, or with guests of your own.",
+            f"**After your {ordinal(MOVES_TO_STAKE)} move, a loss stands.** Ending the Match alone,"
+            f" or leaving it parked for {PARKED_DAYS_TO_FORFEIT} days, counts as last place. If you"
+            " take a first hint after that, or a stand-in makes most of your moves, you can lose"
+            " points but not win them. Friends who agree to stop lose nothing.",
+        ]
+    )
+
+
+def _stats(game: str, standing: Standing, rank: int) -> str:
+    screens = SCREENS[game]
+    trophies = (
+        counted(standing.trophies, "trophy", "trophies")
+        if game == MAIN_GAME
+        else counted(standing.trophies, "win")
+    )
+    favourite = [plant.replace("-", " ").title() for plant, _ in standing.plants.most_common(1)]
+    return lines(
+        f"### {screens.emoji} {screens.title}",
+        f"Rating **{standing.rating.points}** · {ordinal(rank)} here" if standing.rated else None,
+        f"{counted(standing.seasons, screens.season_word)} in"
+        f" {counted(standing.matches, 'Match', 'Matches')}",
+        f"🏆 {trophies}",
+        f"⭐ Best score: {standing.best}" if standing.best is not None else None,
+        f"🪙 Gold won: {standing.gold} GP" if game == MAIN_GAME else None,
+        f"💚 Favourite plant: {favourite[0]}" if favourite else None,
+        _last(game, standing, "Last"),
+    )
+
+
+def _row(standing: Standing, rank: int, *, own: bool) -> str:
+    name = f"**{Name(standing.name)}**" if own else Name(standing.name)
+    return f"**{ordinal(rank)}** {name} · {standing.rating.points}{_MEDALS.get(rank, '')}"
+
+
+def _last(game: str, standing: Standing, whose: str) -> str:
+    change = f"{standing.change:+}".replace("-", "−") if standing.change else "unchanged"
+    effect = f"rating {change}" if standing.verdict.counts else "not rated"
+    reason = _REASONS.get(standing.verdict, "")
+    return f"-# {whose} {SCREENS[game].season_word}: {effect}. {reason}".rstrip()

@@ -1,0 +1,50 @@
+"""/forget."""
+
+import logging
+import sqlite3
+
+import discord
+from discord import app_commands
+
+from bot.cog import Cog
+from bot.refusal import RefusalError
+from bot.screens.kit import Accent, Button, Press, Screen, Style
+from bot.visit import Visit, answering, pressed
+
+log = logging.getLogger(__name__)
+
+DELETE = Button("Delete my data", "forget", style=Style.DANGER)
+QUESTION = Screen(
+    [
+        "### Delete your data?\n"
+        "On every server, and for good:\n"
+        "- your stats, ratings and preferences\n"
+        "- your decks, and your name in Community Gardens\n"
+        "- the Matches you played alone\n"
+        "- your name and your guests' in other Matches, where a rival takes your seat\n"
+        "-# Messages already posted stay on Discord.",
+        [DELETE, Button("Keep it", "dismiss")],
+    ],
+    Accent.CLAY,
+)
+
+
+class Privacy(Cog):
+    @app_commands.command(description="Delete everything that I have stored about you.")
+    async def forget(self, interaction: discord.Interaction) -> None:
+        async with answering(interaction) as visit:
+            await visit.show(QUESTION)
+
+    @pressed("forget")
+    async def press_forget(self, visit: Visit, press: Press) -> None:
+        try:
+            await self.bot.upkeep.forget_person(visit.user)
+        except (RefusalError, sqlite3.Error) as error:
+            # The usual "that did not happen" would be untrue of a deletion half done.
+            log.warning("A deletion was cut short: %s", error)
+            message = "I was interrupted, and some of your data is still here. Try again shortly."
+            raise RefusalError(message, DELETE) from None
+        await visit.show("Your data is deleted. If you play again, you start afresh.")
+
+
+setup = Privacy.setup

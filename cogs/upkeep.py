@@ -1,0 +1,35 @@
+"""When upkeep is done: at start, daily, and as servers come and go."""
+
+import discord
+from discord.ext import commands
+
+from bot.background import now
+from bot.cog import Cog
+from bot.tables.clock import DAY
+
+
+class Upkeep(Cog):
+    _begun = False
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        if not self._begun:
+            self._begun = True
+            self.bot.background.start(self._sweep())
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.bot.upkeep.joined(guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.bot.upkeep.left(guild.id)
+
+    async def _sweep(self) -> None:
+        try:
+            await self.bot.upkeep.sweep()
+        finally:
+            self.bot.background.set_alarm("upkeep", now() + DAY, self._sweep)
+
+
+setup = Upkeep.setup
