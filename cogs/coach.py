@@ -107,8 +107,8 @@ class Coach(Cog):
         chairs = coach.reviewable_chairs(table, visit.user, movers)
         if not chairs:
             raise RefusalError(
-                f"You played no Turn in {game.season_word} {table.season}, so there is nothing of"
-                " yours to review. You can watch it, though.",
+                f"I have no Turns of yours from {game.season_word} {table.season} to review."
+                " You can watch it, though.",
                 replay,
                 table=table.id,
             )

@@ -38,7 +38,7 @@ def replay_screen(table: Table, history: Sequence[Any], at: int, picture: bytes 
         lines(f"-# 🎞️ Replay · {_place(at, last)}", game.header(view)),
         game.news(view, names),
         post.board_picture(picture, board) if picture else board,
-        menu("Jump to…", "far", _landmarks(headings)),
+        menu("Jump to…", "far", landmarks(headings)),
         menu("A move near this one…", "near", nearby) if last > 2 * MENU_LIMIT else None,
         steps,
     ]
@@ -49,7 +49,7 @@ def _place(at: int, last: int) -> str:
     return f"Move {at} of {last}" if at else "The deal"
 
 
-def _landmarks(headings: Sequence[str]) -> list[int]:
+def landmarks(headings: Sequence[str]) -> list[int]:
     """Where the heading changes, as it does each Week; failing that, evenly spaced moves."""
     last = len(headings) - 1
     changes = [at for at in range(last) if at == 0 or headings[at] != headings[at - 1]]

@@ -145,8 +145,8 @@ def _fit(page: Page, wanted: list[str]) -> float:
     if within(title + book):
         return 4
     if set(wanted) <= set(text := title + _words(page.topic.body)):
-        mentions = sum(map(text.count, wanted))
-        return 3 - 1 / mentions
+        # The page that explains a word comes to it soonest.
+        return 2 + 1 / (1 + max(map(text.index, wanted)))
     typed = " ".join(wanted)
     spellings = {" ".join(title), *title, *([" ".join(book)] if page.number == 0 else [])}
     matchers = (SequenceMatcher(None, typed, spelling) for spelling in spellings)
