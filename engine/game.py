@@ -73,6 +73,10 @@ class Match(ABC, Generic[ViewT]):
     def play(self, chair: int, move: str) -> None:
         """Make a move, or raise MalformedError or IllegalMoveError."""
 
+    def is_secret(self, chair: int, move: str) -> bool:
+        """Whether nobody else may learn that the move was made. It may raise MalformedError."""
+        return chair != self.to_act
+
     @abstractmethod
     def results(self) -> list[Result]:
         """By chair, for the Season just finished."""

@@ -102,7 +102,7 @@ def play(table: Table, user: int, move: str) -> None:
     """A person's move, or a refusal that says why not. Some games allow moves off one's turn."""
     if table.phase is not Phase.PLAYING:
         require_turn(table, user)
-    on_turn = table.user_to_act == user
+    turn = table.turn
     try:
         table.play(chair_for(table, user), move, Mover.PERSON)
     except MalformedError as error:
@@ -111,7 +111,7 @@ def play(table: Table, user: int, move: str) -> None:
         require_turn(table, user)
         why = SCREENS[table.game].refusal(error.reason)
         raise RefusalError(why, buttons.MY_HAND, table=table.id) from None
-    if on_turn:
+    if table.turn != turn:
         table.notices = []
         ending.object_by_playing(table, user)
 

@@ -181,12 +181,12 @@ class Table(BaseModel):
 
     def play(self, chair: int, move: str, mover: Mover) -> None:
         assert self.match
-        public = chair == self.match.to_act
+        public = not self.match.is_secret(chair, move)
         self.match.play(chair, move)
         if public and mover is Mover.PERSON:
             self.seats[chair].moved = True
         self.played.append(Played(self.season, self.turn, chair, mover, move))
-        # A move made off one's turn is secret: nothing that others see may change.
+        # After a secret move, nothing that others see may change.
         self.turn += public
 
     def post_anew(self, *called: int | None) -> None:
