@@ -11,76 +11,96 @@ from engine.garden_glory.game import Game, Gardener
 from engine.garden_glory.moves import Move
 from engine.garden_glory.position import plants_at, ripe_places
 
-_RENT: Final = 1.5  # the points that a place in the box could earn in a turn
+_RENT: Final = 1.2  # the points that a place in the box could earn in a turn
 _BUNDLE_PULL: Final = 0.6  # how much of a Bundle's points to count on before the sale
 _BIG_SALE: Final = 3  # plants that make a Boost worth its price and its action
+_FAIR: Final = 5.5  # a card that promises less is worth trying to better
+_EXOTIC: Final = 5.0  # what a card must promise over the next best, to buy it a token
 
 
 def habit(game: Game) -> Move:
     """A legal move for the chair to act."""
-    me, setup, round_ = game.gardeners[game.chair], game.setup, game.round
     if not game.actions:
         return moves.END
-    rounds_left, season = setup.rounds - round_ - 1, setup.season(round_)
+    me, setup, round_ = game.gardeners[game.chair], game.setup, game.round
     ripe, free = ripe_places(me.box), me.box.count(None)
-    if not rounds_left:
-        return _sale(game, me, ripe, last=True) if ripe else moves.END
-
-    timely = [card for card in me.hand if PLANTS[card].growth <= rounds_left]
-    exotic = [card for card in timely if season not in PLANTS[card].seasons]
-    permitted = Token.OUT_OF_SEASON in me.tokens
-    seeds = timely if permitted else [card for card in timely if card not in exotic]
-    can_draw = bool(game.pile or game.sold)
-
+    if round_ + 1 == setup.rounds:
+        return _sale(game, me, ripe, least=2, last=True) if ripe else moves.END
     if ripe and cards.claims(plants_at(me.box, ripe), game.offers):
-        return _sale(game, me, ripe)
-    if free and not seeds:
-        if can_draw and Token.EXTRA_DRAW in me.tokens:
-            return moves.EXTRA_DRAW
-        if me.hand and Token.SWAP in me.tokens and (swap := _swap(game, me)):
-            return swap
+        return _sale(game, me, ripe, least=_BIG_SALE)
+
     hand_lasts = (round_ + 1) % setup.season_rounds != 0
-    in_time = free and (game.actions > 1 or (hand_lasts and not seeds))
-    if exotic and not permitted and in_time and _can_buy(game, me, Token.OUT_OF_SEASON):
-        return moves.BUY[Token.OUT_OF_SEASON]
-    if free and seeds:
-        card = max(seeds, key=lambda card: _promise(game, me, card))
-        return moves.plant(card, token=card in exotic)
-    if len(ripe) >= _BIG_SALE or (ripe and not free and seeds):
-        return _sale(game, me, ripe, hurried=bool(seeds))
+    if free and (move := _fill(game, me, hand_lasts=hand_lasts)):
+        return move
+    if ripe and not free:
+        soon = [plant.card for plant in me.box if plant and plant.wait <= 1]
+        if cards.claims(soon, game.offers):
+            ripe = ()  # they are wanted for a Bundle next turn
+    crowded = not free and bool(ripe and _seeds(game, me))
+    if len(ripe) >= _BIG_SALE or crowded:
+        return _sale(game, me, ripe, least=_BIG_SALE + crowded)
+    can_draw = bool(game.pile or game.sold)
     if free and can_draw and game.actions > 1:
         return moves.DRAW
     if free < 2 and Token.BOOST not in me.tokens and _can_buy(game, me, Token.BOOST):
         return moves.BUY[Token.BOOST]
     if ripe and not free:
-        return _sale(game, me, ripe)
+        return _sale(game, me, ripe, least=_BIG_SALE)
     return moves.DRAW if can_draw and hand_lasts else moves.END
 
 
-def _sale(
-    game: Game, me: Gardener, ripe: tuple[int, ...], *, last: bool = False, hurried: bool = False
-) -> Move:
-    """Sell all that is ripe, or first buy the Boost for it."""
+def _fill(game: Game, me: Gardener, *, hand_lasts: bool) -> Move | None:
+    """Plant the most promising card, or first try for a better one."""
+    boxed = [plant.card for plant in me.box if plant]
+    promise = {card: _promise(card, boxed, game.offers) for card in _timely(game, me)}
+    best = max(_seeds(game, me), key=promise.__getitem__, default=None)
+    hope, can_draw = promise[best] if best else 0, bool(game.pile or game.sold)
+    if hope < _FAIR and can_draw and Token.EXTRA_DRAW in me.tokens:
+        return moves.EXTRA_DRAW
+    if hope < _FAIR and Token.SWAP in me.tokens and (swap := _swap(game, me, promise)):
+        return swap
+    tempted = max(promise.values(), default=0) >= hope + _EXOTIC
+    in_time = game.actions > 1 or (hand_lasts and not best)
+    if tempted and in_time and _can_buy(game, me, Token.OUT_OF_SEASON):
+        return moves.BUY[Token.OUT_OF_SEASON]
+    spare_action = game.actions > 1 and me.box.count(None) == 1 and not ripe_places(me.box)
+    if hope < _FAIR and can_draw and spare_action:
+        return moves.DRAW
+    return moves.plant(best, token=game.season not in PLANTS[best].seasons) if best else None
+
+
+def _timely(game: Game, me: Gardener) -> list[str]:
+    rounds_left = game.setup.rounds - game.round - 1
+    return [card for card in me.hand if PLANTS[card].growth <= rounds_left]
+
+
+def _seeds(game: Game, me: Gardener) -> list[str]:
+    """The cards that could be planted now, and would ripen."""
+    permitted, season = Token.OUT_OF_SEASON in me.tokens, game.season
+    return [card for card in _timely(game, me) if permitted or season in PLANTS[card].seasons]
+
+
+def _sale(game: Game, me: Gardener, ripe: tuple[int, ...], least: int, last: bool = False) -> Move:
+    """Sell all that is ripe, or first buy a Boost if that is at least `least` plants."""
     if Token.BOOST in me.tokens:
         return moves.sell(ripe, boost=last or len(ripe) >= _BIG_SALE)
-    worth_it = len(ripe) >= (2 if last else _BIG_SALE + hurried)
-    if worth_it and game.actions > 1 and _can_buy(game, me, Token.BOOST):
+    if len(ripe) >= least and game.actions > 1 and _can_buy(game, me, Token.BOOST):
         return moves.BUY[Token.BOOST]
     return moves.sell(ripe)
 
 
-def _promise(game: Game, me: Gardener, card: str) -> float:
-    boxed = [plant.card for plant in me.box if plant]
-    bundles = cards.bundle_points(cards.claims([*boxed, card], game.offers))
-    return PLANTS[card].points - _RENT * PLANTS[card].growth + _BUNDLE_PULL * bundles
+def _promise(card: str, boxed: list[str], offers: list[str]) -> float:
+    gain = cards.bundle_points(cards.claims([*boxed, card], offers))
+    gain -= cards.bundle_points(cards.claims(boxed, offers))
+    return PLANTS[card].points - _RENT * PLANTS[card].growth + _BUNDLE_PULL * gain
 
 
-def _swap(game: Game, me: Gardener) -> Move | None:
+def _swap(game: Game, me: Gardener, promise: dict[str, float]) -> Move | None:
     chairs = [chair for chair, other in enumerate(game.gardeners) if other.hand and other is not me]
-    if not chairs:
+    if not chairs or not me.hand:
         return None
     fullest = max(chairs, key=lambda chair: len(game.gardeners[chair].hand))
-    return moves.swap(min(me.hand, key=lambda card: PLANTS[card].points), fullest)
+    return moves.swap(min(me.hand, key=lambda card: promise.get(card, 0)), fullest)
 
 
 def _can_buy(game: Game, me: Gardener, token: Token) -> bool:

@@ -125,7 +125,7 @@ def _candidates(position: Position, seed: str) -> list[Move]:
 def _sensible(position: Position, move: Move) -> bool:
     mine = position.mine
     if move.verb is Verb.SELL:
-        # Part of a harvest is worth selling only to keep a plant for a Bundle, which is rare.
+        # Keeping a ripe plant back seldom pays for the playouts that it would take to find out.
         return move.places == ripe_places(mine.box)
     if move.verb is Verb.END:
         return not position.actions or not position.rounds_left
