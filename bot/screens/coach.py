@@ -39,13 +39,17 @@ def hint_screen(table: Table, chair: int, advised: Sequence[Advice]) -> Screen:
     plays: list[Button] = []
     for letter, advice in zip(ascii_uppercase, advised, strict=False):
         deed, why = game.advice(view, post.names(table), advice.move)
-        chance = f"{advice.chance:.0%}" if advice.chance >= 0.01 else "under 1%"
-        outlook = f"Expected score {advice.score:.1f} · {chance} to win"
+        outlook = f"Expected score {advice.score:.1f} · {_odds(advice.chance)} to win"
         told.append(lines(f"**{letter} · {literal(deed)}**", why, f"-# {outlook}"))
         style = Style.PLAIN if plays else Style.GO
         plays.append(move_button(f"Play {letter}", advice.move, style=style))
     heading = f"### 💡 Hint\n-# Best first. This {game.season_word} is now unrated."
     return post.on(table, ["\n\n".join([heading, *told]), plays, [back_button()]])
+
+
+def _odds(chance: float) -> str:
+    """An estimate is never a certainty."""
+    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
 
 
 def reviewable_chairs(table: Table, user: int, movers: Mapping[int, list[Mover]]) -> list[int]:

@@ -121,9 +121,9 @@ def _menu(book: Book, run: range, *, alone: bool) -> Picker:
 
 
 def _words(text: str) -> list[str]:
-    """Without case, accents, apostrophes, emoji or punctuation."""
+    """Without case, accents, apostrophes, plurals, emoji or punctuation."""
     plain = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
-    return re.findall(r"[^\W_]+", plain)
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=\w\w)s\b", "", plain))
 
 
 def _is_named(page: Page, wanted: list[str]) -> bool:
@@ -144,6 +144,8 @@ def _fit(page: Page, wanted: list[str]) -> float:
         return 5
     if within(title + book):
         return 4
+    if title and set(title) <= set(wanted):  # as in a question
+        return 3 + len(title) / (1 + len(wanted))
     if set(wanted) <= set(text := title + _words(page.topic.body)):
         # The page that explains a word comes to it soonest.
         return 2 + 1 / (1 + max(map(text.index, wanted)))

@@ -30,7 +30,9 @@ def text(screen):
         ("fertiliser", "Fertilizer", False),
         ("green house", "Greenhouse", False),
         ("enriched soil", "Compost", False),
-        ("ante", "Stakes", False),
+        ("ante", "Stakes and gold", False),
+        ("spades", "Poacher's Spade", False),
+        ("What does Mulch do?", "Mulch", False),
         ("guest", "Seats and guests", False),
     ],
 )

@@ -29,12 +29,15 @@ _REASONS = {
 
 
 def advice(view: MatchView, names: Names, move: str) -> tuple[str, str]:
-    parsed = parse_move(move)
+    choices, parsed = Choices(view, names), parse_move(move)
     if len(parsed.target) == 1:
         place = "in" if parsed.card in cards.PLANTS else "on"
         deed = f"{words.title(parsed.card)} {place} plot {parsed.target[0] + 1}"
     else:
-        deed = Choices(view, names).summary(parsed)
+        deed = choices.summary(parsed)
+    lasting = parsed.card in (cards.FERTILIZER, cards.GREENHOUSE) and parsed.target
+    if lasting and not choices.garden.plots[parsed.target[0]].plant:
+        return deed, "It pays once you plant there."
     return deed, _reason(coach.reason(view.season, parsed))
 
 

@@ -168,7 +168,7 @@ TOPICS = (
         " the deck runs out.",
     ),
     Topic(
-        "🪙 Stakes",
+        "🪙 Stakes and gold",
         lines(
             f"You bring {stakes.STARTING_PURSE} GP, unless your server says otherwise. The house"
             f" keeps {stakes.HOUSE_CUT}, once, and each Season costs an ante of {stakes.ANTE}.",
