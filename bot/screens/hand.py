@@ -44,7 +44,9 @@ def _add_shared(parts: list[Part], table: Table, chair: int) -> None:
     """What the top of every game's hand offers."""
     assert table.to_act is not None
     if chair == table.to_act:
-        shared = [buttons.HINT] if table.hints_allowed else []
+        # A hint costs the game its rating, so none is offered for a forced move.
+        useful = table.hints_allowed and table.match and table.match.legal_moves(chair)[1:]
+        shared = [buttons.HINT] if useful else []
     else:
         parts.append(f"-# It is {post.names(table)[table.to_act]}'s Turn.")
         shared = [_refresh()]

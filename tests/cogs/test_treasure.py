@@ -11,7 +11,8 @@ async def test_alone_from_sow_to_the_export_and_a_second_game(tmp_path):
         ann = club.ann
         hand = await ann.slash("sow", game="treasure", seats=2)
         assert "first to 5 Treasures" in club.post.text
-        assert "Draw" in (await ann.press(hand, "Hint")).text
+        assert "Hint" not in hand.buttons, "there is nothing to choose before the draw"
+        assert "Draw" in (await ann.slash("hint")).text
         await ann.take_turn()
         await club.restart()
         await club.play_season(ann)

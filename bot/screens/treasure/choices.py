@@ -54,8 +54,8 @@ def odds(view: View) -> str:
     """What the next card may be. Anybody could count this from the table."""
     pile = list(view.unseen().elements()) if view.deck_count else view.discards
     treasures, traps = pile.count(Card.TREASURE), pile.count(Card.TRAP)
-    cards = counted(view.deck_count or len(view.discards), "card")
-    return f"{counted(treasures, 'Treasure')} and {counted(traps, 'Trap')} in {cards}"
+    size = view.deck_count or len(view.discards)
+    return f"Deck of {size}: {counted(treasures, 'Treasure')}, {counted(traps, 'Trap')}"
 
 
 def why_not(view: View, card: Card) -> str:
@@ -67,7 +67,7 @@ def why_not(view: View, card: Card) -> str:
 def purpose(view: View, move: Move) -> str:
     """Why a move is worth making, in a sentence."""
     if move.card is None:
-        return f"Every Turn begins so: there are {odds(view)}."
+        return f"Every Turn begins so. {odds(view)}."
     if move.card is Card.STEAL and move.rival is not None:
         if view.seats[move.rival].protected:
             return "It breaks their Protect, and leaves them open to a Steal or a Trap."
@@ -76,7 +76,7 @@ def purpose(view: View, move: Move) -> str:
     return {
         Card.STEAL: "You gain a Treasure, and they lose one.",
         Card.PROTECT: "It saves a Treasure from the next Steal or Trap.",
-        Card.DOUBLE_DRAW: f"There are {odds(view)}.",
+        Card.DOUBLE_DRAW: f"{odds(view)}.",
         Card.LOSE_A_TURN: "They miss a draw and a play.",
         Card.TRADE: "It may take their best card.",
         Card.SWAP_HANDS: "You get all that they hold.",

@@ -63,17 +63,17 @@ def _targets(view: View, names: Names, card: Card, moves: list[Move]) -> list[Pa
 
 def _gifts(view: View, names: Names, card: Card, moves: list[Move]) -> list[Part]:
     """A Trade's rival and gift are chosen together, in one tap."""
-    parts: list[Part] = [_card_line(card, 1, "you take a card at random")]
+    parts: list[Part] = [_card_line(card, 1, "take a random card")]
     for rival, group in groupby(moves, lambda move: move.rival):
         assert rival is not None
         trades = list(group)
-        parts.append(f"**{names[rival]}** {choices.effect(view, trades[0])}. Give:")
+        parts.append(f"**{names[rival]}** {choices.effect(view, trades[0])}")
         parts.append([_gift_button(move.gift, move) for move in trades if move.gift])
     return [*parts, [back_button()]]
 
 
 def _gift_button(gift: Card, move: Move) -> Button:
-    return move_button(FACES[gift].title, move, FACES[gift].emoji)
+    return move_button(f"Give {FACES[gift].title}", move, FACES[gift].emoji)
 
 
 def _lately(view: View, names: Names) -> list[str]:
