@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import Any, Final, NamedTuple
 
-from engine.game import Match
+from engine.game import MalformedError, Match
 from engine.randomness import Stream, derive
 from engine.rules import Rules
 
@@ -48,6 +48,10 @@ class Arena:
         if len(self.players) not in seats:
             wanted = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
             raise LineUpError(f"{self.rules.key} takes {wanted} players, not {len(self.players)}")
+        try:
+            self.rules.match.start("", [False] * len(self.players), self.options)
+        except MalformedError as error:
+            raise LineUpError(str(error)) from None
 
     def play(self, number: int) -> list[Showing] | None:
         """One game, by player; None if it reaches the move cap. It depends on no other game."""

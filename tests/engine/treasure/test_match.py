@@ -4,9 +4,11 @@ from itertools import product
 import pytest
 from pydantic import TypeAdapter
 
+from engine.arena import Arena, LineUpError
 from engine.game import MalformedError
 from engine.treasure.cards import SEATS, TARGETS
 from engine.treasure.match import Match
+from engine.treasure.rules import RULES
 from tests.engine.treasure.positions import finished, random_game
 
 
@@ -49,6 +51,8 @@ def test_a_latecomer_may_sit_down_in_the_first_round_only():
 def test_bad_options_are_refused(options):
     with pytest.raises(MalformedError, match=next(iter(options))):
         Match.start("s", [False, True], options)
+    with pytest.raises(LineUpError, match=next(iter(options))):
+        Arena(RULES, ["normal", "easy"], options=options)
 
 
 @pytest.mark.parametrize(
