@@ -216,6 +216,7 @@ TABLE_TOPICS = (
             "**Play:** `/hand`, `/table`, `/hint`",
             "**In Root Rivals:** `/garden`, `/craft`, `/tend`",
             "**Stop:** `/leave`, `/end`",
+            "**The shared plant:** `/community`",
             "**Learn:** `/tutorial`, `/rules`",
             "**Look back:** `/review`, `/replay`, `/export`, `/stats`, `/leaderboard`",
             "**Yours:** `/preferences`, `/forget`",
