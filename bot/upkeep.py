@@ -42,7 +42,8 @@ class Upkeep:
         log.info("Someone's data was deleted at their request.")
 
     async def joined(self, guild: int) -> None:
-        await self._store.set_left([guild], None)
+        if not await self._store.is_member(guild):
+            await self._store.set_left([guild], None)
 
     async def left(self, guild: int) -> None:
         await self._store.set_left([guild], now())

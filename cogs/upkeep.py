@@ -18,8 +18,10 @@ class Upkeep(Cog):
             self.bot.background.start(self._sweep())
 
     @commands.Cog.listener()
+    @commands.Cog.listener("on_guild_available")  # if it joined while the gateway was down
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.bot.upkeep.joined(guild.id)
+        if self._begun:  # Those that come before are in the first sweep's roll call.
+            await self.bot.upkeep.joined(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

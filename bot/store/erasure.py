@@ -95,6 +95,10 @@ class Erasure:
         """Each known server, with when it removed the bot if it has."""
         return dict(await self._db.rows("SELECT guild, left_at FROM memberships"))
 
+    async def is_member(self, guild: int) -> bool:
+        query = "SELECT 1 FROM memberships WHERE guild = ? AND left_at IS NULL"
+        return bool(await self._db.row(query, guild))
+
     async def set_left(self, guilds: Collection[int], left_at: float | None) -> None:
         if guilds:
             async with self._db.transaction() as db:

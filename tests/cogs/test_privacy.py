@@ -1,0 +1,227 @@
+"""/forget, and the deletions that nobody asks for."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.cog import Cog
+from bot.tables.clock import DAY, HOUR
+from bot.tables.table import Phase
+from tests.club import Shown, open_club
+
+NAME, GUEST = "Zebedee Quill", "Xanthippe"
+
+
+class Witness(Cog):
+    def __init__(self, bot):
+        super().__init__(bot)
+        self.forgotten = []
+
+    async def forget_person(self, user):
+        self.forgotten.append(user)
+
+    async def forget_server(self, guild):
+        self.forgotten.append(guild)
+
+
+def traces(club, number, *names):
+    """Which of these are in the bytes of the database or of its write-ahead log."""
+    stored = b"".join(path.read_bytes() for path in club.path.parent.glob("club.db*"))
+    forms = [str(number).encode(), number.to_bytes(8), *(name.encode() for name in names)]
+    return [form for form in forms if form in stored]
+
+
+async def forget(player):
+    done = await player.press(await player.slash("forget"), "Delete my data")
+    assert "Your data is deleted" in done.text
+
+
+async def finish_season(club, *players):
+    while (table := await club.table()).phase is Phase.PLAYING:
+        if table.seats[table.to_act].guest:
+            await (await club.on_turn(*players)).take_turn()
+        else:
+            await (await club.on_turn(*players)).slash("tend")
+
+
+async def test_nothing_of_a_person_is_left_and_the_others_play_on(tmp_path, caplog):
+    async with open_club(tmp_path) as club:
+        zeb, bo, witness = club.join(NAME), club.bo, Witness(club.bot)
+        await club.bot.add_cog(witness)
+        await zeb.pick(await zeb.slash("preferences"), "pings", "False")
+        await club.gather(zeb, bo)  # a Match that has ended
+        await finish_season(club, zeb, bo)
+        await zeb.slash("end")
+        await bo.press(club.post, "Agree to end")
+
+        await zeb.slash("seat", guest=GUEST)  # one in its second Season, with a vote open
+        await club.gather(bo)
+        await finish_season(club, zeb, bo)
+        await bo.slash("sow")
+        await zeb.slash("end")
+
+        for name in ("alone", "gathering", "waiting", "set aside", "damaged"):
+            zeb.channel = club.cy.channel = club.guild.create_text_channel(name)
+            if name == "gathering":
+                await club.cy.slash("seat")
+            if name == "waiting":
+                await club.cy.slash("sow")
+                await club.cy.slash("tend")
+            await zeb.slash("sow" if name == "alone" else "seat")
+            if name in ("set aside", "damaged"):
+                await club.cy.slash("seat")
+                await damage(club, zeb.channel)
+            if name == "set aside":
+                await zeb.slash("table")
+        await zeb.press(await zeb.slash("forget"), "Keep it")
+        assert len(traces(club, zeb.id, NAME, GUEST)) == 4
+
+        bo_before = await club.bot.standings.of(bo.id, club.guild.id)
+        await forget(zeb)
+        assert traces(club, zeb.id, NAME, GUEST) == []
+        assert witness.forgotten == [zeb.id]
+        assert club.sql("SELECT count(*) FROM tables") == [(4,)]
+        assert club.sql("SELECT count(*) FROM seasons") == [(2,)]
+        assert await club.bot.standings.of(bo.id, club.guild.id) == bo_before
+        assert NAME not in repr(club.post) + str(club.post.alt_texts)
+        assert "Gardener 1" in (await bo.press(club.posts()[-2], "Log")).text
+
+        await finish_season(club, bo)
+        await club.wait(HOUR)
+        await club.restart()
+        assert traces(club, zeb.id, NAME, GUEST) == []
+        assert sum("unreadable" in message for message in caplog.messages) == 2
+        caplog.clear()
+
+
+async def damage(club, channel):
+    # By the bot's own connection, which is the one that overwrites what it deletes.
+    statement = "UPDATE tables SET snapshot = snapshot || '!' WHERE channel = ?"
+    await club.bot.database.write(statement, channel.id)
+
+
+async def test_it_works_in_a_dm_and_a_match_played_alone_goes_altogether(tmp_path):
+    async with open_club(tmp_path) as club:
+        zeb = club.join(NAME)
+        await zeb.slash("sow")
+        await finish_season(club, zeb)
+        user = zeb.actor.user
+        await user.slash("stats")
+        await user.slash("forget")
+        refusal, question = map(Shown, user.dm_channel.history(viewer=user))
+        assert "Ask me in one" in refusal.text
+        await user.click(question.message, custom_id=question.buttons["Delete my data"])
+
+        assert traces(club, zeb.id, NAME) == []
+        for kind in ("tables", "seasons", "moves", "standings"):
+            assert club.sql(f"SELECT count(*) FROM {kind}") == [(0,)]
+        await zeb.press(club.post, "Play again")
+        assert (await club.table()).people == [zeb.id]
+
+
+async def test_a_season_that_the_rivals_finish_in_the_persons_place_is_not_theirs(tmp_path):
+    async with open_club(tmp_path) as club:
+        people = club.join(NAME), club.join(GUEST)
+        await club.gather(*people)
+        for _ in range(15):
+            await (await club.on_turn(*people)).slash("tend")
+        last = await club.on_turn(*people)
+        await forget(last)
+        assert (await club.table()).phase is Phase.BETWEEN
+        assert traces(club, last.id, last.actor.name) == []
+        assert club.sql("SELECT count(*) FROM standings") == [(1,)]
+
+
+async def test_the_log_is_emptied_later_if_a_backup_is_reading_it(tmp_path):
+    async with open_club(tmp_path) as club:
+        zeb = club.join(NAME)
+        await zeb.slash("seat")
+        await club.bot.database._writer.execute_fetchall("PRAGMA busy_timeout = 10")
+        with closing(sqlite3.connect(club.path)) as backup:
+            backup.execute("BEGIN").execute("SELECT * FROM tables").fetchall()
+            await forget(zeb)
+        assert traces(club, zeb.id, NAME)
+        await club.wait(HOUR)
+        assert traces(club, zeb.id, NAME) == []
+
+
+async def test_a_deletion_that_is_cut_short_says_so_and_can_be_repeated(tmp_path):
+    async with open_club(tmp_path) as club:
+        zeb = club.join(NAME)
+        await zeb.slash("sow")
+        question = await zeb.slash("forget")
+        club.bot.background.stopping = True
+        sorry = await zeb.press(question, "Delete my data")
+        assert "some of your data is still here" in sorry.text
+        await club.restart()
+        await zeb.press(sorry, "Delete my data")
+        assert traces(club, zeb.id, NAME) == []
+
+
+async def test_matches_are_kept_for_the_retention_period_after_they_end_or_park(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("seat")
+        await club.ann.slash("leave")
+        await club.ann.slash("sow")
+        await club.wait(60 * DAY)
+        club.bo.channel = club.guild.create_text_channel("later")
+        await club.bo.slash("sow")
+        await club.wait(29 * DAY)
+        assert club.sql("SELECT count(*) FROM tables") == [(3,)]
+        posts = len(club.pings())
+        await club.wait(3 * DAY)
+        assert club.sql("SELECT channel FROM tables") == [(club.bo.channel.id,)]
+        assert len(club.pings()) == posts
+        assert "`/sow` starts" in (await club.ann.press(club.post, "My hand")).text
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_a_servers_data_goes_a_month_after_it_removes_the_bot(tmp_path, while_down):
+    async with open_club(tmp_path) as club:
+        zeb, guild = club.join(NAME), club.guild.id
+        async with club.bot.settings.change(guild) as settings:
+            settings.chatter = False
+        await zeb.slash("sow")
+        await finish_season(club, zeb)
+        other = club.env.create_guild()
+        ann = other.add_member(club.ann.actor.user)
+        await ann.slash(other.create_text_channel("garden"), "seat")
+
+        if while_down:
+            await club.bot.remove_cog("Upkeep")
+        club.env.backend.remove_guild(guild)
+        await club.env.settle()
+        if while_down:
+            await club.restart()
+        await club.bot.add_cog(witness := Witness(club.bot))
+        await club.wait(29 * DAY)
+        assert traces(club, guild, NAME)
+        await club.wait(2 * DAY)
+        assert traces(club, guild, NAME) == []
+        assert witness.forgotten == [guild]
+        assert club.sql("SELECT guild FROM tables") == [(other.id,)]
+
+
+@pytest.mark.parametrize("trouble", ["added again", "outage", "cut off", "not ready"])
+async def test_a_server_that_only_seemed_gone_keeps_its_data(tmp_path, trouble):
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("seat")
+        await club.wait(HOUR)
+        backend, guild = club.env.backend, club.guild.id
+        if trouble == "outage":
+            backend.emit("GUILD_DELETE", {"id": str(guild), "unavailable": True})
+        elif trouble == "added again":
+            cached = club.bot.get_guild(guild)
+            backend.remove_guild(guild)
+            await club.wait(29 * DAY)
+            club.bot._connection._add_guild(cached)  # simcord cannot use an id twice
+        else:
+            club.bot._connection._remove_guild(club.bot.get_guild(guild))
+            if trouble == "cut off":
+                await club.bot.on_shard_disconnect(0)
+            else:
+                club.bot._ready.clear()
+        await club.wait(35 * DAY)
+        assert club.sql("SELECT count(*) FROM tables") == [(1,)]
+        assert club.sql("SELECT * FROM memberships") == [(guild, None)]
