@@ -35,7 +35,6 @@ _CHAT_CHANNELS = [
     discord.ChannelType.text,
     discord.ChannelType.news,
     discord.ChannelType.voice,
-    discord.ChannelType.forum,
 ]
 
 
@@ -102,10 +101,11 @@ class Layout(ui.LayoutView):
 
     def _channel_picker(self, picker: ChannelPicker) -> ui.ChannelSelect[Any]:
         kind = discord.SelectDefaultValueType.channel
+        other = discord.ChannelType.public_thread if picker.postable else discord.ChannelType.forum
         return ui.ChannelSelect(
             custom_id=self._custom_id(picker),
             placeholder=picker.placeholder,
-            channel_types=_CHAT_CHANNELS,
+            channel_types=[*_CHAT_CHANNELS, other],
             min_values=0,
             max_values=picker.most,
             default_values=[discord.SelectDefaultValue(id=c, type=kind) for c in picker.chosen],

@@ -29,6 +29,9 @@ class Channels(Cog):
         asked = message.guild is None or (
             self.bot.user and self.bot.user.id in message.raw_mentions
         )
+        if asked and message.guild:
+            home = (await self.bot.settings.get(message.guild.id)).plant_home
+            asked = message.channel.id != home  # There, the Community Garden answers.
         if asked and not message.author.bot and not self._greetings.update_rate_limit(message):
             with suppress(*NETWORK_ERRORS):
                 await message.channel.send(HOW_TO_START)

@@ -30,6 +30,8 @@ class Settings(Cog):
         async with self.bot.settings.change(visit.guild) as settings:
             if press.arg == "channels":
                 settings.channels = [int(channel) for channel in visit.values]
+            elif press.arg == "home":
+                settings.plant_home = next(map(int, visit.values), None)
             else:
                 setattr(settings, press.arg, picked(choices.SETTINGS[press.arg][1], visit.values))
         await visit.show(choices.settings_screen(settings))

@@ -7,7 +7,9 @@ from pydantic import BaseModel
 
 from bot.screens.kit import ChannelPicker, Picker, Screen
 from bot.screens.lobby import LEVELS, PACES, picker
+from bot.screens.text import counted
 from bot.store.choices import Preferences, ServerSettings
+from engine.community.garden import ERA_QUORUM
 from engine.root_rivals.stakes import STARTING_PURSE
 
 # By field: its title, and its values with their labels.
@@ -21,6 +23,10 @@ SETTINGS: Menus = {
     "purse": ("Starting purse", {purse: f"{purse} GP" for purse in _PURSES}),
     "repost": ("Table", {False: "Edit it in place", True: "A new post after every move"}),
     "chatter": ("Rivals' remarks", {True: "On", False: "Off"}),
+    "era_quorum": (
+        "A new Era needs",
+        {people: counted(people, "person", "people") for people in range(1, ERA_QUORUM + 1)},
+    ),
 }
 PREFERENCES: Menus = {
     "text_only": ("Tables", {False: "Pictures and emoji", True: "Text only, for screen readers"}),
@@ -29,12 +35,15 @@ PREFERENCES: Menus = {
 
 
 def settings_screen(settings: ServerSettings) -> Screen:
+    home = [settings.plant_home] if settings.plant_home else []
     return Screen(
         [
             "### ⚙️ Server settings\n-# Saved as you pick. Channels, pace, rivals and purse apply to"
             " new tables.",
             ChannelPicker("Play in: any channel", "setting", "channels", settings.channels),
             *_pickers("setting", SETTINGS, settings),
+            "-# The Community Garden's home",
+            ChannelPicker("Where it is next used", "setting", "home", home, 1, postable=True),
         ]
     )
 

@@ -76,6 +76,7 @@ class ChannelPicker:
     arg: str
     chosen: Sequence[int]
     most: int = 25
+    postable: bool = False  # threads too, but no forums, which hold no messages of their own
 
 
 @dataclass(frozen=True)

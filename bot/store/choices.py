@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 from bot.store.database import Database
 from bot.tables.table import Pace
+from engine.community.garden import ERA_QUORUM
 from engine.game import Level
 from engine.root_rivals.stakes import STARTING_PURSE
 
@@ -21,6 +22,8 @@ class ServerSettings(BaseModel):
     purse: int = STARTING_PURSE
     repost: bool = False  # a new post after every move
     chatter: bool = True  # the rivals' remarks
+    plant_home: int | None = None  # the Community Garden's channel
+    era_quorum: int = ERA_QUORUM
 
 
 class Preferences(BaseModel):

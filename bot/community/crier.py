@@ -1,0 +1,94 @@
+"""The plant's home channel, and announcing there, in the order that things happened."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.components import Layout
+from bot.pictures.community.portrait import draw_portrait
+from bot.pictures.community.window import Window
+from bot.screens.community import panels
+from bot.screens.kit import Picture, Screen
+from bot.tables.courier import Code
+from bot.visit import NETWORK_ERRORS
+from engine.community.garden import Garden
+from engine.community.plant import Cell
+
+if TYPE_CHECKING:
+    from bot.client import RootRivals
+
+log = logging.getLogger(__name__)
+
+_MOVE_IT = "A manager can choose another home in `/settings`."
+
+
+class Notice(NamedTuple):
+    screen: Callable[[Picture | None], Screen]
+    pictured: Garden | None = None
+    ringed: Collection[Cell] = ()
+
+
+class Cried(NamedTuple):
+    channel: int | None = None
+    problem: str = ""  # why it was not announced, for the person who acted
+
+
+class Crier:
+    def __init__(self, bot: "RootRivals") -> None:
+        self._bot = bot
+        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def home(self, guild: int) -> int | None:
+        return (await self._bot.settings.get(guild)).plant_home
+
+    async def move(self, guild: int, old: int | None, new: int | None) -> None:
+        """Unless it has been moved from `old` meanwhile."""
+        if old != new and await self.home(guild) == old:
+            async with self._bot.settings.change(guild) as settings:
+                if settings.plant_home == old:
+                    settings.plant_home = new
+
+    async def announce(self, guild: int, notice: Notice, refuge: int | None = None) -> Cried:
+        """If the home turns out to be deleted, the plant moves to `refuge`."""
+        async with self._queues.setdefault(guild, asyncio.Lock()):
+            for _ in range(2):
+                if (home := await self.home(guild)) is None:
+                    break
+                try:
+                    await self._post(home, notice)
+                except NETWORK_ERRORS as error:
+                    if getattr(error, "code", None) != Code.CHANNEL_GONE:
+                        log.warning("The plant's news was not posted in %d: %r", home, error)
+                        return Cried(problem=_problem(home, error))
+                    await self.move(guild, home, refuge)
+                else:
+                    return Cried(home)
+        return Cried(problem=f"the plant has no home channel. {_MOVE_IT}")
+
+    async def _post(self, home: int, notice: Notice) -> None:
+        picture = None
+        if (garden := notice.pictured) and self._bot.may_attach(home):
+            window = Window.whole(garden.plant)
+            draw = partial(draw_portrait, garden, window, ringed=notice.ringed)
+            picture = panels.portrait(garden, window, await self._bot.workers.draw(draw))
+        try:
+            await self._send(home, notice.screen(picture))
+        except discord.Forbidden as error:
+            if picture is None or error.code != Code.MISSING_PERMISSION:
+                raise
+            await self._send(home, notice.screen(None))
+
+    async def _send(self, home: int, screen: Screen) -> None:
+        layout, channel = Layout(screen), self._bot.get_partial_messageable(home)
+        await channel.send(view=layout, files=layout.files, silent=True)
+
+
+def _problem(home: int, error: Exception) -> str:
+    if isinstance(error, discord.Forbidden):
+        return f"I need **View Channel** and **Send Messages** in <#{home}>. {_MOVE_IT}"
+    return f"Discord did not take my message in <#{home}>."

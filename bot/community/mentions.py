@@ -1,0 +1,97 @@
+"""Caring in one's own words, by mentioning the bot in the plant's home channel."""
+
+import logging
+import sqlite3
+from contextlib import suppress
+from typing import TYPE_CHECKING, Final
+
+import discord
+from discord.ext import commands
+
+from bot.background import now
+from bot.community.caring import is_care
+from bot.community.keeper import ForbiddenError
+from bot.community.service import Community, caring
+from bot.components import Layout
+from bot.refusal import RefusalError
+from bot.screens.community import buttons, news, words
+from bot.screens.kit import Accent, Screen
+from bot.screens.text import Name
+from bot.store.community import Kind
+from bot.tables.seating import Person
+from bot.visit import NETWORK_ERRORS
+
+if TYPE_CHECKING:
+    from bot.client import RootRivals
+
+log = logging.getLogger(__name__)
+
+QUIET_SECONDS: Final = 10  # between two refusals, or two offers, to one person
+REFUSAL_SECONDS: Final = 20
+
+_UNCLEAR: Final = Screen(
+    ["Is that care for the plant?\n-# For a card game, type `/sow`.", [buttons.CARE, buttons.SHOW]]
+)
+
+
+class Mentions:
+    def __init__(self, bot: "RootRivals", community: Community) -> None:
+        self._bot = bot
+        self._community = community
+        self._offers = commands.CooldownMapping.from_cooldown(
+            1, QUIET_SECONDS, commands.BucketType.member
+        )
+        self._refusals = self._offers.copy()
+
+    async def hear(self, message: discord.Message) -> None:
+        # A reply to an announcement mentions the bot too, but not in its words.
+        asked = self._bot.user and self._bot.user.id in message.raw_mentions
+        if not asked or message.author.bot or message.guild is None:
+            return
+        if await self._community.crier.home(message.guild.id) != message.channel.id:
+            return
+        if not is_care(message.content):
+            if not self._offers.update_rate_limit(message):
+                await self._reply(message, _UNCLEAR)
+            return
+        try:
+            await self._care(
+                message.guild.id, Person(message.author.id, message.author.display_name)
+            )
+        except ForbiddenError as no:
+            await self._refuse(message, words.refusal(no.error, no.outlook))
+        except RefusalError as refusal:
+            await self._refuse(message, str(refusal))
+        except sqlite3.Error as error:
+            log.error("A care in channel %d could not be saved: %s", message.channel.id, error)
+            await self._refuse(message, "I couldn't save that, so your care is unspent. Try again.")
+
+    async def _care(self, guild: int, person: Person) -> None:
+        await self._community.sow(guild, person)
+        done = await self._community.keeper.act(guild, person, Kind.CARE, caring())
+        text = news.report(Name(person.name), done.event, done.outlook)
+        await self._community.announce(guild, done, text)
+
+    async def _refuse(self, message: discord.Message, why: str) -> None:
+        """Only an interaction can be answered privately, so this one is taken away soon."""
+        if self._refusals.update_rate_limit(message):
+            return
+        if reply := await self._reply(message, Screen([why], Accent.CLAY)):
+            at = now() + REFUSAL_SECONDS
+            self._bot.background.set_alarm(f"refusal {reply.id}", at, lambda: _delete(reply))
+
+    async def _reply(self, message: discord.Message, screen: Screen) -> discord.Message | None:
+        # Not a reply in Discord's sense, which would need Read Message History.
+        addressed = [
+            f"**{Name(message.author.display_name)}:** {screen.parts[0]}",
+            *screen.parts[1:],
+        ]
+        with suppress(*NETWORK_ERRORS):
+            layout = Layout(Screen(addressed, screen.accent))
+            return await message.channel.send(view=layout, silent=True)
+        return None
+
+
+async def _delete(message: discord.Message) -> None:
+    with suppress(*NETWORK_ERRORS):
+        await message.delete()

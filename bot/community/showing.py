@@ -1,0 +1,86 @@
+"""Getting a private screen ready, with its picture or its glyphs."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from functools import partial
+
+from bot.community.keeper import Keeper
+from bot.pictures.community.portrait import draw_portrait
+from bot.pictures.community.timelapse import draw_timelapse, stages
+from bot.pictures.community.window import Window
+from bot.refusal import RefusalError
+from bot.screens.community import buttons, chooser, history, panels, words
+from bot.screens.community.outlook import Outlook
+from bot.screens.kit import Picture, Screen
+from bot.visit import Visit
+from bot.workers import OverloadedError
+from engine.community.garden import BUG_COST, PRUNE_COST
+from engine.community.plant import Cell, Feature
+from engine.community.reasons import RuleError
+
+
+async def overview(
+    visit: Visit,
+    outlook: Outlook,
+    centre: Cell | None = None,
+    note: str = "",
+    ringed: Collection[Cell] = (),
+) -> Screen:
+    window = panels.window_on(outlook.garden, centre, pictured=True)
+    picture = await _portrait(visit, outlook, window, ringed=ringed)
+    if picture is None:
+        window = panels.window_on(outlook.garden, centre, pictured=False)
+    return panels.overview(outlook, window, picture, note)
+
+
+async def choosing(
+    visit: Visit, outlook: Outlook, task: str, near: Cell | None = None, note: str = ""
+) -> Screen:
+    feature, bug = chooser.feature_of(task), task == buttons.REMOVE_BUG
+    cells = chooser.cells_for(outlook, task)
+    try:
+        if feature:
+            outlook.garden.require_in_hand(feature, outlook.user)
+        elif cells:
+            outlook.garden.require_points(BUG_COST if bug else PRUNE_COST)
+    except RuleError as error:
+        raise RefusalError(words.refusal(error, outlook, feature), buttons.SHOW) from None
+    if cells:
+        choice = chooser.Choice.near(outlook, task, cells, near)
+        marks = dict.fromkeys(choice.dotted, "") | choice.marks
+        picture = await _portrait(visit, outlook, choice.window, marks)
+        return chooser.chooser(outlook, choice, picture, note)
+    if feature is Feature.BUG:
+        return chooser.hungry_bug(outlook)
+    if feature:
+        why = f"{words.rule(feature)} The plant has no such cell yet, so it waits in the pile."
+    else:
+        why = f"The plant has no {'Bug to remove' if bug else 'Branch to prune'}."
+    raise RefusalError(why, buttons.SHOW)
+
+
+async def past(visit: Visit, keeper: Keeper, page: int) -> Screen:
+    bed = await keeper.bed(visit.guild)
+    outlook = await keeper.outlook(bed, visit.user)
+    age = outlook.day - bed.sown + 1
+    shown: Picture | str | None = None
+    if page == 0 and (growth := await keeper.store.growth(bed)):
+        if await visit.wants_pictures():
+            with suppress(OverloadedError):
+                film = await visit.bot.workers.search.run(partial(draw_timelapse, growth))
+                shown = history.timelapse(film, age, bed.garden.plant)
+        shown = shown or history.milestones(stages(growth, history.MILESTONES))
+    return history.history(outlook, age, await keeper.store.carers(bed.guild), page, shown)
+
+
+async def _portrait(
+    visit: Visit,
+    outlook: Outlook,
+    window: Window,
+    marks: Mapping[Cell, str] | None = None,
+    ringed: Collection[Cell] = (),
+) -> Picture | None:
+    if not await visit.wants_pictures():
+        return None
+    draw = partial(draw_portrait, outlook.garden, window, marks, ringed)
+    return panels.portrait(outlook.garden, window, await visit.bot.workers.draw(draw))

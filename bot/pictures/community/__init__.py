@@ -1,0 +1,1 @@
+"""The Community Garden's plant, still and growing."""

@@ -1,0 +1,1 @@
+"""What the Community Garden says and shows."""

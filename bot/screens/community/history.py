@@ -1,0 +1,56 @@
+"""Who has cared for the plant, and how it has grown."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from bot.screens.community import buttons
+from bot.screens.community.outlook import Outlook
+from bot.screens.kit import Button, Picture, Screen
+from bot.screens.text import Name, counted, lines
+from bot.store.community import Named
+from engine.community.plant import Plant
+
+PAGE: Final = 10
+MILESTONES: Final = 6
+
+
+def timelapse(content: bytes, days: int, plant: Plant) -> Picture:
+    alt_text = (
+        f"The plant grows from three Stems to {len(plant)} features in {counted(days, 'day')}."
+    )
+    return Picture("timelapse.gif", content, alt_text)
+
+
+def milestones(stages: Sequence[tuple[int, Plant]]) -> str:
+    """The time-lapse in words."""
+    sizes = {day: len(plant) for day, plant in stages}
+    return lines(*(f"- Day {day}: {size} features" for day, size in sizes.items()))
+
+
+def history(
+    outlook: Outlook, age: int, carers: Sequence[Named], page: int, growth: Picture | str | None
+) -> Screen:
+    day = outlook.day
+    ranked = sorted(carers, key=lambda one: (-one.carer.streak_on(day), -one.carer.cares, one.user))
+    rows = [
+        f"{place}\\. **{Name(name)}** · streak {carer.streak_on(day)}"
+        f"{' 💧' * (not carer.may_care(day))}\n"
+        f"-# best {carer.best} · {counted(carer.cares, 'care')} · {counted(carer.points, 'point')}"
+        for place, (user, name, carer) in enumerate(ranked, 1)
+        if (place - 1) // PAGE == page or user == outlook.user
+    ]
+    today = sum(not one.carer.may_care(day) for one in carers)
+    turns = [("Previous", page - 1), ("Next", page + 1)]
+    paging = [
+        Button(label, "plant-history", str(to))
+        for label, to in turns
+        if 0 <= to * PAGE < len(carers)
+    ]
+    return Screen(
+        [
+            f"### 📖 Day {age} of our plant\n-# {counted(len(carers), 'carer')} · {today} today",
+            growth,
+            lines(*rows) or "Nobody has cared for it yet.",
+            [*paging, buttons.SHOW],
+        ]
+    )

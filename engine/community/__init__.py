@@ -1,0 +1,1 @@
+"""The Community Garden: one plant that a whole server grows. It has no seats and no turns."""

@@ -1,0 +1,129 @@
+"""The plant's grid: its features, where each may go, and gravity."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from enum import StrEnum, auto
+from typing import Final, TypeAlias
+
+from engine.community.reasons import Reason
+from engine.game import MalformedError
+
+
+class Feature(StrEnum):
+    LEAF = auto()
+    BRANCH = auto()
+    BUD = auto()
+    FLOWER = auto()
+    FRUIT = auto()
+    STEM = auto()
+    BUG = auto()
+    SPLIT = auto()
+
+
+Cell: TypeAlias = tuple[int, int]
+Plant: TypeAlias = dict[Cell, Feature]  # oldest first
+Changes: TypeAlias = list[tuple[Cell, Feature | None]]
+
+ROOT: Final = (0, 0)
+FIRST_STEMS: Final = 3
+PLACEABLE: Final = tuple(feature for feature in Feature if feature is not Feature.SPLIT)
+
+_BEARERS: Final = (Feature.BRANCH, Feature.STEM)
+_REPLACES: Final = {
+    Feature.FLOWER: (Feature.BUD,),
+    Feature.FRUIT: (Feature.FLOWER,),
+    Feature.BUG: (Feature.LEAF, Feature.FLOWER, Feature.BUD),
+}
+_AROUND: Final = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
+_CELL: Final = re.compile(r"[(\[]? ?([-+]?\d{1,6})(?: ?[,;] ?| )([-+]?\d{1,6}) ?[)\]]?")
+_DASHES: Final = str.maketrans("−–—", "---")  # as phones' keyboards may write a minus
+
+
+def seedling() -> Plant:
+    return {(0, y): Feature.STEM for y in range(FIRST_STEMS)}
+
+
+def parse_cell(text: str) -> Cell:
+    plain = " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).split())
+    if found := _CELL.fullmatch(plain):
+        return int(found[1]), int(found[2])
+    raise MalformedError("A cell is two whole numbers, across and then up, such as `-1, 3`.")
+
+
+def neighbours(cell: Cell) -> list[Cell]:
+    x, y = cell
+    return [(x + dx, y + dy) for dx, dy in _AROUND]
+
+
+def cells_of(plant: Plant, *features: Feature) -> list[Cell]:
+    return [cell for cell, feature in plant.items() if feature in features]
+
+
+def room_around(plant: Plant, cell: Cell) -> list[Cell]:
+    """The empty cells next to this one in which something other than a Stem could grow."""
+    return [near for near in neighbours(cell) if near[0] and near[1] > 0 and near not in plant]
+
+
+def objection(plant: Plant, feature: Feature, cell: Cell) -> Reason | None:
+    """The rule that this placement would break, if any."""
+    x, y = cell
+    if y <= 0:
+        return Reason.UNDERGROUND
+    if x == 0 and feature is not Feature.STEM:
+        return Reason.STEMS_ONLY
+    if feature in _REPLACES:
+        fits = plant.get(cell) in _REPLACES[feature]
+        fits = fits and (feature is not Feature.FRUIT or _touches(plant, cell, [Feature.BUG]))
+    elif cell in plant:
+        return Reason.OCCUPIED
+    elif feature is Feature.STEM:
+        fits = plant.get((x, y - 1)) is Feature.STEM
+    else:
+        fits = _touches(plant, cell, _BEARERS)
+    return None if fits else Reason.MISPLACED
+
+
+def legal_cells(plant: Plant, feature: Feature) -> list[Cell]:
+    if feature in _REPLACES:
+        candidates = set(cells_of(plant, *_REPLACES[feature]))
+    else:
+        bearers = cells_of(plant, *_BEARERS)
+        candidates = {near for cell in bearers for near in neighbours(cell)} - plant.keys()
+    return sorted(cell for cell in candidates if not objection(plant, feature, cell))
+
+
+def settle(plant: Plant) -> dict[Cell, Cell]:
+    """Drop whatever has no chain to the root, lowest first. Returns where each fell from and to."""
+    falls = {}
+    for x, y in sorted(_loose(plant), key=lambda cell: (cell[1], cell[0])):
+        if landing := next(((x, low) for low in range(1, y) if (x, low) not in plant), None):
+            plant[landing] = plant.pop((x, y))
+            falls[x, y] = landing
+    return falls
+
+
+def changes(before: Plant, after: Plant) -> Changes:
+    emptied: Changes = [(cell, None) for cell in sorted(before.keys() - after.keys())]
+    return emptied + [(cell, new) for cell, new in after.items() if before.get(cell) is not new]
+
+
+def apply(plant: Plant, changed: Changes) -> None:
+    for cell, feature in changed:
+        if feature:
+            plant[cell] = feature
+        else:
+            del plant[cell]
+
+
+def _touches(plant: Plant, cell: Cell, features: Collection[Feature]) -> bool:
+    return any(plant.get(near) in features for near in neighbours(cell))
+
+
+def _loose(plant: Plant) -> set[Cell]:
+    loose, reached = plant.keys() - {ROOT}, [ROOT]
+    while reached:
+        held = loose.intersection(neighbours(reached.pop()))
+        loose -= held
+        reached += held
+    return loose
