@@ -14,6 +14,7 @@ from typing import TypeVar
 
 from engine.catalog import RULES
 from engine.game import Level
+from engine.rules import Advice
 
 log = logging.getLogger(__name__)
 
@@ -87,6 +88,11 @@ class Workers:
     def close(self) -> None:
         self.search.close()
         self.drawing.close()
+
+
+def advise(game: str, view: object, seed: str) -> list[Advice]:
+    """For `search`: by the game's key, since its own `advise` need not be picklable."""
+    return RULES[game].advise(view, seed)
 
 
 def _choose(game: str, level: Level, view: object, seed: str) -> str:

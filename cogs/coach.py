@@ -1,7 +1,6 @@
 """/hint, /review and /replay, and their buttons."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
@@ -20,7 +19,7 @@ from bot.screens.text import joined
 from bot.tables import hands
 from bot.tables.table import Mover, Table
 from bot.visit import Visit, answering, pressed
-from bot.workers import OverloadedError
+from bot.workers import OverloadedError, advise
 from engine.randomness import derive
 
 T = TypeVar("T")
@@ -84,15 +83,13 @@ class Coach(Cog):
             return
 
         seed = derive(table.secret, "hint", table.turn)
-        advised = await self._think(
-            partial(coach.advise, table.game, table.match.view(chair), seed)
-        )
+        advised = await self._think(partial(advise, table.game, table.match.view(chair), seed))
         # The table was unlocked during the search, and may have moved on.
         async with self.bot.hands.at_table(visit) as table:
             current = (table.id, table.turn) == asked
             table.hinted |= current
         if current:
-            await visit.show(coach.hint_screen(table, chair, advised))
+            await visit.show(coach.hint_screen(table, chair, advised[: coach.HINTED_MOVES]))
         else:
             await self.bot.hands.show(visit, table, note=hands.STALE)
 
@@ -103,7 +100,7 @@ class Coach(Cog):
             covered = joined(other.title for other in SCREENS.values() if other.review)
             message = f"The coach reviews only {covered}. You can watch this one again, though."
             raise RefusalError(message, replay, table=table.id)
-        movers = await self._movers(table)
+        movers = await self.bot.tables.movers(table)
         chairs = coach.reviewable_chairs(table, visit.user, movers)
         if not chairs:
             raise RefusalError(
@@ -145,14 +142,6 @@ class Coach(Cog):
         if table := await self.bot.tables.season(table_id, season):
             return table
         raise RefusalError("That Match is no longer kept.")
-
-    async def _movers(self, table: Table) -> dict[int, list[Mover]]:
-        """By chair, who made each of its moves in the table's Season."""
-        query = "SELECT chair, mover FROM moves WHERE table_id = ? AND season = ? ORDER BY id"
-        movers = defaultdict(list)
-        for chair, mover in await self.bot.database.rows(query, table.id, table.season):
-            movers[chair].append(Mover(mover))
-        return movers
 
 
 def _require_hints(table: Table) -> None:

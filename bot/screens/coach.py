@@ -13,16 +13,10 @@ from bot.screens.game import JudgedTurn
 from bot.screens.kit import Accent, Button, Part, Picture, Screen, Style, back_button, move_button
 from bot.screens.text import Name, counted, lines, literal, ordinal
 from bot.tables.table import Mover, Table
-from engine.catalog import RULES
 from engine.rules import Advice
 
 HINTED_MOVES = 3
 COSTLY_TURNS = 3
-
-
-def advise(game: str, view: object, seed: str) -> list[Advice]:
-    """By the game's key, since its own `advise` need not be picklable."""
-    return RULES[game].advise(view, seed)[:HINTED_MOVES]
 
 
 def pass_screen(table: Table, chair: int) -> Screen:

@@ -67,7 +67,9 @@ def _outcome(table: Table, user: int) -> list[Part]:
     assert table.match
     if table.ended:
         return ["The Match is over."]
-    results, chairs = table.match.results(), table.chairs_of(user)
+    results = table.match.results()
+    # Someone who has just bought in did not earn that chair's result.
+    chairs = [chair for chair in table.chairs_of(user) if table.seats[chair].moved]
     game, told = SCREENS[table.game], []
     for chair in chairs:
         result = results[chair]

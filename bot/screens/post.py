@@ -26,6 +26,7 @@ def names(table: Table) -> Names:
 
 def table_screen(
     table: Table,
+    played: Table | None = None,
     *,
     picture: bytes | None,
     words: bool,
@@ -33,14 +34,17 @@ def table_screen(
     keepsake: bool = False,
     lacks_permission: bool = False,
 ) -> Screen:
-    """With `words`, the whole board is written out. A `keepsake` is a finished Season's post."""
-    game = SCREENS[table.game]
+    """With `words`, the whole board is written out. A `keepsake` is a finished Season's post.
+
+    `played` is the table as its Season finished, if chairs may have changed hands since.
+    """
+    game, played = SCREENS[table.game], played or table
     if table.phase is Phase.ENDED:
         return on(table, _last_post(table, game), Accent.GOLD)
-    if table.match is None:
+    if played.match is None:
         return on(table, lobby.gathering(table, game, _parked(table)))
 
-    view, seats = table.match.view(None), names(table)
+    view, seats = played.match.view(None), names(played)
     board = game.board(view, seats)
     news = lines(game.news(view, seats), game.quip(view, seats) if chatter else None)
     parts: list[Part] = [

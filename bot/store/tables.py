@@ -1,6 +1,7 @@
 """Tables, their moves, their finished Seasons and their posts."""
 
 import logging
+from collections import defaultdict
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -9,7 +10,7 @@ from bot.refusal import RefusalError
 from bot.store import standings
 from bot.store.database import Database
 from bot.tables import clock
-from bot.tables.table import Phase, Post, Table
+from bot.tables.table import Mover, Post, Table
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +56,14 @@ class TableStore:
             channel,
         )
         return await self.season(row[0], number or row[1]) if row else None
+
+    async def movers(self, table: Table) -> dict[int, list[Mover]]:
+        """By chair, who made each of its moves in the table's Season."""
+        query = "SELECT chair, mover FROM moves WHERE table_id = ? AND season = ? ORDER BY id"
+        movers = defaultdict(list)
+        for chair, mover in await self._db.rows(query, table.id, table.season):
+            movers[chair].append(Mover(mover))
+        return movers
 
     async def channels_of(self, user: int, guild: int) -> list[int]:
         """Where in a server a person has, or had, a seat at a table that is still open."""
@@ -105,11 +114,10 @@ class TableStore:
                 " VALUES (?, ?, ?, ?, ?, ?)",
                 [(table.id, *played) for played in table.played],
             )
-            if table.played and table.phase is Phase.BETWEEN:
-                await db.execute(
-                    "INSERT INTO seasons VALUES (?, ?, ?)", (table.id, table.season, snapshot)
-                )
-            await standings.record(db, table)
+            if table.finished:
+                row = (table.id, table.season, table.finished.model_dump_json())
+                await db.execute("INSERT INTO seasons VALUES (?, ?, ?)", row)
+            await standings.record(db, table.finished or table)
 
     async def post(self, table_id: str) -> Post:
         row = await self._db.row("SELECT post FROM tables WHERE id = ?", table_id)

@@ -28,14 +28,19 @@ async def stage(
     spoken = bool(readers) and all(readers)
     permitted = bot.may_attach(table.channel)
 
+    # The results stay those of the players who earned them, whoever has their chairs now.
+    played = table
+    if table.phase is Phase.BETWEEN and not keepsake:
+        played = await bot.tables.season(table.id, table.season) or table
+
     picture = None
-    if table.match and table.phase is not Phase.ENDED and permitted and not spoken:
-        view = table.match.view(None)
+    if played.match and table.phase is not Phase.ENDED and permitted and not spoken:
+        view = played.match.view(None)
         picture = await bot.workers.draw(
-            partial(SCREENS[table.game].picture, view, post.names(table))
+            partial(SCREENS[table.game].picture, view, post.names(played))
         )
 
-    screen = partial(post.table_screen, table, chatter=settings.chatter, keepsake=keepsake)
+    screen = partial(post.table_screen, table, played, chatter=settings.chatter, keepsake=keepsake)
     unattached = screen(picture=None, words=True, lacks_permission=not spoken)
     return Staged(
         screen(picture=picture, words=any(readers) or not picture) if permitted else unattached,

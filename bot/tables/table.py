@@ -112,6 +112,8 @@ class Table(BaseModel):
 
     # Made since the table was loaded; the store appends them to the moves it keeps.
     played: list[Played] = Field(default=[], exclude=True)
+    # If those moves finished a Season: the table just then, before any chair changed hands.
+    finished: "Table | None" = Field(default=None, exclude=True, repr=False)
 
     @field_validator("game")
     @classmethod
@@ -188,6 +190,8 @@ class Table(BaseModel):
         self.played.append(Played(self.season, self.turn, chair, mover, move))
         # After a secret move, nothing that others see may change.
         self.turn += public
+        if self.phase is Phase.BETWEEN:
+            self.finished = self.model_copy(deep=True)
 
     def post_anew(self, *called: int | None) -> None:
         self.call += 1

@@ -19,8 +19,11 @@ async def deal(club, hand, own=None, others=None):
         )
 
 
-async def harvest_without(club, *broke):
-    """Reach a Harvest Day that puts these people out; None stands for one rival."""
+async def harvest_without(club, *broke, last_turn=None):
+    """Reach a Harvest Day that puts these people out; None stands for one rival.
+
+    The player `last_turn` really plays the rest of the Season, and otherwise it is skipped.
+    """
     async with club.rigging() as table:
         match, users = table.match, [seat.user for seat in table.seats]
         chairs = [users.index(player and player.id) for player in broke]
@@ -31,7 +34,10 @@ async def harvest_without(club, *broke):
             garden() if chair in chairs else garden(Plot("oak", 20 + chair))
             for chair in match.order
         )
-    await club.skip_to_harvest()
+        if last_turn:
+            while match.season.week < 8 or table.user_to_act != last_turn.id:
+                match.play(match.to_act, "tend")
+    await (last_turn.slash("tend") if last_turn else club.skip_to_harvest())
 
 
 def gold_adds_up(match):

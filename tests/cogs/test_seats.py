@@ -161,6 +161,7 @@ async def test_an_empty_chair_is_filled_from_the_panel(tmp_path, way):
             await club.ann.submit(name="Gran")
         match = (await club.table()).match
         assert (match.gardeners[chair].purse, match.house) == (15, 5)
+        assert f"**{before.seats[chair].name} · 0** · +0 GP, now 0" in club.post.text
         await club.ann.press(club.post, "Sow the Gardens again")
         table = await club.table()
         assert (table.season, table.match.gardeners[chair].purse) == (2, 10)
@@ -184,9 +185,10 @@ async def test_a_promise_is_kept_with_the_chair_that_falls_empty(tmp_path):
         await club.ann.slash("sow")
         await club.ann.slash("tend")
         await club.bo.slash("seat")
-        await harvest_without(club, None)
-        await club.ann.slash("table")
+        await harvest_without(club, None, last_turn=club.ann)
         assert "Bo has joined" in club.post.text
+        assert "**Bo" not in club.post.text + (await club.ann.press(club.post, "Log")).text
+        assert "came" not in (await club.bo.slash("hand")).text
         await club.ann.slash("sow")
         table = await club.table()
         assert (table.season, purse(table, club.bo)) == (2, 10)
