@@ -8,7 +8,6 @@ import statistics
 import sys
 import time
 from collections import Counter
-from dataclasses import replace
 from math import sqrt
 
 from bot.games import SCREENS
@@ -16,7 +15,7 @@ from bot.screens.text import Name
 from engine.arena import Arena, interval, tally
 from engine.garden_glory import cards, moves
 from engine.garden_glory.game import Game
-from engine.garden_glory.match import QUICK, SINGLE, Match
+from engine.garden_glory.match import Match
 from engine.garden_glory.position import Setup
 from engine.garden_glory.rivals.guess import copied
 from engine.garden_glory.rivals.habits import habit
@@ -31,27 +30,46 @@ def share(wins, games):
     return f"{wins / games:.1%} ({low:.1%} to {high:.1%})"
 
 
-def arena(players, games, options=None, rules=RULES):
-    line_up = Arena(rules, players, SEED, options or {})
-    standings = tally(len(players), map(line_up.play, range(games)))
+def arena(players, games):
+    standings = tally(len(players), map(Arena(RULES, players, SEED).play, range(games)))
     assert not standings.unfinished
     return standings
 
 
+def played(setup, number, tokens=None, strategy=habit):
+    """A game between normal players, without the arena's views and checks, which cost more than it.
+
+    The first chair may be given other tokens or another strategy, and meets the same luck.
+    """
+    luck, turn = random.Random(f"{SEED} {number}"), None
+
+    def pick(choices):
+        return int(luck.random() * len(choices))
+
+    game = Game.deal(setup, pick)
+    if tokens is not None:
+        game.gardeners[0].tokens = list(tokens)
+    while game.to_act is not None:
+        if tokens is not None and turn != game.turn:
+            turn = game.turn
+            luck.seed((SEED * GAMES + number) * 100 + turn)
+        game.apply(strategy(game) if game.chair == 0 else habit(game), pick)
+    return game
+
+
 def balance():
-    claimed = Counter()
-
-    class Watched(Match):
-        def count_wins(self):
-            claimed.update(bundle for each in self.game.gardeners for bundle in each.bundles)
-
-    tables = [(4, {}, 2 * GAMES), (3, {}, GAMES), (2, {}, GAMES)]
-    for size, options, games in [*tables, (4, {QUICK: 1}, GAMES), (4, {SINGLE: 1}, GAMES)]:
-        claimed.clear()
-        standings = arena(["normal"] * size, games, options, replace(RULES, match=Watched))
-        print(f"{size} normal players, {games} games, options {options}")
-        print("  seats:", "; ".join(share(seat.wins, games) for seat in standings.seats))
-        print(f"  mean score: {statistics.fmean(s.mean_score for s in standings.seats):.1f}")
+    others = (Setup(3), Setup(2), Setup(4, quick=True), Setup(4, single=True))
+    for setup, games in ((Setup(4), 2 * GAMES), *((setup, GAMES) for setup in others)):
+        wins, claimed, points = Counter(), Counter(), 0
+        for number in range(games):
+            position = played(setup, number).position(None)
+            scores = [position.scores[chair] for chair in position.order]
+            for seat, score in enumerate(scores):
+                wins[seat] += (score == max(scores)) / scores.count(max(scores))
+            claimed.update(bundle for seat in position.seats for bundle in seat.bundles)
+            points += statistics.fmean(scores)
+        print(f"{setup}, {games} games, mean score {points / games:.1f}")
+        print("  seats:", "; ".join(share(won, games) for won in wins.values()))
         print("  claimed:", ", ".join(f"{b} {claimed[b] / games:.0%}" for b in cards.BUNDLES))
 
 
@@ -67,22 +85,8 @@ def worth():
         return habit(penniless)
 
     def scores(tokens, strategy=habit):
-        found = []
-        for number in range(GAMES):
-            luck = random.Random(f"{SEED} {number}")
-
-            def pick(choices, luck=luck):
-                return int(luck.random() * len(choices))
-
-            game, turn = Game.deal(Setup(4), pick), None
-            game.gardeners[0].tokens = list(tokens)
-            while game.to_act is not None:
-                if turn != game.turn:
-                    turn = game.turn
-                    luck.seed(f"{SEED} {number} {turn}")
-                game.apply(strategy(game) if game.chair == 0 else habit(game), pick)
-            found.append(game.gardeners[0].score)
-        return found
+        games = (played(Setup(4), number, tokens, strategy) for number in range(GAMES))
+        return [game.gardeners[0].score for game in games]
 
     def report(what, with_it, without):
         gains = [a - b for a, b in zip(with_it, without, strict=True)]

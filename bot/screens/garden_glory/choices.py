@@ -43,10 +43,20 @@ class Choices:
         """What a player should know before counting on a card."""
         move = legality.planting(self.position, card)
         if self.too_slow(card):
-            return "too late to ripen"
-        if move.token in self.position.mine.tokens:
-            return f"uses your {words.token_text(cards.Token.OUT_OF_SEASON)}"
-        return f"needs {words.token_text(move.token)}" if move.token else None
+            return "Too late to ripen"
+        if not move.token:
+            return None
+        verb = "Uses your" if move.token in self.position.mine.tokens else "Needs"
+        return f"{verb} {words.token_text(move.token)} token"
+
+    def completes(self, card: str) -> list[str]:
+        """The Bundles that my box would hold with this card in it, and does not without."""
+        box, offers = self.position.mine.box, self.position.offers
+        if all(box) or self.too_slow(card):
+            return []
+        boxed = [plant.card for plant in box if plant]
+        held = cards.claims(boxed, offers)
+        return [bundle for bundle in cards.claims([*boxed, card], offers) if bundle not in held]
 
     def objection(self, move: Move) -> Reason | None:
         return legality.objection(self.position, move)

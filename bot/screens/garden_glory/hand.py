@@ -29,8 +29,7 @@ def menu(choices: Choices, step: str) -> list[Part]:
 def _top(choices: Choices) -> list[Part]:
     position = choices.position
     tokens = words.tokens_text(position.mine.tokens)
-    held = [_card_line(choices, card, count) for card, count in Counter(position.hand).items()]
-    facts = [*(held or ["-# No cards in hand."]), *_swap_notes(choices), tokens and f"-# {tokens}"]
+    facts = [*_held(choices), *_swap_notes(choices), tokens and f"-# Tokens: {tokens}"]
     if not choices.legal:
         return [lines("**Your hand**", *facts)]
 
@@ -39,10 +38,17 @@ def _top(choices: Choices) -> list[Part]:
     return [text, *_harvest(choices), _plantings(choices), _errands(choices), [_end(choices)]]
 
 
-def _card_line(choices: Choices, card: str, count: int) -> str:
-    plant, catch = PLANTS[card], choices.catch(card)
-    name = f"{words.plant_emoji(card)} **{plant.name}**{words.times(count)}"
-    return lines(f"{name} · {plant.kind} · {words.yield_text(card)}", catch and f"-# … {catch}")
+def _held(choices: Choices) -> list[str]:
+    """The cards worth planting, and then in small print those with a catch, under its name."""
+    groups: dict[str | None, list[str]] = {None: []}
+    for card, count in Counter(choices.position.hand).items():
+        plant, catch = PLANTS[card], choices.catch(card)
+        name = f"{words.plant_emoji(card)} **{plant.name}**{words.times(count)}"
+        line = f"{'-# ' if catch else ''}{name} {words.kind_text(card)}, {words.yield_text(card)}"
+        completes = [f"-# … completes {words.bundle_text(b)}" for b in choices.completes(card)]
+        groups.setdefault(catch, []).extend([line, *completes])
+    listed = [lines(catch and f"-# {catch}:", *group) for catch, group in groups.items() if group]
+    return listed or ["-# No cards in hand."]
 
 
 def _swap_notes(choices: Choices) -> list[str]:
@@ -84,7 +90,7 @@ def _harvest(choices: Choices) -> list[Part]:
 
 def _sales(choices: Choices, places: tuple[int, ...], label: str) -> list[Button]:
     return [
-        move_button(f"{'Boost it' if sale.token else label} +{choices.takings(sale)}", sale)
+        move_button(f"{'With Boost' if sale.token else label} +{choices.takings(sale)}", sale)
         for sale in choices.of(Verb.SELL)
         if sale.places == places
     ]
@@ -112,7 +118,7 @@ def _errands(choices: Choices) -> list[Button]:
     emoji, plain = words.TOKEN_EMOJI, Style.PLAIN
     offered = {
         Verb.DRAW: move_button("Draw", moves.DRAW, style=plain),
-        Verb.BUY: step_button("Buy token", Verb.BUY),
+        Verb.BUY: step_button("Buy", Verb.BUY),
         Verb.SWAP: step_button("Swap", Verb.SWAP, emoji[Token.SWAP]),
         Verb.EXTRA_DRAW: move_button(
             "Extra Draw", moves.EXTRA_DRAW, emoji[Token.EXTRA_DRAW], plain
@@ -141,7 +147,7 @@ def _basket(choices: Choices, numbers: list[str]) -> list[Part]:
         for place, card in zip(ripe, plants_at(box, ripe), strict=True)
     ]
     text = lines(
-        f"{words.SELL_EMOJI} **Tap the plants to sell.** The rest keep.",
+        f"{words.SELL_EMOJI} **Tap the plants to sell**",
         f"Selling {words.plant_names(plants_at(box, picked))}" if picked else None,
         *_claims(choices, moves.sell(picked)),
     )
@@ -151,7 +157,7 @@ def _basket(choices: Choices, numbers: list[str]) -> list[Part]:
 def _shop(choices: Choices) -> list[Part]:
     position = choices.position
     text = lines(
-        f"**Buy a token** · {cards.TOKEN_PRICE} points and an action",
+        f"**Buy a token** for {cards.TOKEN_PRICE} points",
         *(
             f"{words.token_text(token)}\n-# {words.TOKEN_GISTS[token]}"
             + ("" if position.supply(token) else " · sold out")
@@ -164,7 +170,7 @@ def _shop(choices: Choices) -> list[Part]:
         for move in choices.of(Verb.BUY)
         if move.token
     ]
-    return [text, buttons[:2], buttons[2:], [back_button()]]
+    return [text, buttons, [back_button()]]
 
 
 def _gifts(swaps: list[Move]) -> list[Part]:

@@ -63,6 +63,12 @@ def plant_text(card: str) -> str:
     return f"{plant_emoji(card)} {PLANTS[card].name}"
 
 
+def kind_text(card: str) -> str:
+    """Short enough to share a phone's line with the card's name and yield."""
+    kind = PLANTS[card].kind
+    return "veg" if kind is Kind.VEGETABLE else kind
+
+
 def plant_names(plants: Iterable[str]) -> str:
     return joined(PLANTS[plant].name + times(n) for plant, n in Counter(plants).items())
 
@@ -74,7 +80,7 @@ def yield_text(card: str) -> str:
 def growing_text(plant: Growing) -> str:
     card = PLANTS[plant.card]
     state = f"in {counted(plant.wait, 'Turn')}" if plant.wait else "ripe"
-    return f"{plant_text(plant.card)} · {card.kind} · {card.points}, {state}"
+    return f"{plant_text(plant.card)} · {kind_text(plant.card)} · {card.points}, {state}"
 
 
 def token_text(token: Token) -> str:
