@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test format pins
+.PHONY: run test format screenshot pins
 
 run: .venv/demo-installed
 	@$(BIN)/root-rivals
@@ -17,6 +17,9 @@ test: .venv/dev-installed
 format: .venv/dev-installed
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+
+screenshot: .venv/dev-installed
+	$(BIN)/python -m tests.screenshot
 
 # Needs uv. Pins for every platform and Python that the project supports.
 pins:

@@ -1,0 +1,47 @@
+"""Make the README's picture: a real game in the demo, at the width of a phone."""
+
+import asyncio
+import re
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from tests.browser import demo_page
+
+DESTINATION = Path("docs/screenshot.webp")
+SEED = 4
+GAP = 18
+
+
+async def take_hint(demo):
+    await demo.press("Hint")
+    hinted = demo.messages.locator("article").last.get_by_role("button")
+    await hinted.filter(has_not_text=re.compile("Back")).first.click()
+    await demo.settle()
+
+
+async def channel(demo):
+    await demo.page.locator("#channel-name").click()  # so that no message has the focus
+    await demo.page.evaluate("document.querySelector('#channel-timeline').scrollTop = 1e9")
+    return Image.open(BytesIO(await demo.page.locator("#channel-timeline").screenshot()))
+
+
+async def main():
+    async with demo_page((400, 940), SEED) as demo:
+        await demo.press("Play now")
+        shots = []
+        for week in range(1, 9):
+            if week in (3, 6):
+                shots.append(await channel(demo))
+            await take_hint(demo)
+        shots.append(await channel(demo))
+    width, height = shots[0].size
+    sheet = Image.new("RGBA", (len(shots) * (width + GAP) - GAP, height))
+    for index, shot in enumerate(shots):
+        sheet.paste(shot, (index * (width + GAP), 0))
+    sheet.save(DESTINATION, quality=88)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
