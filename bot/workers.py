@@ -4,12 +4,14 @@ import asyncio
 import logging
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
+from importlib import import_module
 from typing import TypeVar
 
 from engine.catalog import RULES
@@ -21,6 +23,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 SEARCHERS = min(4, max(1, (os.cpu_count() or 2) - 1))
+PAINTERS = min(2, SEARCHERS)
 
 
 class OverloadedError(Exception):
@@ -37,6 +40,11 @@ class Pool:
         self._seconds = seconds
         self._pending = 0
 
+    def warm(self, work: Callable[[], None]) -> None:
+        """Start a worker now, so that the first real work does not wait for it."""
+        self._executor = self._executor or self._start()
+        self._executor.submit(work)
+
     async def run(self, work: Callable[[], T]) -> T:
         if self._pending >= self._queue:
             raise OverloadedError
@@ -48,7 +56,7 @@ class Pool:
         except TimeoutError:
             raise OverloadedError from None
         except BrokenProcessPool:
-            log.warning("A search worker died; starting another.")
+            log.warning("A worker died; starting another.")
             if self._executor is executor:
                 self.close()
             raise OverloadedError from None
@@ -63,9 +71,14 @@ class Pool:
 
 class Workers:
     def __init__(self) -> None:
-        # Work given to `search` must be picklable.
-        self.search = Pool(_search_processes, queue=4 * SEARCHERS, seconds=10)
+        # Work given to `search` or to `draw` must be picklable.
+        self.search = Pool(partial(_processes, SEARCHERS), queue=4 * SEARCHERS, seconds=10)
         self.drawing = Pool(partial(ThreadPoolExecutor, 1, "drawing"), queue=8, seconds=2)
+
+    def draw_apart(self) -> None:
+        """Draw in another process, for a busy bot: Pillow holds the GIL for most of a picture."""
+        self.drawing = Pool(partial(_processes, PAINTERS), queue=8 * PAINTERS, seconds=2)
+        self.drawing.warm(_load_pictures)
 
     async def move(self, game: str, level: Level, view: object, seed: str) -> str:
         if level is Level.MASTER:
@@ -78,7 +91,7 @@ class Workers:
     async def draw(self, picture: Callable[[], bytes]) -> bytes | None:
         """None when words must stand in for the picture."""
         try:
-            return await self.drawing.run(picture)
+            return await self.drawing.run(partial(_draw, pickle.dumps(picture)))
         except OverloadedError:
             return None
         except Exception:
@@ -99,9 +112,19 @@ def _choose(game: str, level: Level, view: object, seed: str) -> str:
     return RULES[game].players[level](view, seed)
 
 
-def _search_processes() -> Executor:
+def _draw(pickled: bytes) -> bytes:
+    """Pickled even for a thread, so that what works there also works in a process."""
+    picture: bytes = pickle.loads(pickled)()
+    return picture
+
+
+def _load_pictures() -> None:
+    import_module("bot.games")
+
+
+def _processes(count: int) -> Executor:
     # Spawned, since forking a process that has threads is unsafe.
-    return ProcessPoolExecutor(SEARCHERS, multiprocessing.get_context("spawn"), _serve_parent)
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_parent)
 
 
 def _serve_parent() -> None:

@@ -52,6 +52,7 @@ async def _serve(settings: Settings, token: str) -> None:
             await stack.enter_async_context(serving(bot, *address))
             log.info("Serving /health and /metrics on %s, port %d.", *address)
 
+        bot.workers.draw_apart()
         running = asyncio.create_task(bot.start(token))
         stopping = asyncio.create_task(stop_signal().wait())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)

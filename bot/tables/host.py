@@ -125,7 +125,7 @@ class Host:
                     raise ConnectionError("the gateway is down, so nobody can move")
                 wake = clock.wake_at(table) or moment
                 late = wake < self._listening_since or moment > wake + LATE_SECONDS
-                seen = (await self._bot.tables.post(table_id)).revision == table.revision
+                seen = await self._bot.posts.seen(table)
                 ending.close_vote(table, moment, fair=seen and not late)
                 if not table.ended:
                     chair = clock.ring(table, moment, seen=seen, late=late)

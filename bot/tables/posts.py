@@ -4,7 +4,8 @@ import asyncio
 import logging
 import sqlite3
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import discord
@@ -26,7 +27,7 @@ log = logging.getLogger(__name__)
 OUT_OF_SIGHT = 4  # messages below the post
 COMEBACKS = 3  # in one Turn: past that, something is deleting every post, and would go on
 FIRST_RETRY_SECONDS = 2
-LONGEST_RETRY_SECONDS = 600
+LONGEST_RETRY_SECONDS = 120
 PATIENCE_SECONDS = 2
 
 
@@ -47,7 +48,7 @@ class Owed:
 
     guild: int
     channel: int
-    wait: float = FIRST_RETRY_SECONDS
+    since: float = field(default_factory=now)
 
 
 class Posts:
@@ -96,6 +97,14 @@ class Posts:
         """Wait for the post, but not for long."""
         if task := self._posting.get(table.id):
             await asyncio.wait([task], timeout=PATIENCE_SECONDS)
+
+    async def seen(self, table: Table) -> bool:
+        """Whether the channel shows the table as it is, and its players could move there."""
+        try:
+            await self.courier.check_place(table)
+        except (BarredError, discord.HTTPException):
+            return False
+        return (await self._bot.tables.post(table.id)).revision == table.revision
 
     def message_came(self, channel: int) -> None:
         if watched := self._watched.get(channel):
@@ -228,11 +237,11 @@ class Posts:
             self._try_later(table.id, owed, trouble)
 
     def _try_later(self, table_id: str, owed: Owed, error: Exception) -> None:
+        # As long again as the trouble has lasted, however many presses have tried meanwhile.
+        wait = min(max(now() - owed.since, FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
         if isinstance(error, (*NETWORK_ERRORS, sqlite3.Error)):
-            log.warning(
-                "Table %s was not shown (%s); next try in %d s.", table_id, error, owed.wait
-            )
+            log.warning("Table %s was not shown (%s); next try in %d s.", table_id, error, wait)
         else:
             log.error("Table %s could not be shown.", table_id, exc_info=error)
-        at, owed.wait = now() + owed.wait, min(2 * owed.wait, LONGEST_RETRY_SECONDS)
-        self._bot.background.set_alarm(f"post {table_id}", at, lambda: self.retry(table_id))
+        retry = partial(self.retry, table_id)
+        self._bot.background.set_alarm(f"post {table_id}", now() + wait, retry)

@@ -22,7 +22,7 @@ Where to look:
     world         Guild and Channel: permissions, threads, deleting, `messages(viewer)`, `until`
     messages      Message: `text`, `buttons`, `selects`, `pinged`
     traffic       Fault, and the simulated rate limits
-    process       BotProcess: `start`, `terminate`, `kill`, `restart`, `log`
+    process       BotProcess: `start`, `terminate`, `kill`, `restart`, `log`, `sql`
 
 A Message never changes: an edit makes a new one, so any that a test holds on to is a stale copy,
 and can be pressed. `channel.current(message)` gives the newest.

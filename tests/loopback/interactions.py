@@ -33,11 +33,13 @@ class Interaction:
         discord = person.discord
         self.person, self.channel, self.trigger = person, channel, trigger
         self.name = data.get("name") or data["custom_id"]
+        self.values = data.get("values", [])
         self.id = discord.snowflake()
         self.token = f"interaction-{self.id}"
         self.sent_at = discord.now()
         self.latency = None  # seconds until it was acknowledged
         self.response_type = None
+        self.answer_lost = False  # so the bot cannot know that it has responded
         self.choices = None
         self.modal = None
         # Ids, not messages: an interaction is remembered for as long as its token lives.

@@ -3,8 +3,9 @@
 import asyncio
 import os
 import signal
+import sqlite3
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -50,6 +51,10 @@ class BotProcess:
     def log(self):
         """Everything that it has printed, over all its runs."""
         return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database)) as db, db:
+            return db.execute(statement, values).fetchall()
 
     async def spawn(self):
         """Start it without waiting, as for a bot that should refuse to run."""

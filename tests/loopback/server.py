@@ -155,7 +155,13 @@ class Discord:
         if not fault:
             return answer()
         response = answer() if fault.after else None
+        if fault.after and (interaction := self.interactions.get(request.match_info.get("token"))):
+            interaction.answer_lost = True
         await asyncio.sleep(fault.delay)
+        if fault.hang_up:
+            if request.transport:
+                request.transport.abort()
+            return web.Response(status=499)
         if fault.status:
             return fault.response()
         return response if fault.after else answer()
@@ -168,14 +174,16 @@ class Discord:
             params = {**request.query, **request.match_info}
             data = ROUTES[route](Call(self, params, *_parse(request, content)))
         except RefusedError as refused:
-            return self._refuse(route, refused.error, refused.detail)
+            interaction = self.interactions.get(request.match_info.get("token"))
+            repeated = refused.error is Error.ALREADY_ACKNOWLEDGED and interaction.answer_lost
+            return self._refuse(route, refused.error, refused.detail, excused=repeated)
         except Exception:
             # A body too misshapen to check, or a failing `on_public`: neither may pass unseen.
             return self._refuse(route, Error.INVALID_BODY, traceback.format_exc())
         return web.Response(status=204) if data is None else json_response(data)
 
-    def _refuse(self, route, error, detail):
-        if error not in BLAMELESS:
+    def _refuse(self, route, error, detail, *, excused=False):
+        if error not in BLAMELESS and not excused:
             self.violations.append(Violation(route, error.code, detail or error.text))
         body = {"code": error.code, "message": error.text}
         if error is Error.INVALID_BODY:

@@ -18,6 +18,7 @@ class Fault:
 
     route: str = ""
     status: int | None = None  # 429 or a 5xx; None only delays
+    hang_up: bool = False  # the connection breaks instead of answering
     after: bool = False  # the request takes effect first, and only its answer suffers
     delay: float = 0
     retry_after: float = 0.1

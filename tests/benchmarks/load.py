@@ -1,0 +1,304 @@
+"""The real process under load, on Linux. Run `python -m tests.benchmarks.load --help`."""
+
+import asyncio
+import os
+import sqlite3
+import statistics
+import tempfile
+import time
+from collections import deque
+from contextlib import asynccontextmanager, closing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+import click
+
+from bot.background import now
+from bot.games import MAIN_GAME
+from bot.store.database import Database
+from bot.store.tables import TableStore
+from bot.tables import ending, seating
+from bot.tables.table import Mover, Pace, Table
+from engine.game import Level
+from engine.root_rivals import cards
+from tests.benchmarks.crowd import ON_TURN, Party
+from tests.loopback import BARE_BOT, BotProcess, Discord
+
+PARTY_SIZES = [1] * 7 + [2, 3, 4]
+MASTER_EVERY = 50  # tables, so that the search workers run
+OPENING_AT_ONCE = 16
+ACKNOWLEDGE_P99, TABLE_P95 = 0.25, 0.5  # the targets, in seconds
+
+
+class Timed(Party):
+    patience = 30
+
+    def __init__(self, presses, *party):
+        super().__init__(*party)
+        self._presses = presses
+
+    def press(self, person, message, component):
+        self._presses.append(press := super().press(person, message, component))
+        return press
+
+
+@dataclass
+class Figures:
+    seconds: float
+    acknowledgements: list = field(default_factory=list)  # None for one that never came
+    tables: list = field(default_factory=list)  # from press to post, at `normal`
+    memory: list = field(default_factory=list)  # MB, once a second
+    moves: int = 0
+    pictures: int = 0
+    unanswered: int = 0
+    global_calls: int = 0
+    limited: int = 0
+    cpu: float = 0
+    own_cpu: float = 0
+
+    def acknowledged(self, share):
+        return quantile([3 if s is None else s for s in self.acknowledgements], share)
+
+    def show_acknowledgements(self):
+        median, p99, worst = (1000 * self.acknowledged(share) for share in (0.5, 0.99, 1))
+        click.echo(
+            f"  {len(self.acknowledgements) / self.seconds:.0f} presses a second, acknowledged in"
+            f" {median:.1f} ms (median), {p99:.0f} ms (p99), {worst:.0f} ms (worst);"
+            f" {self.acknowledgements.count(None)} not within 3 s"
+        )
+
+    def show(self):
+        self.show_acknowledgements()
+        fifth, moves = max(1, len(self.memory) // 5), max(1, self.moves)
+        trend = [statistics.mean(self.memory[n * fifth :][:fifth]) for n in range(5)]
+        click.echo(
+            f"  {self.moves / self.seconds:.1f} moves a second, shown in"
+            f" {1000 * quantile(self.tables, 0.5):.0f} ms (median),"
+            f" {1000 * quantile(self.tables, 0.95):.0f} ms (p95); {self.pictures / moves:.0%} with"
+            f" a picture; {self.unanswered} unanswered\n"
+            f"  A move costs {1000 * self.cpu / moves:.1f} ms of CPU, workers included, and"
+            f" {self.global_calls / moves:.2f} global calls; {self.limited} answers of 429\n"
+            f"  Cores in use: {self.cpu / self.seconds:.2f} by the bot,"
+            f" {self.own_cpu / self.seconds:.2f} by this benchmark\n"
+            f"  Memory with workers, by fifths of the run: {', '.join(f'{mb:.0f}' for mb in trend)}"
+            f" MB; at most {max(self.memory):.0f}"
+        )
+
+    def gave(self):
+        signs = {
+            "pictures were dropped": self.pictures < 0.99 * self.moves,
+            "the table's p95 is over target": quantile(self.tables, 0.95) > TABLE_P95,
+            "the acknowledgements' p99 is over target": self.acknowledged(0.99) > ACKNOWLEDGE_P99,
+            "presses went unanswered": self.unanswered or None in self.acknowledgements,
+        }
+        return [sign for sign, seen in signs.items() if seen]
+
+
+def quantile(values, share):
+    return sorted(values)[round(share * (len(values) - 1))] if values else float("nan")
+
+
+def usage(bot):
+    """CPU seconds and resident MB of the bot and its workers."""
+    children = Path(f"/proc/{bot.pid}/task/{bot.pid}/children").read_text().split()
+    ticks = pages = 0
+    for pid in (bot.pid, *children):
+        stat = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        ticks, pages = ticks + int(stat[11]) + int(stat[12]), pages + int(stat[21])
+    return ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+async def beats(rate, seconds, random):
+    """Moments that come at random, at this rate, however long their work takes."""
+    moment, end = time.monotonic(), time.monotonic() + seconds
+    while (moment := moment + random.expovariate(rate)) < end:
+        await asyncio.sleep(moment - time.monotonic())
+        yield
+
+
+class Club:
+    def __init__(self, bot, tables):
+        self.bot, self.random, self.presses = bot, Random(0), []
+        self.idle = deque(
+            Timed(
+                self.presses,
+                bot.discord.add_guild().add_channel(),
+                self.random.choice(PARTY_SIZES),
+                Random(number),
+                MAIN_GAME,
+                "normal" if (number + 1) % MASTER_EVERY else "master",
+            )
+            for number in range(tables)
+        )
+
+    async def open(self):
+        waiting = iter(self.idle)
+
+        async def open_tables():
+            for party in waiting:
+                while not (party.post and ON_TURN.search(party.post.text)):
+                    await party.open()
+
+        await asyncio.gather(*(open_tables() for _ in range(OPENING_AT_ONCE)))
+
+    async def play(self, rate, seconds):
+        discord, figures = self.bot.discord, Figures(seconds)
+        self.presses.clear()
+        calls, limited = discord.global_calls, discord.statuses[429]
+        cpu, own_cpu = usage(self.bot)[0], time.process_time()
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._weigh(figures))
+            async for _ in beats(rate, seconds, self.random):
+                if self.idle:
+                    group.create_task(self._move(self.idle.popleft(), figures))
+        figures.acknowledgements = [press.latency for press in self.presses]
+        figures.global_calls = discord.global_calls - calls
+        figures.limited = discord.statuses[429] - limited
+        figures.cpu, figures.own_cpu = usage(self.bot)[0] - cpu, time.process_time() - own_cpu
+        return figures
+
+    async def _move(self, party, figures):
+        try:
+            while not (press := await party.take_turn()):
+                pass
+        except TimeoutError:
+            figures.unanswered += 1
+        else:
+            figures.moves += 1
+            figures.pictures += bool(press.post.files)
+            if party.level == "normal":
+                figures.tables.append(press.post.at - press.sent_at)
+        self.idle.append(party)
+
+    async def _weigh(self, figures):
+        for _ in range(int(figures.seconds)):
+            figures.memory.append(usage(self.bot)[1])
+            await asyncio.sleep(1)
+
+
+async def start(bot):
+    began = time.monotonic()
+    await bot.start()
+    seconds, (cpu, memory) = time.monotonic() - began, usage(bot)
+    return f"{seconds:.2f} s ({cpu:.2f} s of CPU), in {memory:.0f} MB"
+
+
+@asynccontextmanager
+async def club(tables, stored=0):
+    with tempfile.TemporaryDirectory() as folder:
+        async with Discord(rate_limits=True, keep=20) as discord:
+            bot = BotProcess(discord, folder)
+            opened = Club(bot, tables)
+            await store_matches(bot.database, stored)
+            try:
+                click.echo(f"{tables:,} tables and {stored:,} stored Matches")
+                click.echo(f"  Logged in after {await start(bot)}")
+                await opened.open()
+                yield opened
+            finally:
+                await bot.kill()
+            errors = [line for line in bot.log.splitlines() if " ERROR " in line]
+            click.echo(f"  {len(discord.violations)} violations, {len(errors)} errors logged")
+
+
+async def store_matches(path, count):
+    """Copies of one ended Match of one Season, with its moves, each in a channel of its own."""
+    table = Table(
+        id="0",
+        guild=0,
+        channel=0,
+        game=MAIN_GAME,
+        secret="0",
+        size=cards.GARDENERS,
+        pace=Pace.LIVE,
+        level=Level.NORMAL,
+    )
+    seating.sit(table, seating.Person(1, "Ann"))
+    seating.start_season(table)
+    while (chair := table.to_act) is not None:
+        table.play(chair, table.match.legal_moves(chair)[0], Mover.RIVAL)
+    async with Database.open(path) as database:
+        await TableStore(database).save(table, now())
+        table.played = []
+        ending.end(table)
+        await TableStore(database).save(table, now())
+
+    copies = {
+        "tables": "new, n, n, status, revision, NULL, updated_at, revision, post, snapshot",
+        "moves": "NULL, new, season, turn, chair, mover, move",
+        "seasons": "new, number, snapshot",
+        "sitters": "n, new",
+    }
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("CREATE TEMP TABLE copies (n, new)")
+        ids = ((n, f"{Random(n).getrandbits(48):012x}") for n in range(1, count))
+        db.executemany("INSERT INTO copies VALUES (?, ?)", ids)
+        for name, columns in copies.items():
+            db.execute(f"CREATE TEMP TABLE one AS SELECT * FROM {name}")
+            db.execute(f"INSERT INTO {name} SELECT {columns} FROM copies CROSS JOIN one")
+            db.execute("DROP TABLE one")
+
+
+async def bare(rate, seconds):
+    with tempfile.TemporaryDirectory() as folder:
+        async with Discord(rate_limits=True) as discord, BotProcess(discord, folder, BARE_BOT):
+            channel, ann = discord.add_guild().add_channel(), discord.add_person("Ann")
+            await ann.slash(channel, "sow").acknowledgement()
+            post = channel.latest(button="Press")
+            presses = [ann.press(post, "Press") async for _ in beats(rate, seconds, Random(0))]
+            with suppress(TimeoutError):
+                await presses[-1].acknowledgement()
+    return Figures(seconds, [press.latency for press in presses])
+
+
+async def steady(tables, rate, seconds):
+    async with club(tables) as opened:
+        figures = await opened.play(rate, seconds)
+        figures.show()
+        await opened.bot.kill()
+        click.echo(f"  With these tables live, logged in after {await start(opened.bot)}")
+    click.echo("A bare bot that only acknowledges, pressed as often")
+    floor = await bare(len(figures.acknowledgements) / seconds, min(seconds, 15))
+    floor.show_acknowledgements()
+    click.echo(
+        f"  Our median is {figures.acknowledged(0.5) / floor.acknowledged(0.5):.1f} times its"
+    )
+
+
+async def stored(tables, rate, seconds):
+    for count in (0, 10_000, 100_000):
+        async with club(tables, count) as opened:
+            (await opened.play(rate, seconds)).show()
+
+
+async def ramp(tables, rate, seconds):
+    async with club(tables) as opened:
+        while True:
+            click.echo(f"At {rate:.0f} moves a second")
+            figures = await opened.play(rate, seconds)
+            figures.show()
+            if signs := figures.gave():
+                click.echo(f"  What gave: {'; '.join(signs)}")
+            if len(signs) > 2 or figures.moves < 0.7 * rate * seconds:
+                return
+            rate *= 1.4
+
+
+PARTS = {part.__name__: part for part in (steady, stored, ramp)}
+
+
+@click.command()
+@click.argument("part", type=click.Choice(list(PARTS)))
+@click.option("--tables", default=1000, show_default=True)
+@click.option("--rate", default=30.0, show_default=True, help="Human moves a second.")
+@click.option("--seconds", default=30.0, show_default=True, help="Of play, for each measurement.")
+def main(part, **options):
+    """steady: beside a bare bot. stored: with 0, 10,000 and 100,000 ended Matches in the
+    database. ramp: ever faster, until the bot falls behind.
+    """
+    asyncio.run(PARTS[part](**options))
+
+
+if __name__ == "__main__":
+    main()

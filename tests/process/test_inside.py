@@ -1,0 +1,125 @@
+"""Faults that only the bot's own process can arrange, so here it runs in this one."""
+
+import asyncio
+import datetime
+import threading
+from contextlib import suppress
+
+import discord as dpy
+import pytest
+import yarl
+
+from bot import pacing
+from bot.client import RootRivals
+from bot.games import MAIN_GAME, SCREENS
+from bot.store.database import Database
+from bot.workers import OverloadedError
+from tests.loopback import BotProcess, Discord
+from tests.process.scene import PATIENCE, Scene
+
+GAME = SCREENS[MAIN_GAME]
+RELEASED = threading.Event()
+
+
+@pytest.fixture
+async def scene(tmp_path, monkeypatch):
+    async with Discord(rate_limits=True) as discord:
+        monkeypatch.setattr(dpy.http.Route, "BASE", f"http://{discord.address}/api/v10")
+        gateway = yarl.URL(discord.gateway.url)
+        monkeypatch.setattr(dpy.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
+        scene = Scene(BotProcess(discord, tmp_path))  # never started: it only reads the database
+        async with Database.open(scene.bot.database) as database, RootRivals(database) as client:
+            client._connection.guild_ready_timeout = 0.05
+            running = asyncio.create_task(client.start(discord.token))
+            await discord.until(lambda: client.is_ready() and client.guilds, PATIENCE)
+            scene.client = client
+            yield scene
+        running.cancel()
+        with suppress(asyncio.CancelledError):
+            await running
+    assert not discord.violations
+
+
+def broken(*_):
+    raise ZeroDivisionError
+
+
+def hung(*_):
+    RELEASED.wait(PATIENCE)
+
+
+def expect_logged(caplog):
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()
+
+
+async def test_a_handler_that_raises_is_explained_and_stores_nothing(scene, monkeypatch, caplog):
+    hand, before = await scene.alone(), scene.table
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.tables.ending.object_by_playing", broken)  # after the card is played
+        await scene.told(scene.ann.press(hand, "Tend"), "Your game is safe")
+    expect_logged(caplog)
+    assert scene.table == before
+    await scene.tend(await scene.hand())
+
+
+async def test_a_post_that_cannot_be_written_is_tried_again(scene, monkeypatch, caplog):
+    hand = await scene.alone()
+    with monkeypatch.context() as patch:
+        patch.setattr(GAME, "news", broken)
+        await scene.tend(hand)
+        await scene.until(lambda: "could not be shown" in caplog.text)
+    assert "Week 2" in (await scene.settled()).text
+    expect_logged(caplog)
+
+
+async def test_words_stand_in_for_a_picture_that_raises(scene, monkeypatch, caplog):
+    monkeypatch.setattr(GAME, "picture", broken)
+    await scene.alone()
+    assert "Gardener 1" in scene.post.text
+    expect_logged(caplog)
+
+
+async def test_a_picture_that_hangs_holds_up_no_move(scene, monkeypatch):
+    hand = await scene.alone()
+    monkeypatch.setattr(GAME, "picture", hung)
+    try:
+        await scene.tend(hand)
+        post = await scene.settled()
+    finally:
+        RELEASED.set()
+    assert ("Week 2" in post.text, "Gardener 1" in post.text, post.files) == (True, True, {})
+
+
+async def test_overload_drops_pictures_and_search_but_no_move(scene, monkeypatch):
+    for pool in (scene.client.workers.search, scene.client.workers.drawing):
+        monkeypatch.setattr(pool, "_queue", 0)
+        with pytest.raises(OverloadedError):
+            await pool.run(int)
+    await scene.tend(await scene.alone(level="master"))
+    assert not (await scene.settled()).files
+    assert len(scene.moves("rival")) >= 3
+
+
+async def test_expired_tokens_are_not_used_and_an_old_hand_still_works(scene, monkeypatch):
+    await scene.together()
+    hand = await scene.hand()
+    later = dpy.utils.utcnow() + datetime.timedelta(minutes=16)
+    monkeypatch.setattr(dpy.utils, "utcnow", lambda: later)
+    scene.discord.skip(16 * 60)
+    await scene.tend(hand)
+    await scene.settled()
+    assert len(scene.channel.messages()) == 1
+    assert 401 not in scene.discord.statuses
+
+
+async def test_a_burst_of_calls_waits_its_turn_rather_than_meet_the_global_limit(scene):
+    route = dpy.http.Route
+    channels = [scene.channel.guild.add_channel() for _ in range(pacing.CALLS_A_SECOND + 15)]
+    await asyncio.gather(
+        *(
+            scene.client.http.request(route("GET", "/channels/{channel_id}", channel_id=channel.id))
+            for channel in channels
+        )
+    )
+    assert 429 not in scene.discord.statuses

@@ -1,0 +1,68 @@
+"""Rate limits, server errors, broken connections and a dropped gateway."""
+
+import math
+
+import pytest
+
+from tests.loopback import Fault
+
+pytestmark = pytest.mark.asyncio(loop_scope="package")
+
+TROUBLE = {
+    "429": {"status": 429, "times": 2},
+    "502 before": {"status": 502},
+    "502 after": {"status": 502, "after": True},
+    "503 after": {"status": 503, "after": True},  # which discord.py does not repeat
+    "hang-up after": {"hang_up": True, "after": True},
+}
+
+
+@pytest.mark.parametrize("trouble", TROUBLE)
+async def test_a_troubled_send_ends_in_one_post_and_one_ping(scene, trouble):
+    hand = await scene.together()
+    scene.channel.pings.clear()
+    fault = scene.discord.inject(Fault("POST /channels", **TROUBLE[trouble]))
+    await scene.tend(hand)
+    await scene.settled()
+    assert not fault.times
+    assert len(scene.channel.messages()) == 1
+    assert scene.channel.pings == {scene.on_turn.id: 1}
+
+
+@pytest.mark.parametrize("after", [False, True])
+async def test_a_move_whose_acknowledgement_is_cut_off_is_made_once(scene, after):
+    hand = await scene.alone()
+    scene.discord.inject(Fault("/callback", hang_up=True, after=after))
+    await scene.tend(hand)
+    assert scene.moves() == ["tend"]
+
+
+async def test_a_move_whose_answer_is_lost_stands_and_the_player_is_told(scene):
+    hand = await scene.alone()
+    scene.discord.inject(Fault("PATCH /webhooks", hang_up=True))
+    await scene.told(scene.ann.press(hand, "Tend"), "`/hand` shows where things stand")
+    assert "Week 2" in (await scene.settled()).text
+
+
+async def test_in_an_outage_play_goes_on_calls_are_few_and_the_newest_table_wins(scene):
+    hand = await scene.alone()
+    calls = len(scene.calls())
+    outage = scene.discord.inject(Fault("/channels", status=503, times=math.inf))
+    for _ in range(3):
+        hand = await scene.tend(hand)
+    await scene.until(lambda: len(scene.calls()) > calls)
+    outage.times = 0
+    assert "Week 4" in (await scene.settled()).text
+    assert len(scene.channel.messages()) == 1
+    assert len(scene.calls()) - calls < 10
+
+
+@pytest.mark.parametrize("resumable", [True, False])
+async def test_a_week_goes_on_across_a_dropped_gateway(scene, resumable):
+    await scene.tend(await scene.together())
+    hand = await scene.hand()
+    scene.discord.drop_gateway(resumable=resumable)
+    await scene.until(lambda: scene.discord.gateway.connected)
+    await scene.tend(hand)
+    assert "Week 2" in (await scene.settled()).text
+    assert len(scene.channel.messages()) == 1
