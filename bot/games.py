@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.screens.bonsai.screens import BonsaiScreens
 from bot.screens.game import GameScreens
 from bot.screens.garden_glory.screens import GardenGloryScreens
 from bot.screens.root_rivals.screens import RootRivalsScreens
@@ -13,4 +14,5 @@ SCREENS: dict[str, GameScreens[Any]] = {
     MAIN_GAME: RootRivalsScreens(),
     "garden-glory": GardenGloryScreens(),
     "treasure": TreasureScreens(),
+    "bonsai": BonsaiScreens(),
 }

@@ -57,14 +57,15 @@ class Hands:
         else:
             await self.show(visit, table, _with_values(press, visit), passed=True)
 
-    async def move(self, visit: Visit, press: Press) -> None:
+    async def move(self, visit: Visit, press: Press, move: str = "") -> None:
+        """Play what the press says, or else a `move` that is too long to travel in one."""
         note = None
         async with self.at_table(visit) as table:
             chair = chair_for(table, visit.user)
             try:
                 if _stale(table, visit.user, press):
                     raise RefusalError(STALE)
-                play(table, visit.user, _with_values(press, visit))
+                play(table, visit.user, move or _with_values(press, visit))
             except RefusalError as refusal:
                 note = str(refusal) if press.turn == table.turn else STALE
         # Several moves may make one Turn, and the device is not passed between them.

@@ -1,0 +1,131 @@
+"""What everybody sees of a game."""
+
+from bot.screens import results
+from bot.screens.bonsai import story, wording
+from bot.screens.game import Names
+from bot.screens.text import counted, joined, lines
+from data.bonsai.cards import CARDS
+from engine.bonsai import piles
+from engine.bonsai.board import GOAL, Board, Piece, What
+from engine.bonsai.view import View, leaders
+from engine.game import places
+
+_WARNING_ROUNDS = 3
+# Characters, so that four players' worth fits in one message.
+_BOARD_ROOM, _NEWS_ROOM, _DETAILS_ROOM, _LOG_ROOM = 260, 330, 2200, 3400
+
+
+def header(view: View) -> str:
+    board = view.board
+    if board.over:
+        return "## 🏅 The judges have decided"
+    if board.timed or board.last_round - board.round < _WARNING_ROUNDS:
+        return f"## 🌳 Round {board.round} of {board.last_round}"
+    return f"## 🌳 Round {board.round} · race to {GOAL}"
+
+
+def board(view: View, names: Names) -> str:
+    told = []
+    for chair in view.board.order_from(view.board.first):
+        gardener = view.board.gardeners[chair]
+        pieces = sorted(view.board.pieces_of(chair), key=lambda piece: not piece.is_tree)
+        told += [
+            f"**{names[chair]}** · {counted(gardener.score, 'point')}",
+            f"Pool: {wording.counters(gardener.pool) or 'empty'}",
+            wording.fitted((piece_line(view.board, piece) for piece in pieces), _BOARD_ROOM),
+        ]
+    return lines(*told)
+
+
+def news(view: View, names: Names) -> str:
+    played = [
+        (turn[0].chair, deeds)
+        for turn in story.turns(view.events)[-len(names) - 1 :]
+        if (deeds := story.briefly(turn, names))
+    ]
+    latest = [
+        f"**{names[chair]}**: {wording.fitted(deeds, _NEWS_ROOM, ' · ')}"
+        for chair, deeds in played[-1 if view.board.over else -len(names) :]
+    ]
+    if view.board.over:
+        return lines(*latest, _result(view, names))
+    opening = f"-# {results.shuffle_text(view.commitment, None)}" if view.board.round == 1 else None
+    return lines(*latest, opening)
+
+
+def details(view: View, names: Names) -> str:
+    told = []
+    for chair in view.board.order_from(view.board.first):
+        stock, deck = view.stocks[chair], view.board.gardeners[chair].deck_name
+        told += [
+            f"**{names[chair]}** · {wording.deck_title(deck) if deck else 'no deck yet'}"
+            f" · {counted(view.wins[chair], 'win')}",
+            f"-# {stock.hand} in hand, {stock.deck} in the deck, {stock.discards} discarded",
+        ]
+    in_play = (CARDS[key] for key in dict.fromkeys(p.card for p in view.board.pieces.values()))
+    texts = (f"**{card.name}** · {wording.rules_text(card)}" for card in in_play if card.effects)
+    return lines(
+        f"### Game {view.game_number}",
+        *told,
+        wording.fitted(texts, _DETAILS_ROOM),
+        f"-# {results.shuffle_text(view.commitment, view.seed)}",
+    )
+
+
+def log(view: View, names: Names) -> list[str]:
+    told = [
+        lines(
+            f"**Round {turn[0].amount} · {names[turn[0].chair]}**",
+            wording.fitted((f"- {deed}" for deed in deeds), _LOG_ROOM),
+        )
+        for turn in story.turns(view.events)
+        if (deeds := story.in_full(turn, names))
+    ]
+    return [*told, _result(view, names)] if view.board.over else told
+
+
+def standings(view: View, names: Names) -> str:
+    return results.wins_text(names, view.wins, view.game_number, finished=view.board.over)
+
+
+def quip(view: View, names: Names) -> str | None:
+    """The judges' remark on a feat or a mishap in the Turn just played."""
+    lately = [event for turn in story.turns(view.events)[-2:] for event in turn]
+    for event in reversed(lately):
+        if event.what is What.PRESENTED:
+            if not event.amount:
+                return "-# 🧐 The judges: “That is not a bonsai. That is a tree.”"
+            if event.amount > 2 * piles.TOO_BIG_ABOVE:
+                return "-# 🧐 The judges: “We shall need a bigger magnifying glass.”"
+            if max(event.counters) == 1:
+                return "-# 🧐 The judges: “Small, certainly.”"
+    return None
+
+
+def piece_line(board: Board, piece: Piece) -> str:
+    card = piece.printed
+    notes = [f"garden {piece.garden + 1}"] if board.gardens > 1 else []
+    if piece.is_tree and piles.overgrown(piece.piles):
+        notes.append("too big")
+    elif card.if_balanced:
+        notes.append("at work" if piles.balanced(piece.piles) else "idle until balanced")
+    counters = wording.counters(piece.piles) or "no counters"
+    return " · ".join([f"{wording.KIND_EMOJI[card.kind]} **{card.name}** {counters}", *notes])
+
+
+def _result(view: View, names: Names) -> str:
+    scores = view.board.scores
+    ranks, winners = places(scores), leaders(scores)
+    why = None
+    if not view.board.timed and max(scores) < GOAL:
+        spent = view.board.round < view.board.last_round
+        why = "-# No Tree was left to anyone." if spent else "-# That was the last round."
+    return lines(
+        f"### 🏆 {joined(names[c] for c in winners)} {'share the win' if winners[1:] else 'wins'}!",
+        *(
+            f"{results.place_text(ranks[c], ranks)} **{names[c]}** · {counted(scores[c], 'point')}"
+            for c in sorted(range(len(scores)), key=ranks.__getitem__)
+        ),
+        why,
+        f"-# {results.shuffle_text(view.commitment, view.seed)}",
+    )

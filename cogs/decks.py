@@ -1,0 +1,176 @@
+"""/deck: a person's own Bonsai! decks, and bringing one to the table."""
+
+from typing import TYPE_CHECKING, Final
+
+import discord
+from discord import app_commands
+
+from bot.cog import Cog
+from bot.refusal import RefusalError
+from bot.screens import post
+from bot.screens.bonsai import decks as screens
+from bot.screens.kit import Press
+from bot.screens.text import clipped, literal, one_line
+from bot.store.decks import DeckStore, SavedDeck
+from bot.tokens import WhileTokenLasts
+from bot.visit import Visit, answering, pressed, suggestions
+from data.bonsai.cards import DECKS, LIMITS
+from engine.bonsai.decklist import TEXT_LIMIT, read_deck, write_deck
+from engine.bonsai.moves import own_deck
+from engine.game import MalformedError
+
+if TYPE_CHECKING:
+    from bot.client import RootRivals
+
+NAME_LIMIT: Final = 32
+
+_Typed = app_commands.Range[str, 1, 100]
+
+
+class Decks(Cog):
+    deck = app_commands.Group(name="deck", description="Your own Bonsai! decks.")
+
+    def __init__(self, bot: "RootRivals") -> None:
+        super().__init__(bot)
+        self._store = DeckStore(bot.database)
+        # By user, the name and list that were refused, so that the form can open on them again.
+        self._drafts: WhileTokenLasts[tuple[str, str]] = WhileTokenLasts()
+
+    @deck.command(name="list", description="See your Bonsai! decks, and the ready ones.")
+    async def list_decks(self, interaction: discord.Interaction) -> None:
+        async with answering(interaction) as visit:
+            await self._show(visit, "")
+
+    @deck.command(description="See a deck's cards, as a list that you can copy.")
+    @app_commands.describe(name="One of your decks, or a ready one")
+    async def show(self, interaction: discord.Interaction, name: _Typed) -> None:
+        async with answering(interaction) as visit:
+            await self._show(visit, await self._address(visit.user, name, ready=True))
+
+    @deck.command(description="Save a deck from a pasted list.")
+    async def save(self, interaction: discord.Interaction) -> None:
+        async with answering(interaction, modal=True) as visit:
+            await self.press_form(visit, Press("deck-form"))
+
+    @deck.command(description="Delete one of your decks.")
+    @app_commands.describe(name="One of your decks")
+    async def delete(self, interaction: discord.Interaction, name: _Typed) -> None:
+        async with answering(interaction) as visit:
+            address = await self._address(visit.user, name, ready=False)
+            await self.press_ask(visit, Press("deck-ask", arg=address))
+
+    @show.autocomplete("name")
+    @delete.autocomplete("name")
+    async def suggest_name(
+        self, interaction: discord.Interaction, current: str
+    ) -> list[app_commands.Choice[str]]:
+        async def offer() -> dict[str, str]:
+            ready = interaction.command is not None and interaction.command.name == "show"
+            return {name: name for name in await self._addresses(interaction.user.id, ready=ready)}
+
+        return await suggestions(offer(), current)
+
+    @pressed("deck-show")
+    async def press_show(self, visit: Visit, press: Press) -> None:
+        await self._show(visit, next(iter(visit.values), press.arg))
+
+    @pressed("deck-form", modal=True)
+    async def press_form(self, visit: Visit, press: Press) -> None:
+        name = text = ""
+        if press.arg in DECKS:
+            name, text = f"My {DECKS[press.arg].name}", write_deck(DECKS[press.arg].cards)
+        elif press.arg.isdecimal():
+            deck = await self._saved(visit.user, press.arg)
+            name, text = deck.name, write_deck(deck.cards)
+        elif press.arg:
+            name, text = self._drafts.get(visit.user) or (name, text)
+        name_box = discord.ui.TextInput[discord.ui.Modal](
+            custom_id="name", default=name or None, required=False, max_length=NAME_LIMIT
+        )
+        list_box = discord.ui.TextInput[discord.ui.Modal](
+            custom_id="cards",
+            style=discord.TextStyle.paragraph,
+            default=text or None,
+            placeholder="3 Fine Watering Can\n2x Red Maple\nTiny Buddha x3",
+            max_length=TEXT_LIMIT,
+        )
+        label = discord.ui.Label[discord.ui.Modal]
+        limits = f"{LIMITS.deck_size} cards, at most {LIMITS.copies} of each."
+        await visit.ask(
+            "Save a Bonsai! deck",
+            Press("deck-save"),
+            label(text="Name", description="It replaces a deck of that name.", component=name_box),
+            label(text="Cards", description=limits, component=list_box),
+        )
+
+    @pressed("deck-save")
+    async def press_save(self, visit: Visit, press: Press) -> None:
+        typed, text = (value or "" for value in visit.values)
+        self._drafts.keep(visit.user, (typed, text))
+        try:
+            title, cards = read_deck(text)
+            if not (name := clipped(one_line(typed) or one_line(title), NAME_LIMIT)):
+                raise MalformedError("It needs a name, in the form or as the list's first line.")
+            deck = await self._store.save(visit.user, name, cards)
+        except MalformedError as error:
+            await visit.show(screens.not_saved(str(error)))
+        else:
+            note = "✅ Saved. **My decks** offers it when a game starts."
+            await visit.show(screens.saved_deck(deck, note))
+
+    @pressed("deck-ask")
+    async def press_ask(self, visit: Visit, press: Press) -> None:
+        await visit.show(screens.deleting(await self._saved(visit.user, press.arg)))
+
+    @pressed("deck-delete")
+    async def press_delete(self, visit: Visit, press: Press) -> None:
+        deck = await self._saved(visit.user, press.arg)
+        await self._store.delete(visit.user, deck.id)
+        note = f"Deleted **{literal(deck.name)}**."
+        await visit.show(screens.shelf(await self._store.of(visit.user), note))
+
+    @pressed("my-decks")
+    async def press_my_decks(self, visit: Visit, press: Press) -> None:
+        async with self.bot.hands.at_table(visit) as table:
+            pass
+        await visit.show(post.on(table, screens.to_play(await self._store.of(visit.user))))
+
+    @pressed("deck-play")
+    async def press_play(self, visit: Visit, press: Press) -> None:
+        """The move carries the whole list, so the game and its record outlive the saved deck."""
+        deck = await self._saved(visit.user, visit.values[0])
+        await self.bot.hands.move(visit, press, str(own_deck(deck.cards)))
+
+    async def forget_person(self, user: int) -> None:
+        self._drafts.drop(user)
+        await self._store.forget(user)
+
+    async def _show(self, visit: Visit, address: str) -> None:
+        if address in DECKS:
+            await visit.show(screens.ready_deck(address))
+        elif address:
+            await visit.show(screens.saved_deck(await self._saved(visit.user, address)))
+        else:
+            await visit.show(screens.shelf(await self._store.of(visit.user)))
+
+    async def _saved(self, user: int, address: str) -> SavedDeck:
+        for deck in await self._store.of(user):
+            if str(deck.id) == address:
+                return deck
+        raise RefusalError("That deck has been deleted.", screens.ALL)
+
+    async def _addresses(self, user: int, *, ready: bool) -> dict[str, str]:
+        """By name, with a person's own decks first."""
+        found = {deck.name: str(deck.id) for deck in await self._store.of(user)}
+        for key, deck in DECKS.items() if ready else ():
+            found.setdefault(deck.name, key)
+        return found
+
+    async def _address(self, user: int, typed: str, *, ready: bool) -> str:
+        for name, address in (await self._addresses(user, ready=ready)).items():
+            if name.casefold() == one_line(typed).casefold():
+                return address
+        raise RefusalError(f"You have no deck called “{literal(clipped(typed, 40))}”.", screens.ALL)
+
+
+setup = Decks.setup

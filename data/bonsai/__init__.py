@@ -1,0 +1,1 @@
+"""The Bonsai! cards and ready decks, and their validation."""

@@ -1,0 +1,1 @@
+"""Bonsai!, the race to grow the biggest smallest tree."""

@@ -1,0 +1,186 @@
+"""The position of one game. Gardeners and pieces are by chair."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Final, NamedTuple
+
+from data.bonsai.cards import CARDS, LIMITS, TREES
+from data.bonsai.vocabulary import NOTHING, Card, Counters, Element, Trigger, require
+from engine.bonsai.moves import ARMABLE, parse_move
+
+SEATS: Final = range(2, 5)
+GOAL: Final = 60
+FULL_HAND: Final = 10  # cards in hand and Trees in the garden, together
+ALWAYS_DRAWS_BELOW: Final = 6
+MOST_GARDENS: Final = 3
+OWN_DECK: Final = "own"
+
+
+class Piece(NamedTuple):
+    """A Tree or an Ornament in a garden."""
+
+    id: int
+    chair: int
+    card: str
+    piles: Counters
+    garden: int = 0
+
+    @property
+    def is_tree(self) -> bool:
+        return self.card in TREES
+
+    @property
+    def printed(self) -> Card:
+        return CARDS[self.card]
+
+
+class Moment(NamedTuple):
+    """Something that a Tool or an Event may be played right after."""
+
+    trigger: Trigger
+    chair: int
+    subject: int  # an Element, or a Tree's id
+
+
+class What(StrEnum):
+    TURN = auto()
+    DECK = auto()
+    SACRIFICED = auto()
+    PLANTED = auto()
+    PLAYED = auto()
+    FIRED = auto()  # an armed card, or with no card an armed counter move
+    PILES = auto()
+    POOL = auto()
+    DREW = auto()
+    SCORED = auto()
+    PRESENTED = auto()
+    UPROOTED = auto()
+    MOVED = auto()
+    DIED = auto()
+    BROKEN = auto()
+
+
+class Event(NamedTuple):
+    """Something that everybody saw happen to a chair, or to its card."""
+
+    what: What
+    chair: int
+    card: str = ""
+    amount: int = 0
+    counters: Counters = ()  # the change, or a presented Tree's piles
+    cause: str = ""  # the card that did it
+
+
+@dataclass(slots=True)
+class Gardener:
+    deck_name: str = ""  # a ready deck's key, OWN_DECK, or nothing before the choice
+    score: int = 0
+    pool: Counters = NOTHING
+    # Piles of cards are kept sorted: each draw picks from the whole deck at random.
+    hand: tuple[str, ...] = ()
+    deck: tuple[str, ...] = ()
+    discards: tuple[str, ...] = ()
+    armed: tuple[str, ...] = ()  # moves
+    drawn: int = 0
+
+    def copy(self) -> "Gardener":
+        secrets = (self.hand, self.deck, self.discards, self.armed, self.drawn)
+        return Gardener(self.deck_name, self.score, self.pool, *secrets)
+
+    def in_public(self) -> "Gardener":
+        return Gardener(self.deck_name, self.score, self.pool)
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return self.hand + self.deck + self.discards
+
+
+@dataclass(slots=True)
+class Board:
+    gardeners: list[Gardener]
+    first: int
+    timed: int = 0  # the number of rounds, if there is no race to the goal
+    gardens: int = 1
+    turn: int = 0  # how many have ended
+    over: bool = False
+    pieces: dict[int, Piece] = field(default_factory=dict)
+    planted_ever: int = 0
+    tree_planted: bool = False  # in this turn
+    offers: tuple[int, ...] = ()  # Ornaments that may give counters, until something else is done
+    moments: tuple[Moment, ...] = ()  # since the latest action began
+
+    def copy(self, gardeners: list[Gardener] | None = None) -> "Board":
+        return Board(
+            gardeners or [gardener.copy() for gardener in self.gardeners],
+            self.first,
+            self.timed,
+            self.gardens,
+            self.turn,
+            self.over,
+            dict(self.pieces),
+            self.planted_ever,
+            self.tree_planted,
+            self.offers,
+            self.moments,
+        )
+
+    def known_to(self, chair: int | None) -> "Board":
+        """With no cards but that chair's own, whose deck holds no secret from it."""
+        return self.copy(
+            [g.copy() if c == chair else g.in_public() for c, g in enumerate(self.gardeners)]
+        )
+
+    @property
+    def active(self) -> int:
+        return (self.first + self.turn) % len(self.gardeners)
+
+    @property
+    def to_act(self) -> int | None:
+        return None if self.over else self.active
+
+    @property
+    def round(self) -> int:
+        return self.turn // len(self.gardeners) + 1
+
+    @property
+    def last_round(self) -> int:
+        return self.timed or LIMITS.rounds
+
+    @property
+    def scores(self) -> list[int]:
+        return [gardener.score for gardener in self.gardeners]
+
+    def order_from(self, chair: int) -> list[int]:
+        count = len(self.gardeners)
+        return [(chair + step) % count for step in range(count)]
+
+    def pieces_of(self, chair: int) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.chair == chair]
+
+    def trees(self, chair: int) -> list[Piece]:
+        return [p for p in self.pieces.values() if p.chair == chair and p.card in TREES]
+
+    def due_to_draw(self, chair: int) -> int:
+        held = len(self.gardeners[chair].hand)
+        return max(FULL_HAND - held - len(self.trees(chair)), int(held < ALWAYS_DRAWS_BELOW))
+
+    def validate(self) -> None:
+        """Raise ValueError for a position that cannot be, as in a damaged save."""
+        chairs = range(len(self.gardeners))
+        require(len(chairs) in SEATS and self.first in chairs, "the chairs are wrong")
+        require(1 <= self.gardens <= MOST_GARDENS, "the number of gardens is wrong")
+        require(self.turn >= 0 and 0 < self.round <= self.last_round, "the round is wrong")
+        for gardener in self.gardeners:
+            require(CARDS.keys() >= set(gardener.cards), "a card is unknown")
+            require(_are_counters(gardener.pool), "a pool is wrong")
+            require(all(parse_move(m).verb in ARMABLE for m in gardener.armed), "bad armed play")
+        for number, piece in self.pieces.items():
+            require(piece.card in CARDS and piece.printed.stays, "a planted card is unknown")
+            placed = piece.chair in chairs and 0 <= piece.garden < self.gardens
+            require(placed and number == piece.id <= self.planted_ever, "a card is misplaced")
+            alive = any(piece.piles) or not piece.is_tree
+            require(_are_counters(piece.piles) and alive, "a card's piles are wrong")
+
+
+def _are_counters(counters: Counters) -> bool:
+    return len(counters) == len(Element) and min(counters) >= 0

@@ -1,0 +1,185 @@
+"""A run of Bonsai! games at one table, with each game's history and its undo."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from data.bonsai.cards import CARDS, DECKS, LIMITS, TREES
+from data.bonsai.vocabulary import require
+from engine.bonsai import legality, record
+from engine.bonsai.board import MOST_GARDENS, OWN_DECK, SEATS, Board, Event, Gardener, What
+from engine.bonsai.legality import Reason
+from engine.bonsai.moves import LAST_DECK, UNDO, Move, Verb, parse_move
+from engine.bonsai.referee import Referee, first_chair, seeded
+from engine.bonsai.view import View, stocks
+from engine.game import IllegalMoveError, MalformedError, Result, places
+from engine.randomness import commitment
+from engine.series import Series
+
+
+@dataclass
+class Checkpoint:
+    """As far back as undoing can go: the position, and how long the lists were."""
+
+    board: Board
+    moves: int
+    events: int
+
+
+@dataclass(kw_only=True)
+class Match(Series[View]):
+    board: Board
+    last_decks: list[str]  # by chair, the move that chose it
+    moves: list[tuple[int, str]] = field(default_factory=list)  # undone ones are struck out
+    events: list[Event] = field(default_factory=list)
+    checkpoint: Checkpoint | None = None  # only while there is something to undo
+
+    def __post_init__(self) -> None:
+        self.board.validate()
+        chairs = len(self.board.gardeners)
+        lists = (self.rivals, self.wins, self.last_decks)
+        require(all(len(each) == chairs for each in lists), "the chairs are wrong")
+        require(all(0 <= chair < chairs for chair, _ in self.moves), "a move has no chair")
+        named = {event.card for event in self.events} - CARDS.keys()
+        require(named <= {"", OWN_DECK, *DECKS}, "a card in the log is unknown")
+        if self.checkpoint:
+            self.checkpoint.board.validate()
+            require(0 <= self.checkpoint.moves < len(self.moves), "there is nothing to undo")
+
+    @classmethod
+    def start(cls, secret: str, rivals: Sequence[bool], options: Mapping[str, int]) -> Self:
+        timed, gardens, chairs = options.get("timed", 0), options.get("gardens", 1), len(rivals)
+        if chairs not in SEATS:
+            raise MalformedError(f"Bonsai! takes {SEATS[0]} to {SEATS[-1]} players")
+        if not 0 <= timed <= LIMITS.rounds:
+            raise MalformedError(f"timed is 1 to {LIMITS.rounds} rounds, or 0 for the race")
+        if not 1 <= gardens <= MOST_GARDENS:
+            raise MalformedError(f"gardens is 1 to {MOST_GARDENS}")
+        match = cls(
+            secret=secret,
+            rivals=list(rivals),
+            wins=[0] * chairs,
+            board=Board([Gardener() for _ in rivals], 0, timed, gardens),
+            last_decks=[""] * chairs,
+        )
+        match.deal()
+        return match
+
+    def deal(self) -> None:
+        """Cards come later: each player is dealt theirs on choosing a deck."""
+        gardeners = [Gardener() for _ in self.rivals]
+        first = first_chair(self.seed, len(gardeners))
+        self.board = Board(gardeners, first, self.board.timed, self.board.gardens)
+        referee = Referee(self.board)
+        referee.begin_turn()
+        self.moves, self.events, self.checkpoint = [], referee.events, None
+
+    @property
+    def to_act(self) -> int | None:
+        return self.board.to_act
+
+    @property
+    def in_first_round(self) -> bool:
+        return self.board.round == 1
+
+    def turn_order(self) -> list[int]:
+        return self.board.order_from(self.board.first)
+
+    def view(self, chair: int | None) -> View:
+        last = "" if chair is None else self.last_decks[chair]
+        return View(
+            chair=chair,
+            board=self.board.known_to(chair),
+            stocks=stocks(self.board),
+            events=tuple(self.events),
+            commitment=commitment(seed := self.seed),
+            seed=seed if self.board.over else None,
+            wins=tuple(self.wins),
+            game_number=self.season_number,
+            may_undo=self._may_undo(chair),
+            last_deck=last and (parse_move(last).card or OWN_DECK),
+        )
+
+    def legal_moves(self, chair: int) -> list[str]:
+        moves = legality.legal_moves(self.board, chair) + [UNDO] * self._may_undo(chair)
+        return [str(move) for move in moves]
+
+    def is_secret(self, chair: int, move: str) -> bool:
+        return parse_move(move).arming is not None
+
+    def play(self, chair: int, move: str) -> None:
+        parsed = parse_move(move)
+        if parsed == UNDO and self._may_undo(chair):
+            self._undo()
+            return
+        if reason := legality.check(self.board, chair, parsed):
+            raise IllegalMoveError(reason)
+        if parsed.verb is Verb.DECK:
+            if parsed.card == LAST_DECK:
+                if not self.last_decks[chair]:
+                    raise IllegalMoveError(Reason.NO_LAST_DECK)
+                parsed = parse_move(self.last_decks[chair])
+            self.last_decks[chair] = str(parsed)
+        self._carry_out(chair, parsed)
+        if self.board.over:
+            self.count_wins()
+
+    def results(self) -> list[Result]:
+        scores = self.board.scores
+        planted = [event for event in self.events if event.what is What.PLANTED]
+        planted = [event for event in planted if event.card in TREES]
+        return [
+            Result(score, place, 0, tuple(e.card for e in planted if e.chair == chair))
+            for chair, (score, place) in enumerate(zip(scores, places(scores), strict=True))
+        ]
+
+    def record(self, names: Sequence[str]) -> dict[str, object]:
+        return record.write(self.board, self.moves, names, self.seed)
+
+    def public_history(self) -> list[View]:
+        wins = list(self.wins)
+        if self.board.over:
+            wins = [won - (r.place == 1) for won, r in zip(wins, self.results(), strict=True)]
+        again = replace(self, wins=wins, last_decks=list(self.last_decks))
+        again.deal()
+        views = [again.view(None)]
+        for chair, move in self.moves:
+            again.play(chair, move)
+            if not again.is_secret(chair, move):
+                views.append(again.view(None))
+        return views
+
+    def take_over(self, chair: int) -> None:
+        super().take_over(chair)
+        self.last_decks[chair] = ""
+
+    def buy_in(self, chair: int, *, rival: bool) -> None:
+        super().buy_in(chair, rival=rival)
+        self.last_decks[chair] = ""
+
+    def _may_undo(self, chair: int | None) -> bool:
+        return self.checkpoint is not None and chair == self.to_act
+
+    def _carry_out(self, chair: int, move: Move) -> None:
+        if not move.arming and not self.checkpoint:
+            self.checkpoint = Checkpoint(self.board.copy(), len(self.moves), len(self.events))
+        armed = self.board.gardeners[chair].armed
+        referee = Referee(self.board, seeded(self.seed))
+        referee.play(chair, move)
+        if not move.arming or self.board.gardeners[chair].armed != armed:
+            self.moves.append((chair, str(move)))
+        self.events += referee.events
+        if referee.revealed or self.board.over:
+            self.checkpoint = None
+
+    def _undo(self) -> None:
+        """Play on from the checkpoint without the latest open move. Arming since then stands."""
+        assert self.checkpoint
+        checkpoint, self.checkpoint = self.checkpoint, None
+        since = [(chair, parse_move(move)) for chair, move in self.moves[checkpoint.moves :]]
+        del since[max(index for index, (_, move) in enumerate(since) if not move.arming)]
+        del self.moves[checkpoint.moves :], self.events[checkpoint.events :]
+        self.board = checkpoint.board
+        for chair, move in since:
+            if not legality.check(self.board, chair, move):
+                self._carry_out(chair, move)

@@ -1,0 +1,139 @@
+"""The game record, format 1: writing one, and playing one back against the rules."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Final, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
+
+from data.bonsai.cards import LIMITS
+from data.bonsai.vocabulary import key_of
+from engine.bonsai import legality
+from engine.bonsai.board import MOST_GARDENS, SEATS, Board, Gardener
+from engine.bonsai.moves import LAST_DECK, parse_move
+from engine.bonsai.referee import Pick, Referee, first_chair, seeded
+from engine.bonsai.view import View, leaders, stocks
+from engine.game import IllegalMoveError, MalformedError
+from engine.randomness import commitment
+from engine.records import Envelope, Playback, RecordError, tidy
+
+GAME: Final = "bonsai"
+FORMAT: Final = 1
+
+
+class RecordedMove(BaseModel):
+    player: int  # from 1
+    move: str
+    draws: list[Annotated[str, AfterValidator(key_of)]] = []
+
+
+class Record(Envelope):
+    game: Annotated[Literal["bonsai"], BeforeValidator(tidy)]
+    format: Literal[1]
+    players: Annotated[list[str], Field(min_length=SEATS[0], max_length=SEATS[-1])]
+    first: int
+    timed: Annotated[int, Field(ge=0, le=LIMITS.rounds)] = 0
+    gardens: Annotated[int, Field(ge=1, le=MOST_GARDENS)] = 1
+    moves: list[RecordedMove]
+
+
+def write(
+    board: Board, moves: Sequence[tuple[int, str]], names: Sequence[str], seed: str
+) -> dict[str, object]:
+    record = Record(
+        game=GAME,
+        format=FORMAT,
+        players=list(names),
+        first=board.first + 1,
+        timed=board.timed,
+        gardens=board.gardens,
+        moves=[],
+        seed=seed,
+        commitment=commitment(seed),
+    )
+
+    def noted(chair: int, drawn: int, deck: Sequence[str]) -> int:
+        index = seeded(seed)(chair, drawn, deck)
+        record.moves[-1].draws.append(deck[index])
+        return index
+
+    referee = _opening(record, noted)
+    for chair, move in moves:
+        record.moves.append(RecordedMove(player=chair + 1, move=move))
+        referee.play(chair, parse_move(move))
+    return record.model_dump()
+
+
+def play_back(data: object) -> Playback[View]:
+    """The position after the last move. Raises RecordError at the first thing that cannot be."""
+    record = Record.model_validate(data)
+    referee = _replay(record)
+    board, to_act = referee.board, referee.board.to_act
+    won = leaders(board.scores) if board.over else []
+    view = View(
+        chair=to_act,
+        board=board.known_to(to_act),
+        stocks=stocks(board),
+        events=tuple(referee.events),
+        commitment=record.commitment or "",
+        seed=record.seed if board.over else None,
+        wins=tuple(int(chair in won) for chair in range(len(record.players))),
+    )
+    position: dict[str, object] = {
+        "round": board.round,
+        "to_act": None if to_act is None else to_act + 1,
+        "scores": board.scores,
+        "pools": [list(gardener.pool) for gardener in board.gardeners],
+        "pieces": [
+            {"id": p.id, "player": p.chair + 1, "card": p.card, "piles": list(p.piles)}
+            | {"garden": p.garden + 1}
+            for p in board.pieces.values()
+        ],
+        "legal": [str(move) for move in legality.legal_moves(board, board.active)],
+    }
+    return Playback(record.players, to_act, view, position, record.seed_hash)
+
+
+def _opening(record: Record, pick: Pick) -> Referee:
+    gardeners = [Gardener() for _ in record.players]
+    referee = Referee(Board(gardeners, record.first - 1, record.timed, record.gardens), pick)
+    referee.begin_turn()
+    return referee
+
+
+def _replay(record: Record) -> Referee:
+    seed, count = record.seed, len(record.players)
+    record.check_seed()
+    if not 1 <= record.first <= count:
+        raise RecordError('"first"', f"players are numbered 1 to {count}")
+    if seed and (first := first_chair(seed, count) + 1) != record.first:
+        raise RecordError('"first"', f"the seed has player {first} go first")
+
+    draws: Iterator[str] = iter(())
+
+    def recorded(chair: int, drawn: int, deck: Sequence[str]) -> int:
+        if (card := next(draws, None)) is None:
+            raise MalformedError(f"too few draws: player {chair + 1} has another to make")
+        if card not in deck:
+            raise MalformedError(f"impossible draw: player {chair + 1}'s deck holds no {card}")
+        if seed and (due := deck[seeded(seed)(chair, drawn, deck)]) != card:
+            raise MalformedError(f"the record draws {card}, but the seed draws {due}")
+        return deck.index(card)
+
+    referee = _opening(record, recorded)
+    for number, step in enumerate(record.moves, 1):
+        where, draws = f"move {number}", iter(step.draws)
+        try:
+            move = parse_move(step.move)
+            where += f" ({str(move)[:60]})"
+            if not 1 <= step.player <= count:
+                raise MalformedError(f"players are numbered 1 to {count}")
+            if move.card == LAST_DECK:
+                raise IllegalMoveError(legality.Reason.NO_LAST_DECK)
+            if reason := legality.check(referee.board, step.player - 1, move):
+                raise IllegalMoveError(reason)
+            referee.play(step.player - 1, move)
+            if (extra := next(draws, None)) is not None:
+                raise MalformedError(f"too many draws: nothing draws {extra}")
+        except (MalformedError, IllegalMoveError) as error:
+            raise RecordError(where, error) from None
+    return referee

@@ -1,0 +1,1 @@
+"""The Bonsai! AI players."""

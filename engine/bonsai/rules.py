@@ -1,0 +1,66 @@
+"""Bonsai! as the table, the arena and the command line meet it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final, TypeAlias
+
+from data.bonsai.cards import DECKS
+from engine.bonsai import record
+from engine.bonsai.board import GOAL, SEATS, Board
+from engine.bonsai.match import Match
+from engine.bonsai.moves import Move, Verb, parse_move
+from engine.bonsai.rivals import master, quick
+from engine.bonsai.view import View
+from engine.game import Level
+from engine.randomness import Stream
+from engine.rules import Advice, Rules
+
+_Strategy: TypeAlias = Callable[[Board, int, str], Move]
+_STRATEGIES: Final[dict[str, _Strategy]] = {
+    "plain": quick.plain,
+    Level.EASY.value: quick.easy,
+    Level.NORMAL.value: quick.normal,
+    Level.MASTER.value: master.master,
+}
+
+
+@dataclass(frozen=True)
+class _Player:
+    strategy: _Strategy
+    deck: str | None = None  # None for any ready deck
+
+    def __call__(self, view: View, seed: str) -> str:
+        assert view.chair is not None
+        if view.board.gardeners[view.chair].deck_name:
+            return str(self.strategy(view.board, view.chair, seed))
+        return str(Move(Verb.DECK, self.deck or Stream(seed, "deck").choice(list(DECKS))))
+
+
+def _advise(view: View, seed: str) -> list[Advice]:
+    assert view.chair is not None
+    if view.board.gardeners[view.chair].deck_name:
+        return master.advise(view.board, view.chair, seed)
+    # The ready decks are tuned to be equals.
+    return [Advice(str(Move(Verb.DECK, key)), GOAL, 1 / len(view.stocks)) for key in DECKS]
+
+
+def _usage(text: str) -> str:
+    move = parse_move(text)
+    if move.arming:
+        return f"{move.arming} {move.card or move.verb}"
+    return move.card if move.verb in (Verb.PLANT, Verb.PLAY) else move.verb.value
+
+
+RULES: Final[Rules[View]] = Rules(
+    key=record.GAME,
+    match=Match,
+    seats=SEATS,
+    players={
+        f"{name}:{deck}" if deck else name: _Player(strategy, deck)
+        for name, strategy in _STRATEGIES.items()
+        for deck in (None, *DECKS)
+    },
+    advise=_advise,
+    replay=record.play_back,
+    usage=_usage,
+)
