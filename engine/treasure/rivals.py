@@ -15,6 +15,7 @@ from engine.treasure.view import View
 
 EASY_WHIM_PERCENT: Final = 60
 GUESSES: Final = 24  # of the hidden cards; the master tries each move once in each
+_LOSERS_GAP: Final = 4  # Treasures below the target
 
 # Roughly in tenths of a Treasure.
 _WORTH: Final = {
@@ -62,8 +63,8 @@ def advise(view: View, seed: str) -> list[Advice]:
             game = _set_out(view, hands, deck)
             game.play(move, _spread_pick(index))
             chance = chances(game)[me]
-            # Those who lose drift from what they hold towards half of the target.
-            if_lost = (game.scores[me] + target / 2) / 2
+            # Those who lose end about halfway between what they hold and a poor score.
+            if_lost = (game.scores[me] + target - _LOSERS_GAP) / 2
             outcomes.append((chance * target + (1 - chance) * if_lost, chance))
         advice.append(Advice(str(move), *map(fmean, zip(*outcomes, strict=True))))
     return sorted(advice, key=lambda each: -each.chance)

@@ -99,7 +99,7 @@ def speed(games=15):
 def coach(games=300):
     fifths = defaultdict(list)
     for size in SEATS:
-        for match in matches("coach", games, size, {}):
+        for match in matches("forecast", games, size, {}):
             forecasts = [
                 (chair, rivals.advise(match.view(chair), "seed")[0])
                 for number, chair in enumerate(turns(match))

@@ -7,7 +7,7 @@ from bot.pictures.treasure.table import draw_table
 from bot.screens.game import GameScreens, Names, Topic, Variation
 from bot.screens.treasure import choices, hand, public, quips, words
 from bot.screens.treasure.topics import TOPICS
-from engine.treasure.cards import TARGETS
+from engine.treasure.cards import SEATS, TARGETS
 from engine.treasure.legality import Reason
 from engine.treasure.moves import parse_move
 from engine.treasure.view import View
@@ -17,7 +17,7 @@ class TreasureScreens(GameScreens[View]):
     title = "Treasure & Traps"
     emoji = "💎"
     pitch = "Draw a card, play a card. Dodge Traps, rob your friends, and race for the Treasures."
-    default_seats = 3  # four take twice as many rounds
+    default_seats = SEATS[-1]
     score_word = "Treasure"
     variations = (
         Variation("target", "Target", {target: f"{target} Treasures" for target in TARGETS}),
