@@ -182,7 +182,7 @@ def test_a_player_can_check_a_season_with_a_few_lines_of_their_own(exported):
 def test_a_seed_must_match_its_commitment(exported):
     assert error_in(exported | {"seed": "0" * 64}).where == "the seed"
     assert play_back(exported | {"seed": f" {exported['seed'].upper()} "}).commitment
-    assert not play_back(exported | {"seed": None}).seeded
+    assert not play_back(exported | {"seed": None}).commitment
 
 
 def test_a_seed_names_the_first_hand_that_does_not_follow(exported):
