@@ -70,6 +70,7 @@ class Settings(BaseModel):
     def _a_file(cls, path: Path) -> Path:
         try:
             path = Path(os.path.expandvars(path)).expanduser()
+            os.fsencode(path)  # An ASCII locale cannot name every file.
             if path.is_dir():
                 raise ValueError(f"{path} is a folder; name a file in it")
         except (OSError, RuntimeError) as error:

@@ -21,7 +21,7 @@ QUESTION = Screen(
         "- your stats, ratings and preferences\n"
         "- your decks, and your name in Community Gardens\n"
         "- the Matches you played alone\n"
-        "- your name and your guests' in other Matches, where a rival takes your seat\n"
+        "- your name and your guests' in other Matches, where a rival takes your seat",
         "-# Messages already posted stay on Discord.",
         [DELETE, Button("Keep it", "dismiss")],
     ],

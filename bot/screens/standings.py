@@ -6,13 +6,14 @@ from typing import NamedTuple
 from bot.games import MAIN_GAME, SCREENS
 from bot.screens import buttons
 from bot.screens.kit import Accent, Button, Option, Picker, Screen
-from bot.screens.text import Name, counted, lines, ordinal
+from bot.screens.text import Name, clipped, counted, lines, literal, ordinal
 from bot.store.ratings import MOVES_TO_STAKE, PARKED_DAYS_TO_FORFEIT, Rating, Verdict
 from bot.store.standings import Standing
 from engine.game import places
 
 ABOUT_RATINGS = Button("How it's rated", "ratings")
 
+_NAME_WIDTH = 18  # so that a row is one line on a phone
 _MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
 _REASONS = {
     Verdict.LATE_HELP: "After a late hint or guest, only a loss counts.",
@@ -77,15 +78,14 @@ def ratings_screen() -> Screen:
     return Screen(
         [
             "### How it's rated\n"
-            f"Everyone starts at {Rating().points}, in each game on each server. Your place at the"
-            " table moves it: the stronger those you beat, the more you gain.",
-            "**Rivals** keep a fixed rating, so wins over them are worth less and less. Easy"
-            " rivals and guests don't count at all.",
-            "**Not rated:** playing with hints, or with guests of your own.",
-            f"**After your {ordinal(MOVES_TO_STAKE)} move, a loss stands.** Ending the Match alone,"
-            f" or leaving it parked for {PARKED_DAYS_TO_FORFEIT} days, counts as last place. If you"
-            " take a first hint after that, or a stand-in makes most of your moves, you can lose"
-            " points but not win them. Friends who agree to stop lose nothing.",
+            f"You start at {Rating().points}. The stronger those you beat, the more you gain.\n"
+            "- Rivals' ratings are fixed, so wins over them level off.\n"
+            "- Easy rivals and guests don't count.\n"
+            "- Playing with hints or your own guests is unrated.",
+            f"### After your {ordinal(MOVES_TO_STAKE)} move\n"
+            f"- Ending alone, or parking for {PARKED_DAYS_TO_FORFEIT} days, is last place.\n"
+            "- With a first hint, or mostly a stand-in, only a loss counts.\n"
+            "- Friends who agree to stop lose nothing.",
         ]
     )
 
@@ -97,7 +97,7 @@ def _stats(game: str, standing: Standing, rank: int) -> str:
         if game == MAIN_GAME
         else counted(standing.trophies, "win")
     )
-    favourite = [plant.replace("-", " ").title() for plant, _ in standing.plants.most_common(1)]
+    favourite = [_title(plant) for plant, _ in standing.plants.most_common(1)]
     return lines(
         f"### {screens.emoji} {screens.title}",
         f"Rating **{standing.rating.points}** · {ordinal(rank)} here" if standing.rated else None,
@@ -111,9 +111,15 @@ def _stats(game: str, standing: Standing, rank: int) -> str:
     )
 
 
+def _title(plant: str) -> str:
+    """A game gives either a card's key or its name."""
+    return literal(plant.replace("-", " ").title() if plant.islower() else plant)
+
+
 def _row(standing: Standing, rank: int, *, own: bool) -> str:
-    name = f"**{Name(standing.name)}**" if own else Name(standing.name)
-    return f"**{ordinal(rank)}** {name} · {standing.rating.points}{_MEDALS.get(rank, '')}"
+    name = Name(clipped(standing.name, _NAME_WIDTH))
+    shown = f"**{name}**" if own else name
+    return f"**{ordinal(rank)}** {shown} · {standing.rating.points}{_MEDALS.get(rank, '')}"
 
 
 def _last(game: str, standing: Standing, whose: str) -> str:

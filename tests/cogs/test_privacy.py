@@ -1,13 +1,15 @@
 """/forget, and the deletions that nobody asks for."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from bot.cog import Cog
 from bot.tables.clock import DAY, HOUR
-from bot.tables.table import Phase
+from bot.tables.table import Mover, Phase
 from tests.club import Shown, open_club
 
 NAME, GUEST = "Zebedee Quill", "Xanthippe"
@@ -37,27 +39,21 @@ async def forget(player):
     assert "Your data is deleted" in done.text
 
 
-async def finish_season(club, *players):
-    while (table := await club.table()).phase is Phase.PLAYING:
-        if table.seats[table.to_act].guest:
-            await (await club.on_turn(*players)).take_turn()
-        else:
-            await (await club.on_turn(*players)).slash("tend")
-
-
 async def test_nothing_of_a_person_is_left_and_the_others_play_on(tmp_path, caplog):
     async with open_club(tmp_path) as club:
-        zeb, bo, witness = club.join(NAME), club.bo, Witness(club.bot)
-        await club.bot.add_cog(witness)
+        zeb, bo = club.join(NAME), club.bo
         await zeb.pick(await zeb.slash("preferences"), "pings", "False")
+        await zeb.slash("community care")
+        deck = "INSERT INTO decks (user, name, folded, cards) VALUES (?, ?, '', '')"
+        await club.bot.database.write(deck, zeb.id, NAME)
         await club.gather(zeb, bo)  # a Match that has ended
-        await finish_season(club, zeb, bo)
+        await club.skip_to_harvest()
         await zeb.slash("end")
         await bo.press(club.post, "Agree to end")
 
         await zeb.slash("seat", guest=GUEST)  # one in its second Season, with a vote open
         await club.gather(bo)
-        await finish_season(club, zeb, bo)
+        await club.skip_to_harvest()
         await bo.slash("sow")
         await zeb.slash("end")
 
@@ -77,6 +73,7 @@ async def test_nothing_of_a_person_is_left_and_the_others_play_on(tmp_path, capl
         await zeb.press(await zeb.slash("forget"), "Keep it")
         assert len(traces(club, zeb.id, NAME, GUEST)) == 4
 
+        await club.bot.add_cog(witness := Witness(club.bot))
         bo_before = await club.bot.standings.of(bo.id, club.guild.id)
         await forget(zeb)
         assert traces(club, zeb.id, NAME, GUEST) == []
@@ -87,7 +84,8 @@ async def test_nothing_of_a_person_is_left_and_the_others_play_on(tmp_path, capl
         assert NAME not in repr(club.post) + str(club.post.alt_texts)
         assert "Gardener 1" in (await bo.press(club.posts()[-2], "Log")).text
 
-        await finish_season(club, bo)
+        while (await club.table()).phase is Phase.PLAYING:
+            await bo.slash("tend")
         await club.wait(HOUR)
         await club.restart()
         assert traces(club, zeb.id, NAME, GUEST) == []
@@ -105,7 +103,7 @@ async def test_it_works_in_a_dm_and_a_match_played_alone_goes_altogether(tmp_pat
     async with open_club(tmp_path) as club:
         zeb = club.join(NAME)
         await zeb.slash("sow")
-        await finish_season(club, zeb)
+        await club.skip_to_harvest()
         user = zeb.actor.user
         await user.slash("stats")
         await user.slash("forget")
@@ -131,6 +129,21 @@ async def test_a_season_that_the_rivals_finish_in_the_persons_place_is_not_their
         assert (await club.table()).phase is Phase.BETWEEN
         assert traces(club, last.id, last.actor.name) == []
         assert club.sql("SELECT count(*) FROM standings") == [(1,)]
+
+
+async def test_a_move_in_flight_does_not_save_the_person_again(tmp_path):
+    async with open_club(tmp_path) as club:
+        zeb = club.join(NAME)
+        await club.gather(zeb, club.bo)
+        async with club.bot.host.change(club.channel.id) as table:
+            forgetting = asyncio.create_task(club.bot.upkeep.forget_person(zeb.id))
+            await asyncio.wait([forgetting], timeout=0.1)
+            while (chair := table.to_act) is not None:
+                table.play(chair, "tend", Mover.PERSON)
+        await forgetting
+        await club.bo.slash("sow")
+        assert traces(club, zeb.id, NAME) == []
+        assert club.sql("SELECT user FROM standings") == [(club.bo.id,)]
 
 
 async def test_the_log_is_emptied_later_if_a_backup_is_reading_it(tmp_path):
@@ -183,7 +196,7 @@ async def test_a_servers_data_goes_a_month_after_it_removes_the_bot(tmp_path, wh
         async with club.bot.settings.change(guild) as settings:
             settings.chatter = False
         await zeb.slash("sow")
-        await finish_season(club, zeb)
+        await club.skip_to_harvest()
         other = club.env.create_guild()
         ann = other.add_member(club.ann.actor.user)
         await ann.slash(other.create_text_channel("garden"), "seat")
@@ -225,3 +238,10 @@ async def test_a_server_that_only_seemed_gone_keeps_its_data(tmp_path, trouble):
         await club.wait(35 * DAY)
         assert club.sql("SELECT count(*) FROM tables") == [(1,)]
         assert club.sql("SELECT * FROM memberships") == [(guild, None)]
+
+
+async def test_the_privacy_notice_accounts_for_every_table_in_the_database(tmp_path):
+    notice = (Path(__file__).parents[2] / "docs/privacy.md").read_text(encoding="utf-8")
+    async with open_club(tmp_path) as club:
+        stored = club.sql("SELECT name FROM sqlite_master WHERE type = 'table'")
+    assert not [name for (name,) in stored if f"`{name}`" not in notice and "sqlite" not in name]

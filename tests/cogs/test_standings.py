@@ -1,8 +1,13 @@
 """/stats and /leaderboard, and the ways of not farming them."""
 
+import random
+
+import pytest
+
+from bot.games import MAIN_GAME, SCREENS
 from bot.store.standings import Standing
 from bot.tables.clock import DAY
-from bot.tables.table import Phase
+from bot.tables.table import Mover, Phase
 from tests.club import open_club
 
 
@@ -46,6 +51,23 @@ async def test_stats_add_up_the_seasons_and_outlive_their_match(tmp_path):
         assert f"**1st** **Ann** · {points}" in (await ann.slash("leaderboard")).text
 
 
+@pytest.mark.parametrize("game", [game for game in SCREENS if game != MAIN_GAME])
+async def test_every_game_has_standings_of_its_own(tmp_path, game):
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("sow", game=game)
+        choose = random.Random(0).choice
+        async with club.rigging() as table:
+            while (chair := table.to_act) is not None:
+                mover = Mover.RIVAL if chair else Mover.PERSON
+                table.play(chair, choose(table.match.legal_moves(chair)), mover)
+        stats = await club.ann.slash("stats")
+        assert f"Best score: {table.match.results()[0].score}\n" in stats.text
+        assert "Gold" not in stats.text
+        board = await club.ann.press(stats, "Leaderboard")
+        assert "**1st** **Ann**" in board.text
+        assert "Nobody is rated" in (await club.ann.pick(board, "", MAIN_GAME)).text
+
+
 async def test_easy_rivals_count_for_stats_and_not_for_the_leaderboard(tmp_path):
     async with open_club(tmp_path) as club:
         await club.ann.slash("sow", level="easy")
@@ -61,7 +83,7 @@ async def test_a_guests_host_is_unrated_and_the_others_are_rated(tmp_path):
     async with open_club(tmp_path) as club:
         await club.ann.slash("seat", guest="Gran")
         await club.gather(club.bo)
-        await club.play_season(club.ann, club.bo)
+        await club.skip_to_harvest()
         assert "not rated. It was played with guests" in (await club.ann.slash("stats")).text
         assert (await standing(club, club.ann)).seasons == 1
         assert list(await club.bot.standings.leaders(club.guild.id, "root-rivals", 9)) == [
