@@ -63,8 +63,10 @@ class Upkeep:
         try:
             async with self._bot.host.change(stored.channel, table_id=stored.id) as table:
                 await self._store.anonymize_past(table.id, user)
-                for chair in table.chairs_of(user)[:1] if table.match else ():
-                    table.note(Happening.LEFT, chair)
+                if table.match:
+                    for chair in table.chairs_of(user):
+                        table.match.take_over(chair, rival=True)
+                        table.note(Happening.LEFT, chair)
                 anonymize(table, user)
                 if not table.people:
                     ending.end(table)

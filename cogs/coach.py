@@ -28,7 +28,7 @@ _WHICH_SEASON = "Which Season or game of the Match; the latest if you leave it o
 
 
 class Coach(Cog):
-    @app_commands.command(description="See the best moves for your Turn. The game goes unrated.")
+    @app_commands.command(description="See the best moves for your Turn, and give up rating gains.")
     async def hint(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as visit:
             await self._hint(visit, None)

@@ -68,6 +68,8 @@ class AtTable(Cog):
                 ending.ask_to_end(table, user, now(), moderator=visit.moderator)
         if unsure:
             question = f"End the Match? This {SCREENS[table.game].season_word} will be called off."
+            if table.present == [user] and await self.bot.standings.at_stake(table.id, user):
+                question += " If it is rated, it counts as a last place."
             answers = [buttons.END_MATCH, Button("Keep playing", "dismiss", style=Style.GO)]
             await visit.show(post.on(table, [question, answers], Accent.CLAY))
         elif not table.ended:

@@ -110,8 +110,8 @@ class Match(ABC, Generic[ViewT]):
         """The rival's chair that a person may still take as it stands."""
 
     @abstractmethod
-    def take_over(self, chair: int) -> None:
-        """Hand a rival's chair, as it stands, to a person."""
+    def take_over(self, chair: int, *, rival: bool = False) -> None:
+        """Hand a chair, as it stands, from a rival to a person or the other way."""
 
     @abstractmethod
     def retiring_chair(self) -> int | None:

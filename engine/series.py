@@ -55,8 +55,8 @@ class Series(Match[ViewT]):
             return None
         return next((chair for chair in reversed(self.turn_order()) if self.rivals[chair]), None)
 
-    def take_over(self, chair: int) -> None:
-        self.rivals[chair] = False
+    def take_over(self, chair: int, *, rival: bool = False) -> None:
+        self.rivals[chair] = rival
 
     def retiring_chair(self) -> int | None:
         chairs = (chair for chair, rival in enumerate(self.rivals) if rival)

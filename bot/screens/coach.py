@@ -37,7 +37,7 @@ def hint_screen(table: Table, chair: int, advised: Sequence[Advice]) -> Screen:
         told.append(lines(f"**{letter} · {literal(deed)}**", why, f"-# {outlook}"))
         style = Style.PLAIN if plays else Style.GO
         plays.append(move_button(f"Play {letter}", advice.move, style=style))
-    heading = f"### 💡 Hint\n-# Best first. This {game.season_word} is now unrated."
+    heading = f"### 💡 Hint\n-# Best first. This {game.season_word} can't raise your rating now."
     return post.on(table, ["\n\n".join([heading, *told]), plays, [back_button()]])
 
 

@@ -203,7 +203,8 @@ TABLE_TOPICS = (
     Topic(
         "💡 Hints, review and replay",
         lines(
-            "`/hint` shows the best moves for your Turn, and makes that game unrated. You have"
+            "`/hint` shows the best moves for your Turn, and that game then can't raise your"
+            " rating. You have"
             " hints when you play alone; with friends, allow them in **Options** before you start.",
             "Afterwards, `/replay` steps through any game, and `/review` goes over your Turns in a"
             " Season of Root Rivals. The coach never sees a card that you could not.",
@@ -219,7 +220,7 @@ TABLE_TOPICS = (
             "**The shared plant:** `/community`",
             "**Learn:** `/tutorial`, `/rules`",
             "**Look back:** `/review`, `/replay`, `/export`, `/stats`, `/leaderboard`",
-            "**Yours:** `/preferences`, `/forget`",
+            "**Yours:** `/preferences`, `/deck`, `/forget`",
             "**The server's:** `/settings`",
         ),
     ),

@@ -65,6 +65,11 @@ class Standings:
         above: int = (await self._db.row(query, guild, game, standing.rating.points))[0]
         return above + 1
 
+    async def at_stake(self, table_id: str, user: int) -> bool:
+        """Whether a person has played too far into a Season to get out of losing it."""
+        query = "SELECT 1 FROM entries WHERE table_id = ? AND user = ? AND stake = 'held'"
+        return bool(await self._db.row(query, table_id, user))
+
     async def parked_with_stakes(self, since: float) -> list[tuple[str, int]]:
         """The ids and channels of tables parked since then with somebody's rating at stake."""
         return await self._db.rows(

@@ -149,8 +149,8 @@ class Match(Series[View]):
                 views.append(again.view(None))
         return views
 
-    def take_over(self, chair: int) -> None:
-        super().take_over(chair)
+    def take_over(self, chair: int, *, rival: bool = False) -> None:
+        super().take_over(chair, rival=rival)
         self.last_decks[chair] = ""
 
     def buy_in(self, chair: int, *, rival: bool) -> None:

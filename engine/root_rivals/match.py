@@ -165,21 +165,25 @@ class Match(game.Match[MatchView]):
         # Late in the order first: that is where a rival who has not moved sits.
         return next((c for c in reversed(self.order) if self.gardeners[c].personality), None)
 
-    def take_over(self, chair: int) -> None:
-        self.gardeners[chair] = replace(self.gardeners[chair], personality=None)
+    def take_over(self, chair: int, *, rival: bool = False) -> None:
+        personality = self._new_personality(chair) if rival else None
+        self.gardeners[chair] = replace(self.gardeners[chair], personality=personality)
 
     def retiring_chair(self) -> int | None:
         rivals = [(g.purse, g.trophies, c) for c, g in enumerate(self.gardeners) if g.personality]
         return min(rivals)[-1] if rivals else None
 
     def buy_in(self, chair: int, *, rival: bool) -> None:
-        others = [g.personality for c, g in enumerate(self.gardeners) if c != chair and not g.out]
-        stream = Stream(self.secret, f"personality {self.brought_in}")
-        personality = stream.choice(personalities.unused(others)) if rival else None
+        personality = self._new_personality(chair) if rival else None
         self.taken_away += self.gardeners[chair].purse
         self.brought_in += self.starting_purse
         self.house += stakes.HOUSE_CUT
         self.gardeners[chair] = Gardener(self.starting_purse - stakes.HOUSE_CUT, personality)
+
+    def _new_personality(self, chair: int) -> Personality:
+        others = [g.personality for c, g in enumerate(self.gardeners) if c != chair and not g.out]
+        stream = Stream(self.secret, f"personality {self.brought_in}")
+        return stream.choice(personalities.unused(others))
 
     def _collect_antes(self) -> None:
         self.gardeners = [replace(g, purse=g.purse - stakes.ANTE) for g in self.gardeners]

@@ -45,7 +45,7 @@ async def test_a_hint_from_a_search_process_unrates_the_season_and_plays_in_a_ta
         hint = await club.ann.press(hand, "Hint")
         assert club.bot.workers.search._executor._processes
         assert (await club.table()).hinted
-        assert "now unrated" in hint.text
+        assert "raise your rating" in hint.text
         assert f"Expected score {best.score:.1f}" in hint.text
 
         assert (await club.ann.press(hint, "Back")).text == hand.text

@@ -19,6 +19,15 @@ async def test_alone_it_takes_a_confirmation_and_the_antes_come_back(tmp_path):
         assert "called off" in last.text
 
 
+async def test_someone_far_into_a_season_is_told_what_ending_it_costs(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("sow")
+        for _ in range(3):
+            assert "last place" not in (await club.ann.slash("end")).text
+            await club.ann.slash("tend")
+        assert "last place" in (await club.ann.slash("end")).text
+
+
 async def test_it_ends_when_everyone_present_agrees(tmp_path):
     async with open_club(tmp_path) as club:
         await club.gather(club.ann, club.bo, club.cy)

@@ -245,3 +245,14 @@ async def test_a_command_in_a_dm_says_where_to_play(tmp_path, command):
         assert result.response.ephemeral
         assert "in a server's channels" in str(result.response.components)
         assert club.sql("SELECT * FROM tables") == []
+
+
+async def test_a_forgotten_persons_chair_can_be_promised_like_any_rivals(tmp_path):
+    async with open_club(tmp_path) as club:
+        di, ed = club.join("Di"), club.join("Ed")
+        await club.gather(club.ann, club.bo, club.cy, di)
+        await club.skip_to_harvest()
+        await di.press(await di.slash("forget"), "Delete my data")
+        await ed.slash("sow")
+        table = await club.table()
+        assert (table.season, purse(table, ed), table.waiting) == (2, 10, [])
