@@ -1,0 +1,72 @@
+"""Bonsai! through the real cogs."""
+
+from bot.screens.kit import Press
+from bot.tables.table import Phase
+from engine.bonsai.rules import RULES
+from tests.club import open_club
+
+
+async def sacrifice_all(player, hand):
+    """One option for each card held, in one pick."""
+    [menu] = (s for s in hand.selects if Press.parse(s["custom_id"]).arg == "sacrifice")
+    cards = {tuple(o["value"].split(":")[::2]): o["value"] for o in reversed(menu["options"])}
+    return await player.pick(hand, "sacrifice", *cards.values())
+
+
+async def test_a_whole_game_by_taps_and_then_the_same_deck_again(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann = club.ann
+        await ann.slash("sow", game="bonsai", level="easy")
+        hand = await ann.press(await ann.slash("hand"), "Monsoon")
+        while (await club.table()).phase is Phase.PLAYING:
+            if first := next((b for b in hand.buttons if b.startswith(("Plant", "Score"))), None):
+                hand = await ann.press(hand, first)
+            elif "Your hand is empty" in hand.text:
+                hand = await ann.press(hand, "End Turn")
+            else:
+                hand = await sacrifice_all(ann, hand)
+        table = await club.table()
+        assert max(table.match.board.scores) >= 60
+        assert min(table.match.board.scores) > 0
+        assert table.match.seed in club.post.text
+        assert RULES.replay(table.match.record("AB")).position["scores"] == table.match.board.scores
+
+        await ann.press(club.post, "Play again")
+        assert next(iter((await ann.slash("hand")).buttons)) == "Monsoon again"
+
+
+async def test_a_turn_is_one_post_and_armed_cards_are_secret_and_outlive_a_restart(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.gather(club.ann, club.bo, game="bonsai")
+        first = await club.on_turn(club.ann, club.bo)
+        second = club.bo if first is club.ann else club.ann
+        posts = len(club.pings())
+        hand = await first.press(await first.slash("hand"), "Night Raid")
+        hand = await first.press(await sacrifice_all(first, hand), "Undo")
+
+        table = await club.table()
+        chair = table.to_act
+        trap = next(move for move in table.match.legal_moves(chair) if move.startswith("arm"))
+        card = trap.split()[2]
+        hand = await first.press(await first.pick(hand, "card", card), "Arm it")
+        hand = await first.press(hand, "Arm")
+        assert "Armed in secret" in hand.text
+        after = await club.table()
+        assert (after.turn, after.revision, after.due) == (table.turn, table.revision, table.due)
+
+        hand = await first.press(hand, "End Turn")
+        assert club.pings()[posts:] == [[second.id]]
+        await club.restart()
+        assert (await club.table()).match.board.gardeners[chair].armed == (f"play {card}",)
+
+        hand = await first.press(await first.slash("hand"), "Disarm")
+        shown = club.post.components
+        await first.press(hand, hand.presses("move")[0])
+        assert (await club.table()).match.board.gardeners[chair].armed == ()
+        assert club.post.components == shown
+
+
+async def test_rules_finds_a_card(tmp_path):
+    async with open_club(tmp_path) as club:
+        page = await club.ann.slash("rules", topic="tiny budha")
+        assert "move any counters from Tiny Buddha" in page.text
