@@ -3,6 +3,7 @@
 import importlib
 import io
 import sys
+from typing import Any
 
 import click
 
@@ -13,6 +14,13 @@ COMMANDS = ("run", "demo", "doctor", "backup", "replay", "advise", "arena")
 
 
 class Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # Card files are read on import, which any command may set off at any point.
+        try:
+            return super().main(*args, **kwargs)
+        except DataFileError as error:
+            sys.exit(f"Error: {error}")
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -40,8 +48,5 @@ def main(context: click.Context) -> None:
 
 
 def _command(name: str) -> click.Command:
-    try:
-        command: click.Command = getattr(importlib.import_module(f"bot.cli.{name}"), name)
-    except DataFileError as error:
-        raise click.ClickException(str(error)) from None
+    command: click.Command = getattr(importlib.import_module(f"bot.cli.{name}"), name)
     return command
