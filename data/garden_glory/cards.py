@@ -151,7 +151,8 @@ class CardSet(_Strict):
 def load(path: Path = PATH) -> CardSet:
     """Raises DataFileError, naming the first card at fault."""
     try:
-        data = _tidy_keys(tomllib.loads(read_text(path)))
+        # Pasted text brings no-break spaces, which TOML forbids and nobody can see.
+        data = _tidy_keys(tomllib.loads(read_text(path).replace("\xa0", " ")))
         return CardSet.model_validate(data)
     except UnreadableError as error:
         problem = str(error)

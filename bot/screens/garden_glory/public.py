@@ -17,7 +17,7 @@ from engine.garden_glory.view import Deed, View
 def header(view: View) -> str:
     position = view.position
     if position.to_act is None:
-        return f"## 🌻 The year's harvest · Game {view.number}"
+        return f"## 🌻 Year's end · Game {view.number}"
     round_ = f"Round {position.round + 1} of {position.setup.rounds}"
     return lines(f"### {words.season_text(position.season)} · {round_}", warning(position))
 
@@ -30,6 +30,8 @@ def warning(position: Position) -> str | None:
 
 def board(view: View, names: Names) -> str:
     position = view.position
+    if position.to_act is None:
+        return lines(*(f"{line}\n{_sum(view, chair)}" for chair, line in _ranking(view, names)))
     rows = [words.bundle_line(bundle) for bundle in position.offers]
     for chair in position.order:
         seat, turn = position.seats[chair], "👉 " if chair == position.to_act else ""
@@ -46,7 +48,8 @@ def board(view: View, names: Names) -> str:
 def news(view: View, names: Names) -> str:
     position, shuffle = view.position, shuffle_text(view.commitment, view.seed)
     if position.to_act is None:
-        return lines(_result(view, names), f"-# {shuffle}" if view.seed else None)
+        ranking = (line for _, line in _ranking(view, names))
+        return lines(*ranking, f"-# {shuffle}" if view.seed else None)
     # From the last Turn of whoever is to act, or from their present one once it has begun.
     begun = bool(view.story) and view.story[-1].turn == position.turn
     since = position.turn - position.setup.players + begun
@@ -83,7 +86,7 @@ def log(view: View, names: Names) -> list[str]:
         for round_, deeds in groupby(view.story, lambda deed: deed.turn // setup.players)
     ]
     if view.position.to_act is None:
-        rounds.append(f"### The year's harvest\n{_result(view, names)}")
+        rounds.append(f"### Year's end\n{board(view, names)}")
     return rounds
 
 
@@ -101,17 +104,18 @@ def _turns(deeds: Sequence[Deed], names: Names, *, brief: bool) -> list[str]:
     return told
 
 
-def _result(view: View, names: Names) -> str:
-    position, rows = view.position, []
-    ranks = places(position.scores)
-    for chair in sorted(position.order, key=ranks.__getitem__):
-        earned = view.earnings(chair)
-        parts = [f"Start {cards.STARTING_POINTS}", f"plants {earned.plants}"]
-        parts += [f"Bundles {earned.bundles}"] if earned.bundles else []
-        parts += [f"Boosts {earned.boosts}"] if earned.boosts else []
-        spent = f" − tokens {earned.spent}" if earned.spent else ""
-        rows += [
-            f"{place_text(ranks[chair], ranks)} **{names[chair]} · {position.scores[chair]}**",
-            f"-# {' + '.join(parts)}{spent}",
-        ]
-    return lines(*rows)
+def _ranking(view: View, names: Names) -> list[tuple[int, str]]:
+    scores = view.position.scores
+    ranks = places(scores)
+    return [
+        (chair, f"{place_text(ranks[chair], ranks)} **{names[chair]} · {scores[chair]}**")
+        for chair in sorted(view.position.order, key=ranks.__getitem__)
+    ]
+
+
+def _sum(view: View, chair: int) -> str:
+    earned = view.earnings(chair)
+    parts = [f"Start {cards.STARTING_POINTS}", f"plants {earned.plants}"]
+    parts += [f"Bundles {earned.bundles}"] if earned.bundles else []
+    parts += [f"Boosts {earned.boosts}"] if earned.boosts else []
+    return f"-# {' + '.join(parts)}{f' − tokens {earned.spent}' if earned.spent else ''}"

@@ -109,7 +109,7 @@ TOPICS = (
             "Gather with `/seat`, and choose them under **Options**.",
             f"- **Quick game:** one round a season, {len(c.SEASONS)} in all.",
             f"- **Single copies:** with three or four players a pile has {c.COPIES} of each card."
-            " This leaves one, so cards run short.",
+            " This leaves one, so cards run short and the turn order matters more.",
         ),
     ),
 )

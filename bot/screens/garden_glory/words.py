@@ -112,7 +112,8 @@ def deed_text(deed: Deed, names: Names, *, brief: bool) -> str | None:
     """What follows the player's name. Ending a Turn is no news."""
     move = deed.move
     if move.verb is Verb.PLANT:
-        return f"planted {plant_text(move.card)}{' out of season' if move.token else ''}"
+        plant = PLANTS[move.card].name if brief else plant_text(move.card)
+        return f"planted {plant}{' out of season' if move.token else ''}"
     if move.verb is Verb.SELL:
         many = brief and len(deed.plants) > 1
         sold = counted(len(deed.plants), "plant") if many else plant_names(deed.plants)

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from data.files import DataFileError
@@ -58,7 +61,22 @@ def test_a_broken_file_is_refused_with_the_card_and_the_reason(tmp_path, old, ne
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_as_people_save_it_reads_the_same(tmp_path, encoding):
     typed = (
-        TEXT.replace('"herb"', '" Herb"').replace('"fall"', '"Autumn"').replace("name =", "Name=")
+        TEXT.replace('"herb"', '" Herb"')
+        .replace('"fall"', '"Autumn"')
+        .replace("name =", "Name\xa0=")
     )
     (path := tmp_path / "cards.toml").write_text(typed, encoding=encoding, newline="\r\n")
     assert cards.load(path) == cards.load()
+
+
+def test_a_broken_file_stops_a_command_with_one_line(tmp_path):
+    (path := tmp_path / "cards.toml").write_text(TEXT.replace(MINT, MINT.replace("2", "0")))
+    script = (
+        "import sys, pathlib, data.garden_glory.cards as cards, bot.cli.main as cli\n"
+        "cards.load.__defaults__ = (pathlib.Path(sys.argv[1]),)\n"
+        "cli.main(['arena', 'easy', 'easy'])"
+    )
+    done = subprocess.run([sys.executable, "-c", script, path], capture_output=True, text=True)
+    assert done.returncode == 1
+    [line] = done.stderr.splitlines()
+    assert line.startswith(f"Error: {path}: Mint: growth")
