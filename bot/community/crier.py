@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakValueDictionary
@@ -15,7 +16,7 @@ from bot.pictures.community.window import Window
 from bot.screens.community import panels
 from bot.screens.kit import Picture, Screen
 from bot.tables.courier import Code
-from bot.visit import NETWORK_ERRORS
+from bot.visit import NETWORK_ERRORS, hindrance
 from engine.community.garden import Garden
 from engine.community.plant import Cell
 
@@ -59,12 +60,16 @@ class Crier:
             for _ in range(2):
                 if (home := await self.home(guild)) is None:
                     break
+                if self._barred(home):
+                    return _shut_out(home)
                 try:
                     await self._post(home, notice)
+                except discord.Forbidden:
+                    return _shut_out(home)
                 except NETWORK_ERRORS as error:
                     if getattr(error, "code", None) != Code.CHANNEL_GONE:
                         log.warning("The plant's news was not posted in %d: %r", home, error)
-                        return Cried(problem=_problem(home, error))
+                        return Cried(problem=f"Discord did not take my message in <#{home}>.")
                     await self.move(guild, home, refuge)
                 else:
                     return Cried(home)
@@ -84,11 +89,20 @@ class Crier:
             await self._send(home, notice.screen(None))
 
     async def _send(self, home: int, screen: Screen) -> None:
-        layout, channel = Layout(screen), self._bot.get_partial_messageable(home)
+        layout, cached = Layout(screen), self._bot.get_channel(home)
+        # An archived thread is not cached, and wakes when it is posted in.
+        uncached = self._bot.get_partial_messageable(home)
+        channel = cached if isinstance(cached, discord.abc.Messageable) else uncached
         await channel.send(view=layout, files=layout.files, silent=True)
 
+    def _barred(self, home: int) -> bool:
+        """As far as the cache knows. Discord bans a bot that is refused too often."""
+        channel = self._bot.get_channel(home)
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+            with suppress(discord.ClientException):  # a thread whose channel is not cached
+                return bool(hindrance(channel, channel.permissions_for(channel.guild.me)))
+        return False
 
-def _problem(home: int, error: Exception) -> str:
-    if isinstance(error, discord.Forbidden):
-        return f"I need **View Channel** and **Send Messages** in <#{home}>. {_MOVE_IT}"
-    return f"Discord did not take my message in <#{home}>."
+
+def _shut_out(home: int) -> Cried:
+    return Cried(problem=f"I need permission to view <#{home}> and send messages there. {_MOVE_IT}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.community.keeper import Keeper
@@ -30,7 +31,10 @@ async def overview(
     picture = await _portrait(visit, outlook, window, ringed=ringed)
     if picture is None:
         window = panels.window_on(outlook.garden, centre, pictured=False)
-    return panels.overview(outlook, window, picture, note)
+    screen = panels.overview(outlook, window, picture, note)
+    if visit.interaction.app_permissions.attach_files:
+        return screen
+    return replace(screen, parts=[*screen.parts, panels.NO_PICTURES])
 
 
 async def choosing(

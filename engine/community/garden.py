@@ -5,12 +5,12 @@ A day is a number that the caller supplies. An action that raises RuleError has 
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Annotated, Final
+from typing import Annotated, Any, Final, TypeAlias, TypeVar
 
 from pydantic import BeforeValidator, PlainSerializer
 
 from engine.community import events, plant, rolls
-from engine.community.plant import Cell, Feature, Plant
+from engine.community.plant import Cell, Feature
 from engine.community.reasons import Reason, RuleError
 from engine.randomness import Stream
 
@@ -24,9 +24,24 @@ SPURT_ROLLS: Final = 10
 MOST_BUGS: Final = 10  # in the pile
 NEVER: Final = -1
 
-# JSON has no keys but strings, so what is kept by cell is saved as pairs.
-_FROM_PAIRS: Final = BeforeValidator(lambda pairs: {tuple(cell): kept for cell, kept in pairs})
-_TO_PAIRS: Final = PlainSerializer(lambda by_cell: list(by_cell.items()))
+
+def _to_columns(by_cell: dict[Cell, Any]) -> list[list[Any]]:
+    return [[x for x, _ in by_cell], [y for _, y in by_cell], list(by_cell.values())]
+
+
+def _from_columns(columns: list[list[Any]]) -> dict[Cell, Any]:
+    xs, ys, kept = columns
+    return dict(zip(zip(xs, ys, strict=True), kept, strict=True))
+
+
+# JSON's keys are strings, so what is kept by cell is saved in columns. A list for each cell would
+# set off the garbage collector every few actions.
+Kept = TypeVar("Kept")
+ByCell: TypeAlias = Annotated[
+    dict[Cell, Kept],
+    BeforeValidator(_from_columns),
+    PlainSerializer(_to_columns, return_type=list[list[int | str | None]]),
+]
 
 
 def growth_cost(era: int) -> int:
@@ -50,7 +65,7 @@ class Carer:
 
 @dataclass
 class Garden:
-    plant: Annotated[Plant, _FROM_PAIRS, _TO_PAIRS] = field(default_factory=plant.seedling)
+    plant: ByCell[Feature] = field(default_factory=plant.seedling)
     era: int = 1
     points: int = 0
     bags: int = 0
@@ -59,7 +74,7 @@ class Garden:
     fertilized_on: int = NEVER
     agreed: list[int] = field(default_factory=list)  # to the next Era
     # The Prune Splits that have a free Branch to give, and who has earned it, if anyone has.
-    splits: Annotated[dict[Cell, int | None], _FROM_PAIRS, _TO_PAIRS] = field(default_factory=dict)
+    splits: ByCell[int | None] = field(default_factory=dict)
 
     @property
     def growth_cost(self) -> int:
@@ -108,8 +123,12 @@ class Garden:
         """What this person could take from the pile now."""
         if self.pile[Feature.BUG]:
             return [Feature.BUG]
-        held = self.pile + Counter({Feature.BRANCH: len(self.owed(user))})
-        return [f for f in plant.PLACEABLE if held[f] and self.cells_for(f, user)]
+        free = [Feature.BRANCH] if self.owed(user) else []
+        return [
+            feature
+            for feature in plant.PLACEABLE
+            if feature in free or (self.pile[feature] and plant.has_room(self.plant, feature))
+        ]
 
     def care(
         self, carer: Carer, day: int, dice: Stream, *, one_die: bool = False, no_fruit: bool = False
@@ -147,7 +166,7 @@ class Garden:
 
     def place(self, user: int, feature: Feature, cell: Cell) -> events.Placed | events.BugLeft:
         self.require_in_hand(feature, user)
-        if feature is Feature.BUG and not self.cells_for(feature):
+        if feature is Feature.BUG and not plant.has_room(self.plant, feature):
             self.pile -= Counter([feature])
             return events.BugLeft()
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from enum import StrEnum, auto
 from typing import Final, TypeAlias
 
@@ -85,12 +85,12 @@ def objection(plant: Plant, feature: Feature, cell: Cell) -> Reason | None:
 
 
 def legal_cells(plant: Plant, feature: Feature) -> list[Cell]:
-    if feature in _REPLACES:
-        candidates = set(cells_of(plant, *_REPLACES[feature]))
-    else:
-        bearers = cells_of(plant, *_BEARERS)
-        candidates = {near for cell in bearers for near in neighbours(cell)} - plant.keys()
+    candidates = set(_candidates(plant, feature))
     return sorted(cell for cell in candidates if not objection(plant, feature, cell))
+
+
+def has_room(plant: Plant, feature: Feature) -> bool:
+    return any(not objection(plant, feature, cell) for cell in _candidates(plant, feature))
 
 
 def settle(plant: Plant) -> dict[Cell, Cell]:
@@ -114,6 +114,15 @@ def apply(plant: Plant, changed: Changes) -> None:
             plant[cell] = feature
         else:
             del plant[cell]
+
+
+def _candidates(plant: Plant, feature: Feature) -> Iterable[Cell]:
+    if feature in _REPLACES:
+        return cells_of(plant, *_REPLACES[feature])
+    if feature is Feature.STEM:
+        return [(0, len(cells_of(plant, Feature.STEM)))]
+    # Newest first: that is where the room is.
+    return (near for at in cells_of(plant, *_BEARERS)[::-1] for near in room_around(plant, at))
 
 
 def _touches(plant: Plant, cell: Cell, features: Collection[Feature]) -> bool:

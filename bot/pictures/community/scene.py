@@ -113,7 +113,7 @@ class Scene:
                 bend = start + (end - start) * 0.35 + stock.heading * self.cell * 0.22
                 base = base if feature is Feature.STEM else min(base, radius * 1.35)
             elif cell == ROOT:
-                start, base = end + 0.42j * self.cell, radius * 1.3
+                start, base = end + 0.3j * self.cell, radius * 1.2
                 bend = (start + end) / 2
             else:  # Fallen: it lies where it landed.
                 start, base = end - self.cell * (0.4 + 0.15j) * (-1) ** cell[0], radius
@@ -210,7 +210,8 @@ def _disc(radius: int) -> Image.Image:
 def _in_thicket(plant: Plant, cell: Cell) -> bool:
     if plant[cell] is not Feature.LEAF:
         return False
-    return sum(near in plant for near in neighbours(cell)) >= 4
+    around = [plant[near] for near in neighbours(cell) if near in plant]
+    return len(around) >= 4 and Feature.LEAF in around
 
 
 def _spine(limb: Limb, steps: int) -> list[tuple[Spot, float]]:

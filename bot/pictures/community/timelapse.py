@@ -7,7 +7,7 @@ from typing import Final
 from PIL import Image
 
 from bot.pictures import lettering, palette
-from bot.pictures.community.scene import Scene
+from bot.pictures.community.scene import Scene, sprite
 from bot.pictures.community.window import Window
 from engine.community.plant import Changes, Plant, apply, seedling
 
@@ -38,13 +38,18 @@ def draw_timelapse(growth: Sequence[tuple[int, Changes]]) -> bytes:
     frames = []
     for (day, plant), window in zip(steps, _windows([plant for _, plant in steps]), strict=True):
         frames.append(frame := Scene(window, WIDTH).draw(plant))
-        frame.paste(palette.FOREST, (14, 6), lettering.stencil(f"Day {day}", lettering.SMALL))
+        date = lettering.stencil(f"Day {day}", lettering.SMALL)
+        frame.paste(palette.FOREST, (14, frame.height - date.height), date)
 
     # With one palette and no dithering, a frame costs only the pixels that it changes.
     sampled, height = (frames[0], frames[len(frames) // 2], frames[-1]), frames[0].height
     sample = Image.new("RGB", (WIDTH, len(sampled) * height))
     for row, frame in enumerate(sampled):
         sample.paste(frame, (0, row * height))
+    # However few they are, these keep their colours.
+    for column, name in enumerate(("fruit", "bug", "bud", "flower")):
+        swatch = sprite(name, WIDTH // 4)
+        sample.paste(swatch, (column * swatch.width, 0), swatch)
     colours = sample.quantize(_COLOURS)
     first, *rest = (frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame in frames)
     durations = [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]

@@ -12,6 +12,8 @@ from bot.screens.text import counted, lines, when
 from engine.community.garden import BUG_COST, PRUNE_COST, SPURT_ROLLS, Garden, growth_cost
 from engine.community.plant import PLACEABLE, Cell, Feature
 
+NO_PICTURES = "-# With the **Attach Files** permission here, I could draw it."
+
 _OVERLAP = 3  # cells that stay in sight after a move
 
 

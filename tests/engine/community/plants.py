@@ -1,4 +1,4 @@
-"""Plants for tests and benchmarks: drawn in glyphs, or grown by legal placements."""
+"""Plants for tests and benchmarks, drawn in glyphs or grown by the rules, and loaded dice."""
 
 import math
 import random
@@ -7,8 +7,19 @@ from collections import Counter
 from engine.community import plant
 from engine.community.garden import Garden
 from engine.community.plant import Feature
+from engine.randomness import Stream
 
 GLYPHS = dict(zip("&-o@*|B#", Feature, strict=True))
+
+
+class Loaded(Stream):
+    """Dice that show these numbers, and then ones."""
+
+    def __init__(self, *numbers):
+        self._numbers = iter(numbers)
+
+    def below(self, limit):
+        return next(self._numbers, 1) - 1
 
 
 def drawn(picture, **stores):

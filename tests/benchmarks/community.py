@@ -1,0 +1,111 @@
+"""A plant of 5,000 features: the CPU time of its actions and pictures, and their sizes.
+
+Run `python -m tests.benchmarks.community [FOLDER]`. With a folder, it saves the pictures there.
+"""
+
+import asyncio
+import statistics
+import sys
+import time
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.client import RootRivals
+from bot.community.keeper import Keeper
+from bot.community.service import caring
+from bot.pictures.community import scene
+from bot.pictures.community.portrait import draw_portrait
+from bot.pictures.community.timelapse import draw_timelapse
+from bot.pictures.community.window import Window
+from bot.screens.community import chooser, panels
+from bot.store.community import Kind
+from bot.store.database import Database
+from bot.tables.seating import Person
+from engine.community.plant import PLACEABLE, Feature, cells_of
+from tests.bot.community.beds import outlook_on, parts_within_limits, plant_in
+from tests.engine.community.plants import grown
+
+FEATURES = 5000
+TIMES = 20
+GUILD = 1
+
+
+def row(name, times, note=""):
+    print(f"{name:14} {statistics.median(times):9.0f} {max(times):10.0f}  {note}")
+
+
+async def actions(garden, folder):
+    """Each from the lock to the commit: reading, the rules, gravity and writing."""
+    leaves = iter(garden.cells_for(Feature.LEAF))
+    bugs, branches = (iter(cells_of(garden.plant, f)) for f in (Feature.BUG, Feature.BRANCH))
+    deeds = {
+        Kind.CARE: caring(),
+        Kind.PLACE: lambda o, _: o.garden.place(o.user, Feature.LEAF, next(leaves)),
+        Kind.PRUNE: lambda o, _: o.garden.prune(next(branches)),
+        Kind.REMOVE_BUG: lambda o, _: o.garden.remove_bug(next(bugs)),
+        Kind.GROW: lambda o, dice: o.garden.grow(o.day + o.serial, dice),
+        Kind.FERTILIZE: lambda o, dice: o.garden.fertilize(o.day + o.serial, dice),
+        Kind.AGREE: lambda o, _: o.garden.agree(o.user),
+        Kind.ERA: lambda o, dice: o.garden.begin_era(dice, quorum=0),
+    }
+    async with Database.open(Path(folder, "plant.db")) as database:
+        bot = RootRivals(database)
+        await plant_in(bot, GUILD, 1, garden)
+        keeper = Keeper(bot)
+        for kind, action in deeds.items():
+            times = []
+            for user in range(1, TIMES + 1):
+                start = time.process_time()
+                await keeper.act(GUILD, Person(user, "Ann"), kind, action)
+                times.append((time.process_time() - start) * 1000)
+            row(kind, times)
+
+
+def measure(work, count):
+    """The first time is with no sprite cached."""
+    scene.sprite.cache_clear()
+    times = []
+    for _ in range(count):
+        start = time.process_time()
+        result = work()
+        times.append((time.process_time() - start) * 1000)
+    return times, result
+
+
+def main(folder=None):
+    garden, growth = grown(FEATURES)
+    garden.points, garden.bags = 10**6, 10**3
+    garden.pile = Counter(dict.fromkeys(set(PLACEABLE) - {Feature.BUG}, TIMES))
+    print("               median ms  slowest ms")
+    with TemporaryDirectory() as scratch:
+        asyncio.run(actions(garden, scratch))
+
+    outlook, close = outlook_on(garden), panels.window_on(garden, (3, 40), pictured=True)
+
+    def choice():
+        return chooser.Choice.near(outlook, "leaf", chooser.cells_for(outlook, "leaf"), None)
+
+    for name, build in {
+        "show's text": lambda: panels.overview(outlook, close, None),
+        "chooser's text": lambda: chooser.chooser(outlook, choice(), None),
+    }.items():
+        times, screen = measure(build, TIMES)
+        row(name, times, f"{len(parts_within_limits(screen))} components")
+
+    for name, draw, count in (
+        ("whole.jpg", partial(draw_portrait, garden, Window.whole(garden.plant)), TIMES),
+        ("close-up.jpg", partial(draw_portrait, garden, close), TIMES),
+        ("chooser.jpg", partial(draw_portrait, garden, choice().window, choice().marks), TIMES),
+        ("timelapse.gif", partial(draw_timelapse, growth), 3),
+    ):
+        times, picture = measure(draw, count)
+        row(name, times, f"{len(picture) / 1000:.0f} KB")
+        if folder:
+            Path(folder).mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(picture)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:2])
