@@ -35,7 +35,7 @@ def read_deck(text: str) -> DeckList:
         raise MalformedError(f"A list has at most {TEXT_LIMIT} characters.")
     titles: list[str] = []
     counts: Counter[str] = Counter()
-    problems = []
+    problems: list[str] = []
     for number, raw in enumerate(text.splitlines(), 1):
         line = _tidy(raw)
         if not key_of(line):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import lru_cache
+from textwrap import shorten
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from data.bonsai.cards import CARDS, DECKS, LIMITS
@@ -67,6 +68,14 @@ class Move(NamedTuple):
         return " ".join(str(word) for word in words if word)
 
     @property
+    def brief(self) -> str:
+        """Short enough for a button: a long sacrifice names its cards by their place in the set."""
+        if len(text := str(self)) <= _BUTTON_LIMIT:
+            return text
+        codes = (f"{_KEYS.index(card)}{_LETTERS[element]}" for card, element in self.sacrifices)
+        return shorten(" ".join((self.verb, *codes)), _BUTTON_LIMIT, placeholder="")
+
+    @property
     def armed(self) -> "Move":
         return self._replace(arming=Arming.ARM)
 
@@ -96,6 +105,9 @@ _FORMS: Final[dict[Verb, tuple[set[str], set[str], str]]] = {
     Verb.UNDO: (set(), set(), "undo"),
     Verb.END: (set(), set(), "end"),
 }
+_BUTTON_LIMIT: Final = 70
+_KEYS: Final = tuple(CARDS)
+_LETTERS: Final = "fweid"  # by Element
 _NUMBER: Final = "([1-9][0-9]{0,2})"
 _ELEMENT: Final = f"({'|'.join(ELEMENTS)})"
 
@@ -130,6 +142,8 @@ def _parse(text: str) -> Move:
 
 def _read(word: str, fields: dict[str, Any]) -> bool:
     """Put a word in its field. False if that field was taken."""
+    if (found := re.fullmatch(f"([0-9]{{1,3}})([{_LETTERS}])", word)) and _KEYS[int(found[1]) :]:
+        word = f"{_KEYS[int(found[1])]}:{Element(_LETTERS.index(found[2])).word}"
     # A menu's values must differ, so a sacrifice may end with the number of its copy.
     if found := re.fullmatch(f"([^:]+):{_ELEMENT}(?::[0-9])?", word):
         sacrifice = (_card(found[1]), ELEMENTS[found[2]])

@@ -140,5 +140,8 @@ class Choices:
             return "Too big to score. Uproot it, or prune it back."
         sizes = sorted({max(piece.piles), piles.TOO_BIG_ABOVE})
         count = len(piles.present(piece.piles))
-        needs = (f"{wording.plainly(piles.lacks(piece.piles, s))} for {s * count}" for s in sizes)
-        return f"Lacks {'; '.join(needs)} points"
+        least, *most = (
+            f"{wording.plainly(piles.lacks(piece.piles, size))} for {size * count}"
+            for size in sizes
+        )
+        return "\n-# or ".join([f"Lacks {least} points", *most])

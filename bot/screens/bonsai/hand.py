@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Final
 
-from bot.screens.bonsai import steps, wording
+from bot.screens.bonsai import steps, story, wording
 from bot.screens.bonsai.choices import Choices
 from bot.screens.bonsai.public import piece_line
 from bot.screens.bonsai.steps import MENU_LIMIT
@@ -44,7 +44,9 @@ def _decks(choices: Choices) -> list[Part]:
 def _turn(choices: Choices) -> list[Part]:
     board, me = choices.board, choices.me
     score = counted(me.score, "point") if board.timed else f"{me.score} of {GOAL}"
-    parts: list[Part] = [lines(f"**Your Turn** · {score}", _pool(choices), *_armed(choices))]
+    parts: list[Part] = [
+        lines(f"**Your Turn** · {score}", _lately(choices), _pool(choices), *_armed(choices))
+    ]
     parts.append(_prompts(choices))
 
     trees = sorted(board.trees(choices.chair), key=lambda tree: not _balances(choices, tree))
@@ -69,6 +71,13 @@ def _waiting(choices: Choices) -> list[Part]:
         _garden(choices),
         [step_button("Disarm", steps.ARMED, "⚡")] if choices.me.armed else [],
     ]
+
+
+def _lately(choices: Choices) -> str | None:
+    """What has scored in this Turn, and who has reacted: the table may be out of sight."""
+    turn = story.turns(choices.view.events)[-1]
+    notable = [deed for deed in story.briefly(turn, choices.names) if deed.startswith(("🏅", "⚡"))]
+    return wording.fitted(notable[-3:], 300) or None
 
 
 def _pool(choices: Choices) -> str:
@@ -102,7 +111,10 @@ def _held(choices: Choices) -> str:
         name = f"**{card.name}**" if choices.my_turn and choices.uses(key) else card.name
         extra = f" · {wording.plainly(card.piles)}" if key in TREES else ""
         told.append(f"{wording.KIND_EMOJI[card.kind]} {name}{f' ×{count}' * (count > 1)}{extra}")
-    return lines("-# IN YOUR HAND", wording.fitted(told, 900)) if told else "-# Your hand is empty."
+    if not told:
+        return "-# Your hand is empty."
+    shown = tuple(sum(e in CARDS[key].symbols for key in choices.me.hand) for e in Element)
+    return lines(f"-# Your hand can give {wording.plainly(shown)}", wording.fitted(told, 900))
 
 
 def _nudge(choices: Choices) -> str | None:

@@ -36,7 +36,7 @@ def advise(board: Board, chair: int, seed: str) -> list[Advice]:
     best = {master(board, chair, seed): lines[0]}
     for line in lines:
         best.setdefault(line.first, line)
-    return [Advice(str(move), *forecast(planner, line)) for move, line in best.items()]
+    return [Advice(move.brief, *forecast(planner, line)) for move, line in best.items()]
 
 
 def forecast(planner: Planner, line: Line) -> tuple[float, float]:

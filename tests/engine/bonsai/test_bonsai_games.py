@@ -133,6 +133,14 @@ def test_the_coach_leads_with_the_masters_move_and_knows_who_is_ahead():
     for score in (0, 40):
         match.board.gardeners[1].score = score
         best, *_ = RULES.advise(match.view(0), "seed")
-        assert best.move == RULES.players["master"](match.view(0), "seed")
+        assert str(parse_move(best.move)) == RULES.players["master"](match.view(0), "seed")
         chances.append(best.chance)
     assert chances[1] < 0.1 < 0.5 < chances[0] < 0.9
+
+
+def test_the_coachs_longest_sacrifice_fits_in_a_button():
+    match = position(" ".join(["noratio-helsons-blind-eye"] * 2 + ["concave-cutters"] * 9))
+    sacrifice = next(a.move for a in RULES.advise(match.view(0), "") if "sacrifice" in a.move)
+    assert len(sacrifice) <= 70
+    assert len(parse_move(sacrifice).sacrifices) == 11
+    match.play(0, sacrifice)

@@ -43,7 +43,7 @@ def test_a_tree_shows_what_it_lacks_and_each_size_that_the_pool_pays_for():
     put(match, 0, "red-maple")
     fill(match, 0, fire=2, water=9)
     text, buttons = hand(match)
-    assert "Lacks 1 Water for 4; 4 Fire, 5 Water for 12 points" in text
+    assert "Lacks 1 Water for 4 points\n-# or 4 Fire, 5 Water for 12" in text
     assert {label: move for label, move in buttons.items() if "balance" in move} == {
         "Score 8": "balance #1 4",
         "6": "balance #1 3",
@@ -78,6 +78,7 @@ def test_the_news_tells_of_a_reaction_and_its_harm():
     match.play(0, "plant red-maple")
     news = GAME.news(match.view(None), NAMES)
     assert "planted Red Maple · ⚡ Bo sprang **Seed Bomb** · Red Maple +1 Earth" in news
+    assert "Bo sprang **Seed Bomb**" in hand(match)[0]
 
 
 def test_every_step_of_a_crowded_hand_fits_discord():
