@@ -91,7 +91,7 @@ def _raider(view: SeasonView, move: Move) -> float:
     own = view.moves[seat(view) :: cards.GARDENERS]
     raided = any(earlier.card == cards.SPADE for earlier in own)
     armed = any(card in cards.CRAFTED for card in view.hand)
-    return view.week - 1.25 if view.week in _RAID_WEEKS and not raided and not armed else 0
+    return view.week - 2.5 if view.week in _RAID_WEEKS and not raided and not armed else 0
 
 
 def _defended(garden: Garden) -> bool:

@@ -80,12 +80,9 @@ def _next_harvest(garden: Garden, week: int, kept: tuple[Card, ...]) -> float:
     """The Harvest score to expect after the next Turn, with the kept cards and fresh draws."""
     plants = tuple(card for card in cards.PLANTS if card in kept)
     sure = max(_card_harvest(garden, week, card, plants) for card in (None, *kept))
-    hopes = sorted(
-        ((_card_harvest(garden, week, c, plants), c) for c in cards.COPIES), reverse=True
-    )
     draws = cards.HAND_SIZE - len(kept)
     expected, others, missed = 0.0, _DECK_SIZE, 1.0
-    for score, card in hopes:
+    for score, card in _hopes(garden, week, plants):
         if score <= sure:
             break
         others -= cards.COPIES[card]
@@ -93,6 +90,12 @@ def _next_harvest(garden: Garden, week: int, kept: tuple[Card, ...]) -> float:
         expected += (missed - still_missed) * score
         missed = still_missed
     return expected + missed * sure
+
+
+@lru_cache(maxsize=256)
+def _hopes(garden: Garden, week: int, plants: tuple[Card, ...]) -> list[tuple[int, Card]]:
+    """What each card of the deck would lead to, best first. Every Craft asks for the same."""
+    return sorted(((_card_harvest(garden, week, c, plants), c) for c in cards.COPIES), reverse=True)
 
 
 def _card_harvest(garden: Garden, week: int, card: Card | None, plants: tuple[Card, ...]) -> int:
