@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any, Self
@@ -10,6 +10,7 @@ from typing import Any, Self
 import aiosqlite
 import filelock
 
+from bot.store.writing import Work, commit_together
 from data.schema import migrations
 
 APPLICATION_ID = int.from_bytes(b"RoRi")
@@ -26,6 +27,8 @@ class Database:
         # Its own connection, so that nothing uncommitted is ever read, let alone shown.
         self._reader = reader
         self._writing = asyncio.Lock()
+        self._waiting: list[Work] = []
+        self._next_commit: asyncio.Task[list[Exception | None]] | None = None
 
     @classmethod
     @asynccontextmanager
@@ -64,9 +67,28 @@ class Database:
                 await self._writer.rollback()
                 raise
 
+    async def atomically(self, work: Work) -> None:
+        """Like `transaction`, but far cheaper under load, for work that awaits only its SQL."""
+        if not self._waiting:
+            self._next_commit = asyncio.create_task(self._commit_waiting())
+        assert self._next_commit
+        place = len(self._waiting)
+        self._waiting.append(work)
+        if error := (await asyncio.shield(self._next_commit))[place]:
+            raise error
+
     async def write(self, statement: str, *values: object) -> None:
+        async def work(db: aiosqlite.Connection) -> None:
+            await db.execute(statement, values)
+
+        await self.atomically(work)
+
+    async def _commit_waiting(self) -> list[Exception | None]:
         async with self._writing:
-            await self._writer.execute(statement, values)
+            works, self._waiting = self._waiting, []
+            # aiosqlite has no public way to run a function in a connection's thread.
+            run: Callable[..., Awaitable[list[Exception | None]]] = self._writer._execute
+            return await run(commit_together, self._writer._conn, works)
 
 
 def _claim(path: Path) -> filelock.BaseFileLock:

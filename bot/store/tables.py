@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 from typing import NamedTuple
 
+from aiosqlite import Connection
 from pydantic import ValidationError
 
 from bot.refusal import RefusalError
@@ -88,7 +89,8 @@ class TableStore:
         snapshot = table.model_dump_json()
         status = "ended" if table.ended else "open"
         users = {seat.user for seat in (*table.seats, *table.waiting) if seat.user}
-        async with self._db.transaction() as db:
+
+        async def work(db: Connection) -> None:
             await db.execute(
                 "INSERT INTO tables"
                 " (id, guild, channel, status, revision, wake_at, updated_at, snapshot)"
@@ -118,6 +120,8 @@ class TableStore:
                 row = (table.id, table.season, table.finished.model_dump_json())
                 await db.execute("INSERT INTO seasons VALUES (?, ?, ?)", row)
             await standings.record(db, table.finished or table)
+
+        await self._db.atomically(work)
 
     async def post(self, table_id: str) -> Post:
         row = await self._db.row("SELECT post FROM tables WHERE id = ?", table_id)

@@ -44,7 +44,7 @@ class Audit:
         self._announced[about.table] = max(self._announced[about.table], about.turn)
         if not message.viewer:
             self.payloads += 1
-            payload = json.dumps(message.data, ensure_ascii=False)
+            payload = json.dumps(message.data, ensure_ascii=False).replace("\\n", " ")
             self._named[about.table, about.turn] |= {
                 *CARD_NAME.findall(payload),
                 *HASH.findall(payload),
@@ -91,11 +91,14 @@ class Audit:
 
     def _each_move_once(self, table, moves):
         """A person's move answers a press made for that very turn, and each turn has one move."""
-        for turn, mover, move, _ in moves:
+        # A turn's last move took it. Any other was made off turn, which no turn number binds.
+        taken = {turn: (mover, move) for turn, mover, move, _ in moves if turn < table.turn}
+        for turn, (mover, move) in taken.items():
             if mover == "person" and (table.id, turn, move) not in self._pressed:
                 self.findings["twice"].add(f"{table.id}: nobody pressed {move!r} at turn {turn}")
-        if len(moves) + table.season != table.turn:
-            self.findings["twice"].add(f"{table.id}: {len(moves)} moves in {table.turn} turns")
+        count = len(moves if table.game == MAIN_GAME else taken)
+        if count + table.season != table.turn:
+            self.findings["twice"].add(f"{table.id}: {count} moves in {table.turn} turns")
 
     def _gold_adds_up(self, table):
         """Follow each purse from its buy-in, by the stakes and the scores alone."""

@@ -19,7 +19,7 @@ from bot.games import MAIN_GAME
 from bot.store.database import Database
 from bot.store.tables import TableStore
 from bot.tables import ending, seating
-from bot.tables.table import Mover, Pace, Table
+from bot.tables.table import Mover, Pace, Post, Table
 from engine.game import Level
 from engine.root_rivals import cards
 from tests.benchmarks.crowd import ON_TURN, Party
@@ -219,10 +219,12 @@ async def store_matches(path, count):
     while (chair := table.to_act) is not None:
         table.play(chair, table.match.legal_moves(chair)[0], Mover.RIVAL)
     async with Database.open(path) as database:
-        await TableStore(database).save(table, now())
-        table.played = []
+        store = TableStore(database)
+        await store.save(table, now())
+        table = await store.get(table.id)
         ending.end(table)
-        await TableStore(database).save(table, now())
+        await store.save(table, now())
+        await store.save_post(table.id, Post(revision=table.revision))
 
     copies = {
         "tables": "new, n, n, status, revision, NULL, updated_at, revision, post, snapshot",
