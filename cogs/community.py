@@ -193,7 +193,11 @@ class CommunityGarden(Cog):
     @pressed("plant-history")
     async def press_history(self, visit: Visit, press: Press) -> None:
         await self.community.arrive(visit)
-        await visit.show(await showing.past(visit, self.community.keeper, int(press.arg or 0)))
+        keeper = self.community.keeper
+        bed = await keeper.bed(visit.guild)
+        await visit.show(await showing.carers(keeper, bed, visit.user, int(press.arg or 0)))
+        if not press.arg and (growth := await showing.growth(visit, keeper, bed)):
+            await visit.tell(growth)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:

@@ -13,6 +13,7 @@ from bot.refusal import RefusalError
 from bot.screens.community import buttons, chooser, history, panels, words
 from bot.screens.community.outlook import Outlook
 from bot.screens.kit import Picture, Screen
+from bot.store.community import Bed
 from bot.visit import Visit
 from bot.workers import OverloadedError
 from engine.community.garden import BUG_COST, PRUNE_COST
@@ -63,18 +64,21 @@ async def choosing(
     raise RefusalError(why, buttons.SHOW)
 
 
-async def past(visit: Visit, keeper: Keeper, page: int) -> Screen:
-    bed = await keeper.bed(visit.guild)
-    outlook = await keeper.outlook(bed, visit.user)
+async def carers(keeper: Keeper, bed: Bed, user: int, page: int) -> Screen:
+    outlook = await keeper.outlook(bed, user)
     age = outlook.day - bed.sown + 1
-    shown: Picture | str | None = None
-    if page == 0 and (growth := await keeper.store.growth(bed)):
-        if await visit.wants_pictures():
-            with suppress(OverloadedError):
-                film = await visit.bot.workers.search.run(partial(draw_timelapse, growth))
-                shown = history.timelapse(film, age, bed.garden.plant)
-        shown = shown or history.milestones(stages(growth, history.MILESTONES))
-    return history.history(outlook, age, await keeper.store.carers(bed.guild), page, shown)
+    return history.history(outlook, age, await keeper.store.carers(bed.guild), page)
+
+
+async def growth(visit: Visit, keeper: Keeper, bed: Bed) -> Screen | None:
+    """The time-lapse, which may take seconds. None if the plant has yet to change."""
+    if not (changes := await keeper.store.growth(bed)):
+        return None
+    if await visit.wants_pictures():
+        with suppress(OverloadedError):
+            film = await visit.bot.workers.search.run(partial(draw_timelapse, changes))
+            return history.timelapse(film, changes[-1][0], bed.garden.plant)
+    return history.milestones(stages(changes, history.MILESTONES))
 
 
 async def _portrait(

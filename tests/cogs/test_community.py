@@ -1,10 +1,12 @@
 """The Community Garden through the real cog."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
 import pytest
 
 from bot.screens.community.outlook import DAY_SECONDS
+from bot.workers import Pool
 from engine.community.garden import Garden
 from engine.community.plant import Feature
 from tests.bot.community.beds import garden_of, plant_in
@@ -205,10 +207,13 @@ async def test_history_ranks_streaks_and_replays_the_growth(tmp_path):
         for player in (club.bo, *(club.join(f"P{number}") for number in range(10))):
             await player.slash("community care")
         await club.bo.slash("community place", cell="1,1")
-        shown = await club.bo.slash("community history")
+        # Starting a worker process can outlast the simulator's patience on a busy machine.
+        club.bot.workers.search = Pool(ThreadPoolExecutor, queue=1, seconds=9)
+        film = await club.bo.slash("community history")
+        shown = club.bo.private()[-2]
         assert "1\\. **Bo** · streak 2" in shown.text
         assert "12 carers · 11 today" in shown.text
-        assert "4 features in 2 days" in shown.alt_texts[0]
+        assert "4 features in 2 days" in film.alt_texts[0]
         assert "12\\. **P9**" in (await club.bo.press(shown, "Next")).text
         await club.ann.pick(await club.ann.slash("preferences"), "text_only", "True")
         assert "Day 2: 4 features" in (await club.ann.slash("community history")).text

@@ -14,22 +14,21 @@ PAGE: Final = 10
 MILESTONES: Final = 6
 
 
-def timelapse(content: bytes, days: int, plant: Plant) -> Picture:
+def timelapse(content: bytes, days: int, plant: Plant) -> Screen:
     alt_text = (
         f"The plant grows from three Stems to {len(plant)} features in {counted(days, 'day')}."
     )
-    return Picture("timelapse.gif", content, alt_text)
+    return Screen([Picture("timelapse.gif", content, alt_text)])
 
 
-def milestones(stages: Sequence[tuple[int, Plant]]) -> str:
+def milestones(stages: Sequence[tuple[int, Plant]]) -> Screen:
     """The time-lapse in words."""
     sizes = {day: len(plant) for day, plant in stages}
-    return lines(*(f"- Day {day}: {size} features" for day, size in sizes.items()))
+    rows = (f"- Day {day}: {size} features" for day, size in sizes.items())
+    return Screen([lines("### How it has grown", *rows)])
 
 
-def history(
-    outlook: Outlook, age: int, carers: Sequence[Named], page: int, growth: Picture | str | None
-) -> Screen:
+def history(outlook: Outlook, age: int, carers: Sequence[Named], page: int) -> Screen:
     day = outlook.day
     ranked = sorted(carers, key=lambda one: (-one.carer.streak_on(day), -one.carer.cares, one.user))
     rows = [
@@ -49,7 +48,6 @@ def history(
     return Screen(
         [
             f"### 📖 Day {age} of our plant\n-# {counted(len(carers), 'carer')} · {today} today",
-            growth,
             lines(*rows) or "Nobody has cared for it yet.",
             [*paging, buttons.SHOW],
         ]
