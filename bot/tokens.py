@@ -20,7 +20,7 @@ class Handle:
         self._interaction = copy(interaction)
         # The message is most of its size, and the cached response leads back to it.
         self._interaction.message = self._interaction.data = None
-        del self._interaction._cs_response
+        del self._interaction._cs_response  # type: ignore[attr-defined]
         self._follow_up = follow_up
 
     async def edit_original(self, **changes: Any) -> None:
