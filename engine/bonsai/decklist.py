@@ -86,8 +86,9 @@ def _split(line: str) -> tuple[int | None, str]:
 
 def _may_be_title(line: str, letters: str, *, first: bool) -> bool:
     """A title may hold a number, as "Deck 2" does, but never passes for a misspelt card."""
-    count, _ = _split(line)
-    as_card = count is not None and count <= LIMITS.copies
-    if as_card and (not first or _LINES[0].fullmatch(line) or re.search(r"\b[x×]\s*\d", line)):
+    counted = re.search(r"^[x×]?(\d{1,4})(?![\d/-])|\b[x×]\s*(\d{1,4})$", line, re.I)
+    if counted and int(counted[1] or counted[2]) <= LIMITS.copies:
+        return False
+    if not first and any(card in letters for card in _BY_LETTERS):
         return False
     return not get_close_matches(letters[:60], _BY_LETTERS, 1, _MISSPELT)

@@ -128,7 +128,7 @@ def _parse(text: str) -> Move:
     arming = Arming(words.pop(0)) if words and words[0] in tuple(Arming) else None
     verbs = ARMABLE if arming else tuple(Verb)
     if not words or words[0] not in verbs:
-        raise MalformedError(f"{arming or 'a move'} goes on with one of: {', '.join(verbs)}")
+        raise MalformedError(f"{'an armed' if arming else 'a'} move is one of: {', '.join(verbs)}")
     verb = Verb(words.pop(0))
     if verb is Verb.DECK:
         return _deck(words)

@@ -66,6 +66,18 @@ async def test_a_turn_is_one_post_and_armed_cards_are_secret_and_outlive_a_resta
         assert club.post.components == shown
 
 
+async def test_a_hint_can_be_played_from_its_button(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann = club.ann
+        await ann.slash("sow", game="bonsai")
+        hand = await ann.slash("hand")
+        for _ in range(3):
+            moves = len((await club.table()).match.moves)
+            hand = await ann.press(await ann.press(hand, "Hint"), "Play A")
+            assert "⚠️" not in hand.text
+            assert len((await club.table()).match.moves) > moves
+
+
 async def test_rules_finds_a_card(tmp_path):
     async with open_club(tmp_path) as club:
         page = await club.ann.slash("rules", topic="tiny budha")

@@ -109,12 +109,13 @@ def _held(choices: Choices) -> str:
     for key, count in sorted(Counter(choices.me.hand).items(), key=lambda held: _rank(held[0])):
         card = CARDS[key]
         name = f"**{card.name}**" if choices.my_turn and choices.uses(key) else card.name
-        extra = f" · {wording.plainly(card.piles)}" if key in TREES else ""
+        # The piles wrap as one word.
+        extra = " " + wording.plainly(card.piles).replace(" ", "\u00a0") if key in TREES else ""
         told.append(f"{wording.KIND_EMOJI[card.kind]} {name}{f' ×{count}' * (count > 1)}{extra}")
     if not told:
         return "-# Your hand is empty."
     shown = tuple(sum(e in CARDS[key].symbols for key in choices.me.hand) for e in Element)
-    return lines(f"-# Your hand can give {wording.plainly(shown)}", wording.fitted(told, 900))
+    return lines(f"### In hand\n-# Gives {wording.plainly(shown)}", wording.fitted(told, 900))
 
 
 def _nudge(choices: Choices) -> str | None:

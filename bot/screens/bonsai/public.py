@@ -11,8 +11,9 @@ from engine.bonsai.view import View, leaders
 from engine.game import places
 
 _WARNING_ROUNDS = 3
-# Characters, so that four players' worth fits in one message.
-_BOARD_ROOM, _NEWS_ROOM, _DETAILS_ROOM, _LOG_ROOM = 260, 330, 2200, 3400
+# Characters, so that the news and the board fit in one message.
+_BOARD_ROOM = {2: 1000, 3: 520, 4: 270}  # for each garden, by the number of players
+_NEWS_ROOM, _DETAILS_ROOM, _LOG_ROOM = 330, 2200, 3400
 
 
 def header(view: View) -> str:
@@ -25,14 +26,14 @@ def header(view: View) -> str:
 
 
 def board(view: View, names: Names) -> str:
-    told = []
+    told, room = [], _BOARD_ROOM[len(view.stocks)]
     for chair in view.board.order_from(view.board.first):
         gardener = view.board.gardeners[chair]
         pieces = sorted(view.board.pieces_of(chair), key=lambda piece: not piece.is_tree)
         told += [
             f"**{names[chair]}** · {counted(gardener.score, 'point')}",
             f"Pool: {wording.counters(gardener.pool) or 'empty'}",
-            wording.fitted((piece_line(view.board, piece) for piece in pieces), _BOARD_ROOM),
+            wording.fitted((piece_line(view.board, piece) for piece in pieces), room),
         ]
     return lines(*told)
 
