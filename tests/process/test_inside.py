@@ -23,7 +23,7 @@ RELEASED = threading.Event()
 
 @pytest.fixture
 async def scene(tmp_path, monkeypatch):
-    async with Discord(rate_limits=True) as discord:
+    async with Discord() as discord:
         monkeypatch.setattr(dpy.http.Route, "BASE", f"http://{discord.address}/api/v10")
         gateway = yarl.URL(discord.gateway.url)
         monkeypatch.setattr(dpy.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
@@ -113,13 +113,8 @@ async def test_expired_tokens_are_not_used_and_an_old_hand_still_works(scene, mo
     assert 401 not in scene.discord.statuses
 
 
-async def test_a_burst_of_calls_waits_its_turn_rather_than_meet_the_global_limit(scene):
-    route = dpy.http.Route
-    channels = [scene.channel.guild.add_channel() for _ in range(pacing.CALLS_A_SECOND + 15)]
-    await asyncio.gather(
-        *(
-            scene.client.http.request(route("GET", "/channels/{channel_id}", channel_id=channel.id))
-            for channel in channels
-        )
-    )
-    assert 429 not in scene.discord.statuses
+async def test_a_burst_of_calls_is_spread_out_to_stay_under_the_global_limit(scene):
+    channels = [scene.channel.guild.add_channel() for _ in range(pacing.CALLS_A_SECOND + 1)]
+    began = scene.discord.now()
+    await asyncio.gather(*(scene.client.fetch_channel(channel.id) for channel in channels))
+    assert scene.discord.requests[-1].at >= began + 1
