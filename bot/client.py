@@ -171,6 +171,13 @@ class RootRivals(commands.AutoShardedBot):
     def hears_all(self) -> bool:
         return not self._cut_off
 
+    def is_addressed(self, message: discord.Message) -> bool:
+        """By a mention of the bot, or of the role that Discord gives the same name."""
+        role = message.guild and message.guild.self_role
+        # A reply to one of its posts mentions the bot too, but not in its words.
+        named = self.user is not None and self.user.id in message.raw_mentions
+        return not message.author.bot and (named or role in message.role_mentions)
+
     def may_attach(self, channel_id: int) -> bool:
         """As far as the cache knows."""
         channel = self.get_channel(channel_id)

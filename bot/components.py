@@ -82,7 +82,7 @@ class Layout(ui.LayoutView):
     def _picker(self, picker: Picker) -> ui.Select[Any]:
         options = [
             discord.SelectOption(
-                label=text.clipped(self._words(option.label), OPTION_LIMIT),
+                label=text.clipped(self._words(option.label) or option.label, OPTION_LIMIT),
                 value=option.value,
                 description=option.description
                 and text.clipped(self._words(option.description), OPTION_LIMIT),

@@ -103,6 +103,13 @@ class Visit:
         permissions = self.interaction.permissions
         return permissions.manage_messages or permissions.manage_guild or permissions.administrator
 
+    def still_there(self, channels: list[int]) -> list[int]:
+        """Those of the server's channels that have not been deleted."""
+        server = self.bot.get_guild(self.guild)
+        if server is None or server.unavailable:
+            return channels
+        return [channel for channel in channels if server.get_channel(channel)]
+
     def require_voice(self) -> None:
         """Refuse, naming the cause, if the bot could not post in this channel."""
         problem = hindrance(self.interaction.channel, self.interaction.app_permissions)
@@ -229,12 +236,12 @@ async def report(visit: Visit, error: Exception) -> None:
             )
         case _ if isinstance(error, NETWORK_ERRORS):
             log.warning("%s could not be answered: %s", where, error)
-            refusal = RefusalError("Discord dropped my answer. `/hand` shows where things stand.")
+            refusal = RefusalError("Discord dropped my answer. Look at the game, then try again.")
         case _:
             log.error("%s failed.", where, exc_info=error)
             refusal = RefusalError(
                 "Something went wrong on my side, and it is in my log. Your game is safe:"
-                " `/table` shows where it stands."
+                " look at where it stands, then try again."
             )
     with suppress(*NETWORK_ERRORS):
         await visit.tell(Screen([str(refusal), refusal.offers], Accent.CLAY, refusal.table))

@@ -25,14 +25,11 @@ class Channels(Cog):
         if message.flags.ephemeral or message.author == self.bot.user:
             return
         self.bot.posts.message_came(message.channel.id)
-        # A reply to the table mentions the bot too, but not in its words.
-        asked = message.guild is None or (
-            self.bot.user and self.bot.user.id in message.raw_mentions
-        )
+        asked = message.guild is None or self.bot.is_addressed(message)
         if asked and message.guild:
             home = (await self.bot.settings.get(message.guild.id)).plant_home
             asked = message.channel.id != home  # There, the Community Garden answers.
-        if asked and not message.author.bot and not self._greetings.update_rate_limit(message):
+        if asked and not self._greetings.update_rate_limit(message):
             with suppress(*NETWORK_ERRORS):
                 await message.channel.send(HOW_TO_START)
 

@@ -8,6 +8,7 @@ from bot.refusal import RefusalError
 from bot.screens import choices
 from bot.screens.kit import Press
 from bot.screens.lobby import picked
+from bot.store.choices import ServerSettings
 from bot.visit import Visit, answering, pressed
 
 
@@ -17,7 +18,7 @@ class Settings(Cog):
     async def settings(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as visit:
             _require_manager(visit)
-            await visit.show(choices.settings_screen(await self.bot.settings.get(visit.guild)))
+            await _show_settings(visit, await self.bot.settings.get(visit.guild))
 
     @app_commands.command(description="Choose text-only mode, and whether your Turn pings you.")
     async def preferences(self, interaction: discord.Interaction) -> None:
@@ -34,13 +35,18 @@ class Settings(Cog):
                 settings.plant_home = next(map(int, visit.values), None)
             else:
                 setattr(settings, press.arg, picked(choices.SETTINGS[press.arg][1], visit.values))
-        await visit.show(choices.settings_screen(settings))
+        await _show_settings(visit, settings)
 
     @pressed("preference")
     async def press_preference(self, visit: Visit, press: Press) -> None:
         async with self.bot.preferences.change(visit.user) as preferences:
             setattr(preferences, press.arg, picked(choices.PREFERENCES[press.arg][1], visit.values))
         await visit.show(choices.preferences_screen(preferences))
+
+
+async def _show_settings(visit: Visit, settings: ServerSettings) -> None:
+    settings.channels = visit.still_there(settings.channels)
+    await visit.show(choices.settings_screen(settings))
 
 
 def _require_manager(visit: Visit) -> None:

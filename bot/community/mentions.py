@@ -44,9 +44,7 @@ class Mentions:
         self._refusals = self._offers.copy()
 
     async def hear(self, message: discord.Message) -> None:
-        # A reply to an announcement mentions the bot too, but not in its words.
-        asked = self._bot.user and self._bot.user.id in message.raw_mentions
-        if not asked or message.author.bot or message.guild is None:
+        if message.guild is None or not self._bot.is_addressed(message):
             return
         if await self._community.crier.home(message.guild.id) != message.channel.id:
             return

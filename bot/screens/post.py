@@ -122,7 +122,8 @@ def _in_play(table: Table) -> list[Button]:
 def _whose_turn(table: Table) -> str:
     assert table.to_act is not None
     seat = table.seats[table.to_act]
-    who = f"**{Name(seat.name)}**, with <@{seat.user}>" if seat.guest else f"<@{seat.user}>"
+    # Always by name: a mention that pings nobody may show as a bare number.
+    who = f"**{Name(seat.name)}**" + (f" (<@{seat.user}>)" if seat.user in table.called else "")
     if not table.hurried or table.due is None:
         return f"👉 Your Turn, {who}."
     if table.warned:
@@ -152,7 +153,8 @@ def _parked(table: Table) -> str | None:
 def _end_vote(table: Table) -> list[Part]:
     if (vote := table.end_vote) is None:
         return []
-    for_it = joined(f"<@{user}>" for user in vote.ayes) if vote.ayes else "Someone"
+    ayes = [Name(seat.name) for seat in table.seats if seat.user in vote.ayes and not seat.guest]
+    for_it = joined(ayes or ["Someone"])
     others = " ".join(f"<@{user}>" for user in table.present if user not in vote.ayes)
     return [
         f"🏁 {for_it} would like to end the Match. {others}: it ends {when(vote.closes)}"

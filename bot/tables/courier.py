@@ -28,6 +28,7 @@ class Code(IntEnum):
     CHANNEL_GONE = 10003
     MESSAGE_GONE = 10008
     MISSING_PERMISSION = 50013
+    INVALID_BODY = 50035
     THREAD_ARCHIVED = 50083
 
 
@@ -133,8 +134,8 @@ async def _deliver(call: Callable[[Layout], Awaitable[T]], table: Table, staged:
     layout = Layout(staged.screen, spoken=staged.spoken, mark=mark)
     try:
         return await call(layout)
-    except discord.Forbidden as error:
-        if not layout.files or error.code != Code.MISSING_PERMISSION:
+    except discord.HTTPException as error:
+        if not layout.files or error.code not in (Code.MISSING_PERMISSION, Code.INVALID_BODY):
             raise
     return await call(Layout(staged.in_words, spoken=staged.spoken, mark=mark))
 

@@ -108,7 +108,9 @@ async def open_thread(visit: Visit, game: str) -> None:
             return
 
     name = clipped(f"{SCREENS[game].title}: {one_line(visit.person.name)}", THREAD_NAME_LIMIT)
-    thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+    kinds = discord.ChannelType
+    kind = kinds.news_thread if parent.is_news() else kinds.public_thread
+    thread = await parent.create_thread(name=name, type=kind)
     opener = await _opener(visit, thread.id, Wishes(game))
     async with visit.bot.host.change(thread.id, user=visit.user, or_open=opener) as table:
         seating.sit(table, visit.person)
@@ -161,6 +163,7 @@ def set_option(table: Table, user: int, key: str, values: list[str]) -> None:
 def require_allowed(visit: Visit, allowed: list[int]) -> None:
     """A thread is allowed where its channel is."""
     here = {visit.channel, getattr(visit.interaction.channel, "parent_id", None)}
+    allowed = visit.still_there(allowed)
     if allowed and here.isdisjoint(allowed):
         places = joined((f"<#{channel}>" for channel in allowed), "or")
         raise RefusalError(f"This server plays in {places}. Try there.")

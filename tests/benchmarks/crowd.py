@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from tests.loopback.reading import live_posts, offers, press_of, stamp, use
 
-ON_TURN = re.compile(r"Turn, <@(\d+)>")
+ON_TURN = re.compile(r"Turn, \*\*Gardener (\d)")
 
 
 class Party:
@@ -48,7 +48,7 @@ class Party:
             await self.answer(self.press(self.random.choice(self.people), post, ways[0]))
             await self.changed(post)
         else:
-            return await self._move(next(p for p in self.people if p.id == int(on_turn[1])), post)
+            return await self._move(self.people[int(on_turn[1]) - 1], post)
         return None
 
     def press(self, person, message, component):

@@ -1,3 +1,4 @@
+import discord
 import discord.ext.test as dpytest
 
 from tests.messages import message_bot
@@ -19,3 +20,13 @@ async def test_other_talk_is_left_alone(tmp_path):
         for words in ("/sow", "!help", f"your turn, {friend.mention}"):
             await dpytest.message(words)
         assert dpytest.verify().message().nothing()
+
+
+async def test_a_mention_of_the_bots_role_counts_too(tmp_path):
+    async with message_bot(tmp_path) as bot:
+        role = dpytest.backend.make_role("Root Rivals", dpytest.get_config().guilds[0])
+        await dpytest.message(role.mention)
+        assert dpytest.verify().message().nothing()
+        role.tags = discord.RoleTags({"bot_id": bot.user.id})
+        await dpytest.message(role.mention)
+        assert dpytest.verify().message().contains().content("/sow")

@@ -106,6 +106,15 @@ async def test_settings_shape_new_tables(tmp_path):
         assert second.id > first.id
 
 
+async def test_a_deleted_channel_is_no_longer_the_only_one_allowed(tmp_path):
+    async with open_club(tmp_path) as club:
+        manager, shed = club.join("Mo", manage_guild=True), club.guild.create_text_channel("shed")
+        await manager.pick(await manager.slash("settings"), "channels", shed)
+        club.env.backend.delete_channel(shed.id)
+        assert "Your Turn" in (await club.ann.slash("sow")).text
+        assert str(shed.id) not in str((await manager.slash("settings")).components)
+
+
 async def test_a_server_can_turn_the_rivals_remarks_off(tmp_path):
     async with open_club(tmp_path) as club:
         await club.ann.slash("sow")
