@@ -105,7 +105,7 @@ def strength():
         ("normal", "random", 500),
         ("easy", "random", 500),
         ("easy", "normal", 500),
-        ("master", "normal", 200),
+        ("master", "normal", 160),
     ):
         best, *rest = arena([first, *[others] * 3], games).players
         scores = f"{best.mean_score:.1f} to {statistics.fmean(p.mean_score for p in rest):.1f}"

@@ -18,7 +18,7 @@ from engine.garden_glory.rivals.habits import habit
 from engine.randomness import Stream
 from engine.rules import Advice
 
-PLAYOUTS: Final = 120  # for one move
+PLAYOUTS: Final = 90  # for one move
 _HORIZON: Final = 4  # rounds
 _FINISHES: Final = 40  # whole games, for the coach's score and chance
 _GRAIN: Final = 1 << 30
