@@ -102,7 +102,8 @@ class Seats(Cog):
     @pressed("start")
     async def press_start(self, visit: Visit, press: Press) -> None:
         async with self.bot.host.visit(visit, press.table) as table:
-            seating.require_present(table, visit.user)
+            if not seating.promised(table, visit.user):
+                seating.require_present(table, visit.user)
             seating.require_same_turn(table, press.turn)
             seating.start_season(table)
         await self.bot.hands.show(visit, table, below=True)
@@ -111,11 +112,14 @@ class Seats(Cog):
     async def press_new(self, visit: Visit, press: Press) -> None:
         """On an ended Match's post: the same game again, with time for the others to sit."""
         ended = await self.bot.tables.get(press.table)
-        if ended and ended.people == [visit.user] and ended.match:
+        wishes, alone = Wishes(press.arg), False
+        if ended:
             wishes = Wishes(ended.game, ended.level, ended.size, ended.pace, ended.options)
+            alone = ended.people == [visit.user] and ended.match is not None
+        if alone and not await self.bot.tables.open_in(visit.channel):
             await opening.sow(visit, wishes)
         else:
-            await opening.take_seat(visit, Wishes(press.arg))
+            await opening.take_seat(visit, wishes)
 
     @pressed("thread")
     async def press_thread(self, visit: Visit, press: Press) -> None:

@@ -9,7 +9,7 @@ from bot.games import SCREENS
 from bot.refusal import RefusalError
 from bot.screens import buttons, post
 from bot.screens.kit import Accent, Button, Press, Style
-from bot.tables import ending
+from bot.tables import clock, ending
 from bot.tables.table import Phase
 from bot.visit import Visit, answering, pressed
 
@@ -57,15 +57,18 @@ class AtTable(Cog):
 
     @pressed("end")
     async def press_end(self, visit: Visit, press: Press) -> None:
-        host, user = self.bot.host, visit.user
-        async with host.change(visit.channel, user=user, table_id=press.table) as table:
-            if press.arg == buttons.AGREE_TO_END.arg and table.end_vote is None:
+        user, agreeing = visit.user, press.arg == buttons.AGREE_TO_END.arg
+        moderator = visit.moderator and not agreeing
+        async with self.bot.host.change(visit.channel, table_id=press.table) as table:
+            if agreeing and table.end_vote is None:
                 raise RefusalError("The table has chosen to play on.")
-            alone = ending.may_end_alone(table, user, now(), moderator=visit.moderator)
+            if press.arg == buttons.CLEAR.arg and not clock.abandoned(table, now()):
+                raise RefusalError("Its players have come back, so the table stays.")
+            alone = ending.may_end_alone(table, user, now(), moderator=moderator)
             # A Season under way is not thrown out on one slip of the thumb.
             unsure = alone and table.phase is Phase.PLAYING and not press.table
             if not unsure:
-                ending.ask_to_end(table, user, now(), moderator=visit.moderator)
+                ending.ask_to_end(table, user, now(), moderator=moderator)
         if unsure:
             question = f"End the Match? This {SCREENS[table.game].season_word} will be called off."
             if table.present == [user] and await self.bot.standings.at_stake(table.id, user):

@@ -13,7 +13,7 @@ DETAILS = Button("Details", "details")
 END_MATCH = Button("End Match", "end", style=Style.DANGER)
 AGREE_TO_END = Button("Agree to end", "end", "agree", style=Style.DANGER)
 PLAY_ON = Button("Play on", "play-on", style=Style.GO)
-CLEAR = Button("Clear the table", "end", style=Style.DANGER)
+CLEAR = Button("Clear the table", "end", "clear", style=Style.DANGER)
 TUTORIAL = Button("Learn to play", "tutorial", emoji="📖")
 HINT = Button("Hint", "hint", emoji="💡")
 

@@ -80,4 +80,7 @@ def _outcome(table: Table, user: int) -> list[Part]:
             f" {ordinal(result.place)}**, with {counted(result.score, game.score_word)}."
         )
     again = [] if table.empty_chairs else [buttons.again(game.again_label)]
+    if any(chair in table.empty_chairs and not table.seats[chair].guest for chair in chairs):
+        told.append("You are out of the Match, unless you buy in again.")
+        again = [buttons.TAKE_SEAT]
     return ["\n".join(told) or "The results are on the table.", again]

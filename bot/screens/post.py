@@ -42,7 +42,7 @@ def table_screen(
     if table.phase is Phase.ENDED:
         return on(table, _last_post(table, game), Accent.GOLD)
     if played.match is None:
-        return on(table, lobby.gathering(table, game, _parked(table)))
+        return on(table, lobby.gathering(table, game, _parked(table)) + _end_vote(table))
 
     view, seats = played.match.view(None), names(played)
     board = game.board(view, seats)

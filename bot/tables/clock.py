@@ -25,8 +25,10 @@ def wake_at(table: Table) -> float | None:
     """When something next happens without anybody's doing."""
     if table.due is None:
         return None
+    if table.end_vote:  # The clock waits for the vote.
+        return table.end_vote.closes
     warning = TIMES[table.pace].warning if table.hurried and not table.warned else 0
-    return min(table.due - warning, table.end_vote.closes if table.end_vote else table.due)
+    return table.due - warning
 
 
 def attend(table: Table, user: int) -> None:
@@ -37,7 +39,13 @@ def attend(table: Table, user: int) -> None:
         table.seats[chair].missed = 0
     if table.parked_at is not None:
         table.parked_at = None
-        table.post_anew(None if table.user_to_act == user else table.user_to_act)
+        if not table.end_vote:  # A vote has called everybody already.
+            table.post_anew(None if table.user_to_act == user else table.user_to_act)
+
+
+def restart(table: Table) -> None:
+    """Have `adjust` start the clock afresh."""
+    table.due = None
 
 
 def adjust(table: Table, now: float, *, moved: bool) -> None:
@@ -103,7 +111,8 @@ def _time_out(table: Table) -> int:
     assert user is not None
     table.seats[chair].missed += 1
     table.note(Happening.TIMED_OUT, chair)
-    if table.seats[chair].missed >= MISSES_TO_LOSE_SEAT:
-        for held in table.chairs_of(user):
-            table.seats[held].away = True
+    held = [table.seats[own] for own in table.chairs_of(user)]
+    if sum(seat.missed for seat in held) >= MISSES_TO_LOSE_SEAT:
+        for seat in held:
+            seat.away = True
     return chair

@@ -32,18 +32,21 @@ def ask_to_end(table: Table, user: int, now: float, *, moderator: bool) -> None:
             table=table.id,
         )
     if table.end_vote is None:
-        if table.end_refused_on == table.turn:
+        if now < table.no_vote_until:
             raise RefusalError("The table has just chosen to play on. `/leave` gives up your seat.")
         table.end_vote = EndVote(ayes=[], closes=now + clock.TIMES[table.pace].turn)
         table.post_anew(*(other for other in table.present if other != user))
     if user not in table.end_vote.ayes:
         table.end_vote.ayes.append(user)
+    clock.attend(table, user)
 
 
 def play_on(table: Table, user: int) -> None:
     seating.require_present(table, user)
     if table.end_vote:
-        table.end_vote, table.end_refused_on = None, table.turn
+        # Past the Turn's new deadline, so that asking over and over cannot hold the clock.
+        table.no_vote_until = table.end_vote.closes + clock.TIMES[table.pace].turn
+        _drop_vote(table)
 
 
 def object_by_playing(table: Table, user: int) -> None:
@@ -52,6 +55,8 @@ def object_by_playing(table: Table, user: int) -> None:
 
 
 def count_votes(table: Table) -> None:
+    if table.end_vote and not set(table.end_vote.ayes) & set(table.present):
+        _drop_vote(table)
     if table.end_vote and table.present and set(table.present) <= set(table.end_vote.ayes):
         end(table)
 
@@ -62,3 +67,8 @@ def close_vote(table: Table, now: float, *, fair: bool) -> None:
         table.end_vote = None
         if fair:
             end(table)
+
+
+def _drop_vote(table: Table) -> None:
+    table.end_vote = None
+    clock.restart(table)

@@ -69,7 +69,8 @@ class Hands:
             except RefusalError as refusal:
                 note = str(refusal) if press.turn == table.turn else STALE
         # Several moves may make one Turn, and the device is not passed between them.
-        same_eyes = note != STALE and chair == chair_for(table, visit.user)
+        playing = table.phase is Phase.PLAYING
+        same_eyes = playing and note != STALE and chair == chair_for(table, visit.user)
         await self.show(visit, table, note=note, passed=same_eyes)
 
     async def show(

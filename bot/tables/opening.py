@@ -30,6 +30,11 @@ class Wishes:
     pace: Pace | None = None
     options: dict[str, int] | None = None
 
+    def changes(self, table: Table) -> tuple[Pace, Level, int] | None:
+        """The table's pace, level and size as wished for, unless that is how they are."""
+        wanted = (self.pace or table.pace, self.level or table.level, self.seats or table.size)
+        return None if wanted == (table.pace, table.level, table.size) else wanted
+
 
 async def sow(visit: Visit, wishes: Wishes) -> None:
     """Start a Season now, seating the caller if need be."""
@@ -42,9 +47,7 @@ async def sow(visit: Visit, wishes: Wishes) -> None:
         was_away = user in table.people and user not in table.present
         seating.come_back(table, user)
         if user not in table.people:
-            _require_welcome(table)
-            if all(seat.user != user for seat in table.waiting):
-                seating.sit(table, visit.person)
+            _welcome(table, visit.person, wishes)
         elif table.phase is Phase.PLAYING and not was_away and table.parked_at is None:
             message = "A Match is already running here, and you are in it. `/end` ends it."
             raise RefusalError(message, buttons.MY_HAND, table=table.id)
@@ -75,9 +78,13 @@ async def take_seat(
         _require_game(table, wishes)
         if user not in table.people and clock.abandoned(table, now()):
             raise _taken(table, table.game)
-        if guest is not None and user not in table.people:
-            seating.sit(table, visit.person)
-        told = seating.sit(table, visit.person, guest)
+        newcomer = user not in table.people
+        told = seating.sit(table, visit.person, None if newcomer else guest)
+        if newcomer and guest is not None:
+            if user in table.present:
+                told = seating.sit(table, visit.person, guest)
+            else:
+                told += " It is too late for your guest, who can take only an empty chair."
     if table.phase is Phase.PLAYING and user in table.present and guest is None:
         await bot.hands.show(visit, table, below=True)
     else:
@@ -149,6 +156,7 @@ def set_option(table: Table, user: int, key: str, values: list[str]) -> None:
     match key:
         case "pace":
             table.pace = lobby.picked(lobby.PACES, values)
+            clock.restart(table)
         case "level":
             table.level = lobby.picked(lobby.LEVELS, values)
         case "hints":
@@ -170,8 +178,7 @@ def require_allowed(visit: Visit, allowed: list[int]) -> None:
 
 
 def _grant(table: Table, user: int, wishes: Wishes) -> None:
-    wanted = (wishes.pace or table.pace, wishes.level or table.level, wishes.seats or table.size)
-    if wanted == (table.pace, table.level, table.size):
+    if not (wanted := wishes.changes(table)):
         return
     pace, level, size = wanted
     if table.match and (table.people != [user] or size != table.size):
@@ -191,13 +198,22 @@ def _require_game(table: Table, wishes: Wishes) -> None:
         raise _taken(table, wishes.game or table.game)
 
 
-def _require_welcome(table: Table) -> None:
-    """A stranger's /sow joins a table only if they can play at once."""
-    if table.match is None:
+def _welcome(table: Table, person: seating.Person, wishes: Wishes) -> None:
+    """A stranger's /sow joins a table only if they can play at once, and as they asked."""
+    if seating.promised(table, person.id):
+        if table.phase is Phase.PLAYING:
+            seating.require_present(table, person.id)
         return
-    between = table.phase is Phase.BETWEEN
-    if table.parked_at is not None or not (between or table.match.latecomer_chair() is not None):
-        raise _taken(table, table.game)
+    if table.match:
+        late = table.phase is Phase.PLAYING and table.match.latecomer_chair() is None
+        if late or table.parked_at is not None:
+            raise _taken(table, table.game)
+    if wishes.changes(table):
+        message = "This table has other options. Join it as it is, or have one of your own."
+        raise RefusalError(
+            message, buttons.TAKE_SEAT, buttons.own_thread(table.game), table=table.id
+        )
+    seating.sit(table, person)
 
 
 def _taken(table: Table, wanted: str) -> RefusalError:

@@ -1,11 +1,13 @@
 """People coming and going, and Seasons starting. These change a Table, or refuse."""
 
+from itertools import chain, count
 from typing import NamedTuple
 
 from bot.games import SCREENS
 from bot.refusal import RefusalError
 from bot.screens import buttons
 from bot.screens.text import NAME_LIMIT, Name, one_line
+from bot.tables import clock
 from bot.tables.table import Happening, Phase, Seat, Table
 from engine.catalog import RULES
 from engine.randomness import Stream
@@ -25,26 +27,30 @@ def sit(table: Table, person: Person, guest: str | None = None) -> str:
     """Give a person or their guest the soonest chair to be had. Returns what to tell them."""
     seat = _new_seat(table, person, guest)
     who = f"{Name(seat.name)} is" if seat.guest else "You are"
-    if not seat.guest and (own := _own_chair(table, person.id)) is not None:
-        if not table.seats[own].away:
+    was_away = not seat.guest and person.id in table.people and person.id not in table.present
+    if was_away:
+        come_back(table, person.id)
+    if not seat.guest and _own_chair(table, person.id) is not None:
+        if not was_away:
             offers = [buttons.MY_HAND] if table.phase is Phase.PLAYING else []
             raise RefusalError(
                 "You already have a seat. To pass the device to a friend, use `/seat guest:`.",
                 *offers,
                 table=table.id,
             )
-        come_back(table, person.id)
         return "You have your seat back."
+    if was_away and not table.empty_chairs:
+        return "Your guests have their seats back."
 
     match = table.match
     if match is None:
         if len(table.seats) == table.size:
             raise _full(table)
         table.seats.append(seat)
+        clock.restart(table)
         return f"{who} seated. Press **{buttons.START.label}** when everyone is here."
     if empty := table.empty_chairs:
-        own_first = sorted(empty, key=lambda chair: table.seats[chair].user != person.id)
-        _buy_in(table, own_first[0], seat)
+        _buy_in(table, _best_of(table, empty, person.id), seat)
         return f"{who} in."
     if (chair := match.latecomer_chair()) is not None:
         rival = Name(table.seats[chair].name)
@@ -59,6 +65,8 @@ def seat_rival(table: Table, user: int, chair: int) -> None:
     require_present(table, user)
     if chair not in table.empty_chairs:
         raise RefusalError("That chair has just been filled.")
+    if table.seats[chair].user:  # Give up one's own place before another person's.
+        chair = _best_of(table, table.empty_chairs, user)
     if not others_remain(table, chair):
         raise RefusalError("Rivals don't play by themselves. Take the seat, or end the Match.")
     _buy_in(table, chair, _rival(table))
@@ -71,9 +79,10 @@ def others_remain(table: Table, chair: int) -> bool:
 
 def leave(table: Table, user: int) -> str:
     """Give up a person's seat and their guests'. Returns what to tell them."""
-    if any(seat.user == user for seat in table.waiting):
+    if promised(table, user):
         table.waiting = [seat for seat in table.waiting if seat.user != user]
-        return "You are no longer waiting for a chair."
+        if user not in table.present:
+            return "You are no longer waiting for a chair."
     if user not in table.present:
         raise RefusalError("You have no seat to give up at this table.")
     if table.match is None:
@@ -83,6 +92,8 @@ def leave(table: Table, user: int) -> str:
     for chair in table.chairs_of(user):
         table.seats[chair].away = True
         table.note(Happening.LEFT, chair)
+    if set(table.chairs_of(user)) <= set(table.empty_chairs):
+        return "You have left the table."
     kept = "A stand-in plays your seat" if table.present else "The table is parked"
     return f"You have left. {kept}; `/seat` brings you back to it as it stands."
 
@@ -111,13 +122,18 @@ def start_season(table: Table) -> None:
             _buy_in(table, chair, table.waiting.pop(0))
         table.match.next_season()
     table.turn += 1
-    table.hinted = False
+    table.hinted, table.end_vote = False, None
 
 
 def keep_promises(table: Table) -> None:
     """Those who are waiting get the first call on chairs that fall empty."""
     while table.waiting and table.empty_chairs:
-        _buy_in(table, table.empty_chairs[0], table.waiting.pop(0))
+        seat = table.waiting.pop(0)
+        _buy_in(table, _best_of(table, table.empty_chairs, seat.user), seat)
+
+
+def promised(table: Table, user: int | None) -> bool:
+    return any(seat.user == user for seat in table.waiting)
 
 
 def has_room(table: Table) -> bool:
@@ -134,8 +150,9 @@ def require_present(table: Table, user: int) -> None:
     if user in table.people:
         raise RefusalError("A stand-in has your seat.", buttons.SEAT_BACK, table=table.id)
     word = SCREENS[table.game].season_word
-    if any(seat.user == user for seat in table.waiting):
-        raise RefusalError(f"You are not playing yet: your chair is promised for the next {word}.")
+    if promised(table, user):
+        message = f"You are not playing yet: your chair is promised for the next {word}."
+        raise RefusalError(message, buttons.own_thread(table.game), table=table.id)
     offer = buttons.TAKE_SEAT if has_room(table) else buttons.own_thread(table.game)
     raise RefusalError("You have no seat at this table.", offer, table=table.id)
 
@@ -149,20 +166,28 @@ def require_same_turn(table: Table, turn: int) -> None:
         raise RefusalError("That button is from earlier. `/table` shows how things stand.")
 
 
+def _best_of(table: Table, empty: list[int], user: int | None) -> int:
+    """One's own chair, or else a rival's: a person who is out may want theirs again."""
+    return min(empty, key=lambda c: (table.seats[c].user != user, bool(table.seats[c].user)))
+
+
 def _own_chair(table: Table, user: int) -> int | None:
     chairs = (c for c in table.chairs_of(user) if c not in table.empty_chairs)
     return next((chair for chair in chairs if not table.seats[chair].guest), None)
 
 
 def _new_seat(table: Table, person: Person, guest: str | None) -> Seat:
+    playing = (seat for c, seat in enumerate(table.seats) if c not in table.empty_chairs)
+    taken = {seat.name.casefold() for seat in (*playing, *table.waiting)}
     if guest is None:
-        return Seat(name=one_line(person.name)[:NAME_LIMIT] or "Gardener", user=person.id)
+        own = one_line(person.name)[:NAME_LIMIT] or "Gardener"
+        names = chain([own], (f"{own[: NAME_LIMIT - 2]} {number}" for number in count(2)))
+        return Seat(name=next(n for n in names if n.casefold() not in taken), user=person.id)
     require_present(table, person.id)
     name = one_line(guest)
     if not 0 < len(name) <= NAME_LIMIT:
         raise RefusalError(f"A guest needs a name of 1 to {NAME_LIMIT} characters.")
-    playing = (seat for c, seat in enumerate(table.seats) if c not in table.empty_chairs)
-    if any(seat.name.casefold() == name.casefold() for seat in playing):
+    if name.casefold() in taken:
         raise RefusalError(f"{Name(name)} is already at the table. Give your guest another name.")
     return Seat(name=name, user=person.id, guest=True)
 
@@ -171,7 +196,7 @@ def _promise(table: Table, seat: Seat) -> str:
     word = SCREENS[table.game].season_word
     if seat.guest:
         raise RefusalError("It is too late for a guest, who can now take only an empty chair.")
-    if any(waiting.user == seat.user for waiting in table.waiting):
+    if promised(table, seat.user):
         raise RefusalError(f"You already have a chair promised for the next {word}.")
     if not has_room(table):
         raise _full(table)

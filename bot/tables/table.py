@@ -108,7 +108,7 @@ class Table(BaseModel):
     warned: bool = False
     parked_at: float | None = None
     end_vote: EndVote | None = None
-    end_refused_on: int | None = None  # the turn
+    no_vote_until: float = 0
 
     # Made since the table was loaded; the store appends them to the moves it keeps.
     played: list[Played] = Field(default=[], exclude=True)

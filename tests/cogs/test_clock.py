@@ -12,6 +12,7 @@ def stand_in_moves(club):
 async def two_players(club, **options):
     """The one on turn, and the other."""
     await club.bo.slash("seat")
+    await club.ann.slash("seat")
     await club.ann.slash("sow", **options)
     first = await club.on_turn(club.ann, club.bo)
     return first, club.bo if first is club.ann else club.ann

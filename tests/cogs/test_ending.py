@@ -88,3 +88,57 @@ async def test_a_moderator_always_can(tmp_path):
         moderator = club.join("Mo", manage_messages=True)
         await moderator.press(await moderator.slash("end"), "End Match")
         assert await club.table() is None
+
+
+async def test_sowing_again_is_an_objection(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.gather(club.ann, club.bo)
+        await club.skip_to_harvest()
+        await club.ann.slash("end")
+        await club.bo.press(club.post, "Sow the Gardens again")
+        await club.wait(3 * MINUTE + 1)
+        assert await club.table()
+
+
+async def test_a_vote_wakes_a_parked_table_calls_the_others_and_holds_the_clock(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.gather(club.ann, club.bo)
+        await club.wait(10 * MINUTE)
+        asker = await club.on_turn(club.ann, club.bo)
+        await asker.slash("end")
+        assert club.pings()[-1] == [club.ann.id + club.bo.id - asker.id]
+        await club.wait(3 * MINUTE + 1)
+        assert await club.table() is None
+
+
+async def test_a_vote_can_be_answered_while_gathering_and_asked_again_later(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("seat")
+        await club.bo.slash("seat")
+        await club.ann.slash("end")
+        await club.bo.press(club.post, "Play on")
+        await club.wait(6 * MINUTE)
+        assert "asked the others" in (await club.bo.slash("end")).text
+
+
+async def test_a_vote_goes_with_the_one_who_asked(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.gather(club.ann, club.bo)
+        await club.ann.slash("end")
+        await club.ann.slash("leave")
+        await club.wait(10 * MINUTE)
+        assert await club.table()
+
+
+async def test_a_moderator_ends_nothing_by_accident(tmp_path):
+    async with open_club(tmp_path) as club:
+        moderator = club.join("Mo", manage_messages=True)
+        await club.ann.slash("sow")
+        await club.ann.slash("leave")
+        offer = await moderator.slash("seat")
+        for player in (club.ann, club.bo, moderator):
+            await player.slash("seat")
+        assert "come back" in (await moderator.press(offer, "Clear the table")).text
+        await club.ann.slash("end")
+        await moderator.press(club.post, "Agree to end")
+        assert (await club.table()).end_vote.ayes == [club.ann.id, moderator.id]

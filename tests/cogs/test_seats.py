@@ -256,3 +256,45 @@ async def test_a_forgotten_persons_chair_can_be_promised_like_any_rivals(tmp_pat
         await ed.slash("sow")
         table = await club.table()
         assert (table.season, purse(table, ed), table.waiting) == (2, 10, [])
+
+
+async def test_a_promised_player_needs_nobody_to_start_the_next_season(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("sow")
+        await club.ann.slash("tend")
+        assert "too late for your guest" in (await club.bo.slash("seat", guest="Gran")).text
+        await club.skip_to_harvest()
+        await club.ann.slash("leave")
+        await club.bo.press(club.post, "Sow the Gardens again")
+        table = await club.table()
+        assert (table.season, table.user_to_act, table.parked_at) == (2, club.bo.id, None)
+
+
+async def test_a_stranger_does_not_change_a_tables_options_and_play_again_keeps_them(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("sow", level="easy", pace="relaxed")
+        refusal = await club.bo.slash("sow", level="master")
+        assert "other options" in refusal.text
+        await club.bo.press(refusal, "Take a seat")
+        await club.ann.slash("end")
+        await club.bo.press(club.post, "Agree to end")
+        await club.bo.press(club.post, "Play again")
+        table = await club.table()
+        assert (table.phase, table.pace, table.level) == (Phase.GATHERING, Pace.RELAXED, Level.EASY)
+
+
+async def test_namesakes_are_told_apart(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("seat", guest="Bo")
+        await club.bo.slash("seat")
+        assert [seat.name for seat in (await club.table()).seats] == ["Ann", "Bo", "Bo 2"]
+
+
+async def test_of_two_who_are_out_each_decides_about_their_own_chair(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.gather(club.ann, club.bo)
+        await harvest_without(club, club.ann, club.bo)
+        await club.bo.press(club.post, "Seat a rival")
+        assert (await club.table()).people == [club.ann.id]
+        await club.ann.press(await club.ann.slash("hand"), "Take a seat")
+        assert not (await club.table()).empty_chairs
