@@ -68,13 +68,14 @@ class Audit:
         self._kept = moves
 
     def out_of_step(self, channels):
-        """The channels whose newest live post is not their stored table."""
-        rows = self.bot.sql("SELECT channel, revision, shown FROM tables WHERE status = 'open'")
-        return [
-            channel
-            for channel, stored, shown in rows
-            if shown != stored or stored not in map(revision, live_posts(channels[channel]))
-        ]
+        """A line for each channel whose live post is not its stored table."""
+        query = "SELECT channel, revision, shown, post FROM tables WHERE status = 'open'"
+        lines = []
+        for channel, stored, shown, record in self.bot.sql(query):
+            live = {post.id: revision(post) for post in live_posts(channels[channel])}
+            if shown != stored or stored not in live.values():
+                lines.append(f"channel {channel} at revision {stored} shows {live}, by {record}")
+        return lines
 
     def at_end(self, channels):
         self.after_kill()

@@ -160,7 +160,7 @@ async def catch_up(audit, complaint):
     with suppress(TimeoutError):
         await discord.until(lambda: not audit.out_of_step(discord.channels), CALM_SECONDS / 3)
     behind = audit.out_of_step(discord.channels)
-    audit.findings["stuck"] |= {f"channel {channel}: {complaint}" for channel in behind}
+    audit.findings["stuck"] |= {f"{line}: {complaint}" for line in behind}
 
 
 async def soak(folder, tables, kills, minutes, seed, plant):
