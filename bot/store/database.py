@@ -68,7 +68,7 @@ class Database:
                 raise
 
     async def atomically(self, work: Work) -> None:
-        """Like `transaction`, but far cheaper under load, for work that awaits only its SQL."""
+        """Like `transaction`, but far cheaper under load, for work that is only SQL."""
         if not self._waiting:
             self._next_commit = asyncio.create_task(self._commit_waiting())
         assert self._next_commit
@@ -78,10 +78,7 @@ class Database:
             raise error
 
     async def write(self, statement: str, *values: object) -> None:
-        async def work(db: aiosqlite.Connection) -> None:
-            await db.execute(statement, values)
-
-        await self.atomically(work)
+        await self.atomically(lambda db: db.execute(statement, values))
 
     async def _commit_waiting(self) -> list[Exception | None]:
         async with self._writing:

@@ -1,8 +1,8 @@
 """People's stats and ratings: kept up as tables are saved, and read for the screens."""
 
 from collections import Counter
+from sqlite3 import Connection
 
-from aiosqlite import Connection
 from pydantic import BaseModel
 
 from bot.store.database import Database
@@ -80,28 +80,27 @@ class Standings:
 
     async def forfeit(self, table: Table) -> None:
         """Rate a parked Season as if it had been ended. It can still be played out."""
-        async with self._db.transaction() as db:
-            await _settle(db, table, None)
+        await self._db.atomically(lambda db: _settle(db, table, None))
 
 
-async def record(db: Connection, table: Table) -> None:
+def record(db: Connection, table: Table) -> None:
     """Inside the transaction that saves the table, so that a Season counts exactly once."""
     if table.match is None:
         return
     if table.phase is Phase.PLAYING:
-        await db.executemany(
+        db.executemany(
             "INSERT OR IGNORE INTO entries (table_id, chair, user, name, guest)"
             " VALUES (?, ?, ?, ?, ?)",
             [(table.id, c, s.user, s.name, s.guest) for c, s in enumerate(table.seats) if s.user],
         )
-    await _count_moves(db, table)
+    _count_moves(db, table)
     finished = bool(table.played) and table.phase is Phase.BETWEEN
     if finished or table.ended:
-        await _settle(db, table, table.match.results() if finished else None)
-        await db.execute("DELETE FROM entries WHERE table_id = ?", (table.id,))
+        _settle(db, table, table.match.results() if finished else None)
+        db.execute("DELETE FROM entries WHERE table_id = ?", (table.id,))
 
 
-async def _count_moves(db: Connection, table: Table) -> None:
+def _count_moves(db: Connection, table: Table) -> None:
     hosts = {seat.user for seat in table.seats if seat.guest}
     moves = [
         {
@@ -114,7 +113,7 @@ async def _count_moves(db: Connection, table: Table) -> None:
         if played.mover is not Mover.RIVAL
     ]
     if moves:
-        await db.executemany(
+        db.executemany(
             "UPDATE entries SET own_moves = own_moves + :own,"
             " stand_in_moves = stand_in_moves + NOT :own,"
             " stake = CASE WHEN stake = 'none' AND :unaided"
@@ -124,16 +123,16 @@ async def _count_moves(db: Connection, table: Table) -> None:
         )
 
 
-async def _settle(db: Connection, table: Table, results: list[Result] | None) -> None:
+def _settle(db: Connection, table: Table, results: list[Result] | None) -> None:
     """Without `results`, the Season was cut short."""
-    rows = await db.execute_fetchall(
+    rows = db.execute(
         "SELECT chair, user, name, guest, own_moves, stand_in_moves, stake FROM entries"
         " WHERE table_id = ?",
         (table.id,),
     )
     entries = {row[0]: Entry._make((*row[:-1], Stake(row[-1]))) for row in rows}
     people = [entry for entry in entries.values() if not entry.guest]
-    standings = {entry.user: await _load(db, table, entry.user) for entry in people}
+    standings = {entry.user: _load(db, table, entry.user) for entry in people}
     ratings = {user: standing.rating for user, standing in standings.items()}
     places = [result.place for result in results] if results else None
     contest = Contest(table, entries, ratings, places)
@@ -144,23 +143,23 @@ async def _settle(db: Connection, table: Table, results: list[Result] | None) ->
         if results and entry.played:
             standing.add_result(results[entry.chair])
             insert = "INSERT OR IGNORE INTO finishers VALUES (?, ?)"
-            standing.matches += (await db.execute(insert, (table.id, entry.user))).rowcount
+            standing.matches += db.execute(insert, (table.id, entry.user)).rowcount
         elif verdict is Verdict.FORFEIT:
             update = "UPDATE entries SET stake = 'lost' WHERE table_id = ? AND chair = ?"
-            await db.execute(update, (table.id, entry.chair))
+            db.execute(update, (table.id, entry.chair))
         elif not results and not (table.ended and entry.stake is Stake.HELD):
             continue  # There is nothing to tell them.
         standing.name = entry.name
         standing.add_verdict(verdict, rating)
         points = rating.points if standing.rated else None
-        await db.execute(
+        db.execute(
             "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?)",
             (entry.user, table.guild, table.game, points, standing.model_dump_json()),
         )
 
 
-async def _load(db: Connection, table: Table, user: int) -> Standing:
+def _load(db: Connection, table: Table, user: int) -> Standing:
     query = "SELECT standing FROM standings WHERE user = ? AND guild = ? AND game = ?"
-    for (standing,) in await db.execute_fetchall(query, (user, table.guild, table.game)):
+    for (standing,) in db.execute(query, (user, table.guild, table.game)):
         return Standing.model_validate_json(standing)
     return Standing()

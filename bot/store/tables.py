@@ -2,9 +2,9 @@
 
 import logging
 from collections import defaultdict
+from sqlite3 import Connection
 from typing import NamedTuple
 
-from aiosqlite import Connection
 from pydantic import ValidationError
 
 from bot.refusal import RefusalError
@@ -90,8 +90,8 @@ class TableStore:
         status = "ended" if table.ended else "open"
         users = {seat.user for seat in (*table.seats, *table.waiting) if seat.user}
 
-        async def work(db: Connection) -> None:
-            await db.execute(
+        def work(db: Connection) -> None:
+            db.execute(
                 "INSERT INTO tables"
                 " (id, guild, channel, status, revision, wake_at, updated_at, snapshot)"
                 " VALUES (:id, :guild, :channel, :status, :revision, :wake_at, :now, :snapshot)"
@@ -108,18 +108,18 @@ class TableStore:
                     "snapshot": snapshot,
                 },
             )
-            await db.executemany(
+            db.executemany(
                 "INSERT OR IGNORE INTO sitters VALUES (?, ?)", [(user, table.id) for user in users]
             )
-            await db.executemany(
+            db.executemany(
                 "INSERT INTO moves (table_id, season, turn, chair, mover, move)"
                 " VALUES (?, ?, ?, ?, ?, ?)",
                 [(table.id, *played) for played in table.played],
             )
             if table.finished:
                 row = (table.id, table.season, table.finished.model_dump_json())
-                await db.execute("INSERT INTO seasons VALUES (?, ?, ?)", row)
-            await standings.record(db, table.finished or table)
+                db.execute("INSERT INTO seasons VALUES (?, ?, ?)", row)
+            standings.record(db, table.finished or table)
 
         await self._db.atomically(work)
 

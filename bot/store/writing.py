@@ -5,30 +5,12 @@ loop would then store only a few moves a second.
 """
 
 import sqlite3
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, TypeAlias, cast
+from typing import TypeAlias
 
-import aiosqlite
-
-# It runs in the writer's thread, so it may await nothing but its connection.
-Work: TypeAlias = Callable[[aiosqlite.Connection], Coroutine[Any, Any, object]]
-
-
-class _Direct:
-    """Those of aiosqlite's methods that work uses, for a caller already in the right thread."""
-
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
-
-    async def execute(self, statement: str, values: Any = ()) -> sqlite3.Cursor:
-        return self._db.execute(statement, values)
-
-    async def executemany(self, statement: str, rows: Any) -> sqlite3.Cursor:
-        return self._db.executemany(statement, rows)
-
-    async def execute_fetchall(self, query: str, values: Any = ()) -> list[Any]:
-        return self._db.execute(query, values).fetchall()
+# It runs in the writer's thread.
+Work: TypeAlias = Callable[[sqlite3.Connection], object]
 
 
 def commit_together(db: sqlite3.Connection, works: Sequence[Work]) -> list[Exception | None]:
@@ -47,9 +29,7 @@ def commit_together(db: sqlite3.Connection, works: Sequence[Work]) -> list[Excep
 def _attempt(db: sqlite3.Connection, work: Work) -> Exception | None:
     db.execute("SAVEPOINT work")
     try:
-        with suppress(StopIteration):
-            work(cast(aiosqlite.Connection, _Direct(db))).send(None)
-            raise RuntimeError("the work awaited something besides its connection")
+        work(db)
     except Exception as error:
         if not db.in_transaction:  # SQLite has given up the whole of it.
             raise

@@ -184,10 +184,10 @@ async def test_every_game_has_hints_and_a_replay(tmp_path, key):
     rng = random.Random(0)
     async with coached_club(tmp_path) as club:
         await club.ann.slash("sow", game=key)
+        assert "No game has finished" in (await club.bo.slash("replay")).text
         turn = (await club.table()).turn
         await club.ann.press(await club.ann.slash("hint"), "Play A")
         assert (await club.table()).turn > turn
-        assert "No game has finished" in (await club.bo.slash("replay")).text
         await finish(club, lambda t, chair: (rng.choice(t.match.legal_moves(chair)), Mover.PERSON))
         last = len((await club.table()).match.public_history()) - 1
         if SCREENS[key].review is None:

@@ -7,9 +7,9 @@ from bot.store.database import Database
 
 
 def inserting(*users):
-    async def work(db):
+    def work(db):
         for user in users:
-            await db.execute("INSERT INTO people VALUES (?, ?)", (user, "x" * 5000))
+            db.execute("INSERT INTO people VALUES (?, ?)", (user, "x" * 5000))
 
     return work
 
@@ -21,13 +21,13 @@ async def commit(database, *works):
 
 
 async def test_one_that_fails_is_undone_whole_and_spoils_no_other(tmp_path):
-    async def dawdling(db):
-        await inserting(5)(db)
-        await asyncio.sleep(0)
+    def mistaken(db):
+        inserting(5)(db)
+        raise RuntimeError
 
     async with Database.open(tmp_path / "db") as database:
         errors, stored = await commit(
-            database, inserting(1), inserting(2, 1), dawdling, inserting(3, 4)
+            database, inserting(1), inserting(2, 1), mistaken, inserting(3, 4)
         )
     assert errors == [None, sqlite3.IntegrityError, RuntimeError, None]
     assert stored == [1, 3, 4]
