@@ -113,7 +113,7 @@ if __name__ == "__main__":
     parser.add_argument("task", choices=tasks)
     parser.add_argument("players", nargs="*")
     parser.add_argument("--games", type=int, default=2000)
-    parser.add_argument("--seed", default="report")
+    parser.add_argument("--seed", default="figures")
     parser.add_argument("--seats", type=int, default=2, choices=RULES.seats)
     arguments = parser.parse_args()
     tasks[arguments.task](arguments)

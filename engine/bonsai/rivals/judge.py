@@ -22,9 +22,7 @@ _POOL_DECAY: Final = 0.9
 _USEFUL_POOL: Final = (6,) * len(Element)
 _ROOM: Final = 0.2  # for each counter that a Tree can still take
 _SCARCE_ROOM: Final = 0.4  # and more, when the Trees that are left must all be large
-_WAITING: Final = 2.0  # a Tree that stays takes a card's place, and is a target
 _TRAP: Final = 2.0  # a card that waits for a trigger
-_RIVALRY: Final = 0.8
 _EFFECTS: Final = {Do.ADD: 0.8, Do.GAIN: 0.7, Do.DRAIN: 0.5, Do.DRAW: 0.7, Do.SCORE: 1.0}
 
 
@@ -52,7 +50,7 @@ def _prices(trees: tuple[str, ...], future: float, deepest: int, *, shrewd: bool
     marginal = []
     for element in Element:
         share = sum(CARDS[key].piles[element] > 0 for key in trees) / max(1, len(trees))
-        first = min(0.85, 0.3 + share) if shrewd else 0.7 if share else 0.3
+        first = 0.75 * min(0.85, 0.3 + share) if shrewd else 0.7 if share else 0.3
         marginal.append(list(accumulate([_POOL_DECAY] * deepest, mul, initial=first * future)))
     third = [row[2] for row in marginal]
     cards = {key: max(third[c.symbols[0]], third[c.symbols[-1]]) for key, c in CARDS.items()}
@@ -60,7 +58,7 @@ def _prices(trees: tuple[str, ...], future: float, deepest: int, *, shrewd: bool
 
 
 class Judge:
-    """A `shrewd` one weighs each element by the Trees that are still to come from its deck."""
+    """A `shrewd` one is less patient, and weighs each element by the Trees still to come."""
 
     def __init__(self, board: Board, chair: int, *, shrewd: bool) -> None:
         self.chair = chair
@@ -75,6 +73,8 @@ class Judge:
         self._prices = _prices(tuple(sorted(trees)), self._future, deepest, shrewd=shrewd)
         each = (GOAL - gardener.score) / max(1, len(trees))
         self._room = _ROOM + _SCARCE_ROOM * min(1.0, max(0.0, (each - 6) / 4))
+        # A Tree that stays takes a card's place and is a target; and rivals' losses count.
+        self._waiting, self._rivalry = (3.5, 0.5) if shrewd else (2.0, 0.8)
         self._values: dict[Piece, float] = {}
         unseen = gardener.deck or gardener.discards
         treeless = 1 - sum(key in TREES for key in unseen) / max(1, len(unseen))
@@ -91,7 +91,7 @@ class Judge:
     def _piece_value(self, piece: Piece) -> float:
         if piece.is_tree:
             room = self._room if piece.chair == self.chair else _ROOM
-            return self._future * _tree_value(piece.card, piece.piles, room)
+            return self._future * _tree_value(piece.card, piece.piles, room, self._waiting)
         card = piece.printed
         if card.offers:
             return 0.6 * self._future * sum(piece.piles)
@@ -108,7 +108,7 @@ class Judge:
 
     def opposition(self, board: Board) -> float:
         rivals = board.order_from(self.chair)[1:]
-        return _RIVALRY * sum(self.assets(board, rival) for rival in rivals) / len(rivals)
+        return self._rivalry * sum(self.assets(board, rival) for rival in rivals) / len(rivals)
 
     def keepers(self, board: Board) -> dict[str, float]:
         """The cards worth holding for later, one copy of each, and what each is worth."""
@@ -208,12 +208,12 @@ def is_trap(key: str) -> bool:
     return not CARDS[key].stays and CARDS[key].when is not None
 
 
-def _tree_value(key: str, counters: Counters, room_worth: float) -> float:
+def _tree_value(key: str, counters: Counters, room_worth: float, waiting: float) -> float:
     if piles.overgrown(counters):
-        return -_WAITING
+        return -waiting
     room = sum(piles.lacks(counters, piles.TOO_BIG_ABOVE))
     needed = sum(piles.lacks(counters, max(counters)))
-    value = sum(counters) + room_worth * room - 2 * _ROOM * needed - _WAITING
+    value = sum(counters) + room_worth * room - 2 * _ROOM * needed - waiting
     if CARDS[key].when is Trigger.DAWN:
         value += _yield(key) if max(counters) < piles.TOO_BIG_ABOVE else -value
     return value

@@ -96,5 +96,7 @@ def _next_turn(
         referee.begin_turn()
         line = planner.line((), ahead)
         lines = [line, *planner.extend(line, planner.plantings(ahead))]
-        total += min(max(each.closing.value for each in lines), GOAL + PACE)
+        best = max(each.closing.value for each in lines)
+        # Winning next turn is worth more than any standing, but is no certainty.
+        total += GOAL + 4 * PACE if best > WIN / 2 else best
     return total / len(luck)

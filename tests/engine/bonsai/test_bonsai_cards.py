@@ -72,7 +72,7 @@ def test_a_title_headings_and_repeated_lines_are_understood(title):
     [
         ("3 Red Maple", "3 Red Marble", "Line 1: no card is “Red Marble”. Nearest: Red Maple."),
         ("3 Red Maple", "Red Mapel", "Line 1: .* Nearest: Red Maple"),
-        ("3 Fine Watering Can", "3 watering can", "“watering can”. Nearest: Fine Watering Can"),
+        ("Fine Watering Can", "watering can", "“watering can”. Nearest: Fine Watering Can"),
         ("3 Red Maple", "Rain\n3 Oak, 2 m tall", "Line 2: no card is"),
         ("3 Red Maple", "4 Red Maple", "4 copies of Red Maple, and the limit is 3"),
         ("3 Red Maple", "2 Red Maple", "exactly 40 cards, and it has 39"),
