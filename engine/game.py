@@ -43,6 +43,10 @@ def places(scores: Sequence[int]) -> list[int]:
     return [1 + sum(other > score for other in scores) for score in scores]
 
 
+def leaders(scores: Sequence[int]) -> list[int]:
+    return [chair for chair, score in enumerate(scores) if score == max(scores)]
+
+
 class Match(ABC, Generic[ViewT]):
     """The whole state of a Match, hidden cards included.
 

@@ -2,10 +2,14 @@
 
 import hashlib
 import hmac
-from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
+
+# All of a game's chance: the index of the card that comes out of a sorted pile. Picking at each
+# draw is as random as shuffling first, and leaves no deck order to keep secret.
+Pick: TypeAlias = Callable[[Sequence[str]], int]
 
 
 def derive(secret: str, *labels: str | int) -> str:
@@ -48,3 +52,7 @@ class Stream:
     def shuffled(self, items: Iterable[T]) -> list[T]:
         pile = list(items)
         return [pile.pop(self.index(pile)) for _ in range(len(pile))]
+
+
+def deal_pick(seed: str) -> Pick:
+    return Stream(seed, "deal").index

@@ -1,12 +1,15 @@
 """What the games' record formats share."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Annotated, Generic
+from typing import Annotated, Generic, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, Field
 
 from engine import randomness
 from engine.game import IllegalMoveError, MalformedError, ViewT
+from engine.randomness import Pick
 
 
 @dataclass(frozen=True)
@@ -52,3 +55,45 @@ class Envelope(BaseModel):
     def check_seed(self) -> None:
         if self.seed and self.commitment and self.seed_hash != self.commitment:
             raise RecordError("the seed", "its hash is not the commitment")
+
+
+class Complaints(NamedTuple):
+    """What `recorded` says of a draw that cannot be. `number` counts draws from 1."""
+
+    too_few: str = "it takes more than {drawn}"
+    too_many: str = "nothing draws {card!r}"
+    impossible: str = "impossible draw: {card!r} is not there to be drawn"
+    off_seed: str = "the record draws {card}, but the seed draws {due}"
+
+
+@contextmanager
+def recorded(draws: Sequence[str], seeded: Pick | None, says: Complaints) -> Iterator[Pick]:
+    """A Pick of exactly these cards. Raises MalformedError unless the piles and the seed agree."""
+    drawn = 0
+
+    def complaint(template: str, due: str = "") -> str:
+        return template.format(card=draws[drawn][:40], number=drawn + 1, drawn=drawn, due=due)
+
+    def pick(pile: Sequence[str]) -> int:
+        nonlocal drawn
+        if drawn == len(draws):
+            raise MalformedError(f"too few draws: {says.too_few.format(drawn=drawn)}")
+        if (card := draws[drawn]) not in pile:
+            raise MalformedError(complaint(says.impossible))
+        if seeded and (due := pile[seeded(pile)]) != card:
+            raise MalformedError(complaint(says.off_seed, due))
+        drawn += 1
+        return pile.index(card)
+
+    yield pick
+    if drawn < len(draws):
+        raise MalformedError(f"too many draws: {complaint(says.too_many)}")
+
+
+@contextmanager
+def located(where: str) -> Iterator[None]:
+    """Report a malformed or illegal move as a RecordError at this place in the record."""
+    try:
+        yield
+    except (MalformedError, IllegalMoveError) as error:
+        raise RecordError(where, error) from None

@@ -2,9 +2,27 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from typing import NamedTuple, Self
 
-from engine.game import Match, ViewT
-from engine.randomness import season_seed
+from engine.game import Match, ViewT, leaders
+from engine.randomness import commitment, season_seed
+from engine.records import Envelope
+
+
+class Setting(NamedTuple):
+    """The Match around a game, for its views."""
+
+    number: int  # of this game in the Match
+    wins: tuple[int, ...]  # by chair
+    rivals: tuple[bool, ...]  # by chair
+    commitment: str
+    seed: str | None  # once the game is over
+
+    @classmethod
+    def of_record(cls, record: Envelope, chairs: int, *, finished: bool) -> Self:
+        """A record holds one game, and nothing of the Match around it."""
+        seed = record.seed if finished else None
+        return cls(1, (0,) * chairs, (False,) * chairs, record.commitment or "", seed)
 
 
 @dataclass(kw_only=True)
@@ -31,6 +49,21 @@ class Series(Match[ViewT]):
     def deal(self) -> None:
         """Set out the game of `season_number`, from `seed`."""
 
+    def setting(self) -> Setting:
+        seed = self.seed
+        shown = seed if self.to_act is None else None
+        wins, rivals = tuple(self.wins), tuple(self.rivals)
+        return Setting(self.season_number, wins, rivals, commitment(seed), shown)
+
+    def setting_in_play(self) -> Setting:
+        """For `public_history`: as it stood until this game's last move."""
+        if self.to_act is not None:
+            return self.setting()
+        won = (result.place == 1 for result in self.results())
+        # A winner's chair may since have gone to a fresh player, with no win to take back.
+        wins = tuple(max(0, total - last) for total, last in zip(self.wins, won, strict=True))
+        return self.setting()._replace(wins=wins, seed=None)
+
     def count_wins(self) -> None:
         """For `play` to call on the move that finishes a game."""
         for chair, result in enumerate(self.results()):
@@ -45,7 +78,7 @@ class Series(Match[ViewT]):
         """Nothing is at stake, so there is nothing to give back."""
 
     def winners(self) -> list[int]:
-        return [chair for chair, wins in enumerate(self.wins) if wins == max(self.wins)]
+        return leaders(self.wins)
 
     def empty_chairs(self) -> list[int]:
         return []

@@ -1,22 +1,15 @@
 """One game, hidden cards included, and what each move does to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Self
 
 from engine.game import IllegalMoveError
 from engine.garden_glory import cards, legality
 from engine.garden_glory.cards import Season, Token
 from engine.garden_glory.moves import ACTION_VERBS, Move, Verb
 from engine.garden_glory.position import Growing, Position, Seat, Setup, plants_at
-from engine.randomness import Stream
-
-# All chance: which of these comes up? Piles have no order, so nothing is known before it is drawn.
-Pick: TypeAlias = Callable[[Sequence[str]], int]
-
-
-def deal_pick(seed: str) -> Pick:
-    return Stream(seed, "deal").index
+from engine.randomness import Pick, Stream
 
 
 def move_pick(seed: str, index: int) -> Pick:

@@ -7,11 +7,11 @@ from typing import Self
 
 from engine.game import MalformedError, Result, places
 from engine.garden_glory import cards, legality, record
-from engine.garden_glory.game import Game, deal_pick, move_pick
+from engine.garden_glory.game import Game, move_pick
 from engine.garden_glory.moves import Verb, parse_move
 from engine.garden_glory.position import Setup
 from engine.garden_glory.view import View, story
-from engine.randomness import commitment, season_seed
+from engine.randomness import deal_pick, season_seed
 from engine.series import Series
 
 QUICK, SINGLE = "quick", "single"
@@ -70,7 +70,7 @@ class Match(Series[View]):
         self.game = Game.deal(self.game.setup, deal_pick(self.seed))
 
     def view(self, chair: int | None) -> View:
-        return self._view(self.game, chair, self.wins)
+        return View.of(self.game, chair, self.setting())
 
     def legal_moves(self, chair: int) -> list[str]:
         return [str(move) for move in legality.legal_moves(self.game.position(chair))]
@@ -92,25 +92,11 @@ class Match(Series[View]):
         return record.write(self.game, names, self.seed)
 
     def public_history(self) -> list[View]:
-        views, wins = [], self.wins
-        if self.to_act is None:
-            wins = [won - (r.place == 1) for won, r in zip(wins, self.results(), strict=True)]
+        views, setting = [], self.setting_in_play()
         # After the card file is edited, the seed no longer deals what was played.
         if self.game.edition == cards.EDITION:
             game = Game.deal(self.game.setup, deal_pick(self.seed))
             for index, event in enumerate(self.game.events):
-                views.append(self._view(game, None, wins))
+                views.append(View.of(game, None, setting))
                 game.play(event.chair, parse_move(event.move), move_pick(self.seed, index))
         return [*views, self.view(None)]
-
-    def _view(self, game: Game, chair: int | None, wins: Sequence[int]) -> View:
-        seed = self.seed
-        return View(
-            position=game.position(chair),
-            story=story(game, chair),
-            number=self.season_number,
-            wins=tuple(wins),
-            rivals=tuple(self.rivals),
-            commitment=commitment(seed),
-            seed=seed if game.to_act is None else None,
-        )

@@ -1,20 +1,19 @@
 """The game record, format 1: writing one, and playing one back against the rules."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Annotated, Final, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from data.garden_glory.cards import key_of
-from engine.game import IllegalMoveError, MalformedError
 from engine.garden_glory import cards, legality
-from engine.garden_glory.game import Game, Pick, deal_pick, move_pick
+from engine.garden_glory.game import Game, move_pick
 from engine.garden_glory.moves import parse_move
 from engine.garden_glory.position import Setup
-from engine.garden_glory.view import View, story
-from engine.randomness import commitment
-from engine.records import Envelope, Playback, RecordError, tidy
+from engine.garden_glory.view import View
+from engine.randomness import commitment, deal_pick
+from engine.records import Complaints, Envelope, Playback, RecordError, located, recorded, tidy
+from engine.series import Setting
 
 GAME: Final = "garden-glory"
 FORMAT: Final = 1
@@ -78,14 +77,11 @@ def replay(record: Record) -> Game:
         raise RecordError("the cards", f"it was played with another set than {cards.EDITION}")
     seed, game = record.seed, _deal(record)
     for index, entry in enumerate(record.moves):
-        where = f"move {index + 1}"
-        try:
+        with located(where := f"move {index + 1}"):
             move = parse_move(entry.move)
-            where += f" ({move})"
-            with _recorded(entry.draws, move_pick(seed, index) if seed else None) as pick:
-                game.play(game.chair, move, pick)
-        except (MalformedError, IllegalMoveError) as error:
-            raise RecordError(where, error) from None
+        seeded = move_pick(seed, index) if seed else None
+        with located(f"{where} ({move})"), recorded(entry.draws, seeded, Complaints()) as pick:
+            game.play(game.chair, move, pick)
     return game
 
 
@@ -93,16 +89,7 @@ def play_back(data: object) -> Playback[View]:
     record = Record.model_validate(data)
     game, players = replay(record), len(record.players)
     to_act, position = game.to_act, game.position(game.to_act)
-    # A record holds one game, and nothing of the Match around it.
-    view = View(
-        position=position,
-        story=story(game, to_act),
-        number=1,
-        wins=(0,) * players,
-        rivals=(False,) * players,
-        commitment=record.commitment or "",
-        seed=record.seed if to_act is None else None,
-    )
+    view = View.of(game, to_act, Setting.of_record(record, players, finished=to_act is None))
     summary: dict[str, object] = {
         "season": position.season.value,
         "round": min(position.round + 1, position.setup.rounds),
@@ -125,28 +112,6 @@ def _deal(record: Record) -> Game:
         raise RecordError("the deal", rule)
     hands = [card for hand in deal.hands for card in hand]
     dealt = [str(deal.first), *deal.tokens, *deal.bundles, *hands, deal.draw]
-    try:
-        with _recorded(dealt, deal_pick(record.seed) if record.seed else None) as pick:
-            return Game.deal(Setup(players, record.quick, record.single), pick)
-    except MalformedError as error:
-        raise RecordError("the deal", error) from None
-
-
-@contextmanager
-def _recorded(draws: Sequence[str], seeded: Pick | None) -> Iterator[Pick]:
-    """Chance that gives what the record says, if that is possible and the seed agrees."""
-    left = iter(draws)
-
-    def pick(choices: Sequence[str]) -> int:
-        drawn = next(left, None)
-        if drawn is None:
-            raise MalformedError(f"too few draws: it takes more than {len(draws)}")
-        if drawn not in choices:
-            raise MalformedError(f"impossible draw: {drawn[:40]!r} is not there to be drawn")
-        if seeded and (due := choices[seeded(choices)]) != drawn:
-            raise MalformedError(f"the record draws {drawn}, but the seed draws {due}")
-        return choices.index(drawn)
-
-    yield pick
-    if (spare := next(left, None)) is not None:
-        raise MalformedError(f"too many draws: nothing draws {spare[:40]!r}")
+    seeded = deal_pick(record.seed) if record.seed else None
+    with located("the deal"), recorded(dealt, seeded, Complaints()) as pick:
+        return Game.deal(Setup(players, record.quick, record.single), pick)

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from engine.garden_glory import cards
 from engine.garden_glory.game import Event, Game
 from engine.garden_glory.moves import Move, Verb, parse_move
 from engine.garden_glory.position import Position
+from engine.series import Setting
 
 
 class Deed(NamedTuple):
@@ -34,11 +35,11 @@ class Earnings(NamedTuple):
 class View:
     position: Position
     story: tuple[Deed, ...]
-    number: int  # of this game in the Match
-    wins: tuple[int, ...]  # by chair
-    rivals: tuple[bool, ...]  # by chair
-    commitment: str
-    seed: str | None  # revealed when the game is over
+    setting: Setting
+
+    @classmethod
+    def of(cls, game: Game, chair: int | None, setting: Setting) -> Self:
+        return cls(game.position(chair), story(game, chair), setting)
 
     def sales(self, chair: int) -> list[Deed]:
         return [deed for deed in self.story if deed.chair == chair and deed.move.verb is Verb.SELL]

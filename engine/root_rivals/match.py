@@ -7,12 +7,12 @@ from typing import Self
 
 from engine import game
 from engine.game import IllegalMoveError, Result, places
-from engine.randomness import Stream, commitment, season_seed
+from engine.randomness import Stream, commitment, deal_pick, season_seed
 from engine.root_rivals import cards, personalities, record, stakes
 from engine.root_rivals.legality import Reason
 from engine.root_rivals.moves import parse_move
 from engine.root_rivals.personalities import Personality
-from engine.root_rivals.season import Season, SeasonView, deal_pick, turn_pick
+from engine.root_rivals.season import Season, SeasonView, turn_pick
 
 
 @dataclass(frozen=True, slots=True)

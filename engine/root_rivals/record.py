@@ -1,24 +1,28 @@
 """The Season record, format 1: writing one, and playing one back against the rules."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Final, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
-from engine.game import IllegalMoveError, MalformedError
-from engine.randomness import commitment
-from engine.records import Envelope, RecordError, tidy
+from engine.randomness import Pick, commitment, deal_pick
+from engine.records import Complaints, Envelope, RecordError, located, recorded, tidy
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.moves import parse_card, parse_move
-from engine.root_rivals.season import Pick, Season, deal_pick, turn_pick
+from engine.root_rivals.season import Season, turn_pick
 
 GAME: Final = "root-rivals"
 FORMAT: Final = 1
 
 _Card = Annotated[str, AfterValidator(parse_card)]
 _ONE_EACH = Field(min_length=cards.GARDENERS, max_length=cards.GARDENERS)
+_COMPLAINTS = Complaints(
+    too_few=f"a gardener draws back to {cards.HAND_SIZE} cards",
+    too_many="the hand is full after {drawn}",
+    impossible="impossible draw: the deck holds no {card}",
+)
 
 
 class RecordedTurn(BaseModel):
@@ -52,17 +56,11 @@ def replay(record: Record) -> Season:
     seed = record.seed
     season = _deal(record.hands, deal_pick(seed) if seed else None)
     for index, turn in enumerate(record.turns):
-        where = f"Turn {index + 1}"
-        try:
+        with located(where := f"Turn {index + 1}"):
             move = parse_move(turn.move)
-            where += f" ({move})"
-            draws = iter(turn.draws)
-            season.play(move, _recorded(draws, turn_pick(seed, index) if seed else None))
-            if next(draws, None):
-                drawn = len(season.turns[-1].draws)
-                raise MalformedError(f"too many draws: the hand is full after {drawn}")
-        except (MalformedError, IllegalMoveError) as error:
-            raise RecordError(where, error) from None
+        seeded = turn_pick(seed, index) if seed else None
+        with located(f"{where} ({move})"), recorded(turn.draws, seeded, _COMPLAINTS) as pick:
+            season.play(move, pick)
     return season
 
 
@@ -84,20 +82,5 @@ def _deal(hands: list[list[Card]], seeded: Pick | None) -> Season:
         for number, (hand, due) in enumerate(zip(hands, Season.deal(seeded).dealt, strict=True), 1):
             if sorted(hand) != sorted(due):
                 raise RecordError(f"hand {number}", f"the seed deals {', '.join(due)}")
-    return Season.deal(_recorded(iter(dealt), None))
-
-
-def _recorded(draws: Iterator[Card], seeded: Pick | None) -> Pick:
-    """Draw what the record says, if the deck holds it and the seed agrees."""
-
-    def pick(pile: Sequence[Card]) -> int:
-        card = next(draws, None)
-        if card is None:
-            raise MalformedError(f"too few draws: a gardener draws back to {cards.HAND_SIZE} cards")
-        if card not in pile:
-            raise MalformedError(f"impossible draw: the deck holds no {card}")
-        if seeded and (due := pile[seeded(pile)]) != card:
-            raise MalformedError(f"the record draws {card}, but the seed draws {due}")
-        return pile.index(card)
-
-    return pick
+    with recorded(dealt, None, _COMPLAINTS) as pick:
+        return Season.deal(pick)

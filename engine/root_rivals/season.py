@@ -1,29 +1,21 @@
 """One Season: the hands, the piles and the order of Turns. Gardeners are numbered in turn order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, partial
-from typing import NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Self
 
 from engine.game import IllegalMoveError
-from engine.randomness import Stream
+from engine.randomness import Pick, Stream
 from engine.root_rivals import cards, effects, legality
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import BARE_GARDENS, Gardens
 from engine.root_rivals.legality import Reason
 from engine.root_rivals.moves import Move
 
-# Says which card of a sorted pile comes next. Picking at each draw is as random as shuffling
-# first, and leaves no deck order to keep secret.
-Pick: TypeAlias = Callable[[Sequence[Card]], int]
-
 # Both by the number of Turns played.
 _WEEKS = tuple(map(effects.week_of, range(cards.TURNS)))
 _TO_ACT = (*(turn % cards.GARDENERS for turn in range(cards.TURNS)), None)
-
-
-def deal_pick(seed: str) -> Pick:
-    return Stream(seed, "deal").index
 
 
 def turn_pick(seed: str, turn: int) -> Pick:

@@ -10,12 +10,13 @@ from enum import IntEnum
 from typing import Final, NamedTuple
 
 from engine.game import MalformedError
+from engine.randomness import Pick
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.match import Match, MatchView
 from engine.root_rivals.moves import TEND, Move, craft_move, parse_move
 from engine.root_rivals.personalities import Personality
-from engine.root_rivals.season import Pick, Season, SeasonView
+from engine.root_rivals.season import Season, SeasonView
 
 
 class Lesson(IntEnum):

@@ -1,23 +1,15 @@
 """One game, from the deal to the winning Treasure. Everything in it is by chair."""
 
 from bisect import insort
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Self
 
 from engine.game import IllegalMoveError
-from engine.randomness import Stream
+from engine.randomness import Pick, Stream
 from engine.treasure.cards import ACTIONS, DEALT, EXTRA_DRAWS, Card, Options
 from engine.treasure.events import Event, What
 from engine.treasure.legality import Reason, Seat, Situation
 from engine.treasure.moves import Move
-
-# All chance: the index of the card that comes out of a sorted pile.
-Pick: TypeAlias = Callable[[Sequence[Card]], int]
-
-
-def deal_pick(seed: str) -> Pick:
-    return Stream(seed, "deal").index
 
 
 def move_pick(seed: str, moves_made: int) -> Pick:

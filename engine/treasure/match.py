@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Self
 
 from engine.game import IllegalMoveError, MalformedError, Result, places
-from engine.randomness import Stream, commitment, season_seed
+from engine.randomness import Stream, deal_pick, season_seed
 from engine.series import Series
 from engine.treasure import record
 from engine.treasure.cards import ACTIONS, Options
-from engine.treasure.game import Game, deal_pick, move_pick
+from engine.treasure.game import Game, move_pick
 from engine.treasure.legality import Reason
 from engine.treasure.moves import parse_move
-from engine.treasure.view import Setting, View
+from engine.treasure.view import View
 
 
 @dataclass(kw_only=True)
@@ -59,11 +59,7 @@ class Match(Series[View]):
         return [(self.game.first + place) % size for place in range(size)]
 
     def view(self, chair: int | None) -> View:
-        seed = self.seed
-        shown = seed if self.to_act is None else None
-        wins, rivals = tuple(self.wins), tuple(self.rivals)
-        setting = Setting(self.season_number, wins, rivals, commitment(seed), shown)
-        return View.of(self.game, chair, setting)
+        return View.of(self.game, chair, self.setting())
 
     def legal_moves(self, chair: int) -> list[str]:
         return [str(move) for move in self.game.legal_moves()] if chair == self.to_act else []
@@ -83,18 +79,12 @@ class Match(Series[View]):
         return record.write(self.game, names, self.seed)
 
     def public_history(self) -> list[View]:
-        now, seed = self.view(None), self.seed
-        # Until the last move, the wins stand as they did before this game.
-        wins = tuple(
-            total - 1 if total and score == now.options.target else total
-            for total, score in zip(self.wins, now.scores, strict=True)
-        )
-        before = now.setting._replace(wins=wins, seed=None)
+        seed, setting = self.seed, self.setting_in_play()
         game, history = self._fresh_game(self.game.first), []
         for index, played in enumerate(self.game.played):
-            history.append(View.of(game, None, before))
+            history.append(View.of(game, None, setting))
             game.play(parse_move(played.move), move_pick(seed, index))
-        return [*history, now]
+        return [*history, self.view(None)]
 
     def _fresh_game(self, first: int) -> Game:
         return Game.deal(self.game.options, len(self.rivals), first, deal_pick(self.seed))

@@ -1,24 +1,28 @@
 """The game record, format 1: writing one, and playing one back against the rules and its seed."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Annotated, Final, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field
 
-from engine.game import IllegalMoveError, MalformedError
-from engine.randomness import commitment
-from engine.records import Envelope, Playback, RecordError, tidy
+from engine.randomness import commitment, deal_pick
+from engine.records import Complaints, Envelope, Playback, RecordError, located, recorded, tidy
+from engine.series import Setting
 from engine.treasure.cards import DEALT, SEATS, TARGETS, Card, Options
-from engine.treasure.game import Game, Pick, deal_pick, move_pick
+from engine.treasure.game import Game, move_pick
 from engine.treasure.moves import parse_move
-from engine.treasure.view import Setting, View
+from engine.treasure.view import View
 
 GAME: Final = "treasure"
 FORMAT: Final = 1
 
 _Card = Annotated[Card, BeforeValidator(tidy)]
 _Hand = Annotated[list[_Card], Field(min_length=DEALT, max_length=DEALT)]
+_COMPLAINTS = Complaints(
+    too_many="it takes {drawn}",
+    impossible="card {number} is {card}, but there is none to take",
+    off_seed="card {number} is {card}, but the seed gives {due}",
+)
 
 
 class RecordedMove(BaseModel):
@@ -59,13 +63,11 @@ def play_back(data: object) -> Playback[View]:
     game = _deal(record)
     for index, played in enumerate(record.moves):
         seeded = move_pick(record.seed, index) if record.seed else None
-        with _drawing(f"move {index + 1}", played.draws, seeded) as pick:
+        with located(f"move {index + 1}"), recorded(played.draws, seeded, _COMPLAINTS) as pick:
             game.play(parse_move(played.move), pick)
 
-    to_act, size = game.to_act, len(record.players)
-    # A record holds one game, and nothing of the Match around it.
-    seed = record.seed if to_act is None else None
-    setting = Setting(1, (0,) * size, (False,) * size, record.commitment or "", seed)
+    to_act = game.to_act
+    setting = Setting.of_record(record, len(record.players), finished=to_act is None)
     position: dict[str, object] = {
         "round": game.round,
         "to_act": None if to_act is None else to_act + 1,
@@ -83,28 +85,6 @@ def _deal(record: Record) -> Game:
     if not 1 <= record.first <= size:
         raise RecordError('"first"', f"it is a player's number, from 1 to {size}")
     dealt = [card for hand in record.hands for card in hand]
-    with _drawing("the deal", dealt, deal_pick(record.seed) if record.seed else None) as pick:
+    seeded = deal_pick(record.seed) if record.seed else None
+    with located("the deal"), recorded(dealt, seeded, _COMPLAINTS) as pick:
         return Game.deal(Options(record.target, record.more_actions), size, record.first - 1, pick)
-
-
-@contextmanager
-def _drawing(where: str, draws: Sequence[Card], seeded: Pick | None) -> Iterator[Pick]:
-    """A Pick of exactly the cards that the record names, if they are there and the seed agrees."""
-    numbered = enumerate(draws, 1)
-
-    def pick(pile: Sequence[Card]) -> int:
-        number, card = next(numbered, (0, None))
-        if card is None:
-            raise MalformedError(f"too few draws: it takes more than {len(draws)}")
-        if card not in pile:
-            raise MalformedError(f"card {number} is {card}, but there is none to take")
-        if seeded and (due := pile[seeded(pile)]) != card:
-            raise MalformedError(f"card {number} is {card}, but the seed gives {due}")
-        return pile.index(card)
-
-    try:
-        yield pick
-    except (MalformedError, IllegalMoveError) as error:
-        raise RecordError(where, error) from None
-    if spare := next(numbered, None):
-        raise RecordError(where, f"too many draws: it takes {spare[0] - 1}")

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Final
 
-from engine.randomness import Stream
+from engine.randomness import Pick, Stream
 from engine.rules import Advice
 from engine.treasure.cards import ACTIONS, Card
 from engine.treasure.chances import chances
-from engine.treasure.game import Game, Pick, Player
+from engine.treasure.game import Game, Player
 from engine.treasure.legality import Situation
 from engine.treasure.moves import Move
 from engine.treasure.view import View

@@ -2,22 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
+from engine.series import Setting
 from engine.treasure.cards import Card, Options
 from engine.treasure.events import Event
 from engine.treasure.game import Game
 from engine.treasure.legality import Seat, Situation
-
-
-class Setting(NamedTuple):
-    """The Match around a game."""
-
-    number: int
-    wins: tuple[int, ...]
-    rivals: tuple[bool, ...]
-    commitment: str
-    seed: str | None  # once the game is over
 
 
 @dataclass(frozen=True, slots=True)

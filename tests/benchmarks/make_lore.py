@@ -11,13 +11,14 @@ from random import Random
 
 from data.root_rivals import lore
 from data.root_rivals.lore import Lore
+from engine.randomness import deal_pick
 from engine.root_rivals import cards
 from engine.root_rivals.garden import Garden
 from engine.root_rivals.personalities import Personality
 from engine.root_rivals.rivals import draws, forecast, master, prospects, quick
 from engine.root_rivals.rivals.outlook import harvest, outcomes
 from engine.root_rivals.rivals.search import Position, Search
-from engine.root_rivals.season import Season, deal_pick, turn_pick
+from engine.root_rivals.season import Season, turn_pick
 
 SEASONS = 8000
 # A situation seen less often than this is left to a less exact one.

@@ -30,14 +30,14 @@ def draw_result(view: View, names: Sequence[str]) -> bytes:
     scores = [position.scores[chair] for chair in order]
     page = Box(_LEFT, _TOP, podium.FAIR.width, 14 + _ROW * (len(order) + 1))
     canvas = Canvas(page.bottom + parts.MARGIN)
-    parts.header(canvas, "Year’s end", f"Game {view.number}")
+    parts.header(canvas, "Year’s end", f"Game {view.setting.number}")
     parts.progress(canvas, position.setup.rounds, position.setup.rounds)
     for seat, step in podium.set_up(canvas, scores, names).items():
         _draw_best_sellers(canvas, step, view, order[seat])
         podium.draw_step(canvas, step, seat, scores, names[seat])
         claimed = str(len(position.seats[order[seat]].bundles))
         parts.tag(canvas, ["garden_glory/bundle"], claimed, (step.right - 60, step.bottom - 32))
-        if wins := view.wins[order[seat]]:
+        if wins := view.setting.wins[order[seat]]:
             left = step.centre[0] - parts.counter_width(str(wins)) // 2
             parts.counter(canvas, "kit/trophy", str(wins), (left, podium.GROUND + 70))
     ranked = sorted(range(len(order)), key=lambda seat: -scores[seat])

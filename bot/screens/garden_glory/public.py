@@ -17,7 +17,7 @@ from engine.garden_glory.view import Deed, View
 def header(view: View) -> str:
     position = view.position
     if position.to_act is None:
-        return f"## 🌻 Year's end · Game {view.number}"
+        return f"## 🌻 Year's end · Game {view.setting.number}"
     round_ = f"Round {position.round + 1} of {position.setup.rounds}"
     return lines(f"### {words.season_text(position.season)} · {round_}", warning(position))
 
@@ -46,10 +46,10 @@ def board(view: View, names: Names) -> str:
 
 
 def news(view: View, names: Names) -> str:
-    position, shuffle = view.position, shuffle_text(view.commitment, view.seed)
+    position, shuffle = view.position, shuffle_text(view.setting.commitment, view.setting.seed)
     if position.to_act is None:
         ranking = (line for _, line in _ranking(view, names))
-        return lines(*ranking, f"-# {shuffle}" if view.seed else None)
+        return lines(*ranking, f"-# {shuffle}" if view.setting.seed else None)
     # From the last Turn of whoever is to act, or from their present one once it has begun.
     begun = bool(view.story) and view.story[-1].turn == position.turn
     since = position.turn - position.setup.players + begun
@@ -72,7 +72,7 @@ def details(view: View, names: Names) -> str:
         f"### Bundles and Planter Boxes\n{board(view, names)}",
         lines("### Bundles claimed", *claimed) if claimed else None,
         f"### Tokens for sale\n{supply}",
-        f"-# {shuffle_text(view.commitment, view.seed)}",
+        f"-# {shuffle_text(view.setting.commitment, view.setting.seed)}",
     )
 
 
@@ -91,7 +91,9 @@ def log(view: View, names: Names) -> list[str]:
 
 
 def standings(view: View, names: Names) -> str:
-    return wins_text(names, view.wins, view.number, finished=view.position.to_act is None)
+    return wins_text(
+        names, view.setting.wins, view.setting.number, finished=view.position.to_act is None
+    )
 
 
 def _turns(deeds: Sequence[Deed], names: Names, *, brief: bool) -> list[str]:

@@ -13,8 +13,8 @@ _SWAPPED = ("A fair trade is no robbery.", "You weren't going to plant that, wer
 
 def quip(view: View, names: Names) -> str | None:
     for chair, remarks, turn in _moments(view):
-        if view.rivals[chair]:
-            remark = Stream(f"{view.number} {chair} {turn}", "quip").choice(remarks)
+        if view.setting.rivals[chair]:
+            remark = Stream(f"{view.setting.number} {chair} {turn}", "quip").choice(remarks)
             return f"-# 💬 {names[chair]}: “{remark}”"
     return None
 

@@ -10,12 +10,12 @@ from typing import Final
 
 from engine.garden_glory import cards, legality, moves
 from engine.garden_glory.cards import PLANTS, Token
-from engine.garden_glory.game import Game, Gardener, Pick
+from engine.garden_glory.game import Game, Gardener
 from engine.garden_glory.moves import Move, Verb
 from engine.garden_glory.position import Position, plants_at, ripe_places
 from engine.garden_glory.rivals.guess import copied, guess
 from engine.garden_glory.rivals.habits import habit
-from engine.randomness import Stream
+from engine.randomness import Pick, Stream
 from engine.rules import Advice
 
 PLAYOUTS: Final = 90  # for one move

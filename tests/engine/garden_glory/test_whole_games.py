@@ -37,8 +37,8 @@ def test_the_history_shows_the_seed_and_the_win_only_at_its_end():
     match = at_random(1, quick=1)
     *during, last = match.public_history()
     assert len(during) == len(match.game.events)
-    assert {(view.seed, sum(view.wins)) for view in during} == {(None, 0)}
-    assert (last.seed, sum(last.wins) > 0) == (match.seed, True)
+    assert {(view.setting.seed, sum(view.setting.wins)) for view in during} == {(None, 0)}
+    assert (last.setting.seed, sum(last.setting.wins) > 0) == (match.seed, True)
 
 
 def test_a_game_from_another_card_set_is_not_replayed():

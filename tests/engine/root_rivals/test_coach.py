@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
+from engine.randomness import deal_pick
 from engine.root_rivals.garden import Plot
 from engine.root_rivals.moves import parse_move
 from engine.root_rivals.rivals import master
 from engine.root_rivals.rivals.coach import Purpose, reason, review
 from engine.root_rivals.rules import RULES
-from engine.root_rivals.season import Season, deal_pick, turn_pick
+from engine.root_rivals.season import Season, turn_pick
 from tests.engine.root_rivals.positions import garden, new_match, position
 
 BAMBOO, ROSE, OAK = Plot("bamboo", 9), Plot("rose", 10), Plot("oak", 10)

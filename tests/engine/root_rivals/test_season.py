@@ -6,10 +6,11 @@ from itertools import chain
 import pytest
 
 from engine.game import MalformedError
+from engine.randomness import deal_pick
 from engine.root_rivals.garden import Plot
 from engine.root_rivals.legality import Reason
 from engine.root_rivals.moves import parse_move
-from engine.root_rivals.season import Season, deal_pick, turn_pick
+from engine.root_rivals.season import Season, turn_pick
 from tests.engine.root_rivals.positions import BARE, growth, idle, offered, play, position, refusal
 
 PLANTS = {"bamboo": 6, "rose": 5, "oak": 5}
