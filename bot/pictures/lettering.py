@@ -1,6 +1,7 @@
 """The font: measuring text, fitting it, and deciding what of a name it can draw."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from io import BytesIO
 from typing import Final
@@ -60,6 +61,11 @@ def drawable(text: str, fallback: str) -> str:
     if any(map(str.isalnum, lost)) or (lost and not any(map(str.isalnum, kept))):
         return fallback
     return kept or fallback
+
+
+def seat_names(names: Iterable[str], label: str = "Player") -> list[str]:
+    """Raw names in the order of their seats, made drawable. One that is not becomes "Player 2"."""
+    return [drawable(name, f"{label} {number}") for number, name in enumerate(names, 1)]
 
 
 @lru_cache(maxsize=2048)

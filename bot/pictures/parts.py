@@ -13,6 +13,7 @@ TAG_HEIGHT: Final = 46
 
 _BADGE: Final = 50
 _ICON: Final = 36
+_SCORE_SIZE: Final = 60
 _HEADER_SIDE: Final = 22
 _HEADER_LINES: Final = (31, 74)
 
@@ -45,6 +46,14 @@ def announce(canvas: Canvas, icon: str, name: str, suffix: str) -> None:
     canvas.sprite(icon, (right - width - 24, y), _ICON)
 
 
+def announce_turn(canvas: Canvas, name: str) -> None:
+    announce(canvas, "kit/pointer", name, "’s Turn")
+
+
+def announce_winner(canvas: Canvas, name: str) -> None:
+    announce(canvas, "kit/trophy", name, " wins!")
+
+
 def progress(canvas: Canvas, done: int, total: int) -> None:
     """A row of seeds that sprout one by one, on the way to a harvest basket."""
     y, step = _HEADER_LINES[1] + 3, 320 // total
@@ -61,6 +70,17 @@ def progress(canvas: Canvas, done: int, total: int) -> None:
             canvas.dot(centre, 10, palette.LEAF)
             canvas.dot(centre, 7, palette.FOREST)
     canvas.sprite("kit/basket", (left + total * step + 4, y - 4), 44)
+
+
+def seat_grid(seats: int, top: int, height: int, columns: int = 2) -> list[Box]:
+    """A box for each seat, in rows across the picture. One alone in its row is centred."""
+    width, boxes = (WIDTH - MARGIN) // columns - MARGIN, []
+    for seat in range(seats):
+        row, column = divmod(seat, columns)
+        alone = seat == seats - 1 and not column
+        left = (WIDTH - width) // 2 if alone else MARGIN + column * (width + MARGIN)
+        boxes.append(Box(left, top + row * (height + MARGIN), width, height))
+    return boxes
 
 
 def seat_panel(canvas: Canvas, box: Box, *, active: bool) -> None:
@@ -87,6 +107,15 @@ def name_plate(canvas: Canvas, seat: int, name: str, at: Point, room: int, *, ac
     seat_badge(canvas, seat, (x + _BADGE // 2, y))
     x += _BADGE + 6
     canvas.text(name, (x, y), lettering.MEDIUM, align="left", room=at[0] + room - x)
+
+
+def seat_heading(
+    canvas: Canvas, box: Box, seat: int, name: str, score: int, *, active: bool
+) -> None:
+    """The top line of a seat's box: its score, and its name plate in the room that is left."""
+    left, right, y = box.left + 10, box.right - 12, box.top + 32
+    taken = canvas.text(str(score), (right, y), _SCORE_SIZE, align="right")
+    name_plate(canvas, seat, name, (left, y), right - left - 24 - taken, active=active)
 
 
 def counter_width(text: str) -> int:

@@ -26,7 +26,7 @@ def set_up(canvas: Canvas, scores: Sequence[int], names: Sequence[str]) -> dict[
     ranks = places(scores)
     order = sorted(range(len(scores)), key=ranks.__getitem__)
     if (winners := ranks.count(1)) == 1:
-        parts.announce(canvas, "kit/trophy", names[order[0]], " wins!")
+        parts.announce_winner(canvas, names[order[0]])
         # A lone winner stands between the runners-up; joint winners read from the left.
         order[:2] = order[1], order[0]
     else:

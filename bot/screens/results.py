@@ -1,16 +1,38 @@
-"""What every game's screens say alike: places, wins so far, and the proof of the shuffle."""
+"""What every game's screens say alike: places, wins so far, quips and the proof of the shuffle."""
 
 from collections.abc import Sequence
 
 from bot.screens.game import Names
-from bot.screens.text import counted, lines, ordinal
+from bot.screens.text import Name, counted, lines, ordinal
+from engine.game import places
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def place_text(place: int, places: Sequence[int]) -> str:
-    tie = " (tie)" if places.count(place) > 1 else ""
+def place_text(place: int, ranks: Sequence[int]) -> str:
+    tie = " (tie)" if ranks.count(place) > 1 else ""
     return f"{_MEDALS.get(place, '🧺')} {ordinal(place)}{tie}"
+
+
+def ranking_text(names: Names, scores: Sequence[int], score_word: str) -> str:
+    """A line for each chair of a finished game, from first place down."""
+    ranks = places(scores)
+    return lines(
+        *(
+            f"{place_text(ranks[chair], ranks)} **{names[chair]}**"
+            f" · {counted(scores[chair], score_word)}"
+            for chair in sorted(range(len(ranks)), key=ranks.__getitem__)
+        )
+    )
+
+
+def quip_text(name: Name, remark: str) -> str:
+    return f"-# 💬 {name}: “{remark}”"
+
+
+def times(count: int) -> str:
+    """What follows a card's name when there are several."""
+    return f" ×{count}" if count > 1 else ""
 
 
 def shuffle_text(commitment: str, seed: str | None) -> str:

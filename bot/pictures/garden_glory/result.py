@@ -6,7 +6,6 @@ from typing import Final
 
 from bot.pictures import lettering, palette, parts, podium
 from bot.pictures.canvas import Box, Canvas
-from bot.pictures.garden_glory.table import drawn_names
 from engine.garden_glory import cards
 from engine.garden_glory.view import Earnings, View
 
@@ -26,7 +25,8 @@ _DISPLAY: Final = ((0, 116), (-62, 88), (62, 88))
 def draw_result(view: View, names: Sequence[str]) -> bytes:
     """`names` is by chair."""
     position = view.position
-    order, names = position.order, drawn_names(position, names)
+    order = position.order
+    names = lettering.seat_names(names[chair] for chair in order)
     scores = [position.scores[chair] for chair in order]
     page = Box(_LEFT, _TOP, podium.FAIR.width, 14 + _ROW * (len(order) + 1))
     canvas = Canvas(page.bottom + parts.MARGIN)

@@ -12,10 +12,8 @@ from engine.garden_glory.position import Growing, Position, Seat
 from engine.garden_glory.view import View
 
 _SHELF: Final = Box(parts.MARGIN, parts.HEADER_HEIGHT + 6, WIDTH - 2 * parts.MARGIN, 108)
-_SEAT_WIDTH: Final = 432
 _PLATE_HEIGHT: Final = 100
 _SEAT_HEIGHT: Final = 316
-_SCORE_SIZE: Final = 60
 _ICON: Final = 48
 _SKIES: Final = {
     Season.SPRING: "kit/meadow-spring",
@@ -27,27 +25,15 @@ _SKIES: Final = {
 _GROWN: Final = (112, 80, 66, 54)
 
 
-def drawn_names(position: Position, names: Sequence[str]) -> list[str]:
-    """From raw names by chair, names that the font can draw, in turn order."""
-    return [
-        lettering.drawable(names[chair], f"Player {number}")
-        for number, chair in enumerate(position.order, 1)
-    ]
-
-
 def draw_table(view: View, names: Sequence[str]) -> bytes:
     """Everything public. `names` is by chair."""
     position, top = view.position, _SHELF.bottom + parts.MARGIN + 3
-    names, rows = drawn_names(position, names), (len(names) + 1) // 2
-    canvas = Canvas(top + rows * (_SEAT_HEIGHT + parts.MARGIN))
+    names = lettering.seat_names(names[chair] for chair in position.order)
+    boxes = parts.seat_grid(len(names), top, _SEAT_HEIGHT)
+    canvas = Canvas(boxes[-1].bottom + parts.MARGIN)
     _draw_header(canvas, position, names)
     _draw_bundles(canvas, position.offers)
-    for index, chair in enumerate(position.order):
-        row, column = divmod(index, 2)
-        left = parts.MARGIN + column * (_SEAT_WIDTH + parts.MARGIN)
-        if index == len(names) - 1 and not column:
-            left = (WIDTH - _SEAT_WIDTH) // 2
-        box = Box(left, top + row * (_SEAT_HEIGHT + parts.MARGIN), _SEAT_WIDTH, _SEAT_HEIGHT)
+    for index, (chair, box) in enumerate(zip(position.order, boxes, strict=True)):
         seat, active = position.seats[chair], chair == position.to_act
         parts.seat_panel(canvas, box, active=active)
         _draw_planter(canvas, box, seat, position.season)
@@ -62,7 +48,7 @@ def _draw_header(canvas: Canvas, position: Position, names: Sequence[str]) -> No
     parts.progress(canvas, position.round, rounds)
     if position.to_act is not None:
         name = names[position.order.index(position.to_act)]
-        parts.announce(canvas, "kit/pointer", name, "’s Turn")
+        parts.announce_turn(canvas, name)
 
 
 def _draw_bundles(canvas: Canvas, offers: Sequence[str]) -> None:
@@ -116,11 +102,9 @@ def _draw_plate(
     # Over the top of the sky, which is taller than the garden.
     ground = palette.GOLD if active else palette.CREAM
     canvas.panel(Box(box.left, box.top + 50, box.width, _PLATE_HEIGHT - 50), ground, 0)
-    left, right, y = box.left + 10, box.right - 12, box.top + 32
-    room = right - left - 24 - canvas.text(str(seat.score), (right, y), _SCORE_SIZE, align="right")
-    parts.name_plate(canvas, index, name, (left, y), room, active=active)
+    parts.seat_heading(canvas, box, index, name, seat.score, active=active)
 
-    left, y = left + 4, y + 45
+    left, right, y = box.left + 14, box.right - 12, box.top + 77
     left += parts.counter(canvas, "garden_glory/cards", str(seat.held), (left, y)) + 10
     for token, count in sorted(Counter(seat.tokens).items()):
         canvas.sprite(f"garden_glory/{token}", (left + 20, y), 42)

@@ -8,10 +8,7 @@ from engine.root_rivals.match import Gardener, MatchView
 
 def drawn_names(view: MatchView, names: Sequence[str]) -> list[str]:
     """From raw names by chair, names that the font can draw, in turn order."""
-    return [
-        lettering.drawable(names[chair], f"Gardener {number}")
-        for number, chair in enumerate(view.chairs, 1)
-    ]
+    return lettering.seat_names((names[chair] for chair in view.chairs), "Gardener")
 
 
 def holdings(gardener: Gardener) -> list[tuple[str, str]]:

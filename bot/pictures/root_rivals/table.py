@@ -12,7 +12,6 @@ from engine.root_rivals.match import MatchView
 
 _PLATE_HEIGHT: Final = 100
 _SEAT_HEIGHT: Final = _PLATE_HEIGHT + garden.HEIGHT
-_SCORE_SIZE: Final = 60
 _EMBLEM: Final = 52
 
 
@@ -25,19 +24,12 @@ def draw_table(view: MatchView, names: Sequence[str]) -> bytes:
 
     latest = effects.events(season.moves)[-cards.GARDENERS :]
     news = [tag for event in latest for tag in garden.news(event)]
-    for gardener, name in enumerate(names):
-        row, column = divmod(gardener, 2)
-        seat = Box(
-            parts.MARGIN + column * (garden.WIDTH + parts.MARGIN),
-            top + row * (_SEAT_HEIGHT + parts.MARGIN),
-            garden.WIDTH,
-            _SEAT_HEIGHT,
-        )
+    for gardener, seat in enumerate(parts.seat_grid(cards.GARDENERS, top, _SEAT_HEIGHT)):
         parts.seat_panel(canvas, seat, active=gardener == season.to_act)
         ground = Box(seat.left, seat.top + _PLATE_HEIGHT, garden.WIDTH, garden.HEIGHT)
         tags = [tag for tag in news if tag.gardener == gardener]
         garden.draw_garden(canvas, ground, season.gardens[gardener], season.week, tags)
-        _draw_plate(canvas, seat, view, gardener, name)
+        _draw_plate(canvas, seat, view, gardener, names[gardener])
     return canvas.encode()
 
 
@@ -49,16 +41,15 @@ def _draw_header(canvas: Canvas, view: MatchView, names: Sequence[str]) -> None:
     parts.header(canvas, title, note, urgent=last_chance)
     parts.progress(canvas, season.turn // cards.GARDENERS, cards.WEEKS)
     if season.to_act is not None:
-        parts.announce(canvas, "kit/pointer", names[season.to_act], "’s Turn")
+        parts.announce_turn(canvas, names[season.to_act])
 
 
 def _draw_plate(canvas: Canvas, seat: Box, view: MatchView, gardener: int, name: str) -> None:
     grown, standing = view.season.gardens[gardener], view.gardeners[gardener]
-    left, right, y = seat.left + 10, seat.right - 12, seat.top + 32
-    room = right - left - 24 - canvas.text(str(grown.score), (right, y), _SCORE_SIZE, align="right")
-    parts.name_plate(canvas, gardener, name, (left, y), room, active=gardener == view.season.to_act)
+    active = gardener == view.season.to_act
+    parts.seat_heading(canvas, seat, gardener, name, grown.score, active=active)
 
-    left, y = left + 4, y + 46
+    left, right, y = seat.left + 14, seat.right - 12, seat.top + 78
     for icon, number in holdings(standing):
         left += parts.counter(canvas, icon, number, (left, y)) + 8
     if standing.personality:

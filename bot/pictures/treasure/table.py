@@ -49,7 +49,7 @@ _RIVALS_TAGS: Final = {
 
 def draw_table(view: View, names: Sequence[str]) -> bytes:
     """Everything public, in play or at the end. `names` is users' raw text, by chair."""
-    names = [lettering.drawable(name, f"Player {n}") for n, name in enumerate(names, 1)]
+    names = lettering.seat_names(names)
     top, step = parts.HEADER_HEIGHT + 10, _ROW_HEIGHT + parts.MARGIN + 2
     canvas = Canvas(top + len(view.seats) * step)
     lit = view.scores.index(view.options.target) if view.to_act is None else view.to_act
@@ -75,9 +75,9 @@ def tags(view: View, chair: int) -> Iterator[Tag]:
 def _draw_header(canvas: Canvas, view: View, name: str) -> None:
     parts.header(canvas, f"Round {view.round}", f"Game {view.setting.number}")
     if view.to_act is None:
-        parts.announce(canvas, "kit/trophy", name, " wins!")
+        parts.announce_winner(canvas, name)
     else:
-        parts.announce(canvas, "kit/pointer", name, "’s Turn")
+        parts.announce_turn(canvas, name)
     canvas.sprite("treasure/card", (38, 76), 38)
     canvas.text(f"{view.deck_count} to draw", (62, 76), fill=palette.PARCHMENT, align="left")
 

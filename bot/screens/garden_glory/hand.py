@@ -5,6 +5,7 @@ from collections import Counter
 from bot.screens.garden_glory import public, words
 from bot.screens.garden_glory.choices import Choices
 from bot.screens.kit import Button, Part, Style, back_button, move_button, step_button
+from bot.screens.results import times
 from bot.screens.text import counted, lines
 from engine.garden_glory import cards, moves
 from engine.garden_glory.cards import PLANTS, Token
@@ -43,7 +44,7 @@ def _held(choices: Choices) -> list[str]:
     groups: dict[str | None, list[str]] = {None: []}
     for card, count in Counter(choices.position.hand).items():
         plant, catch = PLANTS[card], choices.catch(card)
-        name = f"{words.plant_emoji(card)} **{plant.name}**{words.times(count)}"
+        name = f"{words.plant_emoji(card)} **{plant.name}**{times(count)}"
         line = f"{'-# ' if catch else ''}{name} {words.kind_text(card)}, {words.yield_text(card)}"
         completes = [f"-# … completes {words.bundle_text(b)}" for b in choices.completes(card)]
         groups.setdefault(catch, []).extend([line, *completes])

@@ -1,6 +1,8 @@
 """A rival's remark at a big moment. Each is picked from public facts, so a repost says the same."""
 
 from bot.screens.game import Names
+from bot.screens.results import quip_text
+from engine.game import leaders
 from engine.garden_glory.moves import Verb
 from engine.garden_glory.view import View
 from engine.randomness import Stream
@@ -15,7 +17,7 @@ def quip(view: View, names: Names) -> str | None:
     for chair, remarks, turn in _moments(view):
         if view.setting.rivals[chair]:
             remark = Stream(f"{view.setting.number} {chair} {turn}", "quip").choice(remarks)
-            return f"-# 💬 {names[chair]}: “{remark}”"
+            return quip_text(names[chair], remark)
     return None
 
 
@@ -23,7 +25,7 @@ def _moments(view: View) -> list[tuple[int, tuple[str, ...], int]]:
     position = view.position
     if position.to_act is None:
         best = max(position.scores)
-        return [(chair, _WON, best) for chair, s in enumerate(position.scores) if s == best]
+        return [(chair, _WON, best) for chair in leaders(position.scores)]
     return [
         (deed.chair, _SWAPPED if deed.move.verb is Verb.SWAP else _BUMPER_CROP, deed.turn)
         for deed in view.story

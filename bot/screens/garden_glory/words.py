@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.screens.game import Names
+from bot.screens.results import times
 from bot.screens.text import counted, joined
 from engine.garden_glory import cards
 from engine.garden_glory.cards import BUNDLES, PLANTS, Kind, Season, Token
@@ -102,10 +103,6 @@ def bundle_text(bundle: str) -> str:
 
 def bundle_line(bundle: str) -> str:
     return f"{BUNDLE_EMOJI} **{bundle_text(bundle)}** · {needs_text(bundle)}"
-
-
-def times(count: int) -> str:
-    return f" ×{count}" if count > 1 else ""
 
 
 def deed_text(deed: Deed, names: Names, *, brief: bool) -> str | None:

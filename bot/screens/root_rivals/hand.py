@@ -1,6 +1,7 @@
 """The hand's menu. Its steps are "", a card, "craft", "craft RECIPE", and a whole Craft move."""
 
 from bot.screens.kit import Button, Part, Style, back_button, move_button, step_button
+from bot.screens.results import times
 from bot.screens.root_rivals import words
 from bot.screens.root_rivals.choices import GISTS, Choices, pair_text
 from bot.screens.root_rivals.public import LAST_CHANCE
@@ -51,7 +52,7 @@ def _top(choices: Choices) -> list[Part]:
         LAST_CHANCE if season.week == cards.LAST_CRAFT_WEEK and choices.crafts() else None,
         *(_card_line(card, held[card], choices.gist(card)) for card in playable),
         *(
-            f"-# {words.card_text(card)}{words.times(count)}: {choices.why_not(card)}"
+            f"-# {words.card_text(card)}{times(count)}: {choices.why_not(card)}"
             for card, count in held.items()
             if card not in playable
         ),
@@ -115,7 +116,7 @@ def _confirm(craft: Move, back: str) -> list[Part]:
 
 
 def _card_line(card: Card, count: int, gist: str) -> str:
-    return f"{words.emoji(card)} **{words.title(card)}**{words.times(count)} · {gist}"
+    return f"{words.emoji(card)} **{words.title(card)}**{times(count)} · {gist}"
 
 
 def _card_button(card: Card, step: str) -> Button:

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from bot.screens.game import Names
-from bot.screens.results import place_text, shuffle_text
+from bot.screens.results import place_text, shuffle_text, times
 from bot.screens.root_rivals import words
 from bot.screens.text import counted, joined, lines, ordinal
 from engine.game import places
@@ -63,9 +63,7 @@ def news(view: MatchView, names: Names) -> str:
 
 def details(view: MatchView, names: Names) -> str:
     season = view.season
-    pile = [
-        f"{words.card_text(c)}{words.times(n)}" for c, n in words.tally(season.discards).items()
-    ]
+    pile = [f"{words.card_text(c)}{times(n)}" for c, n in words.tally(season.discards).items()]
     rivals = [
         f"**{name}** · {words.personality_text(style)}: {words.PERSONALITIES[style][1]}"
         for name, gardener in zip(words.in_order(view, names), view.gardeners, strict=True)

@@ -3,7 +3,9 @@
 from enum import Enum, auto
 
 from bot.screens.game import Names
+from bot.screens.results import quip_text
 from bot.screens.root_rivals import words
+from engine.game import leaders
 from engine.randomness import Stream
 from engine.root_rivals import cards
 from engine.root_rivals.effects import Event, events
@@ -56,7 +58,7 @@ def quip(view: MatchView, names: Names) -> str | None:
         if personality := view.gardeners[gardener].personality:
             stream = Stream(f"{view.season_number} {gardener} {turn}", "quip")
             line = stream.choice(_LINES[personality][moment])
-            return f"-# 💬 {words.in_order(view, names)[gardener]}: “{line}”"
+            return quip_text(words.in_order(view, names)[gardener], line)
     return None
 
 
@@ -65,7 +67,7 @@ def _moments(view: MatchView) -> list[tuple[int, Moment, int]]:
     season = view.season
     if season.to_act is None:
         out = [(i, Moment.OUT) for i, gardener in enumerate(view.gardeners) if gardener.out]
-        won = [(i, Moment.WON) for i, s in enumerate(season.scores) if s == max(season.scores)]
+        won = [(i, Moment.WON) for i in leaders(season.scores)]
         return [(gardener, moment, season.turn) for gardener, moment in out + won]
     recent = events(season.moves)[-cards.GARDENERS :]
     found = [(who, moment, event.turn) for event in recent for who, moment in _caused_by(event)]

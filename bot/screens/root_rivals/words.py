@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.screens.game import Names
+from bot.screens.results import times
 from bot.screens.text import Name, joined
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
@@ -78,10 +79,6 @@ def card_text(card: Card) -> str:
 def tally(pile: Iterable[Card]) -> dict[Card, int]:
     """Plants, Items, crafted cards, then Scions."""
     return dict(Counter(sorted(pile, key=cards.CARDS.index)))
-
-
-def times(count: int) -> str:
-    return f" ×{count}" if count > 1 else ""
 
 
 def personality_text(personality: Personality) -> str:

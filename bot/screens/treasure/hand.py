@@ -4,6 +4,7 @@ from itertools import groupby
 
 from bot.screens.game import Names
 from bot.screens.kit import Button, Part, Style, back_button, move_button, step_button
+from bot.screens.results import times
 from bot.screens.text import lines
 from bot.screens.treasure import choices, words
 from bot.screens.treasure.words import FACES
@@ -37,7 +38,7 @@ def _cards(view: View, names: Names, plays: dict[Card, list[Move]]) -> list[Part
         face, count = FACES[card], view.hand.count(card)
         match moves:
             case []:
-                idle.append(f"-# {face}{words.times(count)}: {choices.why_not(view, card)}")
+                idle.append(f"-# {face}{times(count)}: {choices.why_not(view, card)}")
             case [only]:
                 # With nothing to choose, one tap plays it. So its line says what that will do.
                 gist = choices.effect(view, only) if card is Card.STEAL else face.gist
@@ -98,4 +99,4 @@ def _progress(view: View) -> str:
 
 
 def _card_line(card: Card, count: int, gist: str) -> str:
-    return f"{FACES[card].emoji} **{FACES[card].title}**{words.times(count)} · {gist}"
+    return f"{FACES[card].emoji} **{FACES[card].title}**{times(count)} · {gist}"

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from bot.screens.game import Names
-from bot.screens.results import place_text, shuffle_text, wins_text
+from bot.screens.results import ranking_text, shuffle_text, times, wins_text
 from bot.screens.text import counted, joined, lines
 from bot.screens.treasure import words
-from engine.game import places
 from engine.treasure.cards import Card
 from engine.treasure.view import View
 
@@ -75,14 +74,7 @@ def _alarm(view: View, names: Names) -> str | None:
 
 
 def _result(view: View, names: Names) -> str:
-    ranks = places(view.scores)
-    return lines(
-        *(
-            f"{place_text(ranks[chair], ranks)} **{names[chair]}**"
-            f" · {counted(view.scores[chair], 'Treasure')}"
-            for chair in sorted(range(len(ranks)), key=ranks.__getitem__)
-        )
-    )
+    return ranking_text(names, view.scores, "Treasure")
 
 
 def _dealt(name: object, shown: tuple[int, int]) -> str:
@@ -92,5 +84,5 @@ def _dealt(name: object, shown: tuple[int, int]) -> str:
 
 
 def _pile(cards: Iterable[Card]) -> str:
-    kinds = (f"{words.FACES[card]}{words.times(n)}" for card, n in words.tally(cards).items())
+    kinds = (f"{words.FACES[card]}{times(n)}" for card, n in words.tally(cards).items())
     return ", ".join(kinds) or "None"

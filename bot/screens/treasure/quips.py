@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.screens.game import Names
+from bot.screens.results import quip_text
 from engine.randomness import Stream
 from engine.treasure.events import What
 from engine.treasure.view import View
@@ -30,5 +31,5 @@ def quip(view: View, names: Names) -> str | None:
         else:
             said = _LINES.get(event.what, ()) if stream.chance(_CHATTINESS) else ()
         if said and view.setting.rivals[event.chair]:
-            return f"-# 💬 {names[event.chair]}: “{stream.choice(said)}”"
+            return quip_text(names[event.chair], stream.choice(said))
     return None

@@ -81,10 +81,6 @@ def tally(cards: Iterable[Card]) -> dict[Card, int]:
     return {card: counts[card] for card in Card if counts[card]}
 
 
-def times(count: int) -> str:
-    return f" ×{count}" if count > 1 else ""
-
-
 def _deed(event: Event, names: Names, me: int | None) -> str:
     rival = "" if event.rival is None else "you" if event.rival == me else names[event.rival]
     card = FACES[event.card].title if event.card else "a card"
