@@ -1,11 +1,11 @@
 """The rulebook's numbers, and each ruling."""
 
-import copy
 from collections import Counter
 
 import pytest
+from tests.engine.refusals import refusal
 
-from engine.game import IllegalMoveError, MalformedError
+from engine.game import MalformedError
 from engine.garden_glory import cards
 from engine.garden_glory.cards import PILES, Season, Token
 from engine.garden_glory.legality import Reason
@@ -15,15 +15,6 @@ from tests.engine.garden_glory.positions import arranged, boxed, wait
 
 def me(match):
     return match.game.gardeners[0]
-
-
-def refusal(match, move, chair=0):
-    before = copy.deepcopy(match)
-    with pytest.raises(IllegalMoveError) as raised:
-        match.play(chair, move)
-    assert match == before
-    assert move not in match.legal_moves(chair)
-    return raised.value.reason
 
 
 @pytest.mark.parametrize(

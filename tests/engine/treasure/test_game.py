@@ -1,11 +1,11 @@
 """The rulebook's numbers, and each ruling as an example."""
 
 from collections import Counter
-from copy import deepcopy
 
 import pytest
+from tests.engine.refusals import refusal
 
-from engine.game import IllegalMoveError, MalformedError
+from engine.game import MalformedError
 from engine.treasure.cards import Options
 from engine.treasure.events import What
 from engine.treasure.game import Game
@@ -138,10 +138,7 @@ def test_the_two_extra_actions():
 def test_an_illegal_move_has_a_reason_and_changes_nothing(move, reason):
     me = player("protect steal lose-a-turn trade swap-hands", 1, protected=True)
     match = position(me, player(skipping=True), player("steal"))
-    before = deepcopy(match)
-    with pytest.raises(IllegalMoveError) as raised:
-        match.play(0, move)
-    assert (raised.value.reason, match) == (reason, before)
+    assert refusal(match, move) == reason
 
 
 @pytest.mark.parametrize(
