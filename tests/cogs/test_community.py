@@ -162,7 +162,7 @@ async def test_the_home_is_allowed_then_moved_then_deleted(tmp_path):
         ann, boss = club.ann, club.join("Boss", manage_guild=True)
         shed = club.guild.create_text_channel("shed")
         async with club.bot.settings.change(club.guild.id) as settings:
-            settings.channels = [shed.id]
+            settings.channels = [shed.id, club.guild.create_text_channel("porch").id]
         assert f"<#{shed.id}>" in (await ann.slash("community care")).text
         assert await stored(club) is None
 
