@@ -104,13 +104,15 @@ def play(table: Table, user: int, move: str) -> None:
     """A person's move, or a refusal that says why not. Some games allow moves off one's turn."""
     if table.phase is not Phase.PLAYING:
         require_turn(table, user)
-    turn = table.turn
+    assert table.match
+    turn, chair = table.turn, chair_for(table, user)
     try:
-        table.play(chair_for(table, user), move, Mover.PERSON)
+        table.play(chair, move, Mover.PERSON)
     except MalformedError as error:
         raise RefusalError(f"I can't read that move: {literal(str(error))}.") from None
     except IllegalMoveError as error:
-        require_turn(table, user)
+        if not table.match.is_secret(chair, move):
+            require_turn(table, user)
         why = SCREENS[table.game].refusal(error.reason)
         raise RefusalError(why, buttons.MY_HAND, table=table.id) from None
     if table.turn != turn:
