@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.screens.game import Names
 from bot.screens.text import Name, counted, lines, ordinal
 from engine.game import places
+from engine.series import Setting
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -40,10 +41,10 @@ def shuffle_text(commitment: str, seed: str | None) -> str:
     return f"Shuffle seed `{seed}`" if seed else f"Shuffle hash `{commitment}`"
 
 
-def wins_text(names: Names, wins: Sequence[int], number: int, *, finished: bool) -> str:
-    """The standings of a Match without stakes, whose latest game is `number`. By chair."""
-    rows = sorted(zip(names, wins, strict=True), key=lambda row: -row[1])
-    played = counted(number if finished else number - 1, "game")
+def wins_text(names: Names, setting: Setting, *, finished: bool) -> str:
+    """The standings of a Match without stakes."""
+    rows = sorted(zip(names, setting.wins, strict=True), key=lambda row: -row[1])
+    played = counted(setting.number if finished else setting.number - 1, "game")
     return lines(
         *(f"**{name}** · {counted(count, 'win')}" for name, count in rows),
         f"-# {played} played.{'' if finished else ' One more was called off.'}",

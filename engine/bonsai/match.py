@@ -13,7 +13,6 @@ from engine.bonsai.moves import LAST_DECK, UNDO, Move, Verb, parse_move
 from engine.bonsai.referee import Referee, first_chair, seeded
 from engine.bonsai.view import View, stocks
 from engine.game import IllegalMoveError, MalformedError, Result, places
-from engine.randomness import commitment
 from engine.series import Series
 
 
@@ -92,10 +91,7 @@ class Match(Series[View]):
             board=self.board.known_to(chair),
             stocks=stocks(self.board),
             events=tuple(self.events),
-            commitment=commitment(seed := self.seed),
-            seed=seed if self.board.over else None,
-            wins=tuple(self.wins),
-            game_number=self.season_number,
+            setting=self.setting(),
             may_undo=self._may_undo(chair),
             last_deck=last and (parse_move(last).card or OWN_DECK),
         )
@@ -137,9 +133,7 @@ class Match(Series[View]):
         return record.write(self.board, self.moves, names, self.seed)
 
     def public_history(self) -> list[View]:
-        wins = list(self.wins)
-        if self.board.over:
-            wins = [won - (r.place == 1) for won, r in zip(wins, self.results(), strict=True)]
+        wins = list(self.setting_in_play().wins)
         again = replace(self, wins=wins, last_decks=list(self.last_decks))
         again.deal()
         views = [again.view(None)]

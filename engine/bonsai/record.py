@@ -11,10 +11,11 @@ from engine.bonsai import legality
 from engine.bonsai.board import MOST_GARDENS, SEATS, Board, Gardener
 from engine.bonsai.moves import LAST_DECK, parse_move
 from engine.bonsai.referee import Pick, Referee, first_chair, seeded
-from engine.bonsai.view import View, leaders, stocks
-from engine.game import IllegalMoveError, MalformedError
+from engine.bonsai.view import View, stocks
+from engine.game import IllegalMoveError, MalformedError, leaders
 from engine.randomness import commitment
-from engine.records import Envelope, Playback, RecordError, tidy
+from engine.records import Envelope, Playback, RecordError, located, tidy
+from engine.series import Setting
 
 GAME: Final = "bonsai"
 FORMAT: Final = 1
@@ -69,14 +70,14 @@ def play_back(data: object) -> Playback[View]:
     referee = _replay(record)
     board, to_act = referee.board, referee.board.to_act
     won = leaders(board.scores) if board.over else []
+    wins = tuple(int(chair in won) for chair in range(len(record.players)))
+    setting = Setting.of_record(record, len(record.players), finished=board.over)
     view = View(
         chair=to_act,
         board=board.known_to(to_act),
         stocks=stocks(board),
         events=tuple(referee.events),
-        commitment=record.commitment or "",
-        seed=record.seed if board.over else None,
-        wins=tuple(int(chair in won) for chair in range(len(record.players))),
+        setting=setting._replace(wins=wins),
     )
     position: dict[str, object] = {
         "round": board.round,
@@ -121,10 +122,10 @@ def _replay(record: Record) -> Referee:
 
     referee = _opening(record, recorded)
     for number, step in enumerate(record.moves, 1):
-        where, draws = f"move {number}", iter(step.draws)
-        try:
+        draws = iter(step.draws)
+        with located(where := f"move {number}"):
             move = parse_move(step.move)
-            where += f" ({str(move)[:60]})"
+        with located(f"{where} ({str(move)[:60]})"):
             if not 1 <= step.player <= count:
                 raise MalformedError(f"players are numbered 1 to {count}")
             if move.card == LAST_DECK:
@@ -134,6 +135,4 @@ def _replay(record: Record) -> Referee:
             referee.play(step.player - 1, move)
             if (extra := next(draws, None)) is not None:
                 raise MalformedError(f"too many draws: nothing draws {extra}")
-        except (MalformedError, IllegalMoveError) as error:
-            raise RecordError(where, error) from None
     return referee

@@ -17,7 +17,7 @@ from engine.arena import MOVE_CAP, RANDOM, interval
 from engine.bonsai.board import What
 from engine.bonsai.match import Match
 from engine.bonsai.rules import RULES
-from engine.bonsai.view import leaders
+from engine.game import leaders
 from engine.randomness import Stream, derive
 
 

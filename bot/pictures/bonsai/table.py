@@ -6,7 +6,7 @@ from typing import Final
 from bot.pictures import lettering, palette, parts, podium
 from bot.pictures.bonsai import terrace
 from bot.pictures.bonsai.terrace import Exhibit
-from bot.pictures.canvas import WIDTH, Box, Canvas
+from bot.pictures.canvas import Box, Canvas
 from data.bonsai.vocabulary import Element
 from engine.bonsai.board import GOAL, What
 from engine.bonsai.view import View
@@ -23,24 +23,18 @@ def draw_table(view: View, names: Sequence[str]) -> bytes:
     """Everything public. `names` is by chair."""
     board = view.board
     order = board.order_from(board.first)
-    drawn = [lettering.drawable(names[c], f"Player {seat}") for seat, c in enumerate(order, 1)]
+    drawn = lettering.seat_names(names[chair] for chair in order)
     if board.over:
         return _draw_result(view, order, drawn)
 
     wide = len(order) == 2
-    columns, top = 1 if wide else 2, parts.HEADER_HEIGHT + 6
-    width = (WIDTH - parts.MARGIN) // columns - parts.MARGIN
     height = terrace.HEIGHT + (_WIDE_PLATE_HEIGHT if wide else _PLATE_HEIGHT)
-    canvas = Canvas(top + 2 * (height + parts.MARGIN))
+    boxes = parts.seat_grid(len(order), parts.HEADER_HEIGHT + 6, height, columns=1 if wide else 2)
+    canvas = Canvas(boxes[-1].bottom + parts.MARGIN)
     _draw_header(canvas, view, drawn[order.index(board.active)])
-    for seat, chair in enumerate(order):
-        row, column = divmod(seat, columns)
-        left = parts.MARGIN + column * (width + parts.MARGIN)
-        if (len(order), seat) == (3, 2):
-            left = (WIDTH - width) // 2
-        box = Box(left, top + row * (height + parts.MARGIN), width, height)
+    for seat, (chair, box) in enumerate(zip(order, boxes, strict=True)):
         parts.seat_panel(canvas, box, active=chair == board.active)
-        ground = Box(box.left, box.bottom - terrace.HEIGHT, width, terrace.HEIGHT)
+        ground = Box(box.left, box.bottom - terrace.HEIGHT, box.width, terrace.HEIGHT)
         terrace.draw_terrace(canvas, ground, exhibits(view, chair))
         _draw_plate(canvas, box, view, seat, drawn[seat], wide=wide)
     return canvas.encode()
@@ -64,13 +58,13 @@ def exhibits(view: View, chair: int) -> list[Exhibit]:
 def _draw_header(canvas: Canvas, view: View, name: str) -> None:
     board = view.board
     if board.timed:
-        parts.header(canvas, f"Round {board.round} of {board.timed}", f"Game {view.game_number}")
+        parts.header(canvas, f"Round {board.round} of {board.timed}", f"Game {view.setting.number}")
         seeds = min(board.timed, _MOST_SEEDS)
         parts.progress(canvas, (board.round - 1) * seeds // board.timed, seeds)
     else:
         parts.header(canvas, f"Round {board.round}", f"Race to {GOAL}")
         parts.progress(canvas, max(board.scores) // _POINTS_A_SEED, GOAL // _POINTS_A_SEED)
-    parts.announce(canvas, "kit/pointer", name, "’s Turn")
+    parts.announce_turn(canvas, name)
 
 
 def _draw_plate(canvas: Canvas, box: Box, view: View, seat: int, name: str, *, wide: bool) -> None:
@@ -97,7 +91,7 @@ def _draw_plate(canvas: Canvas, box: Box, view: View, seat: int, name: str, *, w
 def _draw_result(view: View, order: Sequence[int], names: Sequence[str]) -> bytes:
     """Each player's finest Tree stands on their step."""
     canvas = Canvas(podium.FAIR.bottom + parts.MARGIN)
-    parts.header(canvas, "The judging", f"Game {view.game_number}")
+    parts.header(canvas, "The judging", f"Game {view.setting.number}")
     scores = [view.board.scores[chair] for chair in order]
     for seat, step in podium.set_up(canvas, scores, names).items():
         presented = [e for e in view.events if e.what is What.PRESENTED and e.chair == order[seat]]

@@ -7,8 +7,8 @@ from bot.screens.text import counted, joined, lines
 from data.bonsai.cards import CARDS
 from engine.bonsai import piles
 from engine.bonsai.board import GOAL, Board, Piece, What
-from engine.bonsai.view import View, leaders
-from engine.game import places
+from engine.bonsai.view import View
+from engine.game import leaders
 
 _WARNING_ROUNDS = 3
 # Characters, so that the news and the board fit in one message.
@@ -50,7 +50,11 @@ def news(view: View, names: Names) -> str:
     ]
     if view.board.over:
         return lines(*latest, _result(view, names))
-    opening = f"-# {results.shuffle_text(view.commitment, None)}" if view.board.round == 1 else None
+    opening = (
+        f"-# {results.shuffle_text(view.setting.commitment, None)}"
+        if view.board.round == 1
+        else None
+    )
     return lines(*latest, opening)
 
 
@@ -60,16 +64,16 @@ def details(view: View, names: Names) -> str:
         stock, deck = view.stocks[chair], view.board.gardeners[chair].deck_name
         told += [
             f"**{names[chair]}** · {wording.deck_title(deck) if deck else 'no deck yet'}"
-            f" · {counted(view.wins[chair], 'win')}",
+            f" · {counted(view.setting.wins[chair], 'win')}",
             f"-# {stock.hand} in hand, {stock.deck} in the deck, {stock.discards} discarded",
         ]
     in_play = (CARDS[key] for key in dict.fromkeys(p.card for p in view.board.pieces.values()))
     texts = (f"**{card.name}** · {wording.rules_text(card)}" for card in in_play if card.effects)
     return lines(
-        f"### Game {view.game_number}",
+        f"### Game {view.setting.number}",
         *told,
         wording.fitted(texts, _DETAILS_ROOM),
-        f"-# {results.shuffle_text(view.commitment, view.seed)}",
+        f"-# {results.shuffle_text(view.setting.commitment, view.setting.seed)}",
     )
 
 
@@ -86,7 +90,7 @@ def log(view: View, names: Names) -> list[str]:
 
 
 def standings(view: View, names: Names) -> str:
-    return results.wins_text(names, view.wins, view.game_number, finished=view.board.over)
+    return results.wins_text(names, view.setting, finished=view.board.over)
 
 
 def quip(view: View, names: Names) -> str | None:
@@ -116,17 +120,14 @@ def piece_line(board: Board, piece: Piece) -> str:
 
 def _result(view: View, names: Names) -> str:
     scores = view.board.scores
-    ranks, winners = places(scores), leaders(scores)
+    winners = leaders(scores)
     why = None
     if not view.board.timed and max(scores) < GOAL:
         spent = view.board.round < view.board.last_round
         why = "-# No Tree was left to anyone." if spent else "-# That was the last round."
     return lines(
         f"### 🏆 {joined(names[c] for c in winners)} {'share the win' if winners[1:] else 'wins'}!",
-        *(
-            f"{results.place_text(ranks[c], ranks)} **{names[c]}** · {counted(scores[c], 'point')}"
-            for c in sorted(range(len(scores)), key=ranks.__getitem__)
-        ),
+        results.ranking_text(names, scores, "point"),
         why,
-        f"-# {results.shuffle_text(view.commitment, view.seed)}",
+        f"-# {results.shuffle_text(view.setting.commitment, view.setting.seed)}",
     )

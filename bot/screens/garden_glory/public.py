@@ -91,9 +91,7 @@ def log(view: View, names: Names) -> list[str]:
 
 
 def standings(view: View, names: Names) -> str:
-    return wins_text(
-        names, view.setting.wins, view.setting.number, finished=view.position.to_act is None
-    )
+    return wins_text(names, view.setting, finished=view.position.to_act is None)
 
 
 def _turns(deeds: Sequence[Deed], names: Names, *, brief: bool) -> list[str]:

@@ -62,7 +62,7 @@ def log(view: View, names: Names) -> list[str]:
 
 
 def standings(view: View, names: Names) -> str:
-    return wins_text(names, view.setting.wins, view.setting.number, finished=view.to_act is None)
+    return wins_text(names, view.setting, finished=view.to_act is None)
 
 
 def _alarm(view: View, names: Names) -> str | None:

@@ -1,12 +1,9 @@
 """Made-up positions. Chair 0 is to act."""
 
-import pytest
-
 from data.bonsai.cards import CARDS
 from data.bonsai.vocabulary import Element
 from engine.bonsai.board import Piece
 from engine.bonsai.match import Match
-from engine.game import IllegalMoveError
 
 FILLER = "concave-cutters"
 
@@ -38,11 +35,3 @@ def put(match, chair, card, garden=0, **piles):
 
 def fill(match, chair, **pool):
     match.board.gardeners[chair].pool = counters(**pool)
-
-
-def refusal(match, chair, move):
-    before = repr(match)
-    with pytest.raises(IllegalMoveError) as raised:
-        match.play(chair, move)
-    assert repr(match) == before
-    return raised.value.reason

@@ -6,15 +6,16 @@ from data.bonsai.cards import CARDS, LIMITS
 from engine.bonsai.legality import Reason
 from engine.bonsai.match import Match
 from engine.game import MalformedError
-from tests.engine.bonsai.positions import FILLER, counters, fill, position, put, refusal
+from tests.engine.bonsai.positions import FILLER, counters, fill, position, put
+from tests.engine.refusals import refusal
 
 SUNRISE = "particularly-auspicious-sunrise"
 
 
 def test_a_sacrifice_gives_one_counter_of_an_element_shown_and_the_pool_is_kept():
     match = position("fine-watering-can fine-watering-can heatwave")
-    assert refusal(match, 0, "sacrifice heatwave:water") is Reason.NO_SUCH_SYMBOL
-    assert refusal(match, 0, "sacrifice heatwave:fire heatwave:fire") is Reason.ONE_COUNTER_A_CARD
+    assert refusal(match, "sacrifice heatwave:water") is Reason.NO_SUCH_SYMBOL
+    assert refusal(match, "sacrifice heatwave:fire heatwave:fire") is Reason.ONE_COUNTER_A_CARD
     match.play(0, "sacrifice fine-watering-can:iron fine-watering-can:water:2 heatwave:fire")
     match.play(0, "end")
     match.play(1, "end")
@@ -26,7 +27,7 @@ def test_one_tree_a_turn_and_any_number_of_ornaments():
     match = position("red-maple wired-larch tiny-buddha stone-lantern")
     for card in ("red-maple", "tiny-buddha", "stone-lantern"):
         match.play(0, f"plant {card}")
-    assert refusal(match, 0, "plant wired-larch") is Reason.ONE_TREE_A_TURN
+    assert refusal(match, "plant wired-larch") is Reason.ONE_TREE_A_TURN
     match.play(0, "end")
     match.play(1, "end")
     match.play(0, "plant wired-larch")
@@ -53,11 +54,11 @@ def test_the_pool_feeds_only_my_own_piles_and_only_what_it_holds():
     match = position()
     mine, theirs = put(match, 0, "red-maple"), put(match, 1, "red-maple")
     fill(match, 0, fire=1, iron=1)
-    assert refusal(match, 0, f"add {mine} iron=1") is Reason.NEW_ELEMENT
-    assert refusal(match, 0, f"add {theirs} fire=1") is Reason.NOT_YOURS
-    assert refusal(match, 0, f"balance {mine} 2") is Reason.CANNOT_PAY
-    assert refusal(match, 0, f"balance {mine} 1") is Reason.BELOW_A_PILE
-    assert refusal(match, 1, f"add {theirs} fire=1") is Reason.NOT_YOUR_TURN
+    assert refusal(match, f"add {mine} iron=1") is Reason.NEW_ELEMENT
+    assert refusal(match, f"add {theirs} fire=1") is Reason.NOT_YOURS
+    assert refusal(match, f"balance {mine} 2") is Reason.CANNOT_PAY
+    assert refusal(match, f"balance {mine} 1") is Reason.BELOW_A_PILE
+    assert refusal(match, f"add {theirs} fire=1", 1) is Reason.NOT_YOUR_TURN
 
 
 def test_a_balanced_ornament_stays_scores_nothing_and_goes_to_work():
@@ -77,8 +78,8 @@ def test_only_an_overgrown_tree_is_uprooted_for_one_counter_of_its_excess():
         put(match, 0, "red-maple", fire=6, water=1),
         put(match, 0, "red-maple", fire=7, water=1),
     )
-    assert refusal(match, 0, f"uproot {fine}") is Reason.NOT_OVERGROWN
-    assert refusal(match, 0, f"uproot {big} water") is Reason.WRONG_PILE
+    assert refusal(match, f"uproot {fine}") is Reason.NOT_OVERGROWN
+    assert refusal(match, f"uproot {big} water") is Reason.WRONG_PILE
     match.play(0, f"uproot {big} fire")
     assert (len(match.board.pieces), match.board.gardeners[0].pool) == (1, counters(fire=1))
 
@@ -107,9 +108,9 @@ def test_sacrifices_come_back_when_the_deck_is_empty_and_played_cards_do_not():
 def test_fine_watering_can_adds_up_to_four_water_to_any_tree_for_one_iron():
     match = position("fine-watering-can fine-watering-can")
     mine, theirs = put(match, 0, "red-maple", fire=5, water=1), put(match, 1, "wired-larch")
-    assert refusal(match, 0, f"play fine-watering-can {mine} 4") is Reason.CANNOT_PAY
+    assert refusal(match, f"play fine-watering-can {mine} 4") is Reason.CANNOT_PAY
     fill(match, 0, iron=2)
-    assert refusal(match, 0, f"play fine-watering-can {mine} 5") is Reason.BAD_AMOUNT
+    assert refusal(match, f"play fine-watering-can {mine} 5") is Reason.BAD_AMOUNT
     match.play(0, f"play fine-watering-can {mine} 4")
     match.play(0, f"play fine-watering-can {theirs} 3")
     assert (match.board.scores, match.board.gardeners[0].pool) == ([10, 0], counters())
@@ -128,7 +129,7 @@ def buddha_at_dawn():
 def test_tiny_buddha_gives_what_balances_the_tree_or_himself():
     assert CARDS["tiny-buddha"].piles == counters(fire=1, water=2, earth=3)
     match = buddha_at_dawn()
-    assert refusal(match, 0, "offer #1 #2 earth=1") is Reason.BALANCES_NOTHING
+    assert refusal(match, "offer #1 #2 earth=1") is Reason.BALANCES_NOTHING
     match.play(0, "offer #1 #2 fire=1 water=2 earth=3")
     assert match.board.scores == [9, 0]
     match.play(0, "undo")
@@ -146,7 +147,7 @@ def test_tiny_buddha_lists_every_offer_and_only_at_the_start_of_the_turn():
             accepted.add("offer #1 #2 " + " ".join(f"{e}={n}" for e, n in amounts.items() if n))
     assert listed == accepted
     match.play(0, "sacrifice heatwave:fire")
-    assert refusal(match, 0, "offer #1 #2 water=1") is Reason.NOT_AT_DAWN
+    assert refusal(match, "offer #1 #2 water=1") is Reason.NOT_AT_DAWN
 
 
 def test_sunrise_follows_water_and_presents_every_tree_one_fire_off_as_it_is():
@@ -154,10 +155,10 @@ def test_sunrise_follows_water_and_presents_every_tree_one_fire_off_as_it_is():
     put(match, 0, "red-maple", fire=5, water=6)
     put(match, 1, "red-maple", fire=3, water=2)
     put(match, 1, "red-maple", fire=4, water=2)
-    assert refusal(match, 0, f"play {SUNRISE}") is Reason.NOT_THE_MOMENT
+    assert refusal(match, f"play {SUNRISE}") is Reason.NOT_THE_MOMENT
     match.play(0, "sacrifice koi-pond:water")
     match.play(0, "sacrifice heatwave:fire")
-    assert refusal(match, 0, f"play {SUNRISE}") is Reason.NOT_THE_MOMENT
+    assert refusal(match, f"play {SUNRISE}") is Reason.NOT_THE_MOMENT
     match.play(0, "undo")
     match.play(0, f"play {SUNRISE}")
     assert (match.board.scores, list(match.board.pieces)) == ([11, 5], [3])
@@ -173,7 +174,7 @@ def test_an_armed_card_is_secret_until_its_trigger_and_then_stops_undo():
     match.play(0, "plant red-maple")
     match.play(0, "sacrifice koi-pond:water")
     assert (match.board.scores, match.board.gardeners[1].hand) == ([3, 0], ())
-    assert refusal(match, 0, "undo") is Reason.NOTHING_TO_UNDO
+    assert refusal(match, "undo") is Reason.NOTHING_TO_UNDO
 
 
 def test_a_disarmed_or_unpaid_card_does_not_fire():
@@ -204,14 +205,14 @@ def test_undo_goes_back_move_by_move_and_keeps_what_others_armed():
     match.play(1, "arm play seed-bomb")
     match.play(1, "arm play concave-cutters #1 1")
     match.play(0, "sacrifice heatwave:fire")
-    assert refusal(match, 1, "undo") is Reason.NOT_YOUR_TURN
+    assert refusal(match, "undo", 1) is Reason.NOT_YOUR_TURN
     match.play(0, "undo")
     match.play(0, "undo")
     assert match.view(0) == start
     assert match.board.gardeners[1].armed == ("play seed-bomb",)
     match.play(0, "sacrifice heatwave:fire")
     match.play(0, "play guerrillas-almanac")
-    assert refusal(match, 0, "undo") is Reason.NOTHING_TO_UNDO
+    assert refusal(match, "undo") is Reason.NOTHING_TO_UNDO
 
 
 @pytest.mark.parametrize(("theirs", "wins"), [(57, [1, 1]), (58, [0, 1]), (50, [1, 0])])
@@ -247,7 +248,7 @@ def test_your_garden_is_the_one_played_on():
     match = position("borrowed-hosepipe", gardens=2)
     put(match, 0, "swamp-cypress")
     put(match, 0, "swamp-cypress", garden=1)
-    assert refusal(match, 0, "play borrowed-hosepipe g3") is Reason.NO_SUCH_GARDEN
+    assert refusal(match, "play borrowed-hosepipe g3") is Reason.NO_SUCH_GARDEN
     match.play(0, "play borrowed-hosepipe g2")
     assert [piece.piles[1] for piece in match.board.pieces.values()] == [2, 4]
 
@@ -258,7 +259,7 @@ def test_moving_cuts_the_largest_pile_and_kills_a_tree_that_this_balances():
         put(match, 0, "red-maple"),
         put(match, 0, "trident-maple", fire=3, water=3, iron=2),
     )
-    assert refusal(match, 0, f"move {strong} g2 iron") is Reason.WRONG_PILE
+    assert refusal(match, f"move {strong} g2 iron") is Reason.WRONG_PILE
     match.play(0, f"move {strong} g2 water")
     match.play(0, f"move {weak} g2 fire")
     [tree] = match.board.pieces.values()
@@ -269,11 +270,11 @@ def test_moving_cuts_the_largest_pile_and_kills_a_tree_that_this_balances():
 def test_a_deck_is_each_players_first_move_and_is_offered_again():
     match = Match.start("secret", [False] * 4, {"timed": 1})
     for chair, size in zip(match.turn_order(), LIMITS.opening_hands[4], strict=True):
-        assert refusal(match, chair, "end") is Reason.CHOOSE_A_DECK
-        assert refusal(match, chair, "deck last") is Reason.NO_LAST_DECK
+        assert refusal(match, "end", chair) is Reason.CHOOSE_A_DECK
+        assert refusal(match, "deck last", chair) is Reason.NO_LAST_DECK
         match.play(chair, "deck raid")
         assert len(match.board.gardeners[chair].hand) == size
-        assert refusal(match, chair, "deck grove") is Reason.DECK_CHOSEN
+        assert refusal(match, "deck grove", chair) is Reason.DECK_CHOSEN
         match.play(chair, "end")
     match.next_season()
     match.play(match.to_act, "deck last")
