@@ -31,11 +31,6 @@ def quip_text(name: Name, remark: str) -> str:
     return f"-# 💬 {name}: “{remark}”"
 
 
-def times(count: int) -> str:
-    """What follows a card's name when there are several."""
-    return f" ×{count}" if count > 1 else ""
-
-
 def shuffle_text(commitment: str, seed: str | None) -> str:
     """The seed's hash until the seed itself may be shown."""
     return f"Shuffle seed `{seed}`" if seed else f"Shuffle hash `{commitment}`"

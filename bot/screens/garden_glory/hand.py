@@ -5,8 +5,7 @@ from collections import Counter
 from bot.screens.garden_glory import public, words
 from bot.screens.garden_glory.choices import Choices
 from bot.screens.kit import Button, Part, Style, back_button, move_button, step_button
-from bot.screens.results import times
-from bot.screens.text import counted, lines
+from bot.screens.text import counted, lines, times
 from engine.garden_glory import cards, moves
 from engine.garden_glory.cards import PLANTS, Token
 from engine.garden_glory.legality import Reason

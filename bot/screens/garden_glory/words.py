@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.screens.game import Names
-from bot.screens.results import times
-from bot.screens.text import counted, joined
+from bot.screens.text import counted, joined, times
 from engine.garden_glory import cards
 from engine.garden_glory.cards import BUNDLES, PLANTS, Kind, Season, Token
 from engine.garden_glory.legality import Reason

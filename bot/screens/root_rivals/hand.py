@@ -1,11 +1,10 @@
 """The hand's menu. Its steps are "", a card, "craft", "craft RECIPE", and a whole Craft move."""
 
 from bot.screens.kit import Button, Part, Style, back_button, move_button, step_button
-from bot.screens.results import times
 from bot.screens.root_rivals import words
 from bot.screens.root_rivals.choices import GISTS, Choices, pair_text
 from bot.screens.root_rivals.public import LAST_CHANCE
-from bot.screens.text import lines
+from bot.screens.text import lines, times
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.legality import Reason

@@ -3,9 +3,9 @@
 from itertools import groupby
 
 from bot.screens.game import Names
-from bot.screens.results import place_text, shuffle_text, times
+from bot.screens.results import place_text, shuffle_text
 from bot.screens.root_rivals import words
-from bot.screens.text import counted, joined, lines, ordinal
+from bot.screens.text import counted, joined, lines, ordinal, times
 from engine.game import places
 from engine.root_rivals import cards, stakes
 from engine.root_rivals.effects import events

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.screens.game import Names
-from bot.screens.results import times
-from bot.screens.text import Name, joined
+from bot.screens.text import Name, joined, times
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.effects import Event

@@ -4,8 +4,7 @@ from itertools import groupby
 
 from bot.screens.game import Names
 from bot.screens.kit import Button, Part, Style, back_button, move_button, step_button
-from bot.screens.results import times
-from bot.screens.text import lines
+from bot.screens.text import lines, times
 from bot.screens.treasure import choices, words
 from bot.screens.treasure.words import FACES
 from engine.treasure.cards import Card

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from bot.screens.game import Names
-from bot.screens.results import ranking_text, shuffle_text, times, wins_text
-from bot.screens.text import counted, joined, lines
+from bot.screens.results import ranking_text, shuffle_text, wins_text
+from bot.screens.text import counted, joined, lines, times
 from bot.screens.treasure import words
 from engine.treasure.cards import Card
 from engine.treasure.view import View
