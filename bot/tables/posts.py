@@ -155,11 +155,12 @@ class Posts:
                 archived = archived and table.parked_at is not None
                 self._watch(table, post)
                 await self._bot.tables.save_post(table.id, post)
-        if post.retiring:
-            last = {season: message for message, season in post.retiring.items()}
-            for message, season in post.retiring.items():
-                await self._retire(table, message, season if last[season] == message else None)
-            await self._bot.tables.save_post(table.id, post.model_copy(update={"retiring": {}}))
+        last = {season: message for message, season in post.retiring.items()}
+        for message, season in list(post.retiring.items()):
+            await self._retire(table, message, season if last[season] == message else None)
+            # One at a time, or a list that is cut short again and again would only grow.
+            del post.retiring[message]
+            await self._bot.tables.save_post(table.id, post)
 
     async def _put(self, table: Table, post: Post, *, doubted: bool, archived: bool) -> Post:
         """Edit the post, or make a new one. Returns what the channel now shows."""

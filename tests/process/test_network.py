@@ -1,5 +1,6 @@
 """Rate limits, server errors, broken connections and a dropped gateway."""
 
+import itertools
 import math
 
 import pytest
@@ -55,6 +56,20 @@ async def test_in_an_outage_play_goes_on_calls_are_few_and_the_newest_table_wins
     assert "Week 4" in (await scene.settled()).text
     assert len(scene.channel.messages()) == 1
     assert len(scene.calls()) - calls < 10
+
+
+async def test_old_posts_are_cleared_though_no_two_deletions_in_a_row_succeed(scene):
+    await scene.alone()
+    outage = scene.discord.inject(Fault("DELETE /channels", status=503, times=math.inf))
+    scene.ann.slash(scene.channel, "table")
+    await scene.until(lambda: len(scene.channel.messages()) == 2)
+    scene.bo.slash(scene.channel, "table")
+    await scene.until(lambda: len(scene.channel.messages()) == 3)
+    failing = itertools.cycle([False, True])
+    outage.strikes = lambda route, _: outage.route in route and next(failing)
+    await scene.settled()
+    outage.strikes = lambda *_: False
+    assert len(scene.channel.messages()) == 1
 
 
 @pytest.mark.parametrize("resumable", [True, False])
