@@ -151,6 +151,8 @@ class Club:
             group.create_task(self._weigh(figures))
             async for _ in beats(rate, seconds, self.random):
                 if self.idle:
+                    # Any table: taken in turn, they would all reach Harvest Day together.
+                    self.idle.rotate(self.random.randrange(len(self.idle)))
                     group.create_task(self._move(self.idle.popleft(), figures))
         figures.acknowledgements = [press.latency for press in self.presses]
         figures.global_calls = discord.global_calls - calls
