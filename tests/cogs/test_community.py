@@ -129,7 +129,7 @@ async def test_bugs_gravity_and_pruning(tmp_path):
     garden = drawn("-|B* .|.. .|..", points=70, pile={"bug": 1, "branch": 1})
     async with gardening(tmp_path, garden) as club:
         ann = club.ann
-        assert "only Bugs" in (await ann.slash("community place", feature="branch")).text
+        assert "before anything else" in (await ann.slash("community place", feature="branch")).text
         await ann.press(await ann.slash("community place"), "Shoo it")
         assert "nothing to eat" in club.post.text
         await ann.press(await ann.slash("community remove-bug"), "A · (1, 2)")

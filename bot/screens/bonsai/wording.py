@@ -28,7 +28,7 @@ _TREES: Final = {
     Target.THAT: "that Tree",
     Target.OWN: "a Tree of yours",
     Target.RIVAL: "a rival's Tree",
-    Target.ANY: "any single Tree",
+    Target.ANY: "a Tree in anyone's garden",
     Target.GARDEN: "each Tree in your garden",
     Target.RIVALS: "each Tree of your rivals",
     Target.ALL: "each Tree on the table",

@@ -20,7 +20,7 @@ TOPICS = (
     Topic(
         "🌳 How to play",
         lines(
-            "The whole server tends one plant, a little each day. Nobody wins, and all is shared.",
+            "Everyone here looks after the same plant, day by day. Nobody wins, and all is shared.",
             "- **Care** once a day, for Growth Points.",
             "- **Grow** spends them, and rolls a new feature into the pile.",
             "- **Place** a feature from the pile wherever you like it best.",
@@ -53,8 +53,8 @@ TOPICS = (
             "A cell is (x, y): across from the Stem, and up from the ground. Nothing goes at y = 0"
             " or below, and only Stems at x = 0. Diagonals count as next to.",
             *(f"- **{words.pictured(feature)}:** {words.WHERE[feature]}" for feature in PLACEABLE),
-            "A feature with no chain of features to (0, 0) falls to the lowest free cell of its"
-            " column.",
+            "Whatever is cut off from the foot of the Stem drops straight down, as far as there is"
+            " room.",
         ),
     ),
     Topic(
@@ -70,9 +70,9 @@ TOPICS = (
     ),
     Topic(
         "✂️ Pruning",
-        f"{g.PRUNE_COST} Growth Points turn a Branch into a Prune Split. Whoever first places a"
-        " Branch next to it places a second, free, in another cell next to it. A Split is not a"
-        " Branch, so that first one needs a Branch or Stem beside it too.",
+        f"Cut a Branch back for {g.PRUNE_COST} Growth Points, and it becomes a Prune Split. Be the"
+        " first to put a Branch beside that, and you get to add another there for nothing. A Split"
+        " is not a Branch, so the first one needs a Branch or Stem beside it too.",
     ),
     Topic(
         "⏳ Eras",

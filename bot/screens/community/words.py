@@ -25,9 +25,9 @@ WHERE: Final = {
     Feature.BRANCH: "next to a Branch or Stem",
     Feature.BUD: "next to a Branch or Stem",
     Feature.FLOWER: "in place of a Bud",
-    Feature.FRUIT: "in place of a Flower that has a Bug next to it",
+    Feature.FRUIT: "in place of a Flower beside a Bug",
     Feature.STEM: "directly above the highest Stem",
-    Feature.BUG: "in place of a Leaf, Flower or Bud",
+    Feature.BUG: "in place of a Bud, Flower or Leaf",
 }
 _PLURALS: Final = {Feature.LEAF: "Leaves", Feature.BRANCH: "Branches", Feature.FRUIT: "Fruit"}
 
@@ -108,7 +108,7 @@ def refusal(
         hint = f" Your free one goes next to {at(free[0])}." if free else ""
         return f"The pile has no {name(feature)}: it holds {tally(garden.pile)}.{hint}"
     broken = {
-        Reason.BUGS_FIRST: "While the pile holds a Bug, only Bugs may be placed.",
+        Reason.BUGS_FIRST: "The pile's Bugs must be placed before anything else.",
         Reason.UNDERGROUND: "Nothing is placed at y = 0 or below.",
         Reason.STEMS_ONLY: "Only Stems grow at x = 0.",
         Reason.OCCUPIED: f"A {name(feature)} needs an empty cell, and {holds}",

@@ -24,7 +24,7 @@ def hand(match, step="", chair=0):
 @pytest.mark.parametrize(
     ("card", "text"),
     [
-        ("fine-watering-can", "Cost 1 Iron. Add up to 4 Water to any single Tree."),
+        ("fine-watering-can", "Cost 1 Iron. Add up to 4 Water to a Tree in anyone's garden."),
         ("borrowed-hosepipe", "Add 2 Water to each Tree in your garden that has Water."),
         ("wind-chime", "At the start of your turn, if this is balanced, draw 1 card."),
         ("seed-bomb", "Play right after a rival plants a Tree. Add 1 Earth to that Tree."),
