@@ -3,7 +3,6 @@
 from collections import Counter
 
 import pytest
-from tests.engine.refusals import refusal
 
 from engine.game import MalformedError
 from engine.garden_glory import cards
@@ -11,6 +10,7 @@ from engine.garden_glory.cards import PILES, Season, Token
 from engine.garden_glory.legality import Reason
 from engine.garden_glory.match import Match
 from tests.engine.garden_glory.positions import arranged, boxed, wait
+from tests.engine.refusals import refusal
 
 
 def me(match):

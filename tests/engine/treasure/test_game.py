@@ -3,13 +3,13 @@
 from collections import Counter
 
 import pytest
-from tests.engine.refusals import refusal
 
 from engine.game import MalformedError
 from engine.treasure.cards import Options
 from engine.treasure.events import What
 from engine.treasure.game import Game
 from engine.treasure.legality import Reason
+from tests.engine.refusals import refusal
 from tests.engine.treasure.positions import play, player, position
 
 BASIC = {"treasure": 10, "trap": 5} | dict.fromkeys(
