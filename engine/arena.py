@@ -44,6 +44,10 @@ class Arena:
                 raise LineUpError(
                     f"{self.rules.key} has no player {name[:40]!r}: choose from {', '.join(known)}"
                 )
+        for name in self.options:
+            if name not in self.rules.options:
+                offered = ", ".join(self.rules.options) or "none"
+                raise LineUpError(f"{self.rules.key} has no option {name[:40]!r}: it has {offered}")
         seats = self.rules.seats
         if len(self.players) not in seats:
             wanted = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]

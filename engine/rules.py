@@ -22,6 +22,8 @@ class Rules(Generic[ViewT]):
     key: str
     match: type[Match[ViewT]]
     seats: range
+    # The names that `Match.start` reads from its options.
+    options: tuple[str, ...]
     # One for each Level, and any others that the arena should know.
     players: Mapping[str, Player[ViewT]]
     # The moves worth considering for the chair to act, best first.

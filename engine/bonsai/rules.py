@@ -55,6 +55,7 @@ RULES: Final[Rules[View]] = Rules(
     key=record.GAME,
     match=Match,
     seats=SEATS,
+    options=("timed", "gardens"),
     players={
         f"{name}:{deck}" if deck else name: _Player(strategy, deck)
         for name, strategy in _STRATEGIES.items()

@@ -5,7 +5,7 @@ from typing import Final
 
 from engine.game import Level
 from engine.garden_glory import cards, record
-from engine.garden_glory.match import Match
+from engine.garden_glory.match import QUICK, SINGLE, Match
 from engine.garden_glory.moves import Move, Verb, parse_move
 from engine.garden_glory.position import Position
 from engine.garden_glory.rivals import master, quick
@@ -27,6 +27,7 @@ RULES: Final[Rules[View]] = Rules(
     key=record.GAME,
     match=Match,
     seats=cards.SEATS,
+    options=(QUICK, SINGLE),
     players={
         Level.EASY.value: _player(quick.easy),
         Level.NORMAL.value: _player(quick.normal),

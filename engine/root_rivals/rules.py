@@ -69,6 +69,7 @@ RULES: Final[Rules[MatchView]] = Rules(
     key=record.GAME,
     match=Match,
     seats=range(cards.GARDENERS, cards.GARDENERS + 1),
+    options=("purse",),
     players=_players(),
     advise=_advise,
     replay=play_back,

@@ -12,6 +12,7 @@ RULES: Final[Rules[View]] = Rules(
     key=record.GAME,
     match=Match,
     seats=cards.SEATS,
+    options=("target", "more_actions"),
     players={Level.EASY: rivals.easy, Level.NORMAL: rivals.normal, Level.MASTER: rivals.master},
     advise=rivals.advise,
     replay=record.play_back,

@@ -40,6 +40,11 @@ EVERY_VARIANT = pytest.mark.parametrize(
 )
 
 
+@EVERY_GAME
+def test_every_variation_is_an_option_of_the_rules(key):
+    assert {variation.key for variation in SCREENS[key].variations} <= set(RULES[key].options)
+
+
 def facts(key):
     return importlib.import_module(f"tests.contract.games.{key.replace('-', '_')}")
 

@@ -48,6 +48,7 @@ RACE = replace(
     key="race",
     match=Race,
     seats=range(2, 5),
+    options=("head-start",),
     players={
         "keen": lambda moves, seed: moves[0],
         "idle": lambda moves, seed: "stop",

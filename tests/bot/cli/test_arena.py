@@ -55,6 +55,7 @@ def test_the_tables_show_players_seats_and_uses():
         (["easy"], "takes 4 players, not 1"),
         ([], "takes 4 players, not 0"),
         (["--option", "purse", *PLAYERS], "--option takes NAME=N"),
+        (["--option", "gold=3", *PLAYERS], "has no option 'gold': it has purse"),
         (["--option", "=3", *PLAYERS], "--option takes NAME=N"),
     ],
 )
