@@ -6,6 +6,8 @@ from bot.tables.table import Happening, Pace, Phase, Table
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 MISSES_TO_LOSE_SEAT = 2
+# In Turns' lengths. Without a limit, a move and its undoing could hold a table for ever.
+LONGEST_TURN = 3
 
 
 class Times(NamedTuple):
@@ -48,14 +50,20 @@ def restart(table: Table) -> None:
     table.due = None
 
 
-def adjust(table: Table, now: float, *, moved: bool) -> None:
-    """After a change: stop the clock, start it afresh, or let it run."""
+def adjust(table: Table, now: float, *, moved: bool, passed: bool) -> None:
+    """After a change: stop the clock, start it afresh, put its deadline off, or let it run.
+
+    `passed`: the Turn has left the chair that had it.
+    """
     if not table.present and not table.ended and table.parked_at is None:
         _park(table, now)
+    new_turn = moved and (passed or not table.hurried)
     if table.ended or table.parked_at is not None:
         table.due, table.hurried, table.end_vote = None, False, None
-    elif moved or table.due is None or table.hurried != _should_hurry(table):
+    elif new_turn or table.due is None or table.hurried != _should_hurry(table):
         _wind(table, now)
+    elif moved and table.due < table.last_due:
+        table.due, table.warned = min(now + TIMES[table.pace].turn, table.last_due), False
 
 
 def ring(table: Table, now: float, *, seen: bool, late: bool) -> int | None:
@@ -94,6 +102,7 @@ def _wind(table: Table, now: float) -> None:
     times = TIMES[table.pace]
     table.hurried, table.warned = _should_hurry(table), False
     table.due = now + (times.turn if table.hurried else times.idle)
+    table.last_due = now + LONGEST_TURN * times.turn
 
 
 def _park(table: Table, now: float) -> None:

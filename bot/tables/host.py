@@ -55,7 +55,8 @@ class Host:
             raise RefusalError("I am restarting. Your Match is safe: try again in a moment.")
         async with self.lock(channel):
             table = await self._load(channel, table_id, or_open)
-            outward, turn, addressee = _outward(table), table.turn, table.user_to_act
+            outward, turn = _outward(table), table.turn
+            chair, addressee = table.to_act, table.user_to_act
             yield table
 
             if user:
@@ -63,7 +64,8 @@ class Host:
             ending.count_votes(table)
             await self._let_rivals_play(table)
             seating.keep_promises(table)
-            clock.adjust(table, now(), moved=table.turn != turn)
+            passed = {table.to_act, *(played.chair for played in table.played)} != {chair}
+            clock.adjust(table, now(), moved=table.turn != turn, passed=passed)
             # Edits notify nobody, so a Turn that passes to another person needs a new post.
             if table.user_to_act not in (None, addressee) and table.parked_at is None:
                 table.post_anew(None if table.user_to_act == user else table.user_to_act)

@@ -104,6 +104,7 @@ class Table(BaseModel):
 
     # Unix times. `due` is the Turn's deadline if `hurried`, and otherwise when the table parks.
     due: float | None = None
+    last_due: float = 0  # the furthest that this Turn's moves can put `due` off
     hurried: bool = False
     warned: bool = False
     parked_at: float | None = None

@@ -1,6 +1,7 @@
 """Bonsai! through the real cogs."""
 
 from bot.screens.kit import Press
+from bot.tables.clock import MINUTE
 from bot.tables.table import Phase
 from engine.bonsai.rules import RULES
 from tests.club import open_club
@@ -33,6 +34,21 @@ async def test_a_whole_game_by_taps_and_then_the_same_deck_again(tmp_path):
 
         await ann.press(club.post, "Play again")
         assert next(iter((await ann.slash("hand")).buttons)) == "Monsoon again"
+
+
+async def test_moves_put_the_deadline_off_but_undoing_them_cannot_hold_the_table(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.gather(club.ann, club.bo, game="bonsai")
+        staller = await club.on_turn(club.ann, club.bo)
+        hand = await staller.press(await staller.slash("hand"), "Monsoon")
+        for _ in range(5):
+            await club.wait(1.5 * MINUTE)
+            hand = await staller.press(await sacrifice_all(staller, hand), "Undo")
+        await club.wait(MINUTE)
+        await staller.press(await sacrifice_all(staller, hand), "Undo")
+        assert (await club.table()).user_to_act == staller.id
+        await club.wait(MINUTE)
+        assert (await club.table()).user_to_act != staller.id
 
 
 async def test_a_turn_is_one_post_and_armed_cards_are_secret_and_outlive_a_restart(tmp_path):
