@@ -23,6 +23,11 @@ def harvest(garden: Garden, week: int) -> int:
     return garden.grown(cards.WEEKS + 1 - week).score
 
 
+def in_any_order(garden: Garden) -> Garden:
+    """One garden for all that differ only in the order of their plots, and so score alike."""
+    return Garden(tuple(sorted(garden.plots, key=hash)), garden.fenced)
+
+
 def garden_after(view: SeasonView, move: Move) -> Garden:
     me = seat(view)
     return effects.after_move(view.gardens, me, move)[me]

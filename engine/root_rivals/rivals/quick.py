@@ -17,6 +17,7 @@ from engine.root_rivals.rivals.outlook import (
     garden_after,
     hand_after,
     harvest,
+    in_any_order,
     outcomes,
     seat,
 )
@@ -72,7 +73,7 @@ def _two_turns(view: SeasonView, move: Move) -> float:
     now = harvest(garden, view.week)
     if view.week == cards.WEEKS:
         return now
-    then = _next_harvest(garden.grown(), view.week + 1, hand_after(view, move))
+    then = _next_harvest(in_any_order(garden.grown()), view.week + 1, hand_after(view, move))
     return now + _PATIENCE * (then - now)
 
 
@@ -109,5 +110,9 @@ def _card_harvest(garden: Garden, week: int, card: Card | None, plants: tuple[Ca
 
 @lru_cache(maxsize=2048)
 def _replanted(garden: Garden, week: int, card: Card, plant: Card) -> int:
-    cleared = outcomes(garden, card)
-    return max((best_harvest(after.grown(), week + 1, plant) for after in cleared), default=0)
+    return max((best_harvest(after, week + 1, plant) for after in _cleared(garden, card)), default=0)
+
+
+@lru_cache(maxsize=256)
+def _cleared(garden: Garden, card: Card) -> set[Garden]:
+    return {in_any_order(after.grown()) for after in outcomes(garden, card)}
