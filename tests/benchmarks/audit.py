@@ -87,8 +87,9 @@ class Audit:
             self._secrets_kept(table, moves[table.id])
             if table.game == MAIN_GAME and table.match:
                 self._gold_adds_up(table)
-            if not table.ended and (count := len(live_posts(channels[table.channel]))) != 1:
-                self.findings["posts"].add(f"{table.id}: {count} live posts")
+            live = {post.id: revision(post) for post in live_posts(channels[table.channel])}
+            if not table.ended and len(live) != 1:
+                self.findings["posts"].add(f"{table.id} at revision {table.revision} shows {live}")
 
     def _each_move_once(self, table, moves):
         """A person's move answers a press made for that very turn, and each turn has one move."""
@@ -106,15 +107,16 @@ class Audit:
         query = "SELECT snapshot FROM seasons WHERE table_id = ? ORDER BY number"
         seasons = [Table.model_validate_json(row[0]) for row in self.bot.sql(query, table.id)]
         seasons += [table] if table.phase is Phase.PLAYING else []
-        purses = [0] * cards.GARDENERS
+        purses, users = [0] * cards.GARDENERS, [None] * cards.GARDENERS
         for season in seasons:
             match, fresh = season.match, season.match.starting_purse - stakes.HOUSE_CUT
             over = match.to_act is None
             prizes = [result.prize for result in match.results()] if over else [0] * len(purses)
-            purses = [
-                (purse if purse >= stakes.ANTE else fresh) - stakes.ANTE + prize
-                for purse, prize in zip(purses, prizes, strict=True)
-            ]
+            for chair, seat in enumerate(season.seats):
+                # A rival who retires for a waiting person takes its purse away.
+                stays = purses[chair] >= stakes.ANTE and users[chair] == seat.user
+                purses[chair] = (purses[chair] if stays else fresh) - stakes.ANTE + prizes[chair]
+                users[chair] = seat.user
             staked = match.pot + sum(prizes) == stakes.ANTE * cards.GARDENERS
             if not staked or purses != [gardener.purse for gardener in match.gardeners]:
                 self.findings["gold"].add(f"{table.id}: Season {season.season}")
