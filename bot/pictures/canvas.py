@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 import resvg_py
@@ -61,7 +61,17 @@ class Canvas:
         if outline:
             self.panel(box, outline, radius)
             box, radius = box.inset(3), max(radius - 3, 0)
-        self._image.paste(fill, (box.left, box.top), _rounded(box.width, box.height, radius))
+        radius = min(radius, box.width // 2, box.height // 2)
+        left, right = box.left + radius, box.right - radius
+        top, bottom = box.top + radius, box.bottom - radius
+        # Only the corners go through a mask, which costs ten times as much as a plain fill.
+        self._image.paste(fill, (box.left, top, box.right, bottom))
+        self._image.paste(fill, (left, box.top, right, top))
+        self._image.paste(fill, (left, bottom, right, box.bottom))
+        if radius:
+            spots = product((box.left, right), (box.top, bottom))
+            for spot, mask in zip(spots, _corners(radius), strict=True):
+                self._image.paste(fill, spot, mask)
 
     def dot(self, centre: Point, radius: int, fill: str, outline: str | None = None) -> None:
         self.panel(Box.around(centre, 2 * radius, 2 * radius), fill, radius, outline)
@@ -116,15 +126,11 @@ def _sprite(name: str, width: int) -> Image.Image:
     return Image.open(BytesIO(png)).convert("RGBA")
 
 
-@lru_cache(maxsize=128)
-def _rounded(width: int, height: int, radius: int) -> Image.Image:
-    mask = Image.new("L", (width, height), 255)
-    if radius := min(radius, width // 2, height // 2):
-        side = 2 * radius * _OVERSAMPLE
-        disc = Image.new("L", (side, side))
-        ImageDraw.Draw(disc).ellipse((0, 0, side - 1, side - 1), 255)
-        disc = disc.reduce(_OVERSAMPLE)
-        for x, left in ((0, 0), (radius, width - radius)):
-            for y, top in ((0, 0), (radius, height - radius)):
-                mask.paste(disc.crop((x, y, x + radius, y + radius)), (left, top))
-    return mask
+@lru_cache(maxsize=64)
+def _corners(radius: int) -> list[Image.Image]:
+    """The quarters of a disc: the left two and then the right two, upper first."""
+    side = 2 * radius * _OVERSAMPLE
+    disc = Image.new("L", (side, side))
+    ImageDraw.Draw(disc).ellipse((0, 0, side - 1, side - 1), 255)
+    disc = disc.reduce(_OVERSAMPLE)
+    return [disc.crop((x, y, x + radius, y + radius)) for x, y in product((0, radius), repeat=2)]
