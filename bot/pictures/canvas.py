@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 import resvg_py
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from bot.pictures import lettering, palette
 from data import artwork
@@ -78,9 +78,11 @@ class Canvas:
 
     def sprite(self, name: str, at: Point, width: int, *, standing: bool = False) -> None:
         """A drawing from data/art, centred on `at` or standing on it."""
-        image = _sprite(name, width)
-        top = at[1] - (image.height if standing else image.height // 2)
-        self._image.paste(image, (at[0] - width // 2, top), image)
+        solid, rest = _sprite(name, width)
+        height = solid.height + rest.height
+        left, top = at[0] - width // 2, at[1] - (height if standing else height // 2)
+        self._image.paste(solid, (left, top))
+        self._image.paste(rest, (left, top + solid.height), rest)
 
     def text(
         self,
@@ -121,9 +123,13 @@ class Canvas:
 
 
 @lru_cache(maxsize=256)
-def _sprite(name: str, width: int) -> Image.Image:
+def _sprite(name: str, width: int) -> tuple[Image.Image, Image.Image]:
+    """Its opaque top rows, which need no blending and are most of a backdrop, and the rest."""
     png = resvg_py.svg_to_bytes(artwork.svg(name), width=width, skip_system_fonts=True)
-    return Image.open(BytesIO(png)).convert("RGBA")
+    image = Image.open(BytesIO(png)).convert("RGBA")
+    clear = ImageChops.invert(image.getchannel("A")).getbbox()
+    split = clear[1] if clear else image.height
+    return image.crop((0, 0, width, split)), image.crop((0, split, width, image.height))
 
 
 @lru_cache(maxsize=64)
