@@ -1,6 +1,7 @@
 """`root-rivals run`."""
 
 import asyncio
+import gc
 import logging
 from contextlib import AsyncExitStack
 
@@ -53,6 +54,9 @@ async def _serve(settings: Settings, token: str) -> None:
             log.info("Serving /health and /metrics on %s, port %d.", *address)
 
         bot.workers.draw_apart()
+        # A full collection holds up every acknowledgement, so spare it what was only imported.
+        gc.collect()
+        gc.freeze()
         running = asyncio.create_task(bot.start(token))
         stopping = asyncio.create_task(stop_signal().wait())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
