@@ -110,7 +110,8 @@ def _card_harvest(garden: Garden, week: int, card: Card | None, plants: tuple[Ca
 
 @lru_cache(maxsize=2048)
 def _replanted(garden: Garden, week: int, card: Card, plant: Card) -> int:
-    return max((best_harvest(after, week + 1, plant) for after in _cleared(garden, card)), default=0)
+    cleared = _cleared(garden, card)
+    return max((best_harvest(after, week + 1, plant) for after in cleared), default=0)
 
 
 @lru_cache(maxsize=256)
