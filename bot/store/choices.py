@@ -44,13 +44,21 @@ class Choices(Generic[ChoicesT]):
         self._model = model
         self._select = f"SELECT * FROM {table} WHERE {key} = ?"
         self._replace = f"INSERT OR REPLACE INTO {table} VALUES (?, ?)"
+        self._list = f"SELECT {key} FROM {table}"
+        # Whoever may have a row. Every press asks, and most people never choose anything.
+        self._choosers: set[int] = set()
+        self._listed = False
 
     async def get(self, owner: int) -> ChoicesT:
-        row = await self._db.row(self._select, owner)
+        if not self._listed:
+            self._choosers.update(chooser for (chooser,) in await self._db.rows(self._list))
+            self._listed = True
+        row = await self._db.row(self._select, owner) if owner in self._choosers else None
         return self._model.model_validate_json(row[1]) if row else self._model()
 
     @asynccontextmanager
     async def change(self, owner: int) -> AsyncIterator[ChoicesT]:
+        self._choosers.add(owner)
         async with self._db.transaction() as db:
             choices = await self.get(owner)
             yield choices
