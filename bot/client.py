@@ -12,6 +12,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.abc import GuildChannel
 from discord.ext import commands
 
 from bot.background import Background
@@ -178,10 +179,14 @@ class RootRivals(commands.AutoShardedBot):
         named = self.user is not None and self.user.id in message.raw_mentions
         return not message.author.bot and (named or role in message.role_mentions)
 
-    def may_attach(self, channel_id: int) -> bool:
+    def cached_channel(self, guild: int, channel: int) -> GuildChannel | discord.Thread | None:
+        """Unlike `get_channel`, it does not search every server."""
+        server = self.get_guild(guild)
+        return server.get_channel_or_thread(channel) if server else None
+
+    def may_attach(self, guild: int, channel_id: int) -> bool:
         """As far as the cache knows."""
-        channel = self.get_channel(channel_id)
-        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+        if (channel := self.cached_channel(guild, channel_id)) and channel.guild.me:
             with suppress(discord.ClientException):  # a thread whose channel is not cached
                 return channel.permissions_for(channel.guild.me).attach_files
         return True

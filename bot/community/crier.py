@@ -60,10 +60,10 @@ class Crier:
             for _ in range(2):
                 if (home := await self.home(guild)) is None:
                     break
-                if self._barred(home):
+                if self._barred(guild, home):
                     return _shut_out(home)
                 try:
-                    await self._post(home, notice)
+                    await self._post(guild, home, notice)
                 except discord.Forbidden:
                     return _shut_out(home)
                 except NETWORK_ERRORS as error:
@@ -75,30 +75,29 @@ class Crier:
                     return Cried(home)
         return Cried(problem=f"the plant has no home channel. {_MOVE_IT}")
 
-    async def _post(self, home: int, notice: Notice) -> None:
+    async def _post(self, guild: int, home: int, notice: Notice) -> None:
         picture = None
-        if (garden := notice.pictured) and self._bot.may_attach(home):
+        if (garden := notice.pictured) and self._bot.may_attach(guild, home):
             window = Window.whole(garden.plant)
             draw = partial(draw_portrait, garden, window, ringed=notice.ringed)
             picture = panels.portrait(garden, window, await self._bot.workers.draw(draw))
         try:
-            await self._send(home, notice.screen(picture))
+            await self._send(guild, home, notice.screen(picture))
         except discord.Forbidden as error:
             if picture is None or error.code != Code.MISSING_PERMISSION:
                 raise
-            await self._send(home, notice.screen(None))
+            await self._send(guild, home, notice.screen(None))
 
-    async def _send(self, home: int, screen: Screen) -> None:
-        layout, cached = Layout(screen), self._bot.get_channel(home)
+    async def _send(self, guild: int, home: int, screen: Screen) -> None:
+        layout, cached = Layout(screen), self._bot.cached_channel(guild, home)
         # An archived thread is not cached, and wakes when it is posted in.
         uncached = self._bot.get_partial_messageable(home)
         channel = cached if isinstance(cached, discord.abc.Messageable) else uncached
         await channel.send(view=layout, files=layout.files, silent=True)
 
-    def _barred(self, home: int) -> bool:
+    def _barred(self, guild: int, home: int) -> bool:
         """As far as the cache knows. Discord bans a bot that is refused too often."""
-        channel = self._bot.get_channel(home)
-        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+        if (channel := self._bot.cached_channel(guild, home)) and channel.guild.me:
             with suppress(discord.ClientException):  # a thread whose channel is not cached
                 return bool(hindrance(channel, channel.permissions_for(channel.guild.me)))
         return False

@@ -137,7 +137,7 @@ async def _deliver(call: Callable[[Layout], Awaitable[T]], table: Table, staged:
     except discord.HTTPException as error:
         if not layout.files or error.code not in (Code.MISSING_PERMISSION, Code.INVALID_BODY):
             raise
-    return await call(Layout(staged.in_words, spoken=staged.spoken, mark=mark))
+    return await call(Layout(staged.in_words(), spoken=staged.spoken, mark=mark))
 
 
 def _revision(message: discord.Message) -> int | None:

@@ -1,5 +1,6 @@
 """Getting a table's post ready: its picture, and what its server and its players have chosen."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 class Staged(NamedTuple):
     screen: Screen
-    in_words: Screen  # the same without its picture, in case Discord refuses that
+    in_words: Callable[[], Screen]  # the same without its picture, in case Discord refuses that
     spoken: bool
     called: list[int]
 
@@ -26,7 +27,7 @@ async def stage(
     people = {user: await bot.preferences.get(user) for user in table.people}
     readers = [preferences.text_only for preferences in people.values()]
     spoken = bool(readers) and all(readers)
-    permitted = bot.may_attach(table.channel)
+    permitted = bot.may_attach(table.guild, table.channel)
 
     # The results stay those of the players who earned them, whoever has their chairs now.
     played = table
@@ -41,9 +42,9 @@ async def stage(
         )
 
     screen = partial(post.table_screen, table, played, chatter=settings.chatter, keepsake=keepsake)
-    unattached = screen(picture=None, words=True, lacks_permission=not spoken)
+    unattached = partial(screen, picture=None, words=True, lacks_permission=not spoken)
     return Staged(
-        screen(picture=picture, words=any(readers) or not picture) if permitted else unattached,
+        screen(picture=picture, words=any(readers) or not picture) if permitted else unattached(),
         unattached,
         spoken,
         [user for user in table.called if user in people and people[user].pings],
