@@ -81,7 +81,8 @@ class Canvas:
         solid, rest = _sprite(name, width)
         height = solid.height + rest.height
         left, top = at[0] - width // 2, at[1] - (height if standing else height // 2)
-        self._image.paste(solid, (left, top))
+        if solid.height:
+            self._image.paste(solid, (left, top))
         self._image.paste(rest, (left, top + solid.height), rest)
 
     def text(
