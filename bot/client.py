@@ -6,7 +6,6 @@ import pkgutil
 import secrets
 from collections import Counter
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from importlib.util import find_spec
 from typing import Any
 
@@ -31,7 +30,7 @@ from bot.tables.host import Host
 from bot.tables.posts import Posts
 from bot.tokens import Handle
 from bot.upkeep import Upkeep
-from bot.visit import Route, Visit, answering, report
+from bot.visit import Route, Visit, answering, granted_in, report
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -186,10 +185,8 @@ class RootRivals(commands.AutoShardedBot):
 
     def may_attach(self, guild: int, channel_id: int) -> bool:
         """As far as the cache knows."""
-        if (channel := self.cached_channel(guild, channel_id)) and channel.guild.me:
-            with suppress(discord.ClientException):  # a thread whose channel is not cached
-                return channel.permissions_for(channel.guild.me).attach_files
-        return True
+        granted = granted_in(self.cached_channel(guild, channel_id))
+        return granted is None or granted.attach_files
 
     async def close(self) -> None:
         await self.background.finish(FINISH_SECONDS)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 import aiohttp
 import discord
 from discord import app_commands
+from discord.abc import GuildChannel
 
 from bot.components import OPTION_LIMIT, Layout
 from bot.refusal import RefusalError
@@ -50,6 +51,14 @@ def pressed(verb: str, *, modal: bool = False) -> Callable[[Method], Method]:
         return method
 
     return mark
+
+
+def granted_in(channel: GuildChannel | discord.Thread | None) -> discord.Permissions | None:
+    """What the bot may do in a channel, or None if the cache cannot say."""
+    if channel and channel.guild.me:
+        with suppress(discord.ClientException):  # a thread whose channel is not cached
+            return channel.permissions_for(channel.guild.me)
+    return None
 
 
 def hindrance(channel: object, granted: discord.Permissions) -> str | None:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakValueDictionary
@@ -16,7 +15,7 @@ from bot.pictures.community.window import Window
 from bot.screens.community import panels
 from bot.screens.kit import Picture, Screen
 from bot.tables.courier import Code
-from bot.visit import NETWORK_ERRORS, hindrance
+from bot.visit import NETWORK_ERRORS, granted_in, hindrance
 from engine.community.garden import Garden
 from engine.community.plant import Cell
 
@@ -97,10 +96,9 @@ class Crier:
 
     def _barred(self, guild: int, home: int) -> bool:
         """As far as the cache knows. Discord bans a bot that is refused too often."""
-        if (channel := self._bot.cached_channel(guild, home)) and channel.guild.me:
-            with suppress(discord.ClientException):  # a thread whose channel is not cached
-                return bool(hindrance(channel, channel.permissions_for(channel.guild.me)))
-        return False
+        channel = self._bot.cached_channel(guild, home)
+        granted = granted_in(channel)
+        return granted is not None and bool(hindrance(channel, granted))
 
 
 def _shut_out(home: int) -> Cried:

@@ -12,7 +12,7 @@ from bot.screens.kit import Press
 from bot.tables.staging import Staged
 from bot.tables.table import Post, Table
 from bot.tokens import Handle, WhileTokenLasts
-from bot.visit import hindrance
+from bot.visit import granted_in, hindrance
 
 if TYPE_CHECKING:
     from bot.client import RootRivals
@@ -57,9 +57,9 @@ class Courier:
         # Archived threads are not cached.
         channel = guild.get_channel_or_thread(table.channel)
         channel = channel or await guild.fetch_channel(table.channel)
-        with suppress(discord.ClientException):  # a thread whose channel is not cached
-            if problem := hindrance(channel, channel.permissions_for(guild.me)):
-                raise BarredError(problem)
+        granted = granted_in(channel)
+        if granted is not None and (problem := hindrance(channel, granted)):
+            raise BarredError(problem)
         return isinstance(channel, discord.Thread) and channel.archived
 
     async def send(
