@@ -143,7 +143,7 @@ class RootRivals(commands.AutoShardedBot):
         try:
             async with answering(interaction, modal=route.modal) as visit:
                 if source and not visit.on_private_screen and not route.modal:
-                    self.posts.courier.presses.keep(source.id, Handle(interaction))
+                    self.posts.courier.presses.keep(source.id, Handle(interaction), visit.came)
                 if route.modal or not source:
                     await handler(visit, press)
                 elif same not in self._pressed:  # A double click is answered once.

@@ -37,10 +37,11 @@ class WhileTokenLasts(Generic[T]):
     def __init__(self) -> None:
         self._kept: dict[Hashable, tuple[float, T]] = {}  # oldest first
 
-    def keep(self, key: Hashable, value: T) -> None:
+    def keep(self, key: Hashable, value: T, since: float) -> None:
+        """`since` is when the interaction came: its token aged while it was being answered."""
         self._kept.pop(key, None)
-        self._kept[key] = (now() + TOKEN_SECONDS, value)
-        while self._kept[oldest := next(iter(self._kept))][0] < now():
+        self._kept[key] = (since + TOKEN_SECONDS, value)
+        while self._kept and self._kept[oldest := next(iter(self._kept))][0] < now():
             del self._kept[oldest]
 
     def get(self, key: Hashable) -> T | None:

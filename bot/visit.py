@@ -13,6 +13,7 @@ import discord
 from discord import app_commands
 from discord.abc import GuildChannel
 
+from bot.background import now
 from bot.components import OPTION_LIMIT, Layout
 from bot.refusal import RefusalError
 from bot.screens.kit import Accent, Press, Screen
@@ -82,6 +83,7 @@ class Visit:
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.interaction = interaction
         self.bot = cast("RootRivals", interaction.client)
+        self.came = now()
         self.user = interaction.user.id
         self.person = Person(self.user, interaction.user.display_name)
         source = interaction.message

@@ -106,7 +106,7 @@ class Decks(Cog):
     @pressed("deck-save")
     async def press_save(self, visit: Visit, press: Press) -> None:
         typed, text = (value or "" for value in visit.values)
-        self._drafts.keep(visit.user, (typed, text))
+        self._drafts.keep(visit.user, (typed, text), visit.came)
         try:
             title, cards = read_deck(text)
             if not (name := clipped(one_line(typed) or one_line(title), NAME_LIMIT)):

@@ -93,7 +93,7 @@ class Hands:
             message = await visit.show(screen, below=below)
             earlier = self._open.get(key)
             follow_up = message.id if isinstance(message, discord.WebhookMessage) else None
-            self._open.keep(key, (message.id, Handle(visit.interaction, follow_up)))
+            self._open.keep(key, (message.id, Handle(visit.interaction, follow_up)), visit.came)
             source = visit.interaction.message
             if earlier and earlier[0] not in (message.id, source and source.id):
                 with suppress(*NETWORK_ERRORS):

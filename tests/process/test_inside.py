@@ -14,7 +14,7 @@ from bot.client import RootRivals
 from bot.games import MAIN_GAME, SCREENS
 from bot.store.database import Database
 from bot.workers import OverloadedError
-from tests.loopback import BotProcess, Discord
+from tests.loopback import BotProcess, Discord, Fault
 from tests.process.scene import PATIENCE, Scene
 
 GAME = SCREENS[MAIN_GAME]
@@ -46,6 +46,17 @@ def broken(*_):
 
 def hung(*_):
     RELEASED.wait(PATIENCE)
+
+
+async def answered(scene):
+    """Wait until every press is done with: its answer shows before that."""
+    await scene.until(lambda: not scene.client.in_flight)
+
+
+def outlive_tokens(scene, monkeypatch):
+    later = dpy.utils.utcnow() + datetime.timedelta(minutes=16)
+    monkeypatch.setattr(dpy.utils, "utcnow", lambda: later)
+    scene.discord.skip(16 * 60)
 
 
 def expect_logged(caplog):
@@ -103,13 +114,32 @@ async def test_overload_drops_pictures_and_search_but_no_move(scene, monkeypatch
 
 async def test_expired_tokens_are_not_used_and_an_old_hand_still_works(scene, monkeypatch):
     await scene.together()
+    await answered(scene)
     hand = await scene.hand()
-    later = dpy.utils.utcnow() + datetime.timedelta(minutes=16)
-    monkeypatch.setattr(dpy.utils, "utcnow", lambda: later)
-    scene.discord.skip(16 * 60)
+    await answered(scene)
+    outlive_tokens(scene, monkeypatch)
     await scene.tend(hand)
     await scene.settled()
+    await answered(scene)
     assert len(scene.channel.messages()) == 1
+    assert 401 not in scene.discord.statuses
+
+
+async def test_a_token_ages_while_its_answer_is_held_up(scene, monkeypatch):
+    await scene.together()
+    await answered(scene)
+
+    def age_as_the_hand_is_sent(route, _):
+        if route.startswith("POST /webhooks"):
+            scene.discord.faults.clear()
+            asyncio.get_running_loop().call_soon(outlive_tokens, scene, monkeypatch)
+
+    scene.discord.inject(Fault()).strikes = age_as_the_hand_is_sent
+    await scene.hand()
+    await answered(scene)
+    await scene.hand()
+    await answered(scene)
+    assert not scene.discord.faults
     assert 401 not in scene.discord.statuses
 
 
