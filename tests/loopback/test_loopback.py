@@ -76,6 +76,15 @@ class Client(BareBot):
         await self.wait_until_ready()
         return self
 
+    async def __aexit__(self, *error):
+        await self.commands_done()
+        await super().__aexit__(*error)
+
+    async def commands_done(self):
+        """A command goes on after the server has its response, until the answer comes back."""
+        running = [task for task in asyncio.all_tasks() if task.get_name() == "CommandTree-invoker"]
+        await asyncio.wait_for(asyncio.gather(*running), 5)
+
     async def before_identify_hook(self, shard_id, *, initial=False):
         pass
 
@@ -184,6 +193,7 @@ async def test_options_autocomplete_and_modals(discord, client, channel, ann):
     assert typing.choices == [{"name": "pine", "value": "1"}]
     opener = ann.slash(channel, "deck rename", deck="pine", owner=ann, room=channel)
     await opener.acknowledgement()
+    await client.commands_done()
     assert opener.modal["title"] == "Ann's pine in garden"
     assert (await ann.submit(opener, {"name": "Juniper"}).private_reply()).text == "Juniper"
 

@@ -37,6 +37,10 @@ class Scene:
     def on_turn(self):
         return self.ann if self.table.user_to_act == self.ann.id else self.bo
 
+    @property
+    def off_turn(self):
+        return self.bo if self.on_turn is self.ann else self.ann
+
     def moves(self, mover="person"):
         query = "SELECT move FROM moves WHERE table_id = ? AND mover = ?"
         return [move for (move,) in self.bot.sql(query, self.table.id, mover)]

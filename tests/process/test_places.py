@@ -54,7 +54,7 @@ async def test_a_table_parks_unplayed_and_without_a_call_when_the_bot_is_removed
     calls, post = scene.calls(), scene.post
     scene.channel.guild.delete()
     scene.fall_due(0)
-    scene.ann.press(post, "My hand")  # one that was on its way, and sets the alarm
+    scene.off_turn.press(post, "My hand")  # one that was on its way, and sets the alarm
     await scene.until(lambda: scene.table.parked_at)
     assert not scene.moves("stand_in")
     assert scene.calls() == calls

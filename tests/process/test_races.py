@@ -109,8 +109,7 @@ async def test_the_thread_offer_makes_one_thread_however_often_it_is_pressed(sce
 async def test_a_click_at_the_instant_of_expiry_makes_exactly_one_move(scene, early):
     hand = await scene.together()
     due = scene.fall_due(0.4)
-    other = scene.bo if hand.viewer is scene.ann else scene.ann
-    await scene.told(other.slash(scene.channel, "hand"))
+    await scene.told(scene.off_turn.slash(scene.channel, "hand"))
     await asyncio.sleep(due - early - now())
     answer = await scene.told(hand.viewer.press(hand, "Tend"))
     await scene.settled()
