@@ -16,8 +16,10 @@ pytestmark = pytest.mark.asyncio(loop_scope="package")
 
 
 async def quiet(scene, *presses):
-    """Wait until these presses have had their turn at the table."""
+    """Wait until these presses, just sent, have had their turn at the table, and changed it."""
+    before = scene.table
     await scene.until(lambda: all(press.acknowledged for press in presses))
+    await scene.until(lambda: not presses or scene.table != before)
     await scene.told(scene.discord.add_person("Eve").slash(scene.channel, "hand"), "no seat")
     await scene.settled()
 
