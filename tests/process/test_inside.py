@@ -1,4 +1,4 @@
-"""Faults that only the bot's own process can arrange, so here it runs in this one."""
+"""Faults and moments that only the bot's own process can arrange, so here it runs in this one."""
 
 import asyncio
 import datetime
@@ -13,6 +13,7 @@ from bot import pacing
 from bot.client import RootRivals
 from bot.games import MAIN_GAME, SCREENS
 from bot.store.database import Database
+from bot.tables.hands import STALE
 from bot.workers import OverloadedError
 from tests.loopback import BotProcess, Discord, Fault
 from tests.process.scene import PATIENCE, Scene
@@ -110,6 +111,14 @@ async def test_overload_drops_pictures_and_search_but_no_move(scene, monkeypatch
     await scene.tend(await scene.alone(level="master"))
     assert not (await scene.settled()).files
     assert len(scene.moves("rival")) >= 3
+
+
+async def test_a_second_click_that_comes_late_changes_nothing(scene):
+    hand = await scene.alone()
+    await scene.tend(hand)
+    await answered(scene)
+    await scene.told(scene.ann.press(hand, "Tend"), STALE)
+    assert scene.moves() == ["tend"]
 
 
 async def test_expired_tokens_are_not_used_and_an_old_hand_still_works(scene, monkeypatch):

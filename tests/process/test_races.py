@@ -49,14 +49,6 @@ async def test_a_double_click_on_a_move_makes_one_move_and_no_complaint(scene):
     assert scene.moves() == ["tend"]
 
 
-async def test_a_second_click_that_comes_late_changes_nothing(scene):
-    hand = await scene.alone()
-    await scene.tend(hand)
-    await quiet(scene)
-    await scene.told(scene.ann.press(hand, "Tend"), STALE)
-    assert scene.moves() == ["tend"]
-
-
 async def test_two_hands_pressed_at_once_make_one_move_and_leave_one_hand(scene):
     first = await scene.alone()
     # The bot takes the first hand away when it shows another, unless that call is lost.
