@@ -10,6 +10,7 @@ import discord
 
 from bot.cli.hosting import TOKEN_STEPS, load_settings, start_logging, stop_signal
 from bot.client import RootRivals
+from bot.memory import keep_trimmed
 from bot.registration import RegistrationError
 from bot.settings import Settings, SettingsError
 from bot.store.database import Database, DatabaseOpenError
@@ -57,6 +58,7 @@ async def _serve(settings: Settings, token: str) -> None:
         # A full collection holds up every acknowledgement, so spare it what was only imported.
         gc.collect()
         gc.freeze()
+        stack.callback(asyncio.create_task(keep_trimmed()).cancel)
         running = asyncio.create_task(bot.start(token))
         stopping = asyncio.create_task(stop_signal().wait())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
