@@ -42,6 +42,9 @@ FENCE_GROWTH: Final = 2
 SPADE_LIMIT: Final = 8
 BIODIVERSITY: Final = 3
 
+# Not the rulebook's: how often a gardener may use the Workbench, our variation, in a Season.
+WORKBENCH_USES: Final = 2
+
 
 def scion(plant: Card, growth: int) -> Card:
     return f"{plant}+{growth}"

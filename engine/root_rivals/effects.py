@@ -8,7 +8,7 @@ from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import BARE_GARDENS, Garden, Gardens, Plot
 from engine.root_rivals.legality import poachable
-from engine.root_rivals.moves import CRAFTING, TENDING, Move
+from engine.root_rivals.moves import AT_WORKBENCH, CRAFTING, TENDING, Move
 
 
 class Event(NamedTuple):
@@ -50,6 +50,9 @@ def after_move(gardens: Gardens, gardener: int, move: Move) -> Gardens:
         changed, garden = gardener, _with_card(gardens[gardener], move)
     after = list(gardens)
     after[changed] = garden
+    if changed != gardener and (home := scion_plot(gardens, gardener, move)) is not None:
+        own = gardens[gardener]
+        after[gardener] = own.with_plot(home, _plot_with_card(own.plots[home], cut(gardens, move)))
     return tuple(after)
 
 
@@ -60,20 +63,42 @@ def after_turn(gardens: Gardens, turn: int) -> Gardens:
     return tuple([garden.grown() for garden in gardens])
 
 
-def spent_and_gained(
-    gardens: Gardens, hand: Iterable[Card], move: Move
-) -> tuple[tuple[Card, ...], Card | None]:
-    """The cards that a move discards, and the new card that it puts in the hand."""
-    if move.action is CRAFTING:
-        return move.ingredients, move.card
-    if move.action is TENDING:
-        return tuple(hand), None
-    if move.card != cards.SPADE:
-        return (move.card,), None
+def cut(gardens: Gardens, move: Move) -> Card:
+    """The Scion that a legal Spade cuts."""
     victim, index = move.target
     plot = gardens[victim].plots[index]
     assert plot.plant is not None
-    return (move.card,), cards.scion(plot.plant, poachable(plot))
+    return cards.scion(plot.plant, poachable(plot))
+
+
+def scion_plot(gardens: Gardens, gardener: int, move: Move) -> int | None:
+    """The gardener's plot on which a Scion takes at once, if this is a Workbench Spade.
+
+    It is the biggest plant of the Scion's kind, and the first of equals.
+    """
+    if move.action is not AT_WORKBENCH or move.card != cards.SPADE:
+        return None
+    kind, plots = cards.SCIONS[cut(gardens, move)][0], gardens[gardener].plots
+    matching = (index for index, plot in enumerate(plots) if plot.plant == kind)
+    return max(matching, key=lambda index: plots[index].growth, default=None)
+
+
+def exchange(
+    gardens: Gardens, gardener: int, hand: Iterable[Card], move: Move
+) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """The cards that a move discards, and the new cards that it makes.
+
+    At the Workbench a card is made and played in one move, so it is in both.
+    """
+    if move.action is CRAFTING:
+        return move.ingredients, (move.card,)
+    if move.action is TENDING:
+        return tuple(hand), ()
+    scion = (cut(gardens, move),) if move.card == cards.SPADE else ()
+    if move.action is not AT_WORKBENCH:
+        return (move.card,), scion
+    taken = () if scion_plot(gardens, gardener, move) is None else scion
+    return (*move.ingredients, move.card, *taken), (move.card, *scion)
 
 
 def events(moves: Iterable[Move]) -> list[Event]:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 from itertools import chain, combinations, product
+from typing import TypeAlias
 
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import ByPlot, Garden, Gardens, Plot
 from engine.root_rivals.moves import (
+    AT_WORKBENCH,
     CRAFTING,
     TEND,
     TENDING,
@@ -39,6 +41,13 @@ class Reason(StrEnum):
     TOO_LATE_TO_CRAFT = auto()
     NEEDS_TWO_ITEMS = auto()
     NEEDS_CRAFTED_CARD = auto()
+    NO_WORKBENCH = auto()
+    WORKBENCH_USED_UP = auto()
+    RECIPE_USED = auto()
+
+
+# The cards that a gardener has made at the Workbench this Season, or None in a game without one.
+Workbench: TypeAlias = tuple[Card, ...] | None
 
 
 # For each card, a move for every target that it could ever have.
@@ -56,7 +65,9 @@ _INGREDIENTS = _CRAFTED.union(cards.ITEMS)
 _ONE_PLOT_CARDS = frozenset(card for card in cards.CARDS if len(target_shape(card)) == 1)
 
 
-def legal_moves(gardens: Gardens, gardener: int, hand: Sequence[Card], week: int) -> list[Move]:
+def legal_moves(
+    gardens: Gardens, gardener: int, hand: Sequence[Card], week: int, workbench: Workbench = None
+) -> list[Move]:
     """Every legal move, without duplicates."""
     kinds, crafts = _kinds_and_crafts(tuple(sorted(hand)))
     first, second, third = gardens[gardener].plots
@@ -82,22 +93,30 @@ def legal_moves(gardens: Gardens, gardener: int, hand: Sequence[Card], week: int
             moves.append(_FENCE)
     if week in _CRAFTING_WEEKS:
         moves += crafts
+        if workbench is not None:
+            moves += _workbench_moves(gardens, gardener, crafts, workbench)
     return moves
 
 
 def objection(
-    gardens: Gardens, gardener: int, hand: Sequence[Card], week: int, move: Move
+    gardens: Gardens,
+    gardener: int,
+    hand: Sequence[Card],
+    week: int,
+    move: Move,
+    workbench: Workbench = None,
 ) -> Reason | None:
     """The rule that a move breaks, if any."""
     if move.action is CRAFTING:
-        if week not in _CRAFTING_WEEKS:
-            return Reason.TOO_LATE_TO_CRAFT
-        first, second = move.ingredients
-        held = first in hand and hand.count(second) > (first == second)
-        broken = _recipe_objection(move.card, move.ingredients)
-        return broken or (None if held else Reason.NOT_IN_HAND)
+        return _craft_objection(hand, week, move)
     if move.action is TENDING:
         return None
+    if move.action is AT_WORKBENCH:
+        return (
+            workbench_objection(workbench, move.card)
+            or _craft_objection(hand, week, move)
+            or target_objection(gardens, gardener, move)
+        )
     if move.card not in hand:
         return Reason.NOT_IN_HAND
     return target_objection(gardens, gardener, move)
@@ -118,9 +137,42 @@ def target_objection(gardens: Gardens, gardener: int, move: Move) -> Reason | No
     return _graft_objection([plot.plant for plot in garden.plots], *move.target)
 
 
+def workbench_objection(workbench: Workbench, recipe: Card) -> Reason | None:
+    """Why a gardener may not make this recipe at the Workbench, whatever they hold."""
+    if workbench is None:
+        return Reason.NO_WORKBENCH
+    if len(workbench) >= cards.WORKBENCH_USES:
+        return Reason.WORKBENCH_USED_UP
+    return Reason.RECIPE_USED if recipe in workbench else None
+
+
 def poachable(plot: Plot) -> int:
     """The Growth that a Spade would take from an unprotected plot."""
     return min(cards.SPADE_LIMIT, plot.growth - cards.BASE[plot.plant]) if plot.plant else 0
+
+
+def _workbench_moves(
+    gardens: Gardens, gardener: int, crafts: Sequence[Move], workbench: Workbench
+) -> list[Move]:
+    targets = {
+        recipe: [m.target for m in CANDIDATES[recipe] if not target_objection(gardens, gardener, m)]
+        for recipe in {craft.card for craft in crafts}
+        if not workbench_objection(workbench, recipe)
+    }
+    return [
+        Move(AT_WORKBENCH, craft.card, target, craft.ingredients)
+        for craft in crafts
+        for target in targets.get(craft.card, ())
+    ]
+
+
+def _craft_objection(hand: Sequence[Card], week: int, move: Move) -> Reason | None:
+    if week not in _CRAFTING_WEEKS:
+        return Reason.TOO_LATE_TO_CRAFT
+    first, second = move.ingredients
+    held = first in hand and hand.count(second) > (first == second)
+    broken = _recipe_objection(move.card, move.ingredients)
+    return broken or (None if held else Reason.NOT_IN_HAND)
 
 
 def _immunity(garden: Garden) -> Reason | None:

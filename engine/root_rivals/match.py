@@ -71,12 +71,14 @@ class Match(game.Match[MatchView]):
             raise MalformedError(
                 f"purse is at least {stakes.LEAST_PURSE}, to pay the house and the first ante"
             )
+        if (workbench := options.get("workbench", 0)) not in (0, 1):
+            raise MalformedError(f"workbench is 0 or 1, not {workbench}")
         match = cls(
             secret=secret,
             starting_purse=purse,
             gardeners=[Gardener(0, None)] * cards.GARDENERS,
             order=Stream(secret, "order").shuffled(range(cards.GARDENERS)),
-            season=Season.deal(deal_pick(season_seed(secret, 1))),
+            season=Season.deal(deal_pick(season_seed(secret, 1)), workbench=bool(workbench)),
         )
         for chair, rival in enumerate(rivals):
             match.buy_in(chair, rival=rival)
@@ -136,7 +138,7 @@ class Match(game.Match[MatchView]):
                 replace(g, purse=g.purse - r.prize, trophies=g.trophies - (r.place == 1), out=False)
                 for g, r in zip(gardeners, results, strict=True)
             )
-        season, history = Season.deal(deal_pick(self.seed)), []
+        season, history = self._deal(), []
         for turn in self.season.turns:
             history.append(replace(now, season=season.view(None), gardeners=gardeners, seed=None))
             season.play(turn.move, turn_pick(self.seed, season.turn))
@@ -147,7 +149,7 @@ class Match(game.Match[MatchView]):
         assert not self.empty_chairs()
         self.season_number += 1
         self.order = [*self.order[1:], self.order[0]]
-        self.season = Season.deal(deal_pick(self.seed))
+        self.season = self._deal()
         self._rethink()
         self._collect_antes()
 
@@ -184,6 +186,9 @@ class Match(game.Match[MatchView]):
         self.brought_in += self.starting_purse
         self.house += stakes.HOUSE_CUT
         self.gardeners[chair] = Gardener(self.starting_purse - stakes.HOUSE_CUT, personality)
+
+    def _deal(self) -> Season:
+        return Season.deal(deal_pick(self.seed), workbench=self.season.workbench)
 
     def _new_personality(self, chair: int) -> Personality:
         others = [g.personality for c, g in enumerate(self.gardeners) if c != chair and not g.out]

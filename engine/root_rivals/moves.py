@@ -12,6 +12,7 @@ class Action(StrEnum):
     GARDEN = "garden"
     CRAFT = "craft"
     TEND = "tend"
+    WORKBENCH = "workbench"  # a Craft whose card is played at once
 
 
 class Move(NamedTuple):
@@ -27,12 +28,15 @@ class Move(NamedTuple):
             return "tend"
         if self.action is Action.CRAFT:
             return " ".join(("craft", self.card, *self.ingredients))
-        return " ".join((*_verb(self.card), *(str(index + 1) for index in self.target)))
+        numbers = (str(index + 1) for index in self.target)
+        if self.action is Action.WORKBENCH:
+            return " ".join(("workbench", self.card, *self.ingredients, *numbers))
+        return " ".join((*_verb(self.card), *numbers))
 
 
 TEND = Move(Action.TEND)
 # Aliases for the inner loops, because looking up an enum member is slow before Python 3.12.
-CRAFTING, TENDING = Action.CRAFT, Action.TEND
+CRAFTING, TENDING, AT_WORKBENCH = Action.CRAFT, Action.TEND, Action.WORKBENCH
 
 
 def garden_move(card: Card, *target: int) -> Move:
@@ -41,6 +45,10 @@ def garden_move(card: Card, *target: int) -> Move:
 
 def craft_move(product: Card, first: Card, second: Card) -> Move:
     return Move(Action.CRAFT, product, (), tuple(sorted((first, second))))
+
+
+def workbench_move(product: Card, first: Card, second: Card, *target: int) -> Move:
+    return Move(Action.WORKBENCH, product, target, tuple(sorted((first, second))))
 
 
 def target_shape(card: Card) -> tuple[tuple[str, int], ...]:
@@ -83,6 +91,13 @@ def parse_move(text: str) -> Move:
             return craft_move(product, parse_card(first), parse_card(second))
         case ["craft", *_]:
             raise MalformedError(f"craft takes one of {', '.join(cards.CRAFTED)}, then two cards")
+        case ["workbench", product, first, second, *numbers] if product in cards.CRAFTED:
+            pair = parse_card(first), parse_card(second)
+            return workbench_move(product, *pair, *parse_target(product, numbers))
+        case ["workbench", *_]:
+            raise MalformedError(
+                f"workbench takes one of {', '.join(cards.CRAFTED)}, two cards, then its target"
+            )
         case [("plant" | "scion") as verb, name, *numbers]:
             card = parse_card(name)
             if _verb(card) != (verb, card):

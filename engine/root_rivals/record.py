@@ -1,8 +1,8 @@
-"""The Season record, format 1: writing one, and playing one back against the rules."""
+"""The Season record: writing one, and playing one back against the rules."""
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
@@ -14,7 +14,6 @@ from engine.root_rivals.moves import parse_card, parse_move
 from engine.root_rivals.season import Season, turn_pick
 
 GAME: Final = "root-rivals"
-FORMAT: Final = 1
 
 _Card = Annotated[str, AfterValidator(parse_card)]
 _ONE_EACH = Field(min_length=cards.GARDENERS, max_length=cards.GARDENERS)
@@ -30,24 +29,44 @@ class RecordedTurn(BaseModel):
     draws: list[_Card] = []
 
 
-class Record(Envelope):
+class _Season(Envelope):
     game: Annotated[Literal["root-rivals"], BeforeValidator(tidy)]
-    format: Literal[1]
     gardeners: Annotated[list[str], _ONE_EACH]
     hands: Annotated[list[list[_Card]], _ONE_EACH]
     turns: list[RecordedTurn]
 
 
+class PrintedRecord(_Season):
+    format: Literal[1]
+
+
+class WorkbenchRecord(_Season):
+    """A format of its own: a reader of format 1 would ignore the key, and apply the wrong rules."""
+
+    format: Literal[2]
+    workbench: Literal[True]
+
+
+Record: TypeAlias = PrintedRecord | WorkbenchRecord
+
+
+def read(data: object) -> Record:
+    if isinstance(data, dict) and data.get("workbench"):
+        return WorkbenchRecord.model_validate(data)
+    return PrintedRecord.model_validate(data)
+
+
 def write(season: Season, names: Sequence[str], seed: str) -> dict[str, object]:
-    return Record(
-        game=GAME,
-        format=FORMAT,
-        gardeners=list(names),
-        hands=[list(hand) for hand in season.dealt],
-        turns=[RecordedTurn(move=str(move), draws=list(draws)) for move, draws in season.turns],
-        seed=seed,
-        commitment=commitment(seed),
-    ).model_dump()
+    rules = {"format": 2, "workbench": True} if season.workbench else {"format": 1}
+    played = {
+        "game": GAME,
+        "gardeners": names,
+        "hands": season.dealt,
+        "turns": [{"move": str(move), "draws": draws} for move, draws in season.turns],
+        "seed": seed,
+        "commitment": commitment(seed),
+    }
+    return read(rules | played).model_dump()
 
 
 def replay(record: Record) -> Season:
@@ -55,6 +74,7 @@ def replay(record: Record) -> Season:
     record.check_seed()
     seed = record.seed
     season = _deal(record.hands, deal_pick(seed) if seed else None)
+    season.workbench = isinstance(record, WorkbenchRecord)
     for index, turn in enumerate(record.turns):
         with located(where := f"Turn {index + 1}"):
             move = parse_move(turn.move)

@@ -60,8 +60,8 @@ def _advise(view: MatchView, seed: str) -> list[Advice]:
 
 def _usage(text: str) -> str:
     move = parse_move(text)
-    if move.action is Action.CRAFT:
-        return f"craft {move.card}"
+    if move.action in (Action.CRAFT, Action.WORKBENCH):
+        return f"{move.action} {move.card}"
     return "scion" if move.card in cards.SCIONS else move.card or move.action.value
 
 
@@ -69,7 +69,7 @@ RULES: Final[Rules[MatchView]] = Rules(
     key=record.GAME,
     match=Match,
     seats=range(cards.GARDENERS, cards.GARDENERS + 1),
-    options=("purse",),
+    options=("purse", "workbench"),
     players=_players(),
     advise=_advise,
     replay=play_back,

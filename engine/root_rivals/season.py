@@ -1,17 +1,20 @@
 """One Season: the hands, the piles and the order of Turns. Gardeners are numbered in turn order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache, partial
-from typing import NamedTuple, Self
+from operator import not_
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field
 
 from engine.game import IllegalMoveError
 from engine.randomness import Pick, Stream
 from engine.root_rivals import cards, effects, legality
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import BARE_GARDENS, Gardens
-from engine.root_rivals.legality import Reason
-from engine.root_rivals.moves import Move
+from engine.root_rivals.legality import Reason, Workbench
+from engine.root_rivals.moves import AT_WORKBENCH, Move
 
 # Lookup tables, indexed by the number of Turns played.
 _WEEKS = tuple(map(effects.week_of, range(cards.TURNS)))
@@ -41,6 +44,7 @@ class SeasonView:
     deck_count: int
     discards: tuple[Card, ...]
     moves: tuple[Move, ...]
+    workbench: bool = False
 
     @property
     def turn(self) -> int:
@@ -59,10 +63,14 @@ class SeasonView:
     def scores(self) -> list[int]:
         return [garden.score for garden in self.gardens]
 
+    def workbench_of(self, gardener: int) -> Workbench:
+        """The cards that a gardener has made at the Workbench, or None if there is none."""
+        return _made(self.moves[gardener :: cards.GARDENERS]) if self.workbench else None
+
     def legal_moves(self) -> list[Move]:
-        if self.me is None or self.me != self.to_act:
+        if (me := self.me) is None or me != self.to_act:
             return []
-        return legality.legal_moves(self.gardens, self.me, self.hand, self.week)
+        return legality.legal_moves(self.gardens, me, self.hand, self.week, self.workbench_of(me))
 
 
 @dataclass(slots=True)
@@ -73,14 +81,16 @@ class Season:
     discards: list[Card] = field(default_factory=list)
     gardens: Gardens = BARE_GARDENS
     turns: list[Turn] = field(default_factory=list)
+    # Saved only when it is on, so that the printed game is saved as it always was.
+    workbench: Annotated[bool, Field(exclude_if=not_)] = False
 
     @classmethod
-    def deal(cls, pick: Pick) -> Self:
+    def deal(cls, pick: Pick, *, workbench: bool = False) -> Self:
         """Each gardener in turn takes two Plants, then three Items; the rest is the deck."""
         plants, items = list(_mini_deck(cards.PLANTS)), list(_mini_deck(cards.ITEMS))
         piles = [plants] * cards.OPENING_PLANTS + [items] * cards.OPENING_ITEMS
         hands = [[pile.pop(pick(pile)) for pile in piles] for _ in range(cards.GARDENERS)]
-        return cls(tuple(map(tuple, hands)), hands, sorted(plants + items))
+        return cls(tuple(map(tuple, hands)), hands, sorted(plants + items), workbench=workbench)
 
     @property
     def turn(self) -> int:
@@ -106,29 +116,30 @@ class Season:
             deck_count=len(self.deck),
             discards=tuple(sorted(self.discards)),
             moves=tuple(turn.move for turn in self.turns),
+            workbench=self.workbench,
         )
 
     def legal_moves(self) -> list[Move]:
         turn = len(self.turns)
         if (gardener := _TO_ACT[turn]) is None:
             return []
-        return legality.legal_moves(self.gardens, gardener, self.hands[gardener], _WEEKS[turn])
+        hand, workbench = self.hands[gardener], self._workbench_of(gardener)
+        return legality.legal_moves(self.gardens, gardener, hand, _WEEKS[turn], workbench)
 
     def play(self, move: Move, pick: Pick) -> None:
         """Take the next Turn, or raise IllegalMoveError and change nothing."""
         turn, gardens = len(self.turns), self.gardens
         if (gardener := _TO_ACT[turn]) is None:
             raise IllegalMoveError(Reason.SEASON_OVER)
-        hand = self.hands[gardener]
-        if reason := legality.objection(gardens, gardener, hand, _WEEKS[turn], move):
+        hand, workbench = self.hands[gardener], self._workbench_of(gardener)
+        if reason := legality.objection(gardens, gardener, hand, _WEEKS[turn], move, workbench):
             raise IllegalMoveError(reason)
 
-        spent, gained = effects.spent_and_gained(gardens, hand, move)
+        spent, made = effects.exchange(gardens, gardener, hand, move)
+        hand += made
         for card in spent:
             hand.remove(card)
         self.discards += spent
-        if gained:
-            hand.append(gained)
         draws: tuple[Card, ...] = ()
         deck = self.deck
         while len(hand) < cards.HAND_SIZE:
@@ -144,10 +155,19 @@ class Season:
             self.gardens = effects.after_turn(self.gardens, turn)
             self._reshuffle()
 
+    def _workbench_of(self, gardener: int) -> Workbench:
+        if not self.workbench:
+            return None
+        return _made(turn.move for turn in self.turns[gardener :: cards.GARDENERS])
+
     def _reshuffle(self) -> None:
         self.deck += self.discards
         self.deck.sort()
         self.discards = []
+
+
+def _made(moves: Iterable[Move]) -> tuple[Card, ...]:
+    return tuple(move.card for move in moves if move.action is AT_WORKBENCH)
 
 
 @cache

@@ -41,7 +41,7 @@ def leaning(view: SeasonView, personality: Personality | None, move: Move) -> fl
 def _forbidden(view: SeasonView, personality: Personality | None, move: Move) -> bool:
     if personality in (None, Personality.RAIDER):
         return False
-    if move.action is Action.CRAFT:
+    if move.ingredients:
         return not may_craft(personality) or move.card == cards.SPADE
     return move.card == cards.SPADE and not _leads(view, move.target[0])
 

@@ -101,7 +101,7 @@ def _views(season: Season, gardener: int) -> Iterator[SeasonView]:
     def pick(pile: Sequence[Card]) -> int:
         return pile.index(next(drawn))
 
-    again = Season.deal(pick)
+    again = Season.deal(pick, workbench=season.workbench)
     for turn in season.turns:
         if again.to_act == gardener:
             yield again.view(gardener)

@@ -40,13 +40,13 @@ def gain(view: SeasonView, move: Move) -> int:
 
 
 def hand_after(view: SeasonView, move: Move) -> tuple[Card, ...]:
-    return hand_left(view.gardens, view.hand, move)
+    return hand_left(view.gardens, seat(view), view.hand, move)
 
 
-def hand_left(gardens: Gardens, held: tuple[Card, ...], move: Move) -> tuple[Card, ...]:
+def hand_left(gardens: Gardens, me: int, held: tuple[Card, ...], move: Move) -> tuple[Card, ...]:
     """The sorted hand once a move is made, before drawing."""
-    spent, gained = effects.spent_and_gained(gardens, held, move)
-    hand = [*held, gained] if gained else list(held)
+    spent, made = effects.exchange(gardens, me, held, move)
+    hand = [*held, *made]
     for card in spent:
         hand.remove(card)
     return tuple(sorted(hand))
@@ -57,7 +57,7 @@ def scions(gardens: Gardens, me: int) -> list[Card]:
     raids = (
         m for m in legality.CANDIDATES[cards.SPADE] if not legality.target_objection(gardens, me, m)
     )
-    return sorted({cut for m in raids if (cut := effects.spent_and_gained(gardens, (), m)[1])})
+    return sorted({effects.cut(gardens, raid) for raid in raids})
 
 
 def outcomes(garden: Garden, card: Card | None) -> Iterator[Garden]:

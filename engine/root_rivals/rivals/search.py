@@ -166,7 +166,7 @@ def _with_fertilizer(hand: Hand) -> tuple[Hand, ...]:
     """Each hand that Crafting a Fertilizer could leave."""
     moves = legal_moves(BARE_GARDENS, 0, hand, _LAST_FERTILIZER_WEEK)
     crafts = (m for m in moves if m.action is Action.CRAFT and m.card == cards.FERTILIZER)
-    return tuple(hand_left(BARE_GARDENS, hand, craft) for craft in crafts)
+    return tuple(hand_left(BARE_GARDENS, 0, hand, craft) for craft in crafts)
 
 
 @lru_cache(maxsize=2048)

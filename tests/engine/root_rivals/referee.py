@@ -26,7 +26,8 @@ class Bed:
 
 
 class Referee:
-    def __init__(self):
+    def __init__(self, workbench):
+        self.workbench, self.benched = workbench, [[] for _ in range(4)]
         self.gardens = [{number: Bed() for number in "123"} for _ in range(4)]
         self.fenced = set()
         self.week, self.gardener = 1, 0
@@ -38,6 +39,15 @@ class Referee:
         ]
 
     def legal(self, hand):
+        moves, benched = self._printed(hand), self.benched[self.gardener]
+        crafts = [move.split()[1:] for move in moves if move.startswith("craft")]
+        for card, a, b in crafts if self.workbench and len(benched) < 2 else ():
+            plays = (play for play in self._printed([card]) if play.startswith(card))
+            if card not in benched:
+                moves |= {play.replace(card, f"workbench {card} {a} {b}") for play in plays}
+        return moves
+
+    def _printed(self, hand):
         mine = self.gardens[self.gardener]
         moves = {"tend"}
         for card, (n, bed) in product(hand, mine.items()):
@@ -69,6 +79,11 @@ class Referee:
     def play(self, move):
         """Make a move, and return the cards that it brings into the Season."""
         mine, made = self.gardens[self.gardener], []
+        at_once = move.startswith("workbench")
+        if at_once:
+            _, card, _, _, *target = move.split()
+            move, made = " ".join([card, *target]), [card]
+            self.benched[self.gardener].append(card)
         match move.split():
             case ["tend" | "fence"]:
                 self.fenced |= {self.gardener} if move == "fence" else set()
@@ -94,7 +109,9 @@ class Referee:
                 mine[n].glass = True
             case ["spade", victim, n]:
                 bed = self.gardens[int(victim) - 1][n]
-                made = [f"{bed.plant}+{_loot(bed)}"]
+                made += [f"{bed.plant}+{_loot(bed)}"]
+                if at_once and (twins := [own for own in mine.values() if own.plant == bed.plant]):
+                    max(twins, key=lambda own: own.growth).feed(_loot(bed))
                 bed.feed(-_loot(bed))
             case ["scion", card, n]:
                 mine[n].feed(int(card[-1]))

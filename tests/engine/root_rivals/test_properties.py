@@ -36,6 +36,7 @@ def matches(count):
         seed=st.integers(0, 2**32),
         rivals=st.tuples(*[st.booleans()] * 4),
         purse=st.sampled_from([16, 6, 11]),
+        workbench=st.sampled_from([0, 1]),
     )
     seeded = settings(derandomize=True, database=None, deadline=None, max_examples=count)
     return lambda test: seeded(given(games)(test))
@@ -44,15 +45,16 @@ def matches(count):
 class Game:
     """Iterating plays the Match, and yields it after every change."""
 
-    def __init__(self, seed, rivals, purse):
-        self.seed, self.rivals, self.purse = seed, rivals, purse
+    def __init__(self, seed, rivals, purse, workbench):
+        self.seed, self.rivals, self.purse, self.workbench = seed, rivals, purse, workbench
 
     def __repr__(self):
-        return f"Game({self.seed}, {self.rivals}, {self.purse})"
+        return f"Game({self.seed}, {self.rivals}, {self.purse}, {self.workbench})"
 
     def __iter__(self):
         random = Random(self.seed)
-        match = Match.start(f"secret-{self.seed}", self.rivals, {"purse": self.purse})
+        options = {"purse": self.purse, "workbench": self.workbench}
+        match = Match.start(f"secret-{self.seed}", self.rivals, options)
         self.entries, self.retired, self.left_with = 4, 0, 0
         if random.random() < 0.3 and (chair := match.latecomer_chair()) is not None:
             match.take_over(chair)
@@ -90,6 +92,12 @@ def conceivable(hand):
         *TARGETED,
         *map(" ".join, product(["scion"], scions, "123")),
         *(f"craft {recipe} {a} {b}" for a, b in pairs for recipe in CRAFTED),
+        *(
+            play.replace(recipe, f"workbench {recipe} {a} {b}")
+            for a, b in combinations_with_replacement(sorted(set(hand)), 2)
+            for play in TARGETED
+            if (recipe := play.split()[0]) in CRAFTED
+        ),
     }
 
 
@@ -100,12 +108,13 @@ def copied(match):
 def test_random_play_reaches_every_part_of_the_game():
     seen = set()
     for seed in range(8):
-        game = Game(seed, (False, True, True, True), 16)
+        game = Game(seed, (False, True, True, True), 16, seed % 2)
         for match in game:
             seen |= {str(turn.move).split()[0] for turn in match.season.turns[-1:]}
             seen |= {name for name in ("out", "switched") if any(column(match, name))}
         seen |= {"retired"} if game.retired else set()
-    assert seen == {"tend", "plant", "craft", "scion", *MATERIALS, "out", "switched", "retired"}
+    verbs = {"tend", "plant", "craft", "workbench", "scion", *MATERIALS}
+    assert seen == {*verbs, "out", "switched", "retired"}
 
 
 @matches(40)
@@ -113,12 +122,15 @@ def test_a_referee_agrees_on_moves_and_scores_and_no_card_is_lost(game):
     for match in game:
         season = match.season
         if not season.turn:
-            referee, cards, judged = Referee(), DECK.copy(), 0
+            referee, cards, judged = Referee(game.workbench), DECK.copy(), 0
         for turn in season.turns[judged:]:
             cards.update(referee.play(str(turn.move)))
         judged = season.turn
 
         assert Counter(chain(season.deck, season.discards, *season.hands)) == cards
+        assert [[plot.growth for plot in garden.plots] for garden in season.gardens] == [
+            [bed.growth for bed in garden.values()] for garden in referee.gardens
+        ]
         assert [len(hand) for hand in season.hands] == [5] * 4
         assert season.scores == referee.scores()
         if match.to_act is not None:
