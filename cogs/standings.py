@@ -15,7 +15,7 @@ from bot.screens import standings as screens
 from bot.table.model import Person
 from cogs.base import Cog
 
-_DAILY = app_commands.Choice(name=buttons.DAILY.label, value=screens.DAILY)
+_DAILY = app_commands.Choice(name=str(buttons.DAILY.label), value=screens.DAILY)
 
 
 class Standings(Cog):

@@ -20,6 +20,7 @@ from bot.kit.screen import (
     Section,
     Style,
 )
+from bot.runtime.language import Lazy, Text
 
 ROW_WIDTH = 5
 TEXT_LIMIT = 4000
@@ -27,6 +28,7 @@ CLASSIC_TEXT_LIMIT = 2000
 CLASSIC_ROWS = 5
 LABEL_LIMIT = 80
 OPTION_LIMIT = 100
+PLACEHOLDER_LIMIT = 150
 ALT_TEXT_LIMIT = 1024
 
 _STYLES = {
@@ -60,7 +62,7 @@ class Layout(ui.LayoutView):
 
     def _items(self, part: Part) -> list[ui.Item[Any]]:
         match part:
-            case str():
+            case str() | Lazy():
                 return [ui.TextDisplay(self._words(part))]
             case list():
                 buttons = [self._button(button) for button in part]
@@ -100,8 +102,8 @@ class Layout(ui.LayoutView):
             discord.SelectOption(
                 label=text.clipped(self._words(option.label) or option.label, OPTION_LIMIT),
                 value=option.value,
-                description=option.description
-                and text.clipped(self._words(option.description), OPTION_LIMIT),
+                description=text.clipped(self._words(option.description or ""), OPTION_LIMIT)
+                or None,
                 emoji=None if self._spoken else option.emoji,
                 default=option.chosen,
             )
@@ -109,7 +111,7 @@ class Layout(ui.LayoutView):
         ]
         return ui.Select(
             custom_id=self._custom_id(picker),
-            placeholder=picker.placeholder,
+            placeholder=text.clipped(picker.placeholder, PLACEHOLDER_LIMIT),
             options=options,
             min_values=picker.least,
             max_values=min(picker.most, len(options)),
@@ -120,7 +122,7 @@ class Layout(ui.LayoutView):
         other = discord.ChannelType.public_thread if picker.postable else discord.ChannelType.forum
         return ui.ChannelSelect(
             custom_id=self._custom_id(picker),
-            placeholder=picker.placeholder,
+            placeholder=text.clipped(picker.placeholder, PLACEHOLDER_LIMIT),
             channel_types=[*_CHAT_CHANNELS, other],
             min_values=0,
             max_values=picker.most,
@@ -136,8 +138,8 @@ class Layout(ui.LayoutView):
     def _custom_id(self, part: Button | Picker | ChannelPicker) -> str:
         return str(Press(part.verb, self._screen.table, self._screen.turn, part.arg))
 
-    def _words(self, words: str) -> str:
-        return text.spoken(words) if self._spoken else words
+    def _words(self, words: Text) -> str:
+        return text.spoken(words) if self._spoken else str(words)
 
 
 class ClassicLayout(Layout):

@@ -10,6 +10,7 @@ from bot.chat.responder import Reply, Responder
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press, Screen
 from bot.kit.text import joined
+from bot.runtime.language import Text
 from bot.store.choices import PreferenceStore
 from bot.store.errors import StoreError
 from bot.table.choices import ServerSettings
@@ -123,7 +124,7 @@ class Request:
             form.add_item(field)
         await self._responder.open_form(form)
 
-    async def show(self, screen: Screen | str, *, below: bool = False) -> Reply:
+    async def show(self, screen: Screen | Text, *, below: bool = False) -> Reply:
         """Answer privately. If a private screen was pressed, the answer replaces it.
 
         With `below`, the answer moves to the bottom of the channel, under what was just posted.
@@ -134,7 +135,7 @@ class Request:
             _screen(screen), spoken=await self._spoken(), in_place=True
         )
 
-    async def tell(self, screen: Screen | str) -> Reply:
+    async def tell(self, screen: Screen | Text) -> Reply:
         """Answer privately, and leave the screen that was pressed as it is."""
         return await self._responder.send(
             _screen(screen), spoken=await self._spoken(), in_place=False
@@ -150,5 +151,5 @@ class Request:
         return False
 
 
-def _screen(screen: Screen | str) -> Screen:
-    return Screen([screen]) if isinstance(screen, str) else screen
+def _screen(screen: Screen | Text) -> Screen:
+    return screen if isinstance(screen, Screen) else Screen([screen])

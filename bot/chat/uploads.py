@@ -42,6 +42,6 @@ def _in_words(part: Part) -> Part:
     if isinstance(part, Picture):
         if part.ornament:
             return None
-        described = lines(*map(literal, part.alt_text.splitlines()))
+        described = lines(*map(literal, str(part.alt_text).splitlines()))
         return lines(clipped(described, ALT_TEXT_LIMIT), NO_PICTURE)
     return NO_FILE if isinstance(part, Download) else part

@@ -12,8 +12,9 @@ from bot.kit.menus import picker
 from bot.kit.pictures.canvas import EXTENSION
 from bot.kit.pictures.cover import Cover
 from bot.kit.screen import Button, Part, Picker, Picture
-from bot.kit.text import Name, spoken, unmarked
+from bot.kit.text import Name, points, spoken, unmarked, wins
 from bot.kit.tutorial import Tutorial
+from bot.runtime.language import Text, lazy, tr
 from bot.table.choices import ServerSettings
 from engine.game import Match, Result, ViewT
 from engine.rules import Advice
@@ -34,8 +35,8 @@ class Variation:
     """One of a game's own options. Its value reaches `Match.start` under `key`."""
 
     key: str
-    title: str
-    choices: Mapping[int, str]  # the first is the default
+    title: Text
+    choices: Mapping[int, Text]  # the first is the default
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,8 @@ class ServerOption:
     """A game's menu in /settings. For a table game, its value reaches `Match.start` under `key`."""
 
     key: str  # unique among all games
-    title: str
-    choices: Mapping[int, str]
+    title: Text
+    choices: Mapping[int, Text]
     default: int
 
     def value(self, settings: ServerSettings) -> int:
@@ -67,10 +68,10 @@ class Stat:
 class Topic:
     """A page of /rules."""
 
-    title: str
-    body: str
+    title: Text
+    body: Text
     # What people who want this page might say, with commas between. It is searched, never shown.
-    everyday: str = ""
+    everyday: Text = ""
 
 
 @dataclass(frozen=True)
@@ -91,16 +92,17 @@ class JudgedTurn(Generic[ViewT]):
 class TableGame(ABC, Generic[ViewT]):
     """Text is markdown, and must still make sense once its emoji are taken out."""
 
-    title: str
+    title: str  # a name, and so the same in every language
     emoji: str
-    pitch: str  # the game in a sentence or two, for people who have never played
-    length: str  # roughly how long one game takes, such as "5 minutes"
+    pitch: Text  # the game in a sentence or two, for people who have never played
+    length: Text  # roughly how long one game takes, such as "5 minutes"
     cover: Cover
     default_seats: int
+    has_seasons = False  # whether it calls one playing a Season, and not a game
     season_word = "game"
     score_word = "point"
     win_words = ("win", "wins")  # for a first place
-    again_label = "Play again"
+    again_label: Text = lazy("Play again")
     # For /review: every move of one chair in a finished Season. It runs in a search process.
     review: Callable[[Match[ViewT], int], list[JudgedTurn[ViewT]]] | None = None
     variations: Sequence[Variation] = ()
@@ -117,6 +119,13 @@ class TableGame(ABC, Generic[ViewT]):
     def tutorial(self) -> Button | None:
         """The button that starts the game's `lessons`."""
         return replace(buttons.TUTORIAL, arg=self.lessons.game) if self.lessons else None
+
+    def score_text(self, score: int) -> str:
+        return points(score)
+
+    def firsts_text(self, firsts: int) -> str:
+        """A count of first places."""
+        return wins(firsts)
 
     @abstractmethod
     def header(self, view: ViewT) -> str:
@@ -161,7 +170,7 @@ class TableGame(ABC, Generic[ViewT]):
         """A legal move in a few plain words, and one line on why it is worth making."""
 
     @abstractmethod
-    def refusal(self, reason: StrEnum) -> str:
+    def refusal(self, reason: StrEnum) -> Text:
         """Why a move is illegal."""
 
     @abstractmethod
@@ -185,7 +194,7 @@ class TableGame(ABC, Generic[ViewT]):
 
     def empty_chair(self, view: ViewT) -> str:
         """What it takes to fill a chair whose player is out of the Match."""
-        return "Fill the chair to play on."
+        return tr("Fill the chair to play on.")
 
 
 def board_picture(picture: bytes, board: str) -> Picture:

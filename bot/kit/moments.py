@@ -8,8 +8,12 @@ import pytimeparse2  # type: ignore[import-untyped]
 
 from bot.kit.refusal import RefusalError
 from bot.kit.text import clipped, literal
+from bot.runtime.language import lazy, tr
 
-EXAMPLES = "Try `in 2h`, `20:00 UTC`, `8pm UTC+2`, `2027-03-14 20:00 UTC` or a Discord timestamp."
+# Translators: Keep what is between backticks: it is typed just so.
+EXAMPLES = lazy(
+    "Try `in 2h`, `20:00 UTC`, `8pm UTC+2`, `2027-03-14 20:00 UTC` or a Discord timestamp."
+)
 
 _TIMESTAMP = re.compile(r"<t:(\d{1,12})(?::[a-z])?>")
 # Names such as CST and IST each stand for several zones, so only UTC and its offsets will do.
@@ -25,7 +29,8 @@ def read_moment(typed: str, now: float) -> float:
         return int(stamp[1])
     if moment := _from_now(text, now) or _in_zone(text, now):
         return moment
-    raise RefusalError(f"I can't be sure when “{literal(clipped(typed, 40))}” is. {EXAMPLES}")
+    unsure = tr("I can't be sure when “{typed}” is.", typed=literal(clipped(typed, 40)))
+    raise RefusalError(f"{unsure} {EXAMPLES}")
 
 
 def _from_now(text: str, now: float) -> float | None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 from bot.kit.screen import Button
+from bot.runtime.language import tr
 
 PAGE_SIZE = 10
 
@@ -24,11 +25,12 @@ class Page(NamedTuple):
 
     @property
     def caption(self) -> str | None:
-        return f"-# Page {self.number + 1} of {self.pages}" if self.pages > 1 else None
+        page = tr("Page {page} of {pages}", page=self.number + 1, pages=self.pages)
+        return f"-# {page}" if self.pages > 1 else None
 
     def buttons(self, verb: str, subject: str = "") -> list[Button]:
         """Each carries the `subject`, if there is one, and then its page's number."""
-        turns = (("Previous", self.number - 1), ("Next", self.number + 1))
+        turns = ((tr("Previous"), self.number - 1), (tr("Next"), self.number + 1))
         return [
             Button(label, verb, f"{subject} {to}".strip())
             for label, to in turns

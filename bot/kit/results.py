@@ -1,10 +1,11 @@
 """Text that all games share: places, wins so far, quips and the proof of the shuffle."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.kit.game import Names, Stat
-from bot.kit.text import Name, counted, lines, literal, ordinal
+from bot.kit.text import Name, lines, literal, ordinal, wins
+from bot.runtime.language import Text, tr, tr_n
 from engine.game import places
 from engine.series import Setting
 
@@ -12,17 +13,18 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def place_text(place: int, ranks: Sequence[int]) -> str:
-    tie = " (tie)" if ranks.count(place) > 1 else ""
-    return f"{_MEDALS.get(place, '🧺')} {ordinal(place)}{tie}"
+    nth = ordinal(place)
+    # Translators: As in "2nd (tie)".
+    told = tr("{place} (tie)", place=nth) if ranks.count(place) > 1 else nth
+    return f"{_MEDALS.get(place, '🧺')} {told}"
 
 
-def ranking_text(names: Names, scores: Sequence[int], score_word: str) -> str:
+def ranking_text(names: Names, scores: Sequence[int], score_text: Callable[[int], str]) -> str:
     """A line for each chair of a finished game, from first place down."""
     ranks = places(scores)
     return lines(
         *(
-            f"{place_text(ranks[chair], ranks)} **{names[chair]}**"
-            f" · {counted(scores[chair], score_word)}"
+            f"{place_text(ranks[chair], ranks)} **{names[chair]}** · {score_text(scores[chair])}"
             for chair in sorted(range(len(ranks)), key=ranks.__getitem__)
         )
     )
@@ -35,29 +37,33 @@ def quip_text(name: Name, remark: str) -> str:
 def shuffle_text(commitment: str, seed: str | None) -> str:
     """For Details, as one line: the seed once it is public, and until then its hash."""
     if seed:
-        return f"Shuffle seed `{seed}`. With it, anyone can check that the deal was fair."
-    return (
-        f"Shuffle hash `{commitment}`. It proves that the shuffle was fixed before play:"
-        " check it against the seed, which is shown here at the end."
+        return tr(
+            "Shuffle seed `{seed}`. With it, anyone can check that the deal was fair.", seed=seed
+        )
+    return tr(
+        "Shuffle hash `{commitment}`. It proves that the shuffle was fixed before play:"
+        " check it against the seed, which is shown here at the end.",
+        commitment=commitment,
     )
 
 
 def wins_text(names: Names, setting: Setting, *, finished: bool) -> str:
     """The standings of a Match without stakes."""
     rows = sorted(zip(names, setting.wins, strict=True), key=lambda row: -row[1])
-    played = counted(setting.number if finished else setting.number - 1, "game")
+    played = tr_n("{count} game played.", "{count} games played.", setting.number - (not finished))
+    called_off = "" if finished else tr("One more was called off.")
     return lines(
-        *(f"**{name}** · {counted(count, 'win')}" for name, count in rows),
-        f"-# {played} played.{'' if finished else ' One more was called off.'}",
+        *(f"**{name}** · {wins(count)}" for name, count in rows),
+        f"-# {played} {called_off}".rstrip(),
     )
 
 
-def _favourite_text(planted: Counter[str]) -> str | None:
-    for plant, _ in planted.most_common(1):
-        # A game gives either a card's key or its name.
-        name = plant.replace("-", " ").title() if plant.islower() else plant
-        return f"💚 Favourite plant: {literal(name)}"
-    return None
+def favourite_plant(name_of: Callable[[str], Text]) -> Stat:
+    """`name_of` gets what the game stored in `Result.plants`, perhaps for a card that is gone."""
 
+    def line(planted: Counter[str]) -> str | None:
+        for plant, _ in planted.most_common(1):
+            return tr("💚 Favourite plant: {plant}", plant=literal(str(name_of(plant))))
+        return None
 
-FAVOURITE_PLANT = Stat("plants", lambda result: Counter(result.plants), _favourite_text)
+    return Stat("plants", lambda result: Counter(result.plants), line)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple, Self, TypeAlias
 
+from bot.runtime.language import Text, tr
+
 
 class Press(NamedTuple):
     """What a component does when used. It is stored in the custom_id, so it survives restarts."""
@@ -41,7 +43,7 @@ class Accent(IntEnum):
 
 @dataclass(frozen=True)
 class Button:
-    label: str
+    label: Text
     verb: str
     arg: str = ""
     emoji: str | None = None
@@ -52,15 +54,15 @@ class Button:
 class Link:
     """A button that opens an address, and sends the bot nothing."""
 
-    label: str
+    label: Text
     url: str
 
 
 @dataclass(frozen=True)
 class Option:
-    label: str
+    label: Text
     value: str
-    description: str | None = None
+    description: Text | None = None
     emoji: str | None = None
     chosen: bool = False
 
@@ -69,7 +71,7 @@ class Option:
 class Picker:
     """A select menu. What is picked reaches the handler as `Request.values`."""
 
-    placeholder: str
+    placeholder: Text
     verb: str
     arg: str
     options: Sequence[Option]
@@ -79,7 +81,7 @@ class Picker:
 
 @dataclass(frozen=True)
 class ChannelPicker:
-    placeholder: str
+    placeholder: Text
     verb: str
     arg: str
     chosen: Sequence[int]
@@ -91,7 +93,7 @@ class ChannelPicker:
 class Picture:
     filename: str
     content: bytes
-    alt_text: str
+    alt_text: Text
     ornament: bool = False  # it needs no words in its place if it cannot be sent
 
 
@@ -105,13 +107,13 @@ class Download:
 class Section:
     """Text with a link or a button beside it."""
 
-    text: str
+    text: Text
     beside: Link | Button
 
 
 # Text is markdown. A list of buttons wraps onto as many rows as it needs. Empty parts are left out.
 Part: TypeAlias = (
-    str | list[Button] | Link | Section | Picker | ChannelPicker | Picture | Download | None
+    Text | list[Button] | Link | Section | Picker | ChannelPicker | Picture | Download | None
 )
 
 
@@ -125,18 +127,18 @@ class Screen:
 
 
 def step_button(
-    label: str, step: str, emoji: str | None = None, style: Style = Style.PLAIN
+    label: Text, step: str, emoji: str | None = None, style: Style = Style.PLAIN
 ) -> Button:
     """A button that opens another step of the hand's menu, without making a move."""
     return Button(label, "step", step, emoji, style)
 
 
 def move_button(
-    label: str, move: object, emoji: str | None = None, style: Style = Style.GO
+    label: Text, move: object, emoji: str | None = None, style: Style = Style.GO
 ) -> Button:
     """A button in a hand that makes a move."""
     return Button(label, "move", str(move), emoji, style)
 
 
 def back_button(step: str = "") -> Button:
-    return step_button("Back", step, "↩️")
+    return step_button(tr("Back"), step, "↩️")

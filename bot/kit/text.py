@@ -3,10 +3,17 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_percent
+
+from bot.runtime.language import ENGLISH, Text, current, tr_as, tr_n
 from bot.table.names import FALLBACK_NAME, one_line, without_links
 
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_BRITISH = Locale("en", "GB")  # which puts no comma before "and"
 _BREAK = "\u200b"
 _SPECIAL = re.compile(r"[\\*_~|`\[\]()<>#:-]|(?<=\d)\.(?= |$)")
 _MARKUP = re.compile(rf"\\(\W|_)|\*\*|`|^(?:-#|#+|>) |[{_ISOLATE}{_END_ISOLATE}{_BREAK}]", re.M)
@@ -22,14 +29,16 @@ def literal(text: str) -> str:
     return escaped.replace("@", f"@{_BREAK}")
 
 
-def unmarked(text: str) -> str:
+def unmarked(text: Text) -> str:
     """Strip markdown, for places that do not render it: alt text, labels and the terminal."""
-    return _MARKUP.sub(lambda found: found[1] or "", text)
+    return _MARKUP.sub(lambda found: found[1] or "", str(text))
 
 
-def spoken(text: str) -> str:
+def spoken(text: Text) -> str:
     """Drop emoji and write arrows as "to", for screen readers. Emoji in names are kept."""
-    return _NAME_OR_EMOJI.sub(lambda found: found[1] or "", text).replace("→", "to")
+    plain = _NAME_OR_EMOJI.sub(lambda found: found[1] or "", str(text))
+    # Translators: What a screen reader says for the arrow in "Rose 9 → 13".
+    return plain.replace("→", tr_as("arrow", "to"))
 
 
 @dataclass(frozen=True)
@@ -47,17 +56,31 @@ class Name:
         return clipped(self.raw, 12)
 
 
-def clipped(text: str, limit: int) -> str:
+def clipped(text: Text, limit: int) -> str:
+    text = str(text)
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
 
-def joined(items: Iterable[object], word: str = "and") -> str:
-    *others, last = map(str, items)
-    return f"{', '.join(others)} {word} {last}" if others else last
+def joined(items: Iterable[object], style: Literal["standard", "or"] = "standard") -> str:
+    """As in "Ann, Bo and Cy", or "Ann, Bo or Cy"."""
+    locale = _BRITISH if current() is ENGLISH else current().locale
+    return format_list(list(map(str, items)), style, locale)
+
+
+def percent(share: float) -> str:
+    return format_percent(share, locale=current().locale)
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def points(count: int) -> str:
+    return tr_n("{count} point", "{count} points", count)
+
+
+def wins(count: int) -> str:
+    return tr_n("{count} win", "{count} wins", count)
 
 
 def times(count: int) -> str:
@@ -66,12 +89,22 @@ def times(count: int) -> str:
 
 
 def ordinal(place: int) -> str:
-    suffix = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
-    return f"{place}{suffix or 'th'}"
+    match current().locale.ordinal_form(place):
+        case "one":
+            # Translators: A place, as in 1st. The context names its ordinal category in Unicode's
+            # CLDR. A language uses only those that it has, and most have only "other".
+            return tr_as("ordinal: one", "{place}st", place=place)
+        case "two":
+            return tr_as("ordinal: two", "{place}nd", place=place)
+        case "few":
+            return tr_as("ordinal: few", "{place}rd", place=place)
+        case "many":
+            return tr_as("ordinal: many", "{place}th", place=place)
+    return tr_as("ordinal: other", "{place}th", place=place)
 
 
-def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part)
+def lines(*parts: Text | None) -> str:
+    return "\n".join(str(part) for part in parts if part)
 
 
 def when(moment: float) -> str:

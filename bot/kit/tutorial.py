@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple
 
 from bot.kit.screen import Accent, Button, Part
 from bot.kit.text import Name
+from bot.runtime.language import Text, lazy
 from engine.game import ViewT
 from engine.tutorial import Position
 
@@ -13,12 +14,12 @@ from engine.tutorial import Position
 class Guide(NamedTuple):
     """One lesson's words. They say why: what to tap is read off the hand, and said under them."""
 
-    title: str
-    why: str
+    title: Text
+    why: Text
     steps: Sequence[str] = ()  # the hand's steps between its top and the lesson's move
-    aiming: str = ""  # said in place of `why` on the last of those steps
+    aiming: Text = ""  # said in place of `why` on the last of those steps
     # For a lesson that is only to be read:
-    onward: Button = Button("Continue", "")
+    onward: Button = Button(lazy("Continue"), "")
     accent: Accent = Accent.LEAF
 
 

@@ -14,6 +14,7 @@ from functools import partial
 from importlib import import_module
 from typing import NamedTuple, TypeVar
 
+from bot.runtime import language
 from bot.runtime.locks import Locks
 from bot.runtime.pool import OverloadedError, Pool, Process
 from engine.catalog import RULES
@@ -84,7 +85,7 @@ class Workers:
         """
         private = user is not None
         try:
-            work = partial(_draw, pickle.dumps(picture))
+            work = _in_this_language(partial(_draw, pickle.dumps(picture)))
             async with self._pictures_of[user] if private else nullcontext():
                 return await self.drawing.run(work, private=private)
         except OverloadedError:
@@ -106,7 +107,7 @@ class Workers:
             raise OneAtATimeError
         self._served.add(user)
         try:
-            return await pool.run(work, private=True)
+            return await pool.run(_in_this_language(work), private=True)
         finally:
             self._served.remove(user)
 
@@ -118,6 +119,15 @@ def advise(game: str, view: object, seed: str) -> list[Advice]:
 
 def _choose(game: str, level: Level, view: object, seed: str) -> Choice:
     return Choice(RULES[game].players[level](view, seed), level)
+
+
+def _in_this_language(work: Callable[[], T]) -> Callable[[], T]:
+    return partial(_speak, language.current().code, work)
+
+
+def _speak(code: str, work: Callable[[], T]) -> T:
+    with language.speaking(language.load(code)):
+        return work()
 
 
 def _draw(pickled: bytes) -> bytes:

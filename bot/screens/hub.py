@@ -9,6 +9,7 @@ from bot.kit import buttons
 from bot.kit.pictures.cover import Cover
 from bot.kit.screen import Button, Part, Picture, Screen, Style
 from bot.kit.text import lines
+from bot.runtime.language import Text
 from bot.screens.post import on
 from bot.table import seating
 from bot.table.model import Phase, Table
@@ -24,9 +25,9 @@ _FOOTER = "-# `/help` shows this anywhere, and `/sow` starts a game at once."
 class Listing(NamedTuple):
     """A game in the hub, whether or not it is played at a table."""
 
-    title: str
-    pitch: str
-    length: str
+    title: Text
+    pitch: Text
+    length: Text
     cover: Cover
     play: Button
     learn: Button

@@ -140,7 +140,7 @@ def _message(refusal: TableRefusalError) -> str:
             return f"It is {Name(table.seats[table.to_act].name)}'s Turn, not yours yet."
         case Reason.BAD_MOVE:
             if isinstance(refusal.error, IllegalMoveError):
-                return game.refusal(refusal.error.reason)
+                return str(game.refusal(refusal.error.reason))
             return f"I can't read that move: {literal(str(refusal.error))}."
         case Reason.NO_HINTS if daily.day_of(table) is not None:
             return "The daily deal is played without hints. Past days allow them."

@@ -52,7 +52,7 @@ def page_screen(
             lines(
                 f"### {page.topic.title}",
                 f"-# {book.title} · {page.number + 1} of {count}",
-                _LIST_END.sub(r"\g<0>\n", page.topic.body),
+                _LIST_END.sub(r"\g<0>\n", str(page.topic.body)),
             ),
             [_related(other, book) for other in related],
             *(_menu(run, alone=len(runs) == 1) for run in runs),

@@ -53,7 +53,7 @@ class PageIndex:
         self._vocabulary = Vocabulary(library.language, library.filler)
         self._phrases = [self._phrases_of(page) for page in self._pages]
         documents = (
-            [title, _BETWEEN_PHRASES.join(everyday), self._terms(page.topic.body)]
+            [title, _BETWEEN_PHRASES.join(everyday), self._terms(str(page.topic.body))]
             for page, (title, *everyday) in zip(self._pages, self._phrases, strict=True)
         )
         self._index = TextIndex(documents, _FIELD_WEIGHTS)
@@ -87,7 +87,7 @@ class PageIndex:
     def _phrases_of(self, page: Page) -> list[str]:
         """Its title, then its everyday phrases."""
         title = " ".join(self._vocabulary.learn_name(page.name))
-        return [title, *map(self._terms, page.topic.everyday.split(","))]
+        return [title, *map(self._terms, str(page.topic.everyday).split(","))]
 
     def _terms(self, text: str) -> str:
         return " ".join(self._vocabulary.learn(text))

@@ -11,7 +11,7 @@ from bot.games.bonsai.refusals import REFUSALS
 from bot.games.bonsai.topics import TOPICS
 from bot.games.bonsai.tutorial import TUTORIAL
 from bot.kit.game import Beside, Names, TableGame, Topic, Variation
-from bot.kit.results import FAVOURITE_PLANT
+from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
 from bot.kit.text import literal
 from engine.bonsai import legality
@@ -34,7 +34,7 @@ class Bonsai(TableGame[View]):
         ),
         Variation("gardens", "Gardens", {n: f"{n} each" for n in range(1, MOST_GARDENS + 1)}),
     )
-    stats = (FAVOURITE_PLANT,)
+    stats = (favourite_plant(lambda key: key.replace("-", " ").title()),)
     lessons = TUTORIAL
 
     header = staticmethod(public.header)

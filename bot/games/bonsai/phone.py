@@ -39,7 +39,7 @@ def _line(text: str) -> int:
 def _rows(buttons: Sequence[Button]) -> int:
     rows, used = 1, 0
     for button in buttons:
-        width = _BUTTON_PADDING + _BUTTON_LETTER * len(button.label)
+        width = _BUTTON_PADDING + _BUTTON_LETTER * len(str(button.label))
         width += _BUTTON_EMOJI if button.emoji else 0
         rows, used = (rows, used + width) if used + width <= _WIDTH + 8 else (rows + 1, width)
     return rows

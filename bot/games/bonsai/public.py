@@ -3,7 +3,7 @@
 from bot.games.bonsai import story, wording
 from bot.kit import results
 from bot.kit.game import Names
-from bot.kit.text import counted, joined, lines
+from bot.kit.text import counted, joined, lines, points
 from data.bonsai.cards import CARDS
 from engine.bonsai import piles
 from engine.bonsai.board import GOAL, Board, Piece, What
@@ -149,6 +149,6 @@ def _result(view: View, names: Names) -> str:
     who = joined(names[chair] for chair in winners)
     return lines(
         f"### 🏆 {who} share the win!" if winners[1:] else f"### 🏆 {who} wins!",
-        results.ranking_text(names, scores, "point"),
+        results.ranking_text(names, scores, points),
         why,
     )

@@ -12,7 +12,7 @@ from bot.games.garden_glory.stakes import nothing_to_decide
 from bot.games.garden_glory.topics import ROUNDS, TOPICS
 from bot.games.garden_glory.tutorial import TUTORIAL
 from bot.kit.game import Beside, Names, TableGame, Topic, Variation
-from bot.kit.results import FAVOURITE_PLANT
+from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
 from engine.garden_glory import cards
 from engine.garden_glory.legality import Reason
@@ -34,7 +34,7 @@ class GardenGlory(TableGame[View]):
         ),
         Variation(SINGLE, "Piles", {0: "Sized to the table", 1: "Single copies"}),
     )
-    stats = (FAVOURITE_PLANT,)
+    stats = (favourite_plant(str),)
     lessons = TUTORIAL
 
     header = staticmethod(public.header)

@@ -12,7 +12,7 @@ from bot.games.root_rivals.pictures.table import draw_table
 from bot.games.root_rivals.topics import TOPICS
 from bot.games.root_rivals.tutorial import TUTORIAL
 from bot.kit.game import Beside, Names, ServerOption, Stat, TableGame, Topic
-from bot.kit.results import FAVOURITE_PLANT
+from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
 from engine.root_rivals import cards, stakes
 from engine.root_rivals.legality import Reason
@@ -34,11 +34,12 @@ class RootRivals(TableGame[MatchView]):
     length = "5 minutes"
     cover = COVER
     default_seats = cards.GARDENERS
+    has_seasons = True
     season_word = "Season"
     again_label = "Sow the Gardens again"
     win_words = ("trophy", "trophies")
     server_options = (PURSE,)
-    stats = (GOLD, FAVOURITE_PLANT)
+    stats = (GOLD, favourite_plant(str.title))
     lessons = TUTORIAL
 
     header = staticmethod(public.header)

@@ -80,7 +80,7 @@ def _alarm(view: View, names: Names) -> str | None:
 
 
 def _result(view: View, names: Names) -> str:
-    return ranking_text(names, view.scores, "Treasure")
+    return ranking_text(names, view.scores, lambda count: counted(count, "Treasure"))
 
 
 def _dealt(name: object, shown: tuple[int, int]) -> str:

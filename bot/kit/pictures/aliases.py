@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from bot.kit.pictures.lettering import drawable
+from bot.kit.pictures.lettering import anonymous, drawable
 
 
 def aliases(names: Sequence[str]) -> dict[int, str]:
     """By chair. They use letters, since a game may number its seats in another order."""
     drawn = [drawable(name, "").casefold() for name in names]
-    free = (f"Player {x}" for x in ascii_uppercase if f"player {x.lower()}" not in drawn)
+    free = (alias for alias in map(anonymous, ascii_uppercase) if alias.casefold() not in drawn)
     return {
         chair: next(free)
         for chair, (name, shown) in enumerate(zip(names, drawn, strict=True))

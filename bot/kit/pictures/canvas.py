@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 
 from bot.kit.pictures import lettering, palette
 from bot.kit.pictures.stamp import Stamp
+from bot.runtime.language import Text, current
 from data import artwork
 
 EXTENSION: Final = "jpg"
@@ -62,9 +63,11 @@ class Canvas:
         """Do `draw(canvas, box, *arguments)`, from a cache that all tables share.
 
         For parts that take many strokes and have few variants. What is drawn must depend only on
-        the arguments and the box's size, and is cut off at the box's edges. It cannot use `line`.
+        the arguments, the box's size and the language, and is cut off at the box's edges. It
+        cannot use `line`.
         """
-        _part(draw, box.width, box.height, *arguments).press(self._image, box.left, box.top)
+        stamp = _part(current(), draw, box.width, box.height, *arguments)
+        stamp.press(self._image, box.left, box.top)
 
     def panel(self, box: Box, fill: str, radius: int, outline: str | None = None) -> None:
         if outline:
@@ -93,7 +96,7 @@ class Canvas:
 
     def text(
         self,
-        text: str,
+        text: Text,
         at: Point,
         size: int = lettering.SMALL,
         fill: str = palette.INK,
@@ -104,6 +107,7 @@ class Canvas:
 
         The y of `at` is halfway up the capital letters.
         """
+        text = str(text)
         if room is not None:
             text, size = lettering.fit(text, size, room)
         width, letters = lettering.lay_out(text, size)
@@ -144,7 +148,9 @@ class _Layer(Canvas):
 
 
 @lru_cache(maxsize=192)
-def _part(draw: Callable[..., None], width: int, height: int, *arguments: Hashable) -> Stamp:
+def _part(
+    language: Hashable, draw: Callable[..., None], width: int, height: int, *arguments: Hashable
+) -> Stamp:
     layer = _Layer(width, height)
     draw(layer, Box(0, 0, width, height), *arguments)
     return Stamp(layer._image)

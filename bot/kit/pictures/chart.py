@@ -7,6 +7,7 @@ from typing import Final
 
 from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas, Point
+from bot.runtime.language import tr, tr_as
 
 _PAGE_HEIGHT: Final = 488
 _MOST_GRID_STEPS: Final = 4
@@ -56,7 +57,7 @@ def draw_review(
         raise ValueError("a review's scores must be finite")
 
     canvas = Canvas(parts.HEADER_HEIGHT + _PAGE_HEIGHT + parts.MARGIN)
-    parts.title(canvas, lettering.drawable(title, "Review"))
+    parts.title(canvas, lettering.drawable(title, tr("Review")))
     page = Box(parts.MARGIN, parts.HEADER_HEIGHT, WIDTH - 2 * parts.MARGIN, _PAGE_HEIGHT)
     canvas.panel(page, palette.CREAM, parts.RADIUS)
     _legend(canvas, page.top + 36)
@@ -95,11 +96,15 @@ def _name_gaps(canvas: Canvas, gaps: Sequence[tuple[float, Point]]) -> None:
 
 
 def _legend(canvas: Canvas, y: int) -> None:
-    canvas.text("Expected score", (32, y), fill=palette.FADED_INK, align="left")
+    # Translators: A chart's legend, with room for about 22 letters.
+    axis = tr_as("picture", "Expected score")
+    # Translators: A chart's legend, with room for about 10 letters.
+    played, best = tr_as("picture", "Your move"), tr_as("picture", "Best move")
+    canvas.text(axis, (32, y), fill=palette.FADED_INK, align="left", room=385)
     canvas.dot((440, y), 12, palette.FOREST)
-    canvas.text("Your move", (462, y), align="left")
+    canvas.text(played, (462, y), align="left", room=190)
     canvas.dot((674, y), 18, palette.GOLD, palette.INK)
-    canvas.text("Best move", (702, y), align="left")
+    canvas.text(best, (702, y), align="left", room=190)
 
 
 def _ticks(low: float, high: float) -> range:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from bot.kit.pictures.canvas import Canvas, Point
+from bot.runtime.language import Text
 
 HEIGHT: Final = 240
 
@@ -15,7 +16,7 @@ class Figure(NamedTuple):
 
 
 class Cover(NamedTuple):
-    alt_text: str
+    alt_text: Text
     figures: Sequence[Figure]  # back to front
 
     def draw(self) -> bytes:

@@ -9,6 +9,7 @@ from typing import Final
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.runtime.language import tr_as
 from data import artwork
 
 # A phone shows a picture at a third of its size, which makes SMALL 11 px.
@@ -78,9 +79,14 @@ def drawable(text: str, fallback: str) -> str:
     return kept or fallback
 
 
-def seat_names(names: Iterable[str], label: str = "Player") -> list[str]:
+def seat_names(names: Iterable[str]) -> list[str]:
     """Make raw names, given in seat order, drawable. The fallback is a name like "Player 2"."""
-    return [drawable(name, f"{label} {number}") for number, name in enumerate(names, 1)]
+    return [drawable(name, anonymous(seat)) for seat, name in enumerate(names, 1)]
+
+
+def anonymous(mark: int | str) -> str:
+    # Translators: Stands in for a name that a picture cannot draw, as in "Player 2" or "Player A".
+    return tr_as("picture", "Player {mark}", mark=mark)
 
 
 @lru_cache(maxsize=1024)

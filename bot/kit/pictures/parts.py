@@ -1,10 +1,11 @@
 """The parts that every game's pictures share: headers, seats, badges, counters and tags."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from bot.kit.pictures import lettering, palette
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas, Point
+from bot.runtime.language import tr_as
 
 MARGIN: Final = 12
 HEADER_HEIGHT: Final = 100
@@ -29,7 +30,8 @@ def title(canvas: Canvas, text: str) -> None:
 def header(canvas: Canvas, text: str, note: str, *, urgent: bool = False) -> None:
     """A game's title line. `progress` fits under its text, and `announce` under its note."""
     y, right = _HEADER_LINES[0], WIDTH - _HEADER_SIDE
-    canvas.text(text, (_HEADER_SIDE, y), lettering.LARGE, palette.CREAM, "left", room=400)
+    taken = canvas.text(text, (_HEADER_SIDE, y), lettering.LARGE, palette.CREAM, "left", room=400)
+    note, _ = lettering.fit(note, lettering.SMALL, WIDTH - 2 * _HEADER_SIDE - taken - 40)
     if urgent:
         width = lettering.width(note, lettering.SMALL) + 32
         canvas.panel(Box(right - width + 8, y - 23, width, 42), palette.CREAM, 21)
@@ -38,22 +40,21 @@ def header(canvas: Canvas, text: str, note: str, *, urgent: bool = False) -> Non
         canvas.text(note, (right, y - 2), fill=palette.PARCHMENT, align="right")
 
 
-def announce(canvas: Canvas, icon: str, name: str, suffix: str) -> None:
-    """Say whose Turn or win it is. A long name is shortened, but `suffix` never is."""
+def announce(canvas: Canvas, icon: str, sentence: Callable[[str], str], name: str = "") -> None:
+    """Say whose Turn or win it is. A long name is shortened, but the words around it never are."""
     y, right, room = _HEADER_LINES[1], WIDTH - _HEADER_SIDE, 430
-    name, _ = lettering.fit(
-        name, lettering.SMALL, room - 6 - lettering.width(suffix, lettering.SMALL)
-    )
-    width = canvas.text(name + suffix, (right, y), lettering.MEDIUM, palette.GOLD, "right", room)
+    spare = room - 6 - lettering.width(sentence(""), lettering.SMALL)
+    text = sentence(lettering.fit(name, lettering.SMALL, spare)[0] if name else "")
+    width = canvas.text(text, (right, y), lettering.MEDIUM, palette.GOLD, "right", room)
     canvas.sprite(icon, (right - width - 24, y), _ICON)
 
 
 def announce_turn(canvas: Canvas, name: str) -> None:
-    announce(canvas, "kit/pointer", name, "’s Turn")
+    announce(canvas, "kit/pointer", lambda name: tr_as("picture", "{name}’s Turn", name=name), name)
 
 
 def announce_winner(canvas: Canvas, name: str) -> None:
-    announce(canvas, "kit/trophy", name, " wins!")
+    announce(canvas, "kit/trophy", lambda name: tr_as("picture", "{name} wins!", name=name), name)
 
 
 def progress(canvas: Canvas, done: int, total: int) -> None:

@@ -5,6 +5,8 @@ from typing import Final
 
 from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas
+from bot.kit.text import ordinal
+from bot.runtime.language import tr_n
 from engine.game import places
 
 FAIR: Final = Box(parts.MARGIN, parts.HEADER_HEIGHT + 6, WIDTH - 2 * parts.MARGIN, 440)
@@ -13,10 +15,10 @@ GROUND: Final = FAIR.bottom - 98
 _STEP_WIDTH: Final = 214
 # By place: its name, and its step's height and colour.
 _STEPS: Final = {
-    1: ("1st", 192, palette.GOLD),
-    2: ("2nd", 164, palette.SILVER),
-    3: ("3rd", 142, palette.BRONZE),
-    4: ("4th", 124, palette.PARCHMENT),
+    1: (192, palette.GOLD),
+    2: (164, palette.SILVER),
+    3: (142, palette.BRONZE),
+    4: (124, palette.PARCHMENT),
 }
 
 
@@ -30,11 +32,13 @@ def set_up(canvas: Canvas, scores: Sequence[int], names: Sequence[str]) -> dict[
         # A sole winner stands second from the left; joint winners are lined up from the left.
         order[:2] = order[1], order[0]
     else:
-        parts.announce(canvas, "kit/trophy", str(winners), "-way tie for 1st!")
+        # Translators: In a picture, with room for about 22 letters.
+        tie = tr_n("{count}-way tie for 1st!", "{count}-way tie for 1st!", winners)
+        parts.announce(canvas, "kit/trophy", lambda _: tie)
     steps = {}
     for column, seat in enumerate(order):
         x = FAIR.centre[0] + (2 * column + 1 - len(order)) * _STEP_WIDTH // 2
-        height = _STEPS[ranks[seat]][1]
+        height = _STEPS[ranks[seat]][0]
         steps[seat] = Box.around((x, GROUND - height // 2), _STEP_WIDTH - 12, height)
     return steps
 
@@ -42,11 +46,11 @@ def set_up(canvas: Canvas, scores: Sequence[int], names: Sequence[str]) -> dict[
 def draw_step(canvas: Canvas, step: Box, seat: int, scores: Sequence[int], name: str) -> None:
     """Draw a step with its place, score, badge and name. Call it after drawing what is on top."""
     place, x = places(scores)[seat], step.centre[0]
-    ordinal, _, colour = _STEPS[place]
+    _, colour = _STEPS[place]
     canvas.panel(step, colour, 8, palette.INK)
     canvas.panel(Box(step.left - 5, step.top, step.width + 10, 16), palette.WOOD, 7, palette.INK)
     y = step.top + 43
-    taken = canvas.text(ordinal, (step.left + 14, y), lettering.MEDIUM, align="left")
+    taken = canvas.text(ordinal(place), (step.left + 14, y), lettering.MEDIUM, align="left")
     at, room = (step.right - 14, y), step.width - 34 - taken
     canvas.text(str(scores[seat]), at, lettering.LARGE, align="right", room=room)
     if place == 1:

@@ -8,7 +8,7 @@ from engine.root_rivals.match import Gardener, MatchView
 
 def drawn_names(view: MatchView, names: Sequence[str]) -> list[str]:
     """Turn raw names, given by chair, into names that the font can draw, in turn order."""
-    return lettering.seat_names((names[chair] for chair in view.chairs), "Gardener")
+    return lettering.seat_names(names[chair] for chair in view.chairs)
 
 
 def holdings(gardener: Gardener) -> list[tuple[str, str]]:

@@ -97,7 +97,7 @@ def test_hidden_cards_and_the_seed_change_nothing():
 def test_names_follow_chairs_and_fall_back_to_the_turn_order():
     view = replace(START, chairs=(2, 0, 3, 1))
     names = ["שלום", "Bo 🌹", "Cy", "🌳"]
-    assert drawn_names(view, names) == ["Cy", "Gardener 2", "Gardener 3", "Bo"]
+    assert drawn_names(view, names) == ["Cy", "Player 2", "Player 3", "Bo"]
     assert draw_table(view, names) == draw_table(view, ["Gardener 2", "Bo", "Cy", "Gardener 3"])
 
 

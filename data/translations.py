@@ -1,0 +1,94 @@
+"""Reading the gettext catalogues in data/locales/, one LANGUAGE.po for each language."""
+
+import gettext
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from io import StringIO
+from pathlib import Path
+from string import Formatter
+from typing import NamedTuple
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Message
+from babel.messages.pofile import PoFileError, read_po
+
+from data.files import DataFileError, UnreadableError, read_text
+
+FOLDER = Path(__file__).with_name("locales")
+COUNT = "count"  # the placeholder for the number that chooses a plural form
+
+
+class Key(NamedTuple):
+    context: str | None
+    english: str  # the singular, if it has a plural
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str  # its file's name
+    locale: Locale
+    messages: Mapping[Key, Sequence[str]] = field(default_factory=dict)  # each in its plural forms
+    plural_form: Callable[[int], int] = lambda count: count != 1
+    problems: Sequence[str] = ()  # one for each translation that was left out as broken
+
+    @property
+    def name(self) -> str:
+        """As its speakers write it."""
+        name = self.locale.get_display_name() or self.code
+        return name[0].upper() + name[1:]
+
+
+def files() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(FOLDER.glob("*.po"))}
+
+
+def read(path: Path) -> Language:
+    """Leaves out what is untranslated, fuzzy or broken. Raises DataFileError if nothing holds."""
+    try:
+        locale = Locale.parse(path.stem.replace("-", "_"))
+        catalogue = read_po(StringIO(read_text(path)), locale, abort_invalid=True)
+        plural_form = gettext.c2py(catalogue.plural_expr)
+        forms = max(map(plural_form, range(200))) + 1
+    except UnknownLocaleError:
+        raise DataFileError(f"{path.name} is not named after a language, as de.po is.") from None
+    except (UnreadableError, PoFileError, ValueError, LookupError, ArithmeticError) as error:
+        raise DataFileError(f"{path.name} cannot be read: {error}") from None
+    messages, problems = {}, []
+    for message in catalogue:
+        english, translated = _forms(message.id), _forms(message.string)
+        if not english[0] or message.fuzzy or not any(translated):
+            continue
+        if fault := _fault(message, forms):
+            problems.append(f"{path.name}, line {message.lineno}, {english[0]!r}: {fault}.")
+        else:
+            messages[Key(message.context, english[0])] = translated
+    return Language(path.stem, locale, messages, plural_form, problems)
+
+
+def _fault(message: Message, forms: int) -> str | None:
+    english, translated = _forms(message.id), _forms(message.string)
+    if not all(map(str.strip, translated)) or len(translated) < (forms if english[1:] else 1):
+        return "it is blank, or lacks a plural form"
+    wanted = set().union(*map(_placeholders, english))
+    optional = {f"{{{COUNT}}}"} if english[1:] else set()
+    for text in translated:
+        try:
+            found = _placeholders(text)
+        except ValueError:
+            return "it has a stray { or }"
+        if found - optional != wanted - optional:
+            return f"its placeholders must be {' '.join(sorted(wanted)) or 'none'}"
+    return None
+
+
+def _forms(text: str | Sequence[str] | None) -> tuple[str, ...]:
+    return (text or "",) if text is None or isinstance(text, str) else tuple(text)
+
+
+def _placeholders(text: str) -> set[str]:
+    """Each as it is written, so that a translation can add no attribute or format to one."""
+    return {
+        f"{{{name}{f'!{conversion}' if conversion else ''}{f':{spec}' if spec else ''}}}"
+        for _, name, spec, conversion in Formatter().parse(text)
+        if name is not None
+    }

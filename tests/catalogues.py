@@ -1,0 +1,112 @@
+"""Writes data/locales/messages.pot from the source, and brings each language's file into line.
+
+Babel's own extractor misses calls that stand inside an f-string or inside another call's values,
+so this reads the syntax tree instead.
+"""
+
+import ast
+import re
+from pathlib import Path
+from string import Formatter
+
+from babel.messages import Catalog
+from babel.messages.pofile import read_po, write_po
+
+from data import translations
+
+ROOT = Path(__file__).parent.parent
+TEMPLATE = translations.FOLDER / "messages.pot"
+SOURCES = sorted(path for top in ("bot", "cogs") for path in (ROOT / top).rglob("*.py"))
+# What each function's first arguments are.
+CALLS = {
+    **dict.fromkeys(["tr", "lazy", "N_"], ("id",)),
+    **dict.fromkeys(["tr_as", "lazy_as"], ("context", "id")),
+    **dict.fromkeys(["tr_n", "lazy_n"], ("id", "plural")),
+}
+NOTE = re.compile(r"\s*# Translators: ")
+
+
+def calls(path):
+    """Each message in a file, as its call and the strings that the call begins with."""
+    found = [
+        (node, dict(zip(CALLS[node.func.id], node.args, strict=False)))
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) in CALLS
+    ]
+    return sorted(found, key=lambda each: (each[0].lineno, each[0].col_offset))
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+def mistakes(path):
+    """The calls that could not be extracted, or whose values are not their placeholders."""
+    for call, texts in calls(path):
+        where = f"{path.relative_to(ROOT)}:{call.lineno}"
+        if not all(isinstance(text, ast.Constant) for text in texts.values()):
+            if path.name != "language.py":
+                yield f"{where}: the message is not a plain string"
+            continue
+        wanted = placeholders(" ".join(text.value for text in texts.values()))
+        given = {keyword.arg for keyword in call.keywords}
+        counted = {translations.COUNT} if "plural" in texts else set()
+        if None not in given and wanted - counted != given - counted:
+            yield f"{where}: it has the placeholders {sorted(wanted)}, and is given {sorted(given)}"
+
+
+def note_above(lines, number):
+    """The comment for translators that ends just above a line."""
+    comment = []
+    while number > 1 and (line := lines[number - 2].strip()).startswith("#"):
+        comment.insert(0, line.removeprefix("# "))
+        if NOTE.match(line):
+            return [" ".join(comment).removeprefix("Translators: ")]
+        number -= 1
+    return []
+
+
+def from_data_files():
+    """By file, the messages that are read from data/ and so cannot be found in the source."""
+    return {}
+
+
+def template():
+    catalogue = Catalog(project="Root Rivals", header_comment="# Root Rivals' messages.")
+    for path in SOURCES:
+        lines = path.read_text(encoding="utf-8").splitlines()
+        for call, nodes in calls(path):
+            texts = {role: getattr(node, "value", None) for role, node in nodes.items()}
+            if all(isinstance(text, str) for text in texts.values()):
+                catalogue.add(
+                    (texts["id"], texts["plural"]) if "plural" in texts else texts["id"],
+                    locations=[(path.relative_to(ROOT).as_posix(), None)],
+                    auto_comments=note_above(lines, call.lineno),
+                    context=texts.get("context"),
+                )
+    for name, messages in from_data_files().items():
+        for message in messages:
+            catalogue.add(message.source, locations=[(name, None)], context=message.context)
+    return catalogue
+
+
+def read(path):
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def write(path, catalogue):
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=100, include_lineno=False, ignore_obsolete=True)
+
+
+def main():
+    write(TEMPLATE, fresh := template())
+    for path in translations.files().values():
+        catalogue = read(path)
+        catalogue.update(fresh, update_creation_date=False)
+        write(path, catalogue)
+
+
+if __name__ == "__main__":
+    main()
