@@ -98,7 +98,7 @@ def test_names_follow_chairs_and_fall_back_to_the_turn_order():
     view = replace(START, chairs=(2, 0, 3, 1))
     names = ["שלום", "Bo 🌹", "Cy", "🌳"]
     assert drawn_names(view, names) == ["Cy", "Player 2", "Player 3", "Bo"]
-    assert draw_table(view, names) == draw_table(view, ["Gardener 2", "Bo", "Cy", "Gardener 3"])
+    assert draw_table(view, names) == draw_table(view, ["Player 2", "Bo", "Cy", "Player 3"])
 
 
 @pytest.mark.parametrize(
