@@ -13,6 +13,7 @@ from bot.chat.directory import Directory
 from bot.chat.hands import Hands
 from bot.chat.hub import Hub
 from bot.chat.interaction_tokens import TOKEN_SECONDS, MessageHandle
+from bot.chat.languages import Languages
 from bot.chat.members import Members
 from bot.chat.mornings import Mornings
 from bot.chat.pacing import Pacer
@@ -165,6 +166,7 @@ class App:
             [*map(listing, GAMES), LISTING],
             client=self.client,
             welcomes=self.store.welcomes,
+            languages=self.languages,
             workers=self.workers,
         )
         self.decks = DeckService(
@@ -246,7 +248,11 @@ class App:
         store = self.store
         post_handles: Expiring[MessageHandle] = Expiring(self.clock, TOKEN_SECONDS)
         self.pacer = Pacer()
+        self.languages = Languages(
+            store.settings, store.preferences, lambda guild: self.client.get_guild(guild)
+        )
         self.router = Router(
+            languages=self.languages,
             pacer=self.pacer,
             preferences=store.preferences,
             post_handles=post_handles,
@@ -255,9 +261,9 @@ class App:
             tasks=self.tasks,
             why_barred=lambda guild, user: self.moderation.why_barred(guild, user),
         )
-        self.client = Client(self, self.router, self.pacer, shard_count)
+        self.client: Client = Client(self, self.router, self.pacer, shard_count)
         self.members = Members(self.client, self.clock, self.tasks)
-        self.sharing = Sharing(store.settings, self.clock)
+        self.sharing = Sharing(store.settings, self.languages, self.clock)
         self.post_watch = PostWatch()
         sender = PostSender(self.client, post_handles)
         content = ContentMaker(
@@ -269,6 +275,7 @@ class App:
             upload_limits=self.client.upload_limits,
         )
         reminders = Reminders(
+            languages=self.languages,
             client=self.client,
             posts=store.posts,
             tables=store.tables,
@@ -286,6 +293,7 @@ class App:
             remind=reminders.send_if_owed,
         )
         self.posts = PostService(
+            languages=self.languages,
             store=store.posts,
             tables=store.tables,
             updater=updater,
@@ -368,6 +376,7 @@ class App:
             boards=self.daily_boards, workers=self.workers, clock=self.clock
         )
         self.mornings = Mornings(
+            languages=self.languages,
             client=self.client,
             pacer=self.pacer,
             days=store.daily,
@@ -389,7 +398,7 @@ class App:
 
     def _make_tournaments(self) -> None:
         store, ledger = self.store.tournaments, Ledger(self.store.tournaments, self.clock)
-        self.tournament_hall = TournamentHall(self.client, self.workers)
+        self.tournament_hall = TournamentHall(self.client, self.languages, self.workers)
         tables = HeatTables(
             store=store,
             table_store=self.store.tables,

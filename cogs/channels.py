@@ -32,9 +32,7 @@ class Channels(Cog):
             # In its home, the Community Garden answers.
             asked = message.channel.id != home and not (shut_out or barred)
         if asked and not self._greetings.update_rate_limit(message):
-            spoken = (await self.app.store.preferences.get(message.author.id)).text_only
-            with suppress(*NETWORK_ERRORS):
-                await self.app.hub.post(message.channel, spoken=spoken)
+            await self._greet(message)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -72,6 +70,13 @@ class Channels(Cog):
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self.app.posts.retry(guild.id)
+
+    async def _greet(self, message: discord.Message) -> None:
+        languages, guild, user = self.app.languages, message.guild, message.author.id
+        spoken = (await self.app.store.preferences.get(user)).text_only
+        async with languages.of_server(guild.id) if guild else languages.of_person(user):
+            with suppress(*NETWORK_ERRORS):
+                await self.app.hub.post(message.channel, spoken=spoken)
 
     async def _messages_went(self, channel: int, messages: set[int]) -> None:
         if table_id := self.app.post_watch.messages_went(channel, messages):

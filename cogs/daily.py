@@ -1,6 +1,7 @@
 """/daily, and the buttons of its results."""
 
 from datetime import date
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -46,11 +47,13 @@ class Daily(Cog):
             raise RefusalError(screens.NOT_KEPT)
         if card.attempt.costs is None:
             raise RefusalError(screens.STILL_JUDGING)
-        line = screens.shared_line(card)
+        line = partial(screens.shared_line, card)
         if request.in_server:
-            await self.app.sharing.share(request, Screen([line, [screens.PLAY_TODAY]], Accent.GOLD))
+            await self.app.sharing.share(
+                request, lambda: Screen([line(), [screens.PLAY_TODAY]], Accent.GOLD)
+            )
         else:
-            await request.tell(Screen([line, "-# Copy it, and paste it wherever you like."]))
+            await request.tell(Screen([line(), "-# Copy it, and paste it wherever you like."]))
 
     @pressed("daily-lines")
     async def press_lines(self, request: Request, press: Press) -> None:

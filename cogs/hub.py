@@ -64,7 +64,8 @@ class Hub(Cog):
         here = self.app.client.get_partial_messageable(
             request.venue.channel, guild_id=request.guild
         )
-        await self.app.hub.post(here)
+        async with self.app.languages.of_server(request.guild):
+            await self.app.hub.post(here)
         await request.show(hub.POSTED)
 
     @pressed(buttons.MY_GAMES.verb)

@@ -1,5 +1,7 @@
 """/stats and /leaderboard."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
@@ -64,13 +66,15 @@ class Standings(Cog):
         if not (games := await self.app.boards.stats(self._server(request), int(press.arg))):
             raise RefusalError("Those stats have been deleted since.")
         titles = await self.app.store.tournaments.titles(int(press.arg), request.guild)
-        await self.app.sharing.share(request, screens.shared_stats(games, titles))
+        await self.app.sharing.share(request, partial(screens.shared_stats, games, titles))
 
     @pressed("share-board")
     async def share_board(self, request: Request, press: Press) -> None:
         game, page = press.arg.split()
         board = await self.app.boards.board(self._server(request), game, request.user, int(page))
-        await self.app.sharing.share(request, screens.shared_leaderboard(board, request.user))
+        await self.app.sharing.share(
+            request, partial(screens.shared_leaderboard, board, request.user)
+        )
 
     async def _show_daily(self, request: Request, span: str, number: int, page: int | None) -> None:
         """`number` is that of a day or a month, as `span` says."""

@@ -10,6 +10,7 @@ import discord
 from bot.chat.client import Client
 from bot.chat.components import Layout
 from bot.chat.errors import NETWORK_ERRORS, is_file_refused
+from bot.chat.languages import Languages
 from bot.chat.permissions import granted_in, why_cannot_post
 from bot.chat.uploads import has_files, without_files
 from bot.kit.pictures.canvas import EXTENSION
@@ -27,11 +28,18 @@ log = logging.getLogger(__name__)
 
 class Hub:
     def __init__(
-        self, games: Sequence[Listing], *, client: Client, welcomes: WelcomeStore, workers: Workers
+        self,
+        games: Sequence[Listing],
+        *,
+        client: Client,
+        welcomes: WelcomeStore,
+        languages: Languages,
+        workers: Workers,
     ) -> None:
         self._games = games
         self._client = client
         self._welcomes = welcomes
+        self._languages = languages
         self._workers = workers
         self._covers: dict[Cover, Picture] = {}
         self._drawing = asyncio.Lock()
@@ -69,7 +77,8 @@ class Hub:
         """Post it in a server that has just added the bot. It is tried once at most."""
         if (channel := _welcome_channel(guild)) and await self._welcomes.claim(guild.id):
             try:
-                await self.post(channel)
+                async with self._languages.of_server(guild.id):
+                    await self.post(channel)
             except NETWORK_ERRORS as error:
                 log.warning("The hub could not be posted in new server %d: %s", guild.id, error)
 

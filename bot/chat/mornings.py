@@ -11,6 +11,7 @@ import discord
 from bot.chat.client import Client
 from bot.chat.components import Layout
 from bot.chat.errors import NETWORK_ERRORS, is_final
+from bot.chat.languages import Languages
 from bot.chat.pacing import Pacer
 from bot.chat.permissions import granted_in, may_read_history, why_cannot_post
 from bot.kit.screen import Screen
@@ -43,6 +44,7 @@ class Mornings:
         store: DailyBoardStore,
         settings: SettingsStore,
         garden: Callable[[int], Awaitable[str | None]],
+        languages: Languages,
         clock: Clock,
         tasks: Tasks,
     ) -> None:
@@ -54,6 +56,7 @@ class Mornings:
         self._settings = settings
         self._garden = garden
         self._clock = clock
+        self._languages = languages
         self._tasks = tasks
         self._sending = asyncio.Lock()
 
@@ -74,7 +77,9 @@ class Mornings:
             if self._tasks.stopping:
                 return
             try:
-                if await self._deliver(morning):
+                async with self._languages.of_server(morning.guild):
+                    done = await self._deliver(morning)
+                if done:
                     await self._store.settle(morning)
                     continue
             except (StoreError, *NETWORK_ERRORS) as error:

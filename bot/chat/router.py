@@ -13,6 +13,7 @@ import discord
 from bot.chat.bars import is_open_to_barred
 from bot.chat.errors import NETWORK_ERRORS, REFUSALS, explain
 from bot.chat.interaction_tokens import MessageHandle
+from bot.chat.languages import Languages
 from bot.chat.pacing import Pacer
 from bot.chat.request import Request
 from bot.chat.responder import Responder
@@ -57,6 +58,7 @@ class Router:
         self,
         *,
         preferences: PreferenceStore,
+        languages: Languages,
         post_handles: Expiring[MessageHandle],
         pacer: Pacer,
         metrics: Metrics,
@@ -65,6 +67,7 @@ class Router:
         why_barred: Callable[[int, int], str | None],
     ) -> None:
         self._preferences = preferences
+        self._languages = languages
         self._post_handles = post_handles
         self._pacer = pacer
         self._metrics = metrics
@@ -83,6 +86,7 @@ class Router:
 
     async def admits(self, interaction: discord.Interaction[Any]) -> bool:
         """Every command and press passes here first. A barred member is told why theirs stops."""
+        await self._languages.follow_reader(interaction)
         reason = self._why_barred(interaction.guild_id or 0, interaction.user.id)
         if reason is None or is_open_to_barred(interaction):
             return True

@@ -15,6 +15,7 @@ import discord
 from bot.chat.client import Client
 from bot.chat.components import Layout
 from bot.chat.errors import NETWORK_ERRORS, Code, is_file_refused
+from bot.chat.languages import Languages
 from bot.chat.permissions import granted_in, may_read_history, titles
 from bot.kit.screen import Screen
 from bot.kit.text import joined
@@ -42,8 +43,9 @@ def why_cannot_host(granted: discord.Permissions | None) -> str:
 
 
 class TournamentHall:
-    def __init__(self, client: Client, workers: Workers) -> None:
+    def __init__(self, client: Client, languages: Languages, workers: Workers) -> None:
         self._client = client
+        self._languages = languages
         self._workers = workers
 
     async def picture(
@@ -119,7 +121,8 @@ class TournamentHall:
         if granted is not None and (missing := titles(needed & ~granted)):
             raise NotNowError(f"the bot lacks {joined(missing)}")  # A 403 counts toward a ban.
         try:
-            yield channel
+            async with self._languages.of_server(tournament.guild):
+                yield channel
         except NETWORK_ERRORS as error:
             if getattr(error, "code", None) == Code.CHANNEL_GONE:
                 raise ChannelGoneError from None

@@ -30,6 +30,11 @@ def current() -> Language:
     return _current.get()
 
 
+def speak(language: Language) -> None:
+    """For the rest of this task."""
+    _current.set(language)
+
+
 @contextmanager
 def speaking(language: Language) -> Iterator[None]:
     token = _current.set(language)

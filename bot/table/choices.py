@@ -12,6 +12,7 @@ class ServerSettings(BaseModel):
     model_config = ConfigDict(validate_assignment=True)
 
     channels: list[int] = []  # where tables may open; empty for everywhere
+    language: str | None = None  # of public messages; None follows the server's on Discord
     pace: Pace = Pace.LIVE
     level: Level = Level.NORMAL
     repost: bool = False  # a new post after every move
@@ -24,6 +25,8 @@ class ServerSettings(BaseModel):
 class Preferences(BaseModel):
     model_config = ConfigDict(validate_assignment=True)
 
+    language: str | None = None  # None follows their Discord's
+    locale: str | None = None  # their Discord's, as of their last choice here; for DMs
     text_only: bool = False
     pings: bool = True
     dm: bool = False  # on my Turn at a slow table

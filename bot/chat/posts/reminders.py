@@ -7,6 +7,7 @@ import discord
 from bot.chat.client import Client
 from bot.chat.components import ClassicLayout
 from bot.chat.errors import NETWORK_ERRORS
+from bot.chat.languages import Languages
 from bot.runtime.clock import DAY, Clock
 from bot.runtime.quota import Quota
 from bot.runtime.tasks import Tasks
@@ -28,6 +29,7 @@ class Reminders:
         posts: PostStore,
         tables: TableStore,
         preferences: PreferenceStore,
+        languages: Languages,
         clock: Clock,
         tasks: Tasks,
     ) -> None:
@@ -35,6 +37,7 @@ class Reminders:
         self._posts = posts
         self._tables = tables
         self._preferences = preferences
+        self._languages = languages
         self._tasks = tasks
         self._quota = Quota(clock, MOST_DMS_A_DAY, DAY)
 
@@ -50,7 +53,8 @@ class Reminders:
         if not preferences.dm or await self._tables.last_to_choose(table) in table.chairs_of(user):
             return  # If the last move was their own, this Turn is no news.
         if await self._posts.claim_reminder(table.id, table.turn) and not self._quota.take(user):
-            layout = ClassicLayout(reminder(table), spoken=preferences.text_only)
+            async with self._languages.of_person(user, table.venue.guild):
+                layout = ClassicLayout(reminder(table), spoken=preferences.text_only)
             self._tasks.start(self._send(user, layout))
 
     async def _send(self, user: int, layout: ClassicLayout) -> None:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import discord
 
 from bot.chat.errors import NETWORK_ERRORS, Code, is_final
+from bot.chat.languages import Languages
 from bot.chat.posts.sender import CannotPostError, PostSender
 from bot.chat.posts.updater import PostUpdater
 from bot.chat.posts.watch import PostWatch
@@ -45,6 +46,7 @@ class PostService:
         updater: PostUpdater,
         sender: PostSender,
         watch: PostWatch,
+        languages: Languages,
         clock: Clock,
         tasks: Tasks,
         on_venue_gone: Callable[[Venue], Awaitable[None]],
@@ -55,6 +57,7 @@ class PostService:
         self._sender = sender
         self._watch = watch
         self._clock = clock
+        self._languages = languages
         self._tasks = tasks
         self._on_venue_gone = on_venue_gone
         # All by table id. None in `_queued` stands for the table as it is stored.
@@ -118,7 +121,8 @@ class PostService:
 
     async def _update(self, table: Table) -> None:
         try:
-            await self._updater.update(table, unsure=table.id in self._behind)
+            async with self._languages.of_server(table.venue.guild):
+                await self._updater.update(table, unsure=table.id in self._behind)
         except Exception as error:
             self._behind.setdefault(table.id, _Behind(table.venue, self._clock.now()))
             if isinstance(error, CannotPostError) or is_final(error):
