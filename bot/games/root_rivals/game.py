@@ -62,7 +62,7 @@ class RootRivals(TableGame[MatchView]):
         return hand.menu(Choices(view, names), step, beside)
 
     def refusal(self, reason: StrEnum) -> str:
-        return words.REFUSALS[Reason(reason)]
+        return str(words.REFUSALS[Reason(reason)])
 
     def topics(self) -> Sequence[Topic]:
         return TOPICS

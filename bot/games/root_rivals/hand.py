@@ -45,9 +45,9 @@ def _overview(choices: Choices, beside: Beside) -> str:
 def craft_lack(choices: Choices, recipe: Card | None = None) -> str:
     """Why a recipe cannot be crafted, or with no recipe given, why none can."""
     if choices.season.week > cards.LAST_CRAFT_WEEK:
-        return words.REFUSALS[Reason.TOO_LATE_TO_CRAFT]
+        return str(words.REFUSALS[Reason.TOO_LATE_TO_CRAFT])
     if recipe == cards.SPADE:
-        return words.REFUSALS[Reason.NEEDS_CRAFTED_CARD]
+        return str(words.REFUSALS[Reason.NEEDS_CRAFTED_CARD])
     return "Crafting takes two Items."
 
 

@@ -35,8 +35,8 @@ def _crafted(
 
 
 def _personality(personality: Personality, more: str, *, everyday: str) -> Topic:
-    habit = words.PERSONALITIES[personality][1]
-    return Topic(words.personality_text(personality), f"This rival {habit}. {more}", everyday)
+    habit = words.PERSONALITIES[personality].habit
+    return Topic(words.personality_text(personality), f"{habit} {more}", everyday)
 
 
 _TIE = stakes.payouts([9, 5, 5, 0])

@@ -1,10 +1,12 @@
 """Root Rivals' nouns, refusals and moves, in words."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from bot.kit.game import Names
 from bot.kit.text import Name, joined, times
+from bot.runtime.language import Lazy, lazy, lazy_as, tr
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.effects import Event
@@ -16,50 +18,76 @@ from engine.root_rivals.personalities import Personality
 
 CRAFT_EMOJI, TEND_EMOJI, SCION_EMOJI = "🔨", "🧺", "✂️"
 _CARDS = {
-    cards.BAMBOO: ("🎋", "Bamboo"),
-    cards.ROSE: ("🌹", "Rose"),
-    cards.OAK: ("🌳", "Oak"),
-    cards.COMPOST: ("🧹", "Compost"),
-    cards.GRAFT: ("🧬", "Graft"),
-    cards.MULCH: ("🍂", "Mulch"),
-    cards.FERTILIZER: ("💩", "Fertilizer"),
-    cards.GREENHOUSE: ("🌲", "Greenhouse"),
-    cards.FENCE: ("🪢", "Woven Fence"),
+    cards.BAMBOO: ("🎋", lazy_as("card", "Bamboo")),
+    cards.ROSE: ("🌹", lazy_as("card", "Rose")),
+    cards.OAK: ("🌳", lazy_as("card", "Oak")),
+    cards.COMPOST: ("🧹", lazy_as("card", "Compost")),
+    cards.GRAFT: ("🧬", lazy_as("card", "Graft")),
+    cards.MULCH: ("🍂", lazy_as("card", "Mulch")),
+    cards.FERTILIZER: ("💩", lazy_as("card", "Fertilizer")),
+    cards.GREENHOUSE: ("🌲", lazy_as("card", "Greenhouse")),
+    cards.FENCE: ("🪢", lazy_as("card", "Woven Fence")),
     # A pick, because Discord may reject a whole message that uses the newer shovel emoji.
-    cards.SPADE: ("⛏️", "Poacher's Spade"),
+    cards.SPADE: ("⛏️", lazy_as("card", "Poacher's Spade")),
 }
-_CARDS |= {
-    card: (SCION_EMOJI, f"{_CARDS[plant][1]} Scion +{growth}")
-    for card, (plant, growth) in cards.SCIONS.items()
+_SCIONS: dict[Card, Callable[[int], Lazy]] = {
+    cards.BAMBOO: lambda growth: lazy_as("card", "Bamboo Scion +{growth}", growth=growth),
+    cards.ROSE: lambda growth: lazy_as("card", "Rose Scion +{growth}", growth=growth),
+    cards.OAK: lambda growth: lazy_as("card", "Oak Scion +{growth}", growth=growth),
 }
+_CARDS |= {card: (SCION_EMOJI, _SCIONS[plant](n)) for card, (plant, n) in cards.SCIONS.items()}
+
+
+class Character(NamedTuple):
+    emoji: str
+    title: Lazy
+    habit: Lazy
+
 
 PERSONALITIES = {
-    Personality.CULTIVATOR: ("🌿", "shelters behind Fences and Greenhouses, and grows in peace"),
-    Personality.GUARDIAN: ("🛡️", "plays safe, with three of a kind or with Greenhouses"),
-    Personality.PURIST: ("🌾", "never crafts, and makes the most of Compost, Graft and Mulch"),
-    Personality.RAIDER: ("🗡️", "crafts Spades, and digs into whoever is ahead"),
+    Personality.CULTIVATOR: Character(
+        "🌿",
+        # Translators: Each of the four is also drawn in a picture, where about 11 letters fit.
+        lazy_as("personality", "Cultivator"),
+        lazy("This rival shelters behind Fences and Greenhouses, and grows in peace."),
+    ),
+    Personality.GUARDIAN: Character(
+        "🛡️",
+        lazy_as("personality", "Guardian"),
+        lazy("This rival plays safe, with three of a kind or with Greenhouses."),
+    ),
+    Personality.PURIST: Character(
+        "🌾",
+        lazy_as("personality", "Purist"),
+        lazy("This rival never crafts, and makes the most of Compost, Graft and Mulch."),
+    ),
+    Personality.RAIDER: Character(
+        "🗡️",
+        lazy_as("personality", "Raider"),
+        lazy("This rival crafts Spades, and digs into whoever is ahead."),
+    ),
 }
 
 REFUSALS = {
-    Reason.SEASON_OVER: "This Season is over.",
-    Reason.NOT_YOUR_TURN: "It is not your Turn.",
-    Reason.NOT_IN_HAND: "A card that this move needs is not in the hand.",
-    Reason.PLOT_TAKEN: "A plant needs an open plot.",
-    Reason.NO_PLANT: "That needs a plot with a plant in it.",
-    Reason.ALREADY_MULCHED: "A plot takes Mulch only once a Season.",
-    Reason.ALREADY_FERTILIZED: "Fertilizer needs a plot that has none.",
-    Reason.ALREADY_GREENHOUSE: "A plot holds only one Greenhouse.",
-    Reason.ALREADY_FENCED: "A garden holds only one Fence.",
-    Reason.GRAFT_NEEDS_TWINS: "A Graft needs two plants of one kind.",
-    Reason.SCION_NEEDS_MATCH: "A Scion needs a plant of its own kind.",
-    Reason.OWN_GARDEN: "A Spade digs only in a rival's garden.",
-    Reason.FENCED: "A Fence keeps Spades out of that garden.",
-    Reason.MONOCULTURE: "A Monoculture is immune to Spades.",
-    Reason.IN_GREENHOUSE: "A Greenhouse keeps Spades off that plant.",
-    Reason.NOTHING_TO_TAKE: "That plant has no Growth above its base to take.",
-    Reason.TOO_LATE_TO_CRAFT: f"There is no Crafting in Week {cards.WEEKS}.",
-    Reason.NEEDS_TWO_ITEMS: "That recipe takes two Items or crafted cards.",
-    Reason.NEEDS_CRAFTED_CARD: "A Spade takes a crafted card and any other card.",
+    Reason.SEASON_OVER: lazy("This Season is over."),
+    Reason.NOT_YOUR_TURN: lazy("It is not your Turn."),
+    Reason.NOT_IN_HAND: lazy("A card that this move needs is not in the hand."),
+    Reason.PLOT_TAKEN: lazy("A plant needs an open plot."),
+    Reason.NO_PLANT: lazy("That needs a plot with a plant in it."),
+    Reason.ALREADY_MULCHED: lazy("A plot takes Mulch only once a Season."),
+    Reason.ALREADY_FERTILIZED: lazy("Fertilizer needs a plot that has none."),
+    Reason.ALREADY_GREENHOUSE: lazy("A plot holds only one Greenhouse."),
+    Reason.ALREADY_FENCED: lazy("A garden holds only one Fence."),
+    Reason.GRAFT_NEEDS_TWINS: lazy("A Graft needs two plants of one kind."),
+    Reason.SCION_NEEDS_MATCH: lazy("A Scion needs a plant of its own kind."),
+    Reason.OWN_GARDEN: lazy("A Spade digs only in a rival's garden."),
+    Reason.FENCED: lazy("A Fence keeps Spades out of that garden."),
+    Reason.MONOCULTURE: lazy("A Monoculture is immune to Spades."),
+    Reason.IN_GREENHOUSE: lazy("A Greenhouse keeps Spades off that plant."),
+    Reason.NOTHING_TO_TAKE: lazy("That plant has no Growth above its base to take."),
+    Reason.TOO_LATE_TO_CRAFT: lazy("There is no Crafting in Week {week}.", week=cards.WEEKS),
+    Reason.NEEDS_TWO_ITEMS: lazy("That recipe takes two Items or crafted cards."),
+    Reason.NEEDS_CRAFTED_CARD: lazy("A Spade takes a crafted card and any other card."),
 }
 
 
@@ -68,11 +96,16 @@ def emoji(card: Card) -> str:
 
 
 def title(card: Card) -> str:
+    return str(name(card))
+
+
+def name(card: Card) -> Lazy:
+    """Its title, for a constant."""
     return _CARDS[card][1]
 
 
 def card_text(card: Card) -> str:
-    return " ".join(_CARDS[card])
+    return f"{emoji(card)} {title(card)}"
 
 
 def tally(pile: Iterable[Card]) -> dict[Card, int]:
@@ -81,7 +114,12 @@ def tally(pile: Iterable[Card]) -> dict[Card, int]:
 
 
 def personality_text(personality: Personality) -> str:
-    return f"{PERSONALITIES[personality][0]} {personality.title()}"
+    return f"{PERSONALITIES[personality].emoji} {PERSONALITIES[personality].title}"
+
+
+def week_text(week: int) -> str:
+    # Translators: Also a picture's title, where about 18 letters fit.
+    return tr("Week {week} of {weeks}", week=week, weeks=cards.WEEKS)
 
 
 def in_order(view: MatchView, names: Names) -> list[Name]:

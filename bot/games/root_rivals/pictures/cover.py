@@ -1,9 +1,10 @@
 """The game's picture in the hub."""
 
 from bot.kit.pictures.cover import Cover, Figure
+from bot.runtime.language import lazy
 
 COVER = Cover(
-    "Oaks, roses and bamboo in a meadow, with a watering can",
+    lazy("Oaks, roses and bamboo in a meadow, with a watering can"),
     (
         Figure("kit/meadow-spring", (450, 370), 900),
         Figure("root_rivals/bamboo-4", (85, 236), 180),

@@ -5,9 +5,11 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple
 
-from bot.kit.pictures import palette, parts
+from bot.games.root_rivals.words import signed
+from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import Box, Canvas, Point
-from engine.root_rivals import cards
+from bot.runtime.language import tr_as
+from engine.root_rivals import cards, effects
 from engine.root_rivals.effects import Event
 from engine.root_rivals.garden import Garden, Plot
 from engine.root_rivals.moves import Action
@@ -20,6 +22,7 @@ _BED_WIDTH: Final = 132
 _SOIL: Final = 170  # pixels from the garden's top to the soil line
 _GROWTH_SIZE: Final = 46
 _LARGEST_PLANT: Final = 146
+_TAG_ROOM, _WIDE_TAG_ROOM = 100, 300  # for the word in a tag over one plot, and over the garden
 # The Growth at which a plant's second, third and fourth drawings begin.
 _STAGES: Final = {cards.BAMBOO: (5, 12, 22), cards.ROSE: (10, 15, 24), cards.OAK: (13, 19, 28)}
 
@@ -37,22 +40,31 @@ class News(NamedTuple):
 def news(event: Event) -> Iterator[News]:
     move, gardener = event.move, event.gardener
     if move.action is Action.CRAFT:
-        yield News(gardener, None, ("root_rivals/craft", _icon(move.card)), "Crafted")
+        # Translators: A tag beside the icon of a card that was just crafted. About 16 letters fit.
+        crafted = tr_as("picture", "Crafted")
+        yield News(gardener, None, ("root_rivals/craft", _icon(move.card)), crafted)
         return
     poached = move.card == cards.SPADE
     if poached:
+        if (home := effects.scion_plot(event.before, gardener, move)) is not None:
+            scion = effects.cut(event.before, move)
+            yield News(gardener, home, (_icon(scion),), signed(cards.SCIONS[scion][1]))
         gardener = move.target[0]
     before, after = event.before[gardener].plots, event.after[gardener].plots
     gains = [new.growth - old.growth for old, new in zip(before, after, strict=True)]
     icons = ("root_rivals/tend" if move.action is Action.TEND else _icon(move.card),)
     # A target's last number is the plot acted on. A move without a target feeds every plant.
     plots = move.target[-1:] or [index for index, gain in enumerate(gains) if gain]
+    # Translators: A tag over whatever was just put in a plot. Only 5 letters fit.
+    new = tr_as("picture", "New")
     for index in plots:
         gain = gains[index]
-        text = f"{gain:+}".replace("-", "−") if gain and move.card not in cards.PLANTS else "New"
+        text = signed(gain) if gain and move.card not in cards.PLANTS else new
         yield News(gardener, index, icons, text, poached)
     if not plots:
-        yield News(gardener, None, icons, "Tended" if move.action is Action.TEND else "New")
+        # Translators: A tag over a garden whose gardener chose to Tend. About 16 letters fit.
+        tended = tr_as("picture", "Tended")
+        yield News(gardener, None, icons, tended if move.action is Action.TEND else new)
 
 
 def meadow_of(week: int) -> str:
@@ -62,7 +74,9 @@ def meadow_of(week: int) -> str:
 def draw_meadow(canvas: Canvas, box: Box, meadow: str) -> None:
     canvas.sprite(f"kit/meadow-{meadow}", box.centre, WIDTH)
     for number, x in enumerate(_columns(box), 1):
-        canvas.text(f"Plot {number}", (x, box.bottom - 19), fill=palette.MOSS)
+        # Translators: Under a garden's bed. Only 8 letters fit, the number and space included.
+        label = tr_as("picture", "Plot {plot}", plot=number)
+        canvas.text(label, (x, box.bottom - 19), fill=palette.MOSS, room=_PLOT_WIDTH - 4)
 
 
 def draw_garden(canvas: Canvas, box: Box, garden: Garden, tags: Iterable[News]) -> None:
@@ -86,7 +100,9 @@ def draw_garden(canvas: Canvas, box: Box, garden: Garden, tags: Iterable[News]) 
             rows[index] = row + 1
         x = box.centre[0] if tag.plot is None else columns[tag.plot]
         centre = (x, box.top + 27 + row * (parts.TAG_HEIGHT - 6))
-        parts.tag(canvas, tag.icons, tag.text, centre, alarm=tag.alarm)
+        room = _WIDE_TAG_ROOM if tag.plot is None else _TAG_ROOM
+        text, _ = lettering.fit(tag.text, lettering.SMALL, room)
+        parts.tag(canvas, tag.icons, text, centre, alarm=tag.alarm)
 
 
 def draw_plant(canvas: Canvas, plot: Plot, foot: Point, scale: float = 1) -> None:

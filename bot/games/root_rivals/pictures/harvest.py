@@ -5,9 +5,10 @@ from typing import Final
 
 from bot.games.root_rivals.pictures.garden import draw_plant
 from bot.games.root_rivals.pictures.gardeners import drawn_names, holdings
-from bot.kit.pictures import palette, parts, podium
+from bot.kit.pictures import lettering, palette, parts, podium
 from bot.kit.pictures.canvas import Box, Canvas
 from bot.kit.pictures.chart import Axes
+from bot.runtime.language import tr, tr_as
 from engine.root_rivals import cards, effects, stakes
 from engine.root_rivals.match import MatchView
 from engine.root_rivals.season import SeasonView
@@ -28,7 +29,7 @@ def draw_harvest(view: MatchView, names: Sequence[str]) -> bytes:
     if view.season.to_act is not None:
         raise ValueError("Harvest Day cannot be drawn before the Season's last Turn")
     canvas, names = Canvas(_PAGE.bottom + parts.MARGIN), drawn_names(view, names)
-    parts.header(canvas, "Harvest Day", f"Season {view.season_number}")
+    parts.header(canvas, tr("Harvest Day"), tr("Season {season}", season=view.season_number))
     parts.progress(canvas, cards.WEEKS, cards.WEEKS)
     for gardener, step in podium.set_up(canvas, view.season.scores, names).items():
         _draw_step(canvas, step, view, gardener, names[gardener])
@@ -57,7 +58,10 @@ def _draw_step(canvas: Canvas, step: Box, view: MatchView, gardener: int, name: 
 
     y = podium.GROUND + 70
     if standing.out:
-        parts.tag(canvas, ["kit/coin"], f"{standing.purse} · Out", (x, y), alarm=True)
+        # Translators: A purse too small to play on with. Only 5 letters fit in place of "Out".
+        out = tr_as("picture", "{gold} · Out", gold=standing.purse)
+        out, _ = lettering.fit(out, lettering.SMALL, step.width - 50)
+        parts.tag(canvas, ["kit/coin"], out, (x, y), alarm=True)
         return
     counters = holdings(standing)
     left = x + 5 - sum(parts.counter_width(number) + 10 for _, number in counters) // 2
@@ -72,7 +76,9 @@ def _draw_race(canvas: Canvas, season: SeasonView) -> None:
     weeks = [str(week) for week in range(1, cards.WEEKS + 1)]
     axes = Axes(plot, weeks, [0, *map(max, series)])
     axes.draw(canvas)
-    canvas.text("Week", (_PAGE.left + 14, plot.bottom + 30), fill=palette.FADED_INK, align="left")
+    # Translators: Beside the Weeks' numbers on a chart. Only 5 letters fit, so abbreviate.
+    axis, at = tr_as("picture", "Week"), (_PAGE.left + 14, plot.bottom + 30)
+    canvas.text(axis, at, fill=palette.FADED_INK, align="left", room=98)
 
     lines = [axes.points(scores) for scores in series]
     ranked = sorted(range(cards.GARDENERS), key=lambda g: -series[g][-1])

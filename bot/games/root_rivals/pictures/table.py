@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
+from bot.games.root_rivals import words
 from bot.games.root_rivals.pictures import garden
 from bot.games.root_rivals.pictures.gardeners import drawn_names, holdings
 from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import Box, Canvas
+from bot.runtime.language import tr, tr_as
 from engine.root_rivals import cards, effects
 from engine.root_rivals.match import MatchView
 
@@ -45,9 +47,11 @@ def _draw_backdrop(canvas: Canvas, box: Box, meadow: str, active: bool) -> None:
 
 def _draw_header(canvas: Canvas, view: MatchView, names: Sequence[str]) -> None:
     season = view.season
-    title = "Harvest Day" if season.to_act is None else f"Week {season.week} of {cards.WEEKS}"
+    title = tr("Harvest Day") if season.to_act is None else words.week_text(season.week)
     last_chance = season.week == cards.LAST_CRAFT_WEEK
-    note = "Last chance to Craft" if last_chance else f"Season {view.season_number}"
+    # Translators: About 24 letters fit.
+    warning = tr_as("picture", "Last chance to Craft")
+    note = warning if last_chance else tr("Season {season}", season=view.season_number)
     parts.header(canvas, title, note, urgent=last_chance)
     parts.progress(canvas, season.turn // cards.GARDENERS, cards.WEEKS)
     if season.to_act is not None:
@@ -63,7 +67,7 @@ def _draw_plate(canvas: Canvas, seat: Box, view: MatchView, gardener: int, name:
     for icon, number in holdings(standing):
         left += parts.counter(canvas, icon, number, (left, y)) + 8
     if standing.personality:
-        personality, room = standing.personality.title(), right - left - 40
+        personality, room = str(words.PERSONALITIES[standing.personality].title), right - left - 40
         left += canvas.text(personality, (left, y), fill=palette.FADED_INK, align="left", room=room)
     if grown.monoculture:
         canvas.sprite("root_rivals/monoculture", (right - 19, y + 6), _EMBLEM)
