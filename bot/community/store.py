@@ -134,7 +134,7 @@ class CommunityStore:
     async def carers(self, guild: int) -> list[NamedCarer]:
         return await self._db.rows(
             lambda user, name, *record: NamedCarer(user, name, Carer(*record)),
-            f"SELECT user, name, {_CARER} FROM community_carers WHERE guild = ?",
+            f"SELECT user, name, {_CARER} FROM community_carers WHERE guild = ? ORDER BY user",
             guild,
         )
 

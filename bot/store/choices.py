@@ -43,9 +43,11 @@ class _ChoiceStore(Generic[ChoicesT]):
         async with self._locks[owner]:
             choices = await self.get(owner)
             yield choices
+            table, key, column = self.documents.table, self.documents.owners, self.documents.column
             await self._db.write(
                 sql(
-                    f"REPLACE INTO {self.documents.table} VALUES (?, ?)",
+                    f"INSERT INTO {table} VALUES (?, ?)"
+                    f" ON CONFLICT ({key}) DO UPDATE SET {column} = excluded.{column}",
                     owner,
                     choices.model_dump_json(exclude_defaults=True),
                 )

@@ -29,7 +29,7 @@ class DailyBoardStore:
 
     async def winners(self, guild: int, month: int) -> list[Row]:
         query = f"SELECT user, name, points {_MONTH} AND points = (SELECT max(points) {_MONTH})"
-        return await self._db.rows(Row, query, *(guild, month, guild) * 2)
+        return await self._db.rows(Row, f"{query} ORDER BY user", *(guild, month, guild) * 2)
 
     async def place(self, guild: int, day: int, user: int, score: int) -> tuple[int, int] | None:
         """A person's place on a day, and out of how many. None if they have none in the server."""

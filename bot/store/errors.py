@@ -8,6 +8,9 @@ class StoreError(Exception):
 class ConflictError(StoreError):
     """A write depended on a row that has since changed."""
 
+    def __str__(self) -> str:
+        return "a row has changed since it was read"
+
 
 class DamagedDatabaseError(StoreError):
     """The file itself is damaged, so trying again cannot help."""

@@ -8,9 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bot.store.database import APPLICATION_ID
 from bot.store.errors import DatabaseOpenError, StoreError
-from bot.store.faults import diagnosed, require_capable_sqlite, require_sound
+from bot.store.sqlite.faults import diagnosed, require_capable_sqlite, require_sound
+from bot.store.sqlite.opening import APPLICATION_ID
 from data.schema import migrations
 
 MEND = "Set ROOT_RIVALS_DATABASE to the right file, or restore a backup."

@@ -30,7 +30,7 @@ class ModerationStore:
 
     async def bars(self, guild: int) -> list[Bar]:
         """The newest first."""
-        query = "SELECT user, name, reason, at FROM bars WHERE guild = ? ORDER BY at DESC"
+        query = "SELECT user, name, reason, at FROM bars WHERE guild = ? ORDER BY at DESC, user"
         return await self._db.rows(Bar, query, guild)
 
     async def bar(self, member: Person, act: Act) -> None:

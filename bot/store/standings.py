@@ -20,7 +20,8 @@ class StandingStore:
 
     async def of(self, user: int, guild: int) -> dict[str, Standing]:
         """A person's standings on a server, by game."""
-        return await _STANDINGS.select(self._db, "game", "user = ? AND guild = ?", user, guild)
+        where = "user = ? AND guild = ? ORDER BY game"
+        return await _STANDINGS.select(self._db, "game", where, user, guild)
 
     async def among(self, users: Collection[int], guild: int, game: str) -> dict[int, Standing]:
         """These people's standings in one game, by user."""
@@ -29,7 +30,9 @@ class StandingStore:
 
     async def leaders(self, guild: int, game: str, most: int) -> dict[int, int]:
         """The ratings' points by user, the highest first."""
-        query = f"SELECT user, points FROM standings WHERE {_RATED} ORDER BY points DESC LIMIT ?"
+        query = (
+            f"SELECT user, points FROM standings WHERE {_RATED} ORDER BY points DESC, user LIMIT ?"
+        )
         return dict(await self._db.rows(lambda *row: row, query, guild, game, most))
 
     async def count_rated(self, guild: int, game: str) -> int:

@@ -67,7 +67,7 @@ class TableStore:
 
     async def private_venues(self, owner: int, guild: int) -> list[Venue]:
         """Those that hold an open table."""
-        query = f"{_VENUES} WHERE owner = ? AND guild = ? AND status = 'open'"
+        query = f"{_VENUES} WHERE owner = ? AND guild = ? AND status = 'open' ORDER BY slot"
         return await self._db.rows(_venue, query, owner, guild)
 
     async def venue_last_played(self, channel: int, owner: int, guild: int) -> Venue | None:
@@ -93,8 +93,9 @@ class TableStore:
         where, *key = _at(venue)
         last = await self._db.row(
             _LastSeason,
-            "SELECT id, (SELECT max(number) FROM seasons WHERE table_id = id) AS last FROM tables"
-            f" WHERE {where} AND last IS NOT NULL ORDER BY updated_at DESC, rowid DESC LIMIT 1",
+            "SELECT id, (SELECT max(number) FROM seasons WHERE table_id = id) FROM tables"
+            f" WHERE {where} AND EXISTS (SELECT 1 FROM seasons WHERE table_id = id)"
+            " ORDER BY updated_at DESC, rowid DESC LIMIT 1",
             *key,
         )
         return await self.season(last.table, number or last.number) if last else None
@@ -119,13 +120,13 @@ class TableStore:
         """A server's open tables at which a person has, or has had, a seat or an invitation."""
         query = (
             f"{_SELECT} WHERE id IN (SELECT table_id FROM sitters WHERE user = ?)"
-            " AND +guild = ? AND +status = 'open'"
+            " AND +guild = ? AND +status = 'open' ORDER BY id"
         )
         return await self._load_all(query, user, guild)
 
     async def waiting_beside(self, venue: Venue) -> list[Table]:
         """The lobbies in the threads that the bot has made in this channel."""
-        query = f"{_SELECT} WHERE waiting_beside = ? AND +status = 'open'"
+        query = f"{_SELECT} WHERE waiting_beside = ? AND +status = 'open' ORDER BY rowid"
         return await self._load_all(query, venue.channel)
 
     async def vacant(self, guild: int) -> list[Vacant]:

@@ -25,7 +25,8 @@ class TournamentStore:
 
     async def open_in(self, guild: int) -> list[Tournament]:
         """Copies for reading only."""
-        found = await _TOURNAMENTS.select(self._db, "id", "guild = ? AND open = 1", guild)
+        where = "guild = ? AND open = 1 ORDER BY rowid"
+        found = await _TOURNAMENTS.select(self._db, "id", where, guild)
         return list(found.values())
 
     async def latest_in(self, guild: int, channel: int) -> Tournament | None:

@@ -12,8 +12,8 @@ from bot.app import Stores
 from bot.store import database, inspection
 from bot.store.database import Database
 from bot.store.errors import DatabaseOpenError, StoreError
-from bot.store.faults import diagnosed
 from bot.store.outcomes import Consumer
+from bot.store.sqlite.faults import diagnosed
 from bot.store.writing import sql
 from bot.table.choices import Preferences, ServerSettings
 from bot.table.model import Mover, Person, Venue
@@ -40,11 +40,11 @@ async def test_a_full_disk_is_named_and_is_trouble_until_a_write_succeeds(db):
 
 
 async def test_an_idle_database_that_turns_read_only_is_found_out_by_a_rare_probe(db, monkeypatch):
-    db._writer.execute("PRAGMA query_only = ON")
+    db.backend._writer.execute("PRAGMA query_only = ON")
     assert await db.trouble() is None
     monkeypatch.setattr(database, "PROBE_SECONDS", 0)
     assert "read-only" in str(await db.trouble())
-    db._writer.execute("PRAGMA query_only = OFF")
+    db.backend._writer.execute("PRAGMA query_only = OFF")
     assert await db.trouble() is None
 
 

@@ -1,0 +1,32 @@
+"""What the store needs of each make of database."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Protocol, TypeAlias
+
+from bot.store.errors import StoreError
+from bot.store.writing import Write
+
+# Takes a notice's key, or None if some notices may have been missed.
+Listener: TypeAlias = Callable[[str | None], None]
+
+
+class Backend(Protocol):
+    """Queries are in SQLite's SQL. Every failure is a StoreError."""
+
+    async def fetch(self, query: str, values: Sequence[object]) -> Iterable[Sequence[Any]]:
+        """Sees only what is committed."""
+
+    async def commit(self, writes: Sequence[Write], *, probe: bool) -> list[StoreError | None]:
+        """Returns each write's error. A bad write fails alone; a failing database raises.
+
+        With `probe`, it must reach the disk even if it changes nothing. One call at a time.
+        """
+
+    def trouble(self) -> StoreError | None:
+        """What is known to be wrong, without asking the database."""
+
+    async def purge_deleted(self) -> bool: ...
+
+    def listen(self, topic: str, listener: Listener) -> None: ...
+
+    async def lost(self) -> None: ...

@@ -1,0 +1,24 @@
+"""What opening a database comes to, whatever its make."""
+
+from bot.store.errors import DatabaseOpenError
+from data.schema import migrations
+
+AFTER_RESTORE = (
+    "INSERT INTO restored_tables SELECT id FROM tables WHERE status = 'open'"
+    " ON CONFLICT DO NOTHING; UPDATE daily_days SET restored = 1 WHERE closed = 0;"
+)
+
+
+def migrations_after(version: int, database: object) -> dict[int, str]:
+    """The scripts that it still needs. Raises DatabaseOpenError if it is too new."""
+    scripts = migrations()
+    if version > max(scripts):
+        raise DatabaseOpenError(
+            f"{database} was written by a newer Root Rivals (database version {version}; this one"
+            f" knows up to {max(scripts)}). Upgrade the program."
+        )
+    return {number: script for number, script in scripts.items() if number > version}
+
+
+def foreign(database: object) -> DatabaseOpenError:
+    return DatabaseOpenError(f"{database} is another program's database. Set ROOT_RIVALS_DATABASE.")

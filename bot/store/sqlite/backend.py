@@ -1,0 +1,114 @@
+"""Reading and writing an SQLite file safely from many tasks."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import aiosqlite
+
+from bot.store.backend import Listener
+from bot.store.errors import ConflictError, DamagedDatabaseError, StoreError
+from bot.store.sqlite.faults import diagnosed, is_outage
+from bot.store.sqlite.opening import BUSY_SECONDS, PROBE, claim, connect, explained, prepare
+from bot.store.writing import Write, sql
+
+T = TypeVar("T")
+
+
+class Sqlite:
+    """Reads go through aiosqlite, on a connection of their own, so they see only what is committed.
+
+    Writes use a plain connection on one thread, since aiosqlite cannot run a whole transaction in
+    one call.
+    """
+
+    def __init__(
+        self, reader: aiosqlite.Connection, writer: sqlite3.Connection, thread: Executor
+    ) -> None:
+        self._reader = reader
+        self._writer = writer
+        self._thread = thread
+        self._damage: StoreError | None = None
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, path: Path) -> AsyncIterator[Self]:
+        async with AsyncExitStack() as stack:
+            with explained(path):
+                stack.enter_context(claim(path))
+                writer = stack.enter_context(closing(connect(path)))
+                prepare(writer, path)
+                thread = stack.enter_context(ThreadPoolExecutor(1, "database"))
+                reader = await stack.enter_async_context(
+                    aiosqlite.connect(path, timeout=BUSY_SECONDS)
+                )
+            yield cls(reader, writer, thread)
+
+    async def fetch(self, query: str, values: Sequence[object]) -> Iterable[Sequence[Any]]:
+        try:
+            return await self._reader.execute_fetchall(query, values)
+        except sqlite3.Error as error:
+            raise self._noted(error) from None
+
+    async def commit(self, writes: Sequence[Write], *, probe: bool) -> list[StoreError | None]:
+        if probe:
+            writes = [*writes, [sql(PROBE)]]
+        return await self._on_thread(lambda: _commit_together(self._writer, writes))
+
+    def trouble(self) -> StoreError | None:
+        return self._damage
+
+    async def purge_deleted(self) -> bool:
+        """Empty the write-ahead log, which still holds deleted rows. False if a backup reads it."""
+        [(busy, _, _)] = await self._on_thread(
+            lambda: self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        )
+        return not busy
+
+    def listen(self, topic: str, listener: Listener) -> None:
+        """No other process can write."""
+
+    async def lost(self) -> None:
+        await asyncio.Event().wait()
+
+    def _noted(self, error: Exception) -> StoreError:
+        fault = diagnosed(error)
+        if isinstance(fault, DamagedDatabaseError):
+            self._damage = fault
+        return fault
+
+    async def _on_thread(self, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        except sqlite3.Error as error:
+            raise self._noted(error) from None
+
+
+def _commit_together(db: sqlite3.Connection, writes: Sequence[Write]) -> list[StoreError | None]:
+    try:
+        db.execute("BEGIN IMMEDIATE")
+        errors = [_attempt(db, write) for write in writes]
+        db.commit()
+    except sqlite3.Error:
+        with suppress(sqlite3.Error):
+            db.rollback()
+        raise
+    return errors
+
+
+def _attempt(db: sqlite3.Connection, write: Write) -> StoreError | None:
+    db.execute("SAVEPOINT write")
+    try:
+        for text, values, must_match in write:
+            if not db.execute(text, values).rowcount and must_match:
+                raise ConflictError
+    except Exception as error:
+        if not db.in_transaction or is_outage(error):
+            raise
+        db.execute("ROLLBACK TO write")
+        return diagnosed(error)
+    return None

@@ -1,0 +1,68 @@
+"""Claiming an SQLite file, and bringing it up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import filelock
+
+from bot.store import schema
+from bot.store.errors import DatabaseOpenError, StoreError
+from bot.store.sqlite.faults import diagnosed, require_capable_sqlite, require_sound
+
+APPLICATION_ID = int.from_bytes(b"RoRi")
+BUSY_SECONDS = 2.0
+# Changes nothing, but has to reach the disk like any other write.
+PROBE = f"PRAGMA application_id = {APPLICATION_ID}"
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn whatever stops the file from being opened into DatabaseOpenError."""
+    require_capable_sqlite()
+    try:
+        yield
+    except filelock.Timeout:
+        raise DatabaseOpenError(
+            f"Another Root Rivals is already running on {path}. Stop that one first:"
+            " several processes need PostgreSQL."
+        ) from None
+    except (OSError, sqlite3.Error, StoreError) as error:
+        problem = f"Cannot open the database {path} (ROOT_RIVALS_DATABASE)"
+        raise DatabaseOpenError(f"{problem}: {diagnosed(error)}") from None
+
+
+def claim(path: Path) -> filelock.BaseFileLock:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # The file holds every hand and seed, so only its owner may read it.
+    if not path.exists():
+        path.touch(mode=0o600)
+    return filelock.FileLock(f"{path.resolve()}.lock", timeout=0)
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(
+        path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
+
+
+def prepare(db: sqlite3.Connection, path: Path) -> None:
+    [(owner, version, entries)] = db.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    )
+    if entries and owner != APPLICATION_ID:
+        raise schema.foreign(path)
+    scripts = schema.migrations_after(version, path)
+    require_sound(db)
+    db.executescript(
+        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+    )
+    db.execute(PROBE)
+    for number, script in scripts.items():
+        db.executescript(f"BEGIN IMMEDIATE; {script}\nPRAGMA user_version = {number}; COMMIT;")
+    # A database that a bot has run on is in WAL mode, and a backup by any version is not. The
+    # switch comes last, so that a start that is cut off does not forget the restore.
+    if db.execute("PRAGMA journal_mode").fetchall() != [("wal",)]:
+        db.executescript(f"{schema.AFTER_RESTORE} PRAGMA journal_mode = WAL;")
