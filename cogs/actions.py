@@ -13,6 +13,7 @@ from bot.games.root_rivals import typed
 from bot.games.root_rivals.choices import Choices
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
+from bot.runtime.language import N_, lazy, tr
 from bot.screens import post
 from bot.table import moves
 from bot.table.model import Table
@@ -21,20 +22,20 @@ from engine.root_rivals.moves import TEND, Move
 from engine.root_rivals.rules import RULES
 
 # Whoever types may not be the guest, so even a refusal could give away the guest's cards.
-_PASS_FIRST = typed.Step(note="Nothing was played. A guest moves from their own hand.")
+_PASS_FIRST = lazy("Nothing was played. A guest moves from their own hand.")
 
 
 class Actions(Cog):
-    @app_commands.command(description="Play a card from your hand.")
-    @app_commands.describe(card="The card to play", target="Where to play it")
+    @app_commands.command(description=N_("Play a card from your hand."))
+    @app_commands.describe(card=N_("The card to play"), target=N_("Where to play it"))
     async def garden(
         self, interaction: discord.Interaction, card: str | None = None, target: str | None = None
     ) -> None:
         async with self.answering(interaction) as request:
             await self._act(request, partial(typed.garden, card=card, target=target))
 
-    @app_commands.command(description="Turn two of your cards into a stronger one.")
-    @app_commands.describe(recipe="What to craft", ingredients="The two cards to spend")
+    @app_commands.command(description=N_("Turn two of your cards into a stronger one."))
+    @app_commands.describe(recipe=N_("What to craft"), ingredients=N_("The two cards to spend"))
     async def craft(
         self,
         interaction: discord.Interaction,
@@ -44,7 +45,9 @@ class Actions(Cog):
         async with self.answering(interaction) as request:
             await self._act(request, partial(typed.craft, recipe=recipe, ingredients=ingredients))
 
-    @app_commands.command(description="Feed each of your plants, and swap your hand for a new one.")
+    @app_commands.command(
+        description=N_("Feed each of your plants, and swap your hand for a new one.")
+    )
     async def tend(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self._act(request, lambda choices: TEND)
@@ -80,12 +83,18 @@ class Actions(Cog):
         async with self.app.hands.at_table(request, RULES.key) as table:
             if table.game != RULES.key:
                 title = GAMES[table.game].title
-                message = f"That is a Root Rivals action. {title} is played from your hand."
+                message = tr(
+                    "That is a Root Rivals action. {game} is played from your hand.", game=title
+                )
                 raise RefusalError(message, buttons.MY_HAND, table=table.id)
             moves.require_turn(table, request.user)
             try:
                 guest = table.seats[table.chair_for(request.user)].guest
-                decided = _PASS_FIRST if guest else decide(_choices(table, request.user))
+                decided = (
+                    typed.Step(note=str(_PASS_FIRST))
+                    if guest
+                    else decide(_choices(table, request.user))
+                )
             except RefusalError as refusal:
                 raise RefusalError(str(refusal), buttons.MY_HAND, table=table.id) from None
             if isinstance(decided, Move):

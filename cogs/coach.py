@@ -14,6 +14,7 @@ from bot.games.catalog import GAMES
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Button, Press
 from bot.kit.text import joined
+from bot.runtime.language import N_, tr
 from bot.runtime.pool import OverloadedError
 from bot.runtime.workers import OneAtATimeError, advise
 from bot.screens import coach, post
@@ -26,16 +27,18 @@ from engine.randomness import derive
 
 T = TypeVar("T")
 
-_WHICH_SEASON = "Which Season or game of the Match; the latest if you leave it out"
+_WHICH_SEASON = N_("Which Season or game of the Match; the latest if you leave it out")
 
 
 class Coach(Cog):
-    @app_commands.command(description="See the best moves for your Turn, and give up rating gains.")
+    @app_commands.command(
+        description=N_("See the best moves for your Turn, and give up rating gains.")
+    )
     async def hint(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self._hint(request, None)
 
-    @app_commands.command(description="Go over your Turns in a finished Season with the coach.")
+    @app_commands.command(description=N_("Go over your Turns in a finished Season with the coach."))
     @app_commands.describe(season=_WHICH_SEASON)
     async def review(
         self,
@@ -45,7 +48,7 @@ class Coach(Cog):
         async with self.answering(interaction) as request:
             await self._review(request, await self._finished_here(request, season))
 
-    @app_commands.command(description="Step through a finished game, move by move.")
+    @app_commands.command(description=N_("Step through a finished game, move by move."))
     @app_commands.describe(season=_WHICH_SEASON)
     async def replay(
         self,
@@ -98,17 +101,19 @@ class Coach(Cog):
     async def _review(self, request: Request, table: Table, chair: int | None = None) -> None:
         assert table.match
         await self.app.daily.require_revealed(table)
-        game, replay = GAMES[table.game], Button("Replay", "replay", str(table.season))
+        game, replay = GAMES[table.game], Button(tr("Replay"), "replay", str(table.season))
         if game.review is None:
             covered = joined(other.title for other in GAMES.values() if other.review)
-            message = f"The coach reviews only {covered}. You can watch this one again, though."
+            message = tr(
+                "The coach reviews only {games}. You can watch this one again, though.",
+                games=covered,
+            )
             raise RefusalError(message, replay, table=table.id)
         movers = await self.app.store.tables.movers(table)
         chairs = coach.reviewable_chairs(table, request.user, movers)
         if not chairs:
             raise RefusalError(
-                f"I have no Turns of yours from {game.season_word} {table.season} to review."
-                " You can watch it, though.",
+                tr("I have no Turns of yours from this one to review. You can watch it, though."),
                 replay,
                 table=table.id,
             )
@@ -135,10 +140,12 @@ class Coach(Cog):
         try:
             return await self.app.workers.think(work, request.user)
         except OneAtATimeError:
-            message = "I am still working on your last request. Ask again once it has arrived."
+            message = tr("I am still working on your last request. Ask again once it has arrived.")
             raise RefusalError(message) from None
         except OverloadedError:
-            message = "The coach is busy just now, and nothing has changed. Ask again in a moment."
+            message = tr(
+                "The coach is busy just now, and nothing has changed. Ask again in a moment."
+            )
             raise RefusalError(message) from None
 
     async def _finished_here(self, request: Request, season: int | None) -> Table:
@@ -146,11 +153,14 @@ class Coach(Cog):
         if table := await self.app.store.tables.last_season(venue, season):
             return table
         if season and (last := await self.app.store.tables.last_season(venue)):
-            word = GAMES[last.game].season_word
-            raise RefusalError(f"The last to finish here was {word} {last.season}.")
-        raise RefusalError("No game has finished here yet. Play one to its end, and ask again.")
+            raise RefusalError(
+                tr("The last to finish here was Season {number}.", number=last.season)
+                if GAMES[last.game].has_seasons
+                else tr("The last to finish here was game {number}.", number=last.season)
+            )
+        raise RefusalError(tr("No game has finished here yet. Play one to its end, and ask again."))
 
     async def _finished(self, table_id: str, season: int) -> Table:
         if table := await self.app.store.tables.season(table_id, season):
             return table
-        raise RefusalError("That Match is no longer kept.")
+        raise RefusalError(tr("That Match is no longer kept."))

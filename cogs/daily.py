@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 import discord
+from babel.dates import format_skeleton
 from discord import app_commands
 
 from bot.chat.autocomplete import suggestions
@@ -12,6 +13,7 @@ from bot.chat.router import pressed
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Press, Screen
+from bot.runtime.language import N_, current, lazy, tr
 from bot.screens import daily as screens
 from bot.table import daily
 from bot.table.model import Table
@@ -19,8 +21,8 @@ from cogs.base import Cog
 
 
 class Daily(Cog):
-    @app_commands.command(name="daily", description="Play today's deal: the same for everyone.")
-    @app_commands.describe(day="A past day, to look back on it or play it unranked")
+    @app_commands.command(name="daily", description=N_("Play today's deal: the same for everyone."))
+    @app_commands.describe(day=N_("A past day, to look back on it or play it unranked"))
     async def play(self, interaction: discord.Interaction, day: str | None = None) -> None:
         async with self.answering(interaction) as request:
             await self._play(request, None if day is None else self._parse(day))
@@ -53,7 +55,7 @@ class Daily(Cog):
                 request, lambda: Screen([line(), [screens.PLAY_TODAY]], Accent.GOLD)
             )
         else:
-            await request.tell(Screen([line(), "-# Copy it, and paste it wherever you like."]))
+            await request.tell(Screen([line(), tr("-# Copy it, and paste it wherever you like.")]))
 
     @pressed("daily-lines")
     async def press_lines(self, request: Request, press: Press) -> None:
@@ -64,7 +66,7 @@ class Daily(Cog):
         if not deal or deal.seed != table.seed or not table.match or table.match.to_act is not None:
             raise RefusalError(screens.NOT_KEPT)
         if deal.par is None:
-            raise RefusalError("The master is still playing this deal. Try again in a moment.")
+            raise RefusalError(tr("The master is still playing this deal. Try again in a moment."))
         mine, masters = (
             list(daily.own_turns(table.game, table.size, deal.seed, moves))
             for moves in (await self.app.store.tables.moves(table), deal.par_moves)
@@ -87,7 +89,8 @@ class Daily(Cog):
 
     def _parse(self, text: str) -> int:
         today, text = self.app.daily.today(), text.strip().casefold()
-        named = {"today": today, "yesterday": today - 1}
+        days = {lazy("today"): today, lazy("yesterday"): today - 1}
+        named = {name.casefold(): days[word] for word in days for name in (str(word), word.english)}
         try:
             return named[text] if text in named else daily.day_on(date.fromisoformat(text))
         except ValueError:
@@ -96,4 +99,4 @@ class Daily(Cog):
     async def _past_days(self) -> dict[str, str]:
         today = self.app.daily.today()
         days = map(daily.date_of, range(today - 1, today - daily.KEPT_DAYS, -1))
-        return {str(on): f"{on:%A} {on.day} {on:%B}" for on in days}
+        return {str(on): format_skeleton("MMMMEEEEd", on, locale=current().locale) for on in days}

@@ -11,6 +11,7 @@ from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Button, Press
+from bot.runtime.language import N_, tr
 from bot.screens import directory, hub
 from bot.table.choices import ServerSettings
 from bot.table.directory import Status
@@ -21,12 +22,12 @@ IN_THE_HUB = 2  # of a person's tables, and of others'
 
 
 class Hub(Cog):
-    @app_commands.command(description="See all the games, and play or learn one.")
+    @app_commands.command(description=N_("See all the games, and play or learn one."))
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.press_hub(request, Press("hub"))
 
-    @app_commands.command(description="List your tables, and tables with a free chair.")
+    @app_commands.command(description=N_("List your tables, and tables with a free chair."))
     async def games(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.press_games(request, Press(buttons.MY_GAMES.verb))
@@ -59,7 +60,7 @@ class Hub(Cog):
     @pressed(hub.POST.verb)
     async def press_post(self, request: Request, press: Press) -> None:
         if not request.manager:
-            raise RefusalError("Posting the hub needs **Manage Server**.")
+            raise RefusalError(tr("Posting the hub needs **Manage Server**."))
         request.require_can_post()
         here = self.app.client.get_partial_messageable(
             request.venue.channel, guild_id=request.guild
@@ -91,14 +92,14 @@ class Hub(Cog):
         entries, more = await self.app.directory.page(request, start, directory.PAGE, mine=mine)
         empty = None
         if start and not entries:
-            empty = "There are no more tables on this page."
+            empty = tr("There are no more tables on this page.")
         elif not entries and not request.in_server:
             empty = directory.NOTHING_PRIVATE if mine else directory.NO_SERVER
         elif mine and not start and all(entry.status is Status.FREE_CHAIR for entry in entries):
             empty = directory.NOTHING_MINE
         elif not entries:
             empty = directory.NOTHING_OPEN
-        turn_page = Button("More", press.verb, str(start + directory.PAGE)) if more else None
+        turn_page = Button(tr("More"), press.verb, str(start + directory.PAGE)) if more else None
         await request.show(directory.page_screen(entries, empty, turn_page))
 
 
@@ -109,5 +110,5 @@ def _require_place_to_play(request: Request, settings: ServerSettings) -> None:
     read_only = lacking_to_post(interaction.channel, interaction.permissions).value
     if read_only and not request.existing(settings.channels):
         raise RefusalError(
-            "This channel is for reading. For friends, type `/help` where you can talk."
+            tr("This channel is for reading. For friends, type `/help` where you can talk.")
         )

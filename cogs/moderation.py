@@ -14,6 +14,7 @@ from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.kit.text import Name
 from bot.runtime.clock import MINUTE
+from bot.runtime.language import N_, tr
 from bot.screens import moderation as screens
 from bot.table.model import Person
 from bot.table.moderation import REASON_LIMIT
@@ -28,16 +29,16 @@ Why = app_commands.Range[str, 1, REASON_LIMIT]
 class Moderation(Cog):
     group = app_commands.Group(
         name="moderate",
-        description="Remove or bar a player, reset ratings, and see who did what.",
+        description=N_("Remove or bar a player, reset ratings, and see who did what."),
         guild_only=True,
         default_permissions=discord.Permissions(manage_messages=True),
     )
 
-    @group.command(description="Remove a member or a guest from this channel's table.")
+    @group.command(description=N_("Remove a member or a guest from this channel's table."))
     @app_commands.describe(
-        member="Who to remove, with their guests",
-        guest="Or one guest, by name",
-        reason="For the moderators' log",
+        member=N_("Who to remove, with their guests"),
+        guest=N_("Or one guest, by name"),
+        reason=N_("For the moderators' log"),
     )
     async def remove(
         self,
@@ -53,40 +54,46 @@ class Moderation(Cog):
                 table = await moderation.remove_guest(request.venue, by, guest, why)
                 await request.show(screens.removed(table, Name(guest), guest=True))
             elif not member or guest:
-                raise RefusalError("Give either a `member` or a `guest` to remove.")
+                raise RefusalError(tr("Give either a `member` or a `guest` to remove."))
             elif member.id == request.user:
-                raise RefusalError("To give up your own seat, use `/leave`.")
+                raise RefusalError(tr("To give up your own seat, use `/leave`."))
             else:
                 table = await moderation.remove(request.venue, by, _person(member), why)
                 await request.show(screens.removed(table, Name(member.display_name), guest=False))
 
-    @group.command(description="Bar a member from all this server's games.")
-    @app_commands.describe(member="Who to bar", reason="They are shown this when they try to play")
+    @group.command(description=N_("Bar a member from all this server's games."))
+    @app_commands.describe(
+        member=N_("Who to bar"), reason=N_("They are shown this when they try to play")
+    )
     async def bar(
         self, interaction: discord.Interaction, member: discord.User, reason: Why | None = None
     ) -> None:
         async with self.answering(interaction) as request:
             _require_server_moderator(request)
             if member.id == request.user or member.bot:
-                raise RefusalError("You can't bar yourself, or a bot.")
+                raise RefusalError(tr("You can't bar yourself, or a bot."))
             person = _person(member)
             tables = await self.app.moderation.bar(
                 request.guild, request.person, person, reason or ""
             )
             await request.show(screens.now_barred(person, tables))
 
-    @group.command(description="Let a barred member play again.")
-    @app_commands.describe(member="Whose bar to lift")
+    @group.command(description=N_("Let a barred member play again."))
+    @app_commands.describe(member=N_("Whose bar to lift"))
     async def unbar(self, interaction: discord.Interaction, member: discord.User) -> None:
         async with self.answering(interaction) as request:
             _require_server_moderator(request)
             if member.id == request.user and not request.manager:
-                raise RefusalError("Only another moderator can lift a bar on you.")
+                raise RefusalError(tr("Only another moderator can lift a bar on you."))
             await self.app.moderation.unbar(request.guild, request.person, _person(member))
-            await request.show(f"{Name(member.display_name)} may play again.")
+            await request.show(tr("{name} may play again.", name=Name(member.display_name)))
 
-    @group.command(description="Remove an entry from a leaderboard, or reset it all. I ask first.")
-    @app_commands.describe(game="Which leaderboard", member="Only this entry; otherwise everyone's")
+    @group.command(
+        description=N_("Remove an entry from a leaderboard, or reset it all. I ask first.")
+    )
+    @app_commands.describe(
+        game=N_("Which leaderboard"), member=N_("Only this entry; otherwise everyone's")
+    )
     @app_commands.choices(game=GAME_CHOICES)
     async def reset(
         self, interaction: discord.Interaction, game: str, member: discord.User | None = None
@@ -94,11 +101,13 @@ class Moderation(Cog):
         async with self.answering(interaction) as request:
             _require_server_moderator(request)
             if not (rated := await self.app.standings.count_rated(request.guild, game)):
-                raise RefusalError(f"The {GAMES[game].title} leaderboard is already empty.")
+                raise RefusalError(
+                    tr("The {game} leaderboard is already empty.", game=GAMES[game].title)
+                )
             person = await self._entry(request, game, member.id) if member else None
             await request.show(screens.confirm_reset(game, person, rated, request.came))
 
-    @group.command(description="See what moderators have done, and who is barred.")
+    @group.command(description=N_("See what moderators have done, and who is barred."))
     async def log(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.press(request, Press(screens.VERB, arg=f"{screens.LOG} 0"))
@@ -120,7 +129,9 @@ class Moderation(Cog):
                 await request.show(screens.bars_screen(await store.bars(guild), int(page)))
             case [screens.RESET, game, *user]:
                 if abs(request.came - press.turn) > CONFIRM_SECONDS:
-                    raise RefusalError("That question is out of date. Use `/moderate reset` again.")
+                    raise RefusalError(
+                        tr("That question is out of date. Use `/moderate reset` again.")
+                    )
                 member = await self._entry(request, game, int(user[0])) if user else None
                 await self.app.moderation.reset(guild, request.person, game, member)
                 await request.show(screens.was_reset(game, member))
@@ -128,7 +139,9 @@ class Moderation(Cog):
     async def _entry(self, request: Request, game: str, user: int) -> Person:
         ranked = (await self.app.standings.of(user, request.guild)).get(game)
         if not ranked or not ranked.rank:
-            raise RefusalError(f"They are not on the {GAMES[game].title} leaderboard.")
+            raise RefusalError(
+                tr("They are not on the {game} leaderboard.", game=GAMES[game].title)
+            )
         return Person(user, ranked.standing.name)
 
     async def _guests(self, interaction: discord.Interaction) -> dict[str, str]:
@@ -143,7 +156,7 @@ def _person(member: discord.User) -> Person:
 def _require_moderator(request: Request) -> None:
     """A server can override the command's default permission, and a button has none."""
     if request.guild and not request.moderator:
-        raise RefusalError("Moderating needs the **Manage Messages** permission.")
+        raise RefusalError(tr("Moderating needs the **Manage Messages** permission."))
 
 
 def _require_server_moderator(request: Request) -> None:
@@ -156,6 +169,8 @@ def _require_server_moderator(request: Request) -> None:
         here = channel.permissions_for(member)
         if here.manage_messages and not member.guild_permissions.manage_messages:
             raise RefusalError(
-                "That affects the whole server, so it needs **Manage Messages** from a role, and"
-                " not only in this channel. `/moderate remove` works here."
+                tr(
+                    "That affects the whole server, so it needs **Manage Messages** from a role,"
+                    " and not only in this channel. `/moderate remove` works here."
+                )
             )

@@ -11,6 +11,7 @@ from bot.games.catalog import GAMES
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Button, Download, Press, Screen
 from bot.kit.text import paginate
+from bot.runtime.language import N_, tr
 from bot.screens import post
 from bot.table.model import Table
 from cogs.base import Cog
@@ -19,8 +20,8 @@ PAGE_LIMIT = 3800
 
 
 class Records(Cog):
-    @app_commands.command(description="Download a finished Season, hands and shuffle included.")
-    @app_commands.describe(season="Which Season of the Match; the latest if you leave it out")
+    @app_commands.command(description=N_("Download a finished Season, hands and shuffle included."))
+    @app_commands.describe(season=N_("Which Season of the Match; the latest if you leave it out"))
     async def export(
         self,
         interaction: discord.Interaction,
@@ -30,16 +31,19 @@ class Records(Cog):
             venue = await self.app.venues.last_played(request)
             table = await self.app.store.tables.last_season(venue, season)
             if table is None or table.match is None:
-                raise RefusalError(
-                    f"{f'Season {season} has not' if season else 'No Season has'} finished here."
-                    " An export shows every hand, so it has to wait for the result."
+                missing = (
+                    tr("Season {number} has not finished here.", number=season)
+                    if season
+                    else tr("No Season has finished here.")
                 )
+                why = tr("An export shows every hand, so it has to wait for the result.")
+                raise RefusalError(f"{missing} {why}")
             await self._export(request, table)
 
     @pressed("export")
     async def press_export(self, request: Request, press: Press) -> None:
         if not (table := await self.app.store.tables.season(press.table, int(press.arg))):
-            raise RefusalError("That Match is no longer kept.")
+            raise RefusalError(tr("That Match is no longer kept."))
         await self._export(request, table)
 
     @pressed("log")
@@ -48,14 +52,14 @@ class Records(Cog):
         tables = self.app.store.tables
         table = await tables.season(press.table, season) or await tables.get(press.table)
         if table is None or table.match is None:
-            raise RefusalError("That Match is no longer kept.")
+            raise RefusalError(tr("That Match is no longer kept."))
         await self.app.daily.require_revealed(table)
         paragraphs = GAMES[table.game].log(table.match.view(None), post.names(table))
-        pages = paginate(paragraphs or ["Nobody has moved yet."], PAGE_LIMIT)
+        pages = paginate(paragraphs or [tr("Nobody has moved yet.")], PAGE_LIMIT)
         shown = min(page[0], len(pages) - 1) if page else len(pages) - 1
         turning = [
             Button(label, "log", f"{season} {to}")
-            for label, to in (("Earlier", shown - 1), ("Later", shown + 1))
+            for label, to in ((tr("Earlier"), shown - 1), (tr("Later"), shown + 1))
             if 0 <= to < len(pages)
         ]
         await request.show(post.aside(table, [pages[shown], turning]))
@@ -64,12 +68,15 @@ class Records(Cog):
         assert table.match
         await self.app.daily.require_revealed(table)
         if not request.can_attach:
-            raise RefusalError("I lack the **Attach Files** permission here, which that needs.")
+            raise RefusalError(tr("I lack the **Attach Files** permission here, which that needs."))
         record = table.match.record([seat.name for seat in table.seats])
         content = json.dumps(record, ensure_ascii=False, indent=1).encode()
         game = GAMES[table.game]
-        about = (
-            f"**{game.title}, {game.season_word} {table.season}.** `root-rivals replay` shows"
-            " it, and checks every card against the shuffle's seed."
+        heading = (
+            tr("{game}, Season {number}", game=game.title, number=table.season)
+            if game.has_seasons
+            else tr("{game}, game {number}", game=game.title, number=table.season)
         )
+        use = tr("`root-rivals replay` shows it, and checks every card against the shuffle's seed.")
+        about = f"**{heading}.** {use}"
         await request.tell(Screen([about, Download(f"{table.game}-{table.season}.json", content)]))

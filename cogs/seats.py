@@ -16,6 +16,7 @@ from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.kit.text import Name, when
 from bot.runtime.clock import MINUTE
+from bot.runtime.language import N_, tr
 from bot.runtime.quota import Quota
 from bot.screens.seats import LEFT, seated
 from bot.table import opening, seating
@@ -28,10 +29,10 @@ from cogs.base import Cog
 from engine.game import Level
 
 _DESCRIPTIONS = {
-    "game": "Root Rivals, unless you pick another",
-    "level": "How well the rivals play",
-    "seats": "How many play, rivals included",
-    "pace": "How long a Turn may take when several people play",
+    "game": N_("Root Rivals, unless you pick another"),
+    "level": N_("How well the rivals play"),
+    "seats": N_("How many play, rivals included"),
+    "pace": N_("How long a Turn may take when several people play"),
 }
 
 
@@ -41,8 +42,8 @@ class Seats(Cog):
         self._openings = Quota(app.clock, 12, 10 * MINUTE)
         self._invitations = Quota(app.clock, 4, 10 * MINUTE)
 
-    @app_commands.command(description="Start a game now. Rivals fill the empty chairs.")
-    @app_commands.describe(**_DESCRIPTIONS, private="Play in one message that only you can see")
+    @app_commands.command(description=N_("Start a game now. Rivals fill the empty chairs."))
+    @app_commands.describe(**_DESCRIPTIONS, private=N_("Play in one message that only you can see"))
     @app_commands.choices(game=GAME_CHOICES, level=LEVEL_CHOICES, pace=PACE_CHOICES)
     async def sow(
         self,
@@ -56,15 +57,15 @@ class Seats(Cog):
         async with self.answering(interaction) as request:
             await self._sow(request, _wishes(game, level, seats, pace), private=private)
 
-    @app_commands.command(description="Take a seat, and wait for friends before starting.")
+    @app_commands.command(description=N_("Take a seat, and wait for friends before starting."))
     @app_commands.describe(
         **_DESCRIPTIONS,
-        guest="Seat someone who shares your device, under this name",
-        seasons="End the Match after this many Seasons or games",
-        invite="Keep a chair for this person, and ping them",
-        invite2="Another person to invite",
-        invite3="Another person to invite",
-        closed="Let only the people you invite join",
+        guest=N_("Seat someone who shares your device, under this name"),
+        seasons=N_("End the Match after this many Seasons or games"),
+        invite=N_("Keep a chair for this person, and ping them"),
+        invite2=N_("Another person to invite"),
+        invite3=N_("Another person to invite"),
+        closed=N_("Let only the people you invite join"),
     )
     @app_commands.choices(game=GAME_CHOICES, level=LEVEL_CHOICES, pace=PACE_CHOICES)
     async def seat(
@@ -86,7 +87,9 @@ class Seats(Cog):
             invited = self._invited(request, [u for u in (invite, invite2, invite3) if u])
             await self._take_seat(request, wishes, guest, invited=invited)
 
-    @app_commands.command(description="Give up your seat. A stand-in plays it until you are back.")
+    @app_commands.command(
+        description=N_("Give up your seat. A stand-in plays it until you are back.")
+    )
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.press_leave(request, Press("leave"))
@@ -95,7 +98,7 @@ class Seats(Cog):
     async def press_leave(self, request: Request, press: Press) -> None:
         venue = await self.app.venues.of(request)
         if venue.private:
-            raise RefusalError("A private table waits for you in `/games`. `/end` ends it.")
+            raise RefusalError(tr("A private table waits for you in `/games`. `/end` ends it."))
         async with self.app.tables.change_at(venue, expected=press.table) as table:
             left = seating.leave(table, request.user)
         await request.show(LEFT[left])
@@ -116,9 +119,11 @@ class Seats(Cog):
     async def press_guest(self, request: Request, press: Press) -> None:
         name = discord.ui.TextInput[discord.ui.Modal](custom_id="name", max_length=NAME_LIMIT)
         field = discord.ui.Label[discord.ui.Modal](
-            text="Your guest's name", description="They play on your device.", component=name
+            text=tr("Your guest's name"),
+            description=tr("They play on your device."),
+            component=name,
         )
-        await request.ask("Seat a guest", press._replace(verb="guest-named"), field)
+        await request.ask(tr("Seat a guest"), press._replace(verb="guest-named"), field)
 
     @pressed("guest-named")
     async def guest_named(self, request: Request, press: Press) -> None:
@@ -139,7 +144,7 @@ class Seats(Cog):
         if table.phase is Phase.PLAYING or table.venue.private:
             await self.app.hands.show(request, table, below=True)
         else:
-            await request.show("Welcome back.")
+            await request.show(tr("Welcome back."))
 
     @pressed("start")
     async def press_start(self, request: Request, press: Press) -> None:
@@ -168,13 +173,15 @@ class Seats(Cog):
     @pressed("thread")
     async def press_thread(self, request: Request, press: Press) -> None:
         venue = (await self.app.threads.own_table(request, press.arg)).venue
-        await request.show(f"Your table is waiting in <#{venue.channel}>.")
+        await request.show(tr("Your table is waiting in {thread}.", thread=f"<#{venue.channel}>"))
 
     def _may_open(self, request: Request, venue: Venue, settings: ServerSettings) -> None:
         if not venue.private:
             request.require_play_allowed(settings)
         if again := self._openings.take(request.user):
-            raise RefusalError(f"You have opened many tables. You can open another {when(again)}.")
+            raise RefusalError(
+                tr("You have opened many tables. You can open another {when}.", when=when(again))
+            )
 
     async def _sow(self, request: Request, wishes: Wishes, *, private: bool = False) -> None:
         if private or not request.in_server:
@@ -186,7 +193,7 @@ class Seats(Cog):
             venue, request.person, wishes, check=partial(self._may_open, request, venue)
         )
         if table.empty_chairs and not venue.private:
-            told = "A chair is empty. Fill it from the table's panel, or end the Match there."
+            told = tr("A chair is empty. Fill it from the table's panel, or end the Match there.")
             await request.show(told)
         else:
             await self.app.hands.show(request, table, below=True)
@@ -229,15 +236,24 @@ class Seats(Cog):
         try:
             channel = (await self.app.threads.overflow(request, full)).venue.channel
         except RefusalError as refusal:
-            raise RefusalError(f"Every chair here is taken. {refusal}") from None
-        await request.show(f"Every chair here is taken, so you have a seat in <#{channel}>.")
+            raise RefusalError(f"{tr('Every chair here is taken.')} {refusal}") from None
+        await request.show(
+            tr(
+                "Every chair here is taken, so you have a seat in {thread}.",
+                thread=f"<#{channel}>",
+            )
+        )
 
     def _invited(self, request: Request, users: list[discord.User]) -> list[Person]:
         if any(user.bot for user in users):
-            raise RefusalError("A bot can't take a seat. Rivals fill the chairs that stay empty.")
+            raise RefusalError(
+                tr("A bot can't take a seat. Rivals fill the chairs that stay empty.")
+            )
         for user in users:
             if self._is_barred(request, user.id):
-                raise RefusalError(f"{Name(user.display_name)} can't play on this server.")
+                raise RefusalError(
+                    tr("{name} can't play on this server.", name=Name(user.display_name))
+                )
         return self._within_quota(request, [Person(user.id, user.display_name) for user in users])
 
     def _same_company(self, request: Request, ended: Table) -> list[Person]:
@@ -251,7 +267,7 @@ class Seats(Cog):
 
     def _within_quota(self, request: Request, invited: list[Person]) -> list[Person]:
         if invited and (again := self._invitations.take(request.user)):
-            raise RefusalError(f"You can invite more people {when(again)}.")
+            raise RefusalError(tr("You can invite more people {when}.", when=when(again)))
         return invited
 
 

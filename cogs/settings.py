@@ -9,7 +9,8 @@ from bot.community import settings as community
 from bot.kit.menus import picked
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
-from bot.screens import choices, daily_boards
+from bot.runtime.language import N_, tr
+from bot.screens import choices, daily_boards, languages
 from bot.table.choices import ServerSettings
 from cogs.base import Cog
 
@@ -17,7 +18,7 @@ _OPTIONS = {option.key: option for option in (*choices.GAME_OPTIONS, community.Q
 
 
 class Settings(Cog):
-    @app_commands.command(description="Choose where and how this server plays.")
+    @app_commands.command(description=N_("Choose where and how this server plays."))
     @app_commands.default_permissions(manage_guild=True)
     async def settings(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
@@ -25,7 +26,9 @@ class Settings(Cog):
             await _show_settings(request, await self.app.store.settings.get(request.guild))
 
     @app_commands.command(
-        description="Choose text-only mode, and how you hear that it is your Turn."
+        description=N_(
+            "Choose your language, text-only mode, and how you hear that it is your Turn."
+        )
     )
     async def preferences(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
@@ -43,16 +46,20 @@ class Settings(Cog):
     @pressed("preference")
     async def press_preference(self, request: Request, press: Press) -> None:
         async with self.app.store.preferences.change(request.user) as preferences:
-            setattr(
-                preferences, press.arg, picked(choices.PREFERENCES[press.arg][1], request.values)
-            )
+            language = press.arg == languages.MENU
+            menu = languages.choices() if language else choices.PREFERENCES[press.arg][1]
+            setattr(preferences, press.arg, picked(menu, request.values))
+            preferences.locale = request.interaction.locale.value
             preferences.dm_refused &= not preferences.dm
+        await self.app.languages.follow_reader(request.interaction)
         await request.show(choices.preferences_screen(preferences))
 
 
 def _change(settings: ServerSettings, menu: str, values: list[str]) -> None:
     if menu == "channels":
         settings.channels = [int(channel) for channel in values]
+    elif menu == languages.MENU:
+        settings.language = picked(languages.choices(), values)
     elif menu == community.HOME_MENU:
         community.set_home(settings, next(map(int, values), None))
     elif menu == daily_boards.MORNING_MENU:
@@ -71,4 +78,4 @@ async def _show_settings(request: Request, settings: ServerSettings) -> None:
 
 def _require_manager(request: Request) -> None:
     if request.guild and not request.manager:
-        raise RefusalError("Settings need **Manage Server**. Your own are in `/preferences`.")
+        raise RefusalError(tr("Settings need **Manage Server**. Your own are in `/preferences`."))

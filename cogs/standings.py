@@ -12,6 +12,7 @@ from bot.games.catalog import DEFAULT_GAME
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
+from bot.runtime.language import N_, tr
 from bot.screens import daily_boards
 from bot.screens import standings as screens
 from bot.table.model import Person
@@ -21,8 +22,8 @@ _DAILY = app_commands.Choice(name=str(buttons.DAILY.label), value=screens.DAILY)
 
 
 class Standings(Cog):
-    @app_commands.command(description="Seasons, trophies and ratings on this server.")
-    @app_commands.describe(member="Yours, unless you pick someone else")
+    @app_commands.command(description=N_("Seasons, trophies and ratings on this server."))
+    @app_commands.describe(member=N_("Yours, unless you pick someone else"))
     async def stats(
         self, interaction: discord.Interaction, member: discord.User | None = None
     ) -> None:
@@ -30,8 +31,8 @@ class Standings(Cog):
             person = Person(member.id, member.display_name) if member else request.person
             await self._show_stats(request, person)
 
-    @app_commands.command(description="This server's best gardeners.")
-    @app_commands.describe(game="Root Rivals, unless you pick another")
+    @app_commands.command(description=N_("This server's best gardeners."))
+    @app_commands.describe(game=N_("Root Rivals, unless you pick another"))
     @app_commands.choices(game=[*GAME_CHOICES, _DAILY])
     async def leaderboard(self, interaction: discord.Interaction, game: str = DEFAULT_GAME) -> None:
         async with self.answering(interaction) as request:
@@ -64,7 +65,7 @@ class Standings(Cog):
     @pressed("share-stats")
     async def share_stats(self, request: Request, press: Press) -> None:
         if not (games := await self.app.boards.stats(self._server(request), int(press.arg))):
-            raise RefusalError("Those stats have been deleted since.")
+            raise RefusalError(tr("Those stats have been deleted since."))
         titles = await self.app.store.tournaments.titles(int(press.arg), request.guild)
         await self.app.sharing.share(request, partial(screens.shared_stats, games, titles))
 
@@ -97,11 +98,13 @@ class Standings(Cog):
             games = await self.app.standings.of(request.user, request.home_guild)
             await request.show(screens.private_stats(games))
         else:
-            raise RefusalError("Play outside a server is private. Ask me in a server you share.")
+            raise RefusalError(
+                tr("Play outside a server is private. Ask me in a server you share.")
+            )
 
     def _server(self, request: Request) -> int:
         """Also notes that the asker is in it, so one who has just returned sees their place."""
         if not request.in_server:
-            raise RefusalError("Each server has its own standings. Ask me in one.")
+            raise RefusalError(tr("Each server has its own standings. Ask me in one."))
         self.app.members.seen(request.guild, request.person)
         return request.guild

@@ -16,6 +16,7 @@ from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Button, Press, Screen, Style
 from bot.kit.text import when
 from bot.runtime.clock import MINUTE
+from bot.runtime.language import N_, tr
 from bot.runtime.quota import Quota
 from bot.screens import directory, post, private
 from bot.screens.refusals import worded
@@ -33,28 +34,30 @@ class AtTable(Cog):
         super().__init__(app)
         self._reposts = Quota(app.clock, 5, MINUTE)
 
-    @app_commands.command(description="Show your hand, to you alone.")
+    @app_commands.command(description=N_("Show your hand, to you alone."))
     async def hand(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request, self._pointing_the_way(request):
             await self.app.hands.open(request)
 
-    @app_commands.command(description="Bring the table down to the bottom of the channel.")
+    @app_commands.command(description=N_("Bring the table down to the bottom of the channel."))
     async def table(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request, self._pointing_the_way(request):
             async with self.changing(request) as table:
                 if again := self._reposts.take(request.user):
-                    raise RefusalError(f"You can bring the table down again {when(again)}.")
+                    raise RefusalError(
+                        tr("You can bring the table down again {when}.", when=when(again))
+                    )
                 table.post_anew()
             if table.venue.private:
                 await self.app.hands.show(request, table)
                 return
             await self.app.posts.wait_until_shown(table)
             if (await self.app.store.posts.get(table.id)).call < table.call:
-                await request.show("Discord is slow just now. The table will follow.")
+                await request.show(tr("Discord is slow just now. The table will follow."))
             else:
                 await request.dismiss()
 
-    @app_commands.command(description="End this channel's Match, if the other players agree.")
+    @app_commands.command(description=N_("End this channel's Match, if the other players agree."))
     async def end(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.press_end(request, Press("end"))
@@ -82,7 +85,7 @@ class AtTable(Cog):
         finished = await tables.season(press.table, int(press.arg)) if press.arg else None
         table = finished or await tables.get(press.table)
         if table is None or table.match is None:
-            raise RefusalError("That Match is over. `/sow` starts another.")
+            raise RefusalError(tr("That Match is over. `/sow` starts another."))
         await self.app.daily.require_revealed(table)
         details = GAMES[table.game].details(table.match.view(None), post.names(table))
         if table.venue.private:
@@ -109,9 +112,11 @@ class AtTable(Cog):
         elif venue.private:
             await self.app.hands.show(request, table)
         elif not table.ended:
-            await request.show("I have asked the others. Unless one plays on, the Match will end.")
+            await request.show(
+                tr("I have asked the others. Unless one plays on, the Match will end.")
+            )
         elif request.on_private_screen or not press.table:
-            await request.show("The Match is over.")
+            await request.show(tr("The Match is over."))
 
     @pressed("play-on")
     async def press_play_on(self, request: Request, press: Press) -> None:
@@ -143,12 +148,19 @@ def _confirms(press: Press, table: Table) -> bool:
 
 
 def _confirm_end(table: Table, user: int) -> Screen:
-    question = f"End the Match? This {GAMES[table.game].season_word} will be called off."
+    question = (
+        tr("End the Match? This Season will be called off.")
+        if GAMES[table.game].has_seasons
+        else tr("End the Match? This game will be called off.")
+    )
     quitting = table.present == [user] or ending.would_quit(table, user)
     if quitting and set(table.chairs_of(user)) & set(table.at_stake):
-        question += " If it is rated, it counts as a last place."
+        question += " " + tr("If it is rated, it counts as a last place.")
     if daily.day_of(table) is not None and not daily.is_practice(table):
-        question = "End the daily deal? It will have no score, and you get no second attempt."
+        question = tr("End the daily deal? It will have no score, and you get no second attempt.")
     back = buttons.MY_HAND.verb if table.venue.private else "dismiss"
-    answers = [replace(buttons.END_MATCH, arg=_SURE), Button("Keep playing", back, style=Style.GO)]
+    answers = [
+        replace(buttons.END_MATCH, arg=_SURE),
+        Button(tr("Keep playing"), back, style=Style.GO),
+    ]
     return post.on(table, [question, answers], Accent.CLAY)

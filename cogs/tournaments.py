@@ -16,6 +16,7 @@ from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Button, Press, Screen, Style
 from bot.kit.text import Name, joined, when
 from bot.runtime.clock import DAY, HOUR, MINUTE
+from bot.runtime.language import N_, tr
 from bot.runtime.quota import Quota
 from bot.screens.tournament import post, words
 from bot.table.model import Pace, Venue
@@ -24,13 +25,13 @@ from bot.table.tournament.model import LONGEST_SIGN_UP, MOST_ROUNDS, Format, Sta
 from cogs.base import Cog
 
 _FORMAT_CHOICES = [
-    app_commands.Choice(name=name, value=key.value) for key, name in words.FORMATS.items()
+    app_commands.Choice(name=str(name), value=key.value) for key, name in words.FORMATS.items()
 ]
 
 
 class Tournaments(Cog):
     group = app_commands.Group(
-        name="tournament", description="Tournaments that run themselves.", guild_only=True
+        name="tournament", description=N_("Tournaments that run themselves."), guild_only=True
     )
 
     def __init__(self, app: App) -> None:
@@ -38,13 +39,13 @@ class Tournaments(Cog):
         self._creations = Quota(app.clock, 10, HOUR)  # by server
         self._joinings = Quota(app.clock, 5, 10 * MINUTE)
 
-    @group.command(description="Open a tournament's sign-up here. Needs Manage Events.")
+    @group.command(description=N_("Open a tournament's sign-up here. Needs Manage Events."))
     @app_commands.describe(
-        game="Root Rivals, unless you pick another",
-        format="A knockout, unless you pick Swiss",
-        pace="How long a Turn may take",
-        rounds="For Swiss: how many rounds everyone plays",
-        starts="Such as “in 2h”, “20:00 UTC” or a Discord timestamp. Or else press Start",
+        game=N_("Root Rivals, unless you pick another"),
+        format=N_("A knockout, unless you pick Swiss"),
+        pace=N_("How long a Turn may take"),
+        rounds=N_("For Swiss: how many rounds everyone plays"),
+        starts=N_("Such as “in 2h”, “20:00 UTC” or a Discord timestamp. Or else press Start"),
     )
     @app_commands.choices(game=GAME_CHOICES, format=_FORMAT_CHOICES, pace=PACE_CHOICES)
     async def create(
@@ -62,36 +63,41 @@ class Tournaments(Cog):
             settings = await self.app.store.settings.get(request.guild)
             request.require_play_allowed(settings)
             if rounds and format != Format.SWISS:
-                raise RefusalError("`rounds` is for `format:Swiss`. A knockout runs to its final.")
+                raise RefusalError(
+                    tr("`rounds` is for `format:Swiss`. A knockout runs to its final.")
+                )
             moment = self._start_time(starts) if starts else None
             if again := self._creations.take(request.guild):
-                raise RefusalError(f"This server can open another tournament {when(again)}.")
+                raise RefusalError(
+                    tr("This server can open another tournament {when}.", when=when(again))
+                )
             await self.app.tournaments.create(
                 request.venue, game, Format(format), Pace(pace or settings.pace), rounds, moment
             )
-            start = f"It starts <t:{int(moment)}:F>." if moment else "Press **Start** when ready."
-            await request.show(f"The sign-up is open. {start} To play too, press **Join**.")
+            await request.show(_opened(moment))
 
-    @group.command(description="Show the tournament's bracket or standings, to you alone.")
+    @group.command(description=N_("Show the tournament's bracket or standings, to you alone."))
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self._show(request, await self._meant(request), 0)
 
-    @group.command(description="Leave the tournament.")
+    @group.command(description=N_("Leave the tournament."))
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self._leave(request, await self._meant(request))
 
-    @group.command(description="Take a player out of the tournament. Needs Manage Events.")
-    @app_commands.describe(member="They cannot join it again")
+    @group.command(description=N_("Take a player out of the tournament. Needs Manage Events."))
+    @app_commands.describe(member=N_("They cannot join it again"))
     async def remove(self, interaction: discord.Interaction, member: discord.User) -> None:
         async with self.answering(interaction) as request:
             _require_organiser(request)
             tournament = await self._meant(request)
             await self.app.tournaments.remove(tournament.id, member.id, by=request.user)
-            await request.show(f"{Name(member.display_name)} is out of the tournament.")
+            await request.show(
+                tr("{name} is out of the tournament.", name=Name(member.display_name))
+            )
 
-    @group.command(description="Call the tournament off. Needs Manage Events.")
+    @group.command(description=N_("Call the tournament off. Needs Manage Events."))
     async def cancel(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             _require_organiser(request)
@@ -100,10 +106,10 @@ class Tournaments(Cog):
             if tournament.stage is Stage.SIGN_UP:
                 await self.press_cancel(request, Press("", arg=tournament.id))
                 return
-            sure = Button("Cancel it", "tournament-cancel", tournament.id, style=Style.DANGER)
-            question = "Cancel the tournament? Its tables will end, and nobody wins the title."
+            sure = Button(tr("Cancel it"), "tournament-cancel", tournament.id, style=Style.DANGER)
+            question = tr("Cancel the tournament? Its tables will end, and nobody wins the title.")
             await request.show(
-                Screen([question, [sure, Button("Play on", "dismiss")]], Accent.CLAY)
+                Screen([question, [sure, Button(tr("Play on"), "dismiss")]], Accent.CLAY)
             )
 
     @pressed("tournament-cancel")
@@ -111,14 +117,16 @@ class Tournaments(Cog):
         _require_organiser(request)
         async with self.app.tournaments.change(press.arg) as tournament:
             progress.cancel(tournament)
-        await request.show("The tournament is cancelled.")
+        await request.show(tr("The tournament is cancelled."))
 
     @pressed("tournament-join")
     async def press_join(self, request: Request, press: Press) -> None:
         async with self.app.tournaments.change(press.arg) as tournament:
             entries.join(tournament, request.person)
             if again := self._joinings.take(request.user):
-                raise RefusalError(f"You have joined often. You can join again {when(again)}.")
+                raise RefusalError(
+                    tr("You have joined often. You can join again {when}.", when=when(again))
+                )
         await request.show(post.joined_screen(tournament))
 
     @pressed("tournament-leave")
@@ -128,7 +136,7 @@ class Tournaments(Cog):
     @pressed("tournament-quit")
     async def press_quit(self, request: Request, press: Press) -> None:
         await self.app.tournaments.leave(press.arg, request.user)
-        await request.show("You have left the tournament.")
+        await request.show(tr("You have left the tournament."))
 
     @pressed("tournament-start")
     async def press_start(self, request: Request, press: Press) -> None:
@@ -137,7 +145,7 @@ class Tournaments(Cog):
             progress.start(tournament, self.app.clock.now())
             if request.venue.channel == tournament.channel:
                 _require_fit_channel(request)
-        await request.show("The tournament has started. Each player is pinged at their table.")
+        await request.show(tr("The tournament has started. Each player is pinged at their table."))
 
     @pressed("tournament-options")
     async def press_options(self, request: Request, press: Press) -> None:
@@ -182,9 +190,11 @@ class Tournaments(Cog):
 
     async def _leave(self, request: Request, tournament: Tournament) -> None:
         if tournament.open and tournament.rounds and entries.is_in(tournament, request.user):
-            sure = Button("Leave", "tournament-quit", tournament.id, style=Style.DANGER)
-            question = "Leave the tournament? You can't come back into it."
-            await request.show(Screen([question, [sure, Button("Stay", "dismiss")]], Accent.CLAY))
+            sure = Button(tr("Leave"), "tournament-quit", tournament.id, style=Style.DANGER)
+            question = tr("Leave the tournament? You can't come back into it.")
+            await request.show(
+                Screen([question, [sure, Button(tr("Stay"), "dismiss")]], Accent.CLAY)
+            )
         else:
             await self.press_quit(request, Press("", arg=tournament.id))
 
@@ -195,17 +205,30 @@ class Tournaments(Cog):
             return here
         if elsewhere := await store.open_in(request.guild):
             places = joined((f"<#{each.channel}>" for each in elsewhere), "or")
-            raise RefusalError(f"There is no tournament in this channel. Try in {places}.")
-        raise RefusalError("There is no tournament here. `/tournament create` opens one.")
+            raise RefusalError(
+                tr("There is no tournament in this channel. Try in {places}.", places=places)
+            )
+        raise RefusalError(tr("There is no tournament here. `/tournament create` opens one."))
 
     def _start_time(self, typed: str) -> float:
         now = self.app.clock.now()
         moment = read_moment(typed, now)
         if moment <= now:
-            raise RefusalError("That start time has passed. Try `in 2h`, or `20:00 UTC`.")
+            raise RefusalError(tr("That start time has passed. Try `in 2h`, or `20:00 UTC`."))
         if moment > now + LONGEST_SIGN_UP:
-            raise RefusalError(f"A tournament must start within {LONGEST_SIGN_UP // DAY} days.")
+            raise RefusalError(
+                tr("A tournament must start within {days} days.", days=LONGEST_SIGN_UP // DAY)
+            )
         return moment
+
+
+def _opened(starts: float | None) -> str:
+    if starts:
+        return tr(
+            "The sign-up is open. It starts {time}. To play too, press **Join**.",
+            time=f"<t:{int(starts)}:F>",
+        )
+    return tr("The sign-up is open. Press **Start** when ready. To play too, press **Join**.")
 
 
 def _parent(request: Request) -> int | None:
@@ -215,12 +238,12 @@ def _parent(request: Request) -> int | None:
 
 def _require_organiser(request: Request) -> None:
     if not (request.manager or request.interaction.permissions.manage_events):
-        raise RefusalError("That needs the **Manage Events** or **Manage Server** permission.")
+        raise RefusalError(tr("That needs the **Manage Events** or **Manage Server** permission."))
 
 
 def _require_fit_channel(request: Request) -> None:
     if not isinstance(request.interaction.channel, discord.TextChannel):
-        raise RefusalError("A tournament needs a text channel, since each table gets a thread.")
+        raise RefusalError(tr("A tournament needs a text channel, since each table gets a thread."))
     if problem := why_cannot_host(request.interaction.app_permissions):
         raise RefusalError(problem)
     request.require_can_post()

@@ -12,20 +12,23 @@ from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
+from bot.runtime.language import N_, lazy
 from bot.screens.tutorial import PICK_VERB, VERB, Place, Scene
 from bot.table.names import seat_name
 from cogs.base import Cog
 from engine.game import MalformedError
 from engine.tutorial import EditedCardsError
 
-_CHANGED = "The tutorial has changed since you began it. It is quick to start again."
-_EDITED = "This bot has its own cards for that game, and the tutorial does not work with them."
-_NONE = "That game has no tutorial. Its rules are one tap away."
+_CHANGED = lazy("The tutorial has changed since you began it. It is quick to start again.")
+_EDITED = lazy(
+    "This bot has its own cards for that game, and the tutorial does not work with them."
+)
+_NONE = lazy("That game has no tutorial. Its rules are one tap away.")
 
 
 class Tutorial(Cog):
-    @app_commands.command(description="Learn a game by playing a short one, in private.")
-    @app_commands.describe(game="Which game to learn. Root Rivals, unless you choose another.")
+    @app_commands.command(description=N_("Learn a game by playing a short one, in private."))
+    @app_commands.describe(game=N_("Which game to learn. Root Rivals, unless you choose another."))
     @app_commands.choices(game=GAME_CHOICES)
     async def tutorial(self, interaction: discord.Interaction, game: str = DEFAULT_GAME) -> None:
         async with self.answering(interaction) as request:

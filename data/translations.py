@@ -34,7 +34,7 @@ class Language:
     @property
     def name(self) -> str:
         """As its speakers write it."""
-        name = self.locale.get_display_name() or self.code
+        name = Locale.parse(self.code.replace("-", "_")).get_display_name() or self.code
         return name[0].upper() + name[1:]
 
 

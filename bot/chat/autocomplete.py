@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import unicodedata
 from collections.abc import Awaitable
 
 from discord import app_commands
@@ -16,6 +17,7 @@ MOST_CHOICES = 25
 
 # A number keeps its sign. Spaces, commas and brackets only separate.
 _WORD = re.compile(r"(?<!\w)-\d+|\d+|[^\s\d,;()]+")
+_ACCENT = re.compile("[\u0300-\u036f]")  # People leave these out on a phone.
 
 
 async def suggestions(
@@ -40,7 +42,7 @@ async def suggestions(
 
 
 def _words(text: str) -> list[str]:
-    return _WORD.findall(text.casefold())
+    return _WORD.findall(_ACCENT.sub("", unicodedata.normalize("NFKD", text.casefold())))
 
 
 def _holds(text: str, typed: list[str]) -> bool:

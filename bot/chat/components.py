@@ -1,5 +1,6 @@
 """A Screen as a Discord message: of Components V2, or in the classic form."""
 
+import logging
 from io import BytesIO
 from typing import Any
 
@@ -22,11 +23,14 @@ from bot.kit.screen import (
 )
 from bot.runtime.language import Lazy, Text
 
+log = logging.getLogger(__name__)
+
 ROW_WIDTH = 5
 TEXT_LIMIT = 4000
 CLASSIC_TEXT_LIMIT = 2000
 CLASSIC_ROWS = 5
 LABEL_LIMIT = 80
+FORM_LABEL_LIMIT = 45
 OPTION_LIMIT = 100
 PLACEHOLDER_LIMIT = 150
 ALT_TEXT_LIMIT = 1024
@@ -59,6 +63,11 @@ class Layout(ui.LayoutView):
 
     def _arrange(self, items: list[ui.Item[Any]], mark: int | None) -> None:
         self.add_item(ui.Container(*items, accent_colour=int(self._screen.accent), id=mark))
+        if (excess := self.content_length() - TEXT_LIMIT) > 0:  # A translation may be any length.
+            texts = (item for item in self.walk_children() if isinstance(item, ui.TextDisplay))
+            longest = max(texts, key=lambda item: len(item.content))
+            longest.content = text.clipped(longest.content, len(longest.content) - excess)
+            log.warning("A screen was %d characters too long, and has been cut.", excess)
 
     def _items(self, part: Part) -> list[ui.Item[Any]]:
         match part:

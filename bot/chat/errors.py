@@ -7,6 +7,7 @@ import aiohttp
 import discord
 
 from bot.kit.refusal import RefusalError
+from bot.runtime.language import tr
 from bot.screens.refusals import worded
 from bot.screens.tournament.words import OBJECTIONS
 from bot.store.errors import StoreError, UnreadableTableError
@@ -69,20 +70,26 @@ def explain(error: Exception, where: str) -> RefusalError:
             return RefusalError(OBJECTIONS[error.objection])
         case UnreadableTableError():
             return RefusalError(
-                "I can't read this channel's saved Match, so I have set it aside for the bot's host"
-                " to look at. `/sow` starts a new one."
+                tr(
+                    "I can't read this channel's saved Match, so I have set it aside for the"
+                    " bot's host to look at. `/sow` starts a new one."
+                )
             )
         case StoreError():
             log.error("%s could not use the database: %s", where, error)
             return RefusalError(
-                "I couldn't reach my saved games, so that did not happen and nothing is lost."
-                " Try again in a moment; if it goes on, tell whoever hosts the bot."
+                tr(
+                    "I couldn't reach my saved games, so that did not happen and nothing is lost."
+                    " Try again in a moment; if it goes on, tell whoever hosts the bot."
+                )
             )
         case _ if isinstance(error, NETWORK_ERRORS):
             log.warning("%s could not be answered: %s", where, error)
-            return RefusalError("Discord dropped my answer. Look at the game, then try again.")
+            return RefusalError(tr("Discord dropped my answer. Look at the game, then try again."))
     log.error("%s failed.", where, exc_info=error)
     return RefusalError(
-        "Something went wrong on my side, and it is in my log. Your game is safe:"
-        " look at where it stands, then try again."
+        tr(
+            "Something went wrong on my side, and it is in my log. Your game is safe:"
+            " look at where it stands, then try again."
+        )
     )

@@ -6,6 +6,9 @@ from typing import Any
 import discord
 from discord.abc import GuildChannel
 
+from bot.kit.text import joined
+from bot.runtime.language import lazy, lazy_as, tr, tr_n
+
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -15,13 +18,14 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
 )
 _TITLES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "attach_files": "Attach Files",
-    "read_message_history": "Read Message History",
-    "create_public_threads": "Create Public Threads",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "connect": "Connect",
+    # Translators: This and the other permissions must be named as Discord's settings name them.
+    "view_channel": lazy("View Channel"),
+    "send_messages": lazy("Send Messages"),
+    "attach_files": lazy("Attach Files"),
+    "read_message_history": lazy("Read Message History"),
+    "create_public_threads": lazy("Create Public Threads"),
+    "send_messages_in_threads": lazy("Send Messages in Threads"),
+    "connect": lazy_as("permission", "Connect"),
 }
 
 
@@ -39,7 +43,7 @@ def granted_in(channel: GuildChannel | discord.Thread | None) -> discord.Permiss
 
 def titles(permissions: discord.Permissions) -> list[str]:
     """As Discord's settings name them."""
-    return [title for name, title in _TITLES.items() if getattr(permissions, name)]
+    return [str(title) for name, title in _TITLES.items() if getattr(permissions, name)]
 
 
 def lacking_to_post(channel: object, granted: discord.Permissions) -> discord.Permissions:
@@ -63,17 +67,19 @@ def why_cannot_post_for(interaction: discord.Interaction[Any]) -> str | None:
     client, channel, granted = interaction.client, interaction.channel, interaction.app_permissions
     server = client.get_guild(interaction.guild_id)
     if server is None and client.is_ready():
-        return (
+        return tr(
             "This server has my commands, but I am not a member of it, so I can't post."
-            f" Someone with **Manage Server** can [invite me]({invitation(client.application_id)})."
+            " Someone with **Manage Server** can [invite me]({url}).",
+            url=invitation(client.application_id),
         )
     if server and not server.unavailable and isinstance(channel, discord.Thread):
         # Discord tells the bot of every active thread that it can see, and of no archived one.
         unseen = not channel.archived and server.get_thread(channel.id) is None
         if unseen and channel.is_private() and granted.view_channel and not granted.manage_threads:
-            return (
+            return tr(
                 "I am not in this private thread, so I can't post."
-                f" Mention {client.user.mention} here to add me, then try again."
+                " Mention {bot} here to add me, then try again.",
+                bot=client.user.mention,
             )
     return why_cannot_post(channel, granted)
 
@@ -83,10 +89,14 @@ def why_cannot_post(channel: object, granted: discord.Permissions | None) -> str
     if granted is None:
         return None
     if isinstance(channel, discord.Thread) and channel.locked and not granted.manage_threads:
-        return "This thread is locked. Play resumes when it is unlocked."
+        return tr("This thread is locked. Play resumes when it is unlocked.")
     if missing := titles(lacking_to_post(channel, granted)):
-        return (
-            f"I lack the **{'** and **'.join(missing)}** permission here, so I can't post."
-            " Nothing is lost: play resumes once a moderator grants it."
+        return tr_n(
+            "I lack the {permissions} permission here, so I can't post."
+            " Nothing is lost: play resumes once a moderator grants it.",
+            "I lack the {permissions} permissions here, so I can't post."
+            " Nothing is lost: play resumes once a moderator grants them.",
+            len(missing),
+            permissions=joined(f"**{title}**" for title in missing),
         )
     return None

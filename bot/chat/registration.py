@@ -5,11 +5,16 @@ import json
 import logging
 from typing import Any, NamedTuple
 
+from discord import Locale
 from discord.app_commands import AppCommandContext, AppInstallationType
 
 from bot.chat.client import Client
+from bot.chat.components import OPTION_LIMIT
 from bot.chat.errors import NETWORK_ERRORS
+from bot.kit.text import clipped
+from bot.runtime.language import nearest
 from bot.store.registrations import RegistrationStore
+from data.translations import Key
 
 log = logging.getLogger(__name__)
 
@@ -77,6 +82,22 @@ def _ours(client: Client) -> list[dict[str, Any]]:
     """Discord refuses the whole list if it names a kind of install that the application lacks."""
     anywhere = WITHOUT_THE_BOT if client.user_installable else ()
     return [
-        command.to_dict(client.tree) | (_ANYWHERE if command.name in anywhere else {})
+        _localised(command.to_dict(client.tree)) | (_ANYWHERE if command.name in anywhere else {})
         for command in client.tree.get_commands()
     ]
+
+
+def _localised(command: dict[str, Any]) -> dict[str, Any]:
+    """A command or an option, with its descriptions and choices in each language. Names stay."""
+    command["description_localizations"] = _translations(command["description"])
+    for choice in command.get("choices", ()):
+        choice["name_localizations"] = _translations(choice["name"])
+    for option in command.get("options", ()):
+        _localised(option)
+    return command
+
+
+def _translations(english: str) -> dict[str, str]:
+    found = {each.value: nearest(each.value).messages.get(Key(None, english)) for each in Locale}
+    # One text that is too long would make Discord refuse every command.
+    return {locale: clipped(forms[0], OPTION_LIMIT) for locale, forms in found.items() if forms}

@@ -5,12 +5,13 @@ from typing import Any, cast
 
 import discord
 
+from bot.chat.components import FORM_LABEL_LIMIT, OPTION_LIMIT
 from bot.chat.permissions import why_cannot_post_for
 from bot.chat.responder import Reply, Responder
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press, Screen
-from bot.kit.text import joined
-from bot.runtime.language import Text
+from bot.kit.text import clipped, joined
+from bot.runtime.language import Text, tr
 from bot.store.choices import PreferenceStore
 from bot.store.errors import StoreError
 from bot.table.choices import ServerSettings
@@ -50,7 +51,7 @@ class Request:
         """Refuses unless `in_server`, as `venue` does."""
         if not self.in_server:
             raise RefusalError(
-                "That needs a server that has added me. Here, `/sow` starts a private game."
+                tr("That needs a server that has added me. Here, `/sow` starts a private game.")
             )
         return self.home_guild
 
@@ -109,7 +110,7 @@ class Request:
         allowed = self.existing(settings.channels)
         if allowed and here.isdisjoint(allowed):
             places = joined((f"<#{channel}>" for channel in allowed), "or")
-            raise RefusalError(f"This server plays in {places}. Try there.")
+            raise RefusalError(tr("This server plays in {places}. Try there.", places=places))
 
     async def wants_pictures(self) -> bool:
         """Whether a private reply may carry a picture."""
@@ -117,10 +118,12 @@ class Request:
             return False
         return self.can_attach and not (await self._preferences.get(self.user)).text_only
 
-    async def ask(self, title: str, press: Press, *fields: discord.ui.Label[Any]) -> None:
+    async def ask(self, title: Text, press: Press, *fields: discord.ui.Label[Any]) -> None:
         """Open a form, whose answers come back as `press`. The route must be marked `modal`."""
-        form = discord.ui.Modal(title=title, custom_id=str(press))
+        form = discord.ui.Modal(title=clipped(title, FORM_LABEL_LIMIT), custom_id=str(press))
         for field in fields:
+            field.text = clipped(field.text, FORM_LABEL_LIMIT)
+            field.description = field.description and clipped(field.description, OPTION_LIMIT)
             form.add_item(field)
         await self._responder.open_form(form)
 

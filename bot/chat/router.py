@@ -21,6 +21,7 @@ from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Press, Screen
 from bot.runtime.clock import Clock
 from bot.runtime.expiring import Expiring
+from bot.runtime.language import tr
 from bot.runtime.metrics import Metrics
 from bot.runtime.tasks import Tasks
 from bot.screens.moderation import barred
@@ -124,7 +125,7 @@ class Router:
         """
         user = interaction.user.id
         if self._in_flight[user] >= MOST_IN_FLIGHT:
-            raise RefusalError("I'm still busy with your last few presses. Give me a moment.")
+            raise RefusalError(tr("I'm still busy with your last few presses. Give me a moment."))
         if task := asyncio.current_task():
             self._tasks.track(task)
         request, responder = self._begin(interaction)
@@ -191,4 +192,4 @@ async def _defer(responder: Responder) -> None:
 
 
 async def _outdated(request: Request, press: Press) -> None:
-    raise RefusalError("That button no longer does anything. `/table` brings the table down.")
+    raise RefusalError(tr("That button no longer does anything. `/table` brings the table down."))

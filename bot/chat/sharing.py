@@ -29,11 +29,11 @@ class Sharing:
         channel, own = interaction.channel, interaction.permissions
         locked = isinstance(channel, discord.Thread) and channel.locked and not own.manage_threads
         if locked or lacking_to_post(channel, own).value:
-            raise RefusalError("You can't post in this channel, so I can't share that for you.")
+            raise RefusalError(tr("You can't post in this channel, so I can't share that for you."))
         request.require_can_post()
         request.require_play_allowed(await self._settings.get(request.guild))
         if again := self._quota.take(request.user):
-            raise RefusalError(f"You can share again {when(again)}.")
+            raise RefusalError(tr("You can share again {when}.", when=when(again)))
         async with self._languages.of_server(request.guild):
             screen, by = make(), tr("Shared by {name}", name=Name(request.person.name))
             layout = Layout(Screen([*screen.parts, f"-# {by}"], screen.accent))

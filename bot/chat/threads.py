@@ -10,6 +10,7 @@ from bot.games.catalog import GAMES
 from bot.kit.refusal import RefusalError
 from bot.kit.text import clipped, when
 from bot.runtime.clock import HOUR, Clock
+from bot.runtime.language import tr
 from bot.runtime.locks import Locks
 from bot.runtime.quota import Quota
 from bot.services.opening import OpeningService
@@ -35,7 +36,9 @@ class Threads:
         """A table in a new thread, or the one that an earlier press made."""
         parent = await self._parent(request)
         if not request.interaction.permissions.create_public_threads:
-            raise RefusalError("You may not start threads here. Type `/sow` in another channel.")
+            raise RefusalError(
+                tr("You may not start threads here. Type `/sow` in another channel.")
+            )
         async with self._locks[parent.id]:
             for lobby in await self._lobbies(parent, game):
                 if lobby.beside and lobby.people == [request.user]:
@@ -63,7 +66,7 @@ class Threads:
 
     async def _create(self, request: Request, parent: discord.TextChannel, wishes: Wishes) -> Table:
         if again := self._quota.take(request.user):
-            raise RefusalError(f"You can open another thread {when(again)}.")
+            raise RefusalError(tr("You can open another thread {when}.", when=when(again)))
         assert wishes.game
         name = clipped(f"{GAMES[wishes.game].title}: {seat_name(request.person.name)}", NAME_LIMIT)
         kinds = discord.ChannelType
@@ -78,16 +81,20 @@ class Threads:
         parent = channel.parent if isinstance(channel, discord.Thread) else channel
         if not isinstance(parent, discord.TextChannel):
             raise RefusalError(
-                "I can't open a thread here. Type `/sow` in another channel or post."
+                tr("I can't open a thread here. Type `/sow` in another channel or post.")
             )
         granted = request.interaction.app_permissions
         if not (granted.create_public_threads and granted.send_messages_in_threads):
             raise RefusalError(
-                "I need the **Create Public Threads** and **Send Messages in Threads** permissions"
-                " for that. Ask a moderator, or type `/sow` in another channel."
+                tr(
+                    "I need the **Create Public Threads** and **Send Messages in Threads**"
+                    " permissions for that. Ask a moderator, or type `/sow` in another channel."
+                )
             )
         if not request.interaction.permissions.send_messages_in_threads:
-            raise RefusalError("You can't post in threads here. Type `/sow` in another channel.")
+            raise RefusalError(
+                tr("You can't post in threads here. Type `/sow` in another channel.")
+            )
         request.require_play_allowed(await self._settings.get(request.guild))
         return parent
 

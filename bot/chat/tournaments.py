@@ -19,6 +19,7 @@ from bot.chat.languages import Languages
 from bot.chat.permissions import granted_in, may_read_history, titles
 from bot.kit.screen import Screen
 from bot.kit.text import joined
+from bot.runtime.language import tr
 from bot.runtime.workers import Workers
 from bot.screens.tournament import post
 from bot.screens.tournament.pictures import draw_tournament
@@ -39,7 +40,10 @@ def why_cannot_host(granted: discord.Permissions | None) -> str:
     missing = titles(NEEDED & ~granted) if granted is not None else []
     if not missing:
         return ""
-    return f"To run a tournament here, I need {joined(f'**{title}**' for title in missing)}."
+    return tr(
+        "To run a tournament here, I need {permissions}.",
+        permissions=joined(f"**{title}**" for title in missing),
+    )
 
 
 class TournamentHall:

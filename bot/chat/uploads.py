@@ -9,9 +9,10 @@ from bot.chat.components import ALT_TEXT_LIMIT
 from bot.chat.errors import Code
 from bot.kit.screen import Download, Part, Picture, Screen
 from bot.kit.text import clipped, lines, literal
+from bot.runtime.language import lazy
 
-NO_PICTURE = "-# Discord is not taking my pictures here, so this is in words."
-NO_FILE = "⚠️ Discord is not taking my files here, so I could not attach it. Try again later."
+NO_PICTURE = lazy("-# Discord is not taking my pictures here, so this is in words.")
+NO_FILE = lazy("⚠️ Discord is not taking my files here, so I could not attach it. Try again later.")
 TRY_AGAIN_AFTER = timedelta(minutes=10)
 
 

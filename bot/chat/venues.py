@@ -7,6 +7,7 @@ import discord
 from bot.chat.request import Request, home_guild_of, venue_of
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
+from bot.runtime.language import tr
 from bot.store.tables import TableStore
 from bot.table.model import PRIVATE_ID, Table, Venue
 from bot.table.refusal import Absence, NoTableError
@@ -76,5 +77,5 @@ class Venues:
 
 def _several() -> RefusalError:
     return RefusalError(
-        "You have several private tables. Open one, and play there.", buttons.MY_GAMES
+        tr("You have several private tables. Open one, and play there."), buttons.MY_GAMES
     )

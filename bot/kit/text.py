@@ -5,15 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_percent
 
-from bot.runtime.language import ENGLISH, Text, current, tr_as, tr_n
+from bot.runtime.language import Text, current, tr_as, tr_n
 from bot.table.names import FALLBACK_NAME, one_line, without_links
 
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
-_BRITISH = Locale("en", "GB")  # which puts no comma before "and"
 _BREAK = "\u200b"
 _SPECIAL = re.compile(r"[\\*_~|`\[\]()<>#:-]|(?<=\d)\.(?= |$)")
 _MARKUP = re.compile(rf"\\(\W|_)|\*\*|`|^(?:-#|#+|>) |[{_ISOLATE}{_END_ISOLATE}{_BREAK}]", re.M)
@@ -63,8 +61,7 @@ def clipped(text: Text, limit: int) -> str:
 
 def joined(items: Iterable[object], style: Literal["standard", "or"] = "standard") -> str:
     """As in "Ann, Bo and Cy", or "Ann, Bo or Cy"."""
-    locale = _BRITISH if current() is ENGLISH else current().locale
-    return format_list(list(map(str, items)), style, locale)
+    return format_list(list(map(str, items)), style, current().locale)
 
 
 def percent(share: float) -> str:

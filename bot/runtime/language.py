@@ -21,7 +21,7 @@ from data.translations import COUNT, Key, Language
 
 log = logging.getLogger(__name__)
 
-ENGLISH = Language("en", Locale("en"))
+ENGLISH = Language("en", Locale("en", "GB"))
 
 _current = ContextVar("language", default=ENGLISH)
 

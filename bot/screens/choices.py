@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from bot.games.catalog import GAMES
 from bot.kit.menus import picker
 from bot.kit.screen import ChannelPicker, Part, Picker, Screen
+from bot.screens import languages
 from bot.screens.lobby import LEVELS, PACES
 from bot.table.choices import Preferences, ServerSettings
 
@@ -39,6 +40,7 @@ def settings_screen(settings: ServerSettings, more: Sequence[Part]) -> Screen:
         [
             "### ⚙️ Server settings\n-# Saved as you pick. Channels, pace, rivals and the games'"
             " options apply to new tables.",
+            languages.menu("setting", settings.language),
             ChannelPicker("Play in: any channel", "setting", "channels", settings.channels),
             *_pickers("setting", _FOR_NEW_TABLES, settings),
             *(option.picker(settings) for option in GAME_OPTIONS),
@@ -53,7 +55,14 @@ def settings_screen(settings: ServerSettings, more: Sequence[Part]) -> Screen:
 def preferences_screen(preferences: Preferences) -> Screen:
     heading = "### ⚙️ Your preferences\n-# Saved as you pick, for every server."
     refused = _DM_REFUSED if preferences.dm_refused and not preferences.dm else None
-    return Screen([heading, *_pickers("preference", PREFERENCES, preferences), refused])
+    return Screen(
+        [
+            heading,
+            languages.menu("preference", preferences.language),
+            *_pickers("preference", PREFERENCES, preferences),
+            refused,
+        ]
+    )
 
 
 def _pickers(verb: str, menus: Menus, chosen: BaseModel) -> list[Picker]:

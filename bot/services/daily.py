@@ -7,6 +7,7 @@ from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit.refusal import RefusalError
 from bot.kit.text import when
 from bot.runtime.clock import MINUTE, Clock
+from bot.runtime.language import tr
 from bot.runtime.locks import Locks
 from bot.runtime.quota import Quota
 from bot.screens import daily as screens
@@ -136,7 +137,9 @@ class DailyService:
         if table_id and (table := await self._wake(table_id, person)):
             return table
         if again := self._practices.take(person.id):
-            raise RefusalError(f"You have opened many tables. You can open another {when(again)}.")
+            raise RefusalError(
+                tr("You have opened many tables. You can open another {when}.", when=when(again))
+            )
         return await self._start(venue, person, deal)
 
     async def _start(

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from bot.kit.refusal import RefusalError
 from bot.kit.text import Name
 from bot.runtime.clock import Clock
+from bot.runtime.language import number, tr
 from bot.runtime.locks import Locks
 from bot.runtime.tasks import Tasks
 from bot.services.standings import StandingsService
@@ -84,7 +85,12 @@ class ModerationService:
         """Returns how many tables they were removed from. Barring again gives the new reason."""
         async with self._locks[guild]:
             if len(self._reasons[guild].keys() - {member.id}) >= MOST_BARS:
-                raise RefusalError(f"A server can have {MOST_BARS} bars. Lift an old one first.")
+                raise RefusalError(
+                    tr(
+                        "A server can have {most} bars. Lift an old one first.",
+                        most=number(MOST_BARS),
+                    )
+                )
             act = Act(guild, self._clock.now(), Action.BAR, moderator, member, reason)
             await self._store.bar(member, act)
             self._reasons[guild][member.id] = reason
@@ -98,7 +104,7 @@ class ModerationService:
     async def unbar(self, guild: int, moderator: Person, member: Person) -> None:
         async with self._locks[guild]:
             if self.why_barred(guild, member.id) is None:
-                raise RefusalError(f"{Name(member.name)} is not barred here.")
+                raise RefusalError(tr("{name} is not barred here.", name=Name(member.name)))
             act = Act(guild, self._clock.now(), Action.UNBAR, moderator, member)
             await self._store.unbar(member, act)
             del self._reasons[guild][member.id]
