@@ -55,6 +55,7 @@ from bot.services.daily_judge import DailyJudge
 from bot.services.decks import DeckService
 from bot.services.moderation import ModerationService
 from bot.services.opening import OpeningService
+from bot.services.remarks import Remarks
 from bot.services.restore import RestoreService
 from bot.services.retention import RetentionService
 from bot.services.rivals import Rivals
@@ -315,6 +316,7 @@ class App:
         self.tables: TableService = TableService(
             store=store.tables,
             rivals=Rivals(self.workers),
+            remarks=Remarks(store.standings),
             presenter=self.posts,
             connection=self.client,
             clock=self.clock,

@@ -23,6 +23,7 @@ CALLS = {
     **dict.fromkeys(["tr_as", "lazy_as"], ("context", "id")),
     **dict.fromkeys(["tr_n", "lazy_n"], ("id", "plural")),
 }
+FILLED_LATER = {"voices.py"}  # Their messages get their values when they are shown.
 NOTE = re.compile(r"\s*# Translators: ")
 
 
@@ -51,7 +52,11 @@ def mistakes(path):
         wanted = placeholders(" ".join(text.value for text in texts.values()))
         given = {keyword.arg for keyword in call.keywords}
         counted = {translations.COUNT} if "plural" in texts else set()
-        if None not in given and wanted - counted != given - counted:
+        if (
+            None not in given
+            and path.name not in FILLED_LATER
+            and wanted - counted != given - counted
+        ):
             yield f"{where}: it has the placeholders {sorted(wanted)}, and is given {sorted(given)}"
 
 

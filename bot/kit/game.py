@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import Generic, TypeAlias
 
 from bot.kit import buttons
+from bot.kit.incidents import Incident
 from bot.kit.menus import picker
 from bot.kit.pictures.canvas import EXTENSION
 from bot.kit.pictures.cover import Cover
@@ -188,9 +189,9 @@ class TableGame(ABC, Generic[ViewT]):
         """The step at which the hand asks before this legal move, if it loses something."""
         return None
 
-    def quip(self, view: ViewT, names: Names) -> str | None:
-        """A rival's remark at a big moment."""
-        return None
+    def incidents(self, view: ViewT) -> Iterable[Incident]:
+        """What the rivals may remark on in the Season so far, oldest first. `view` is public."""
+        return ()
 
     def empty_chair(self, view: ViewT) -> str:
         """What it takes to fill a chair whose player is out of the Match."""

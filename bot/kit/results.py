@@ -1,10 +1,10 @@
-"""Text that all games share: places, wins so far, quips and the proof of the shuffle."""
+"""Text that all games share: places, wins so far and the proof of the shuffle."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 
 from bot.kit.game import Names, Stat
-from bot.kit.text import Name, lines, literal, ordinal, wins
+from bot.kit.text import lines, literal, ordinal, wins
 from bot.runtime.language import Text, tr, tr_n
 from engine.game import places
 from engine.series import Setting
@@ -28,10 +28,6 @@ def ranking_text(names: Names, scores: Sequence[int], score_text: Callable[[int]
             for chair in sorted(range(len(ranks)), key=ranks.__getitem__)
         )
     )
-
-
-def quip_text(name: Name, remark: str) -> str:
-    return f"-# 💬 {name}: “{remark}”"
 
 
 def shuffle_text(commitment: str, seed: str | None) -> str:

@@ -44,6 +44,7 @@ class Name:
     """A person's or a rival's name. Formatting it gives markdown for it, less any link."""
 
     raw: str
+    rival: bool = False  # it is that named rival, and not a person who shares the name
 
     def __str__(self) -> str:
         return literal(without_links(self.raw) or FALLBACK_NAME)

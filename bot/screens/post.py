@@ -9,25 +9,37 @@ from bot.kit.game import Names, TableGame, board_picture
 from bot.kit.pictures.aliases import aliases
 from bot.kit.screen import Accent, Button, Part, Screen, Style
 from bot.kit.text import Name, joined, lines, spoken, when
+from bot.runtime.language import tr
 from bot.screens import lobby
 from bot.screens.seats import kept_text, notice_text
+from bot.screens.voices import VOICES
 from bot.table import deadlines, seating
 from bot.table.model import Phase, Table
 
 
 def names(table: Table) -> Names:
-    return [Name(seat.name) for seat in table.seats]
+    return [Name(seat.name, seat.named_rival) for seat in table.seats]
 
 
 def picture_names(table: Table) -> Names:
     """The names for a game's picture. `picture_key` explains those that differ."""
     drawn = aliases([seat.name for seat in table.seats])
-    return [Name(drawn.get(chair, seat.name)) for chair, seat in enumerate(table.seats)]
+    return [Name(drawn[c]) if c in drawn else name for c, name in enumerate(names(table))]
 
 
 def picture_key(table: Table) -> str:
     drawn, seats = aliases([seat.name for seat in table.seats]), names(table)
     return lines(*(f"-# In the picture, {alias} is {seats[c]}." for c, alias in drawn.items()))
+
+
+def remark_text(table: Table) -> str | None:
+    if (remark := table.chatter.remark) is None:
+        return None
+    rival, occasion, number = remark.line
+    line = str(VOICES[rival][occasion][number])
+    words = line.format(name=names(table)[remark.to], mine=remark.mine, yours=remark.yours)
+    # Translators: A rival speaks. Use your language's quotation marks.
+    return "-# 💬 " + tr("**{rival}:** “{words}”", rival=rival, words=words)
 
 
 def table_screen(
@@ -52,7 +64,7 @@ def table_screen(
 
     view, seats = played.match.view(None), names(played)
     board = game.board(view, seats)
-    news = lines(game.news(view, seats), game.quip(view, seats) if chatter else None)
+    news = lines(game.news(view, seats), remark_text(played) if chatter else None)
     parts: list[Part] = [
         # The picture comes last, so that a phone shows it together with the hand below.
         lines(game.header(view), news),

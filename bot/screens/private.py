@@ -34,7 +34,9 @@ def private_screen(
     elif step:
         screen = hand.hand_screen(table, table.venue.owner, step, passed=True)
     else:
-        screen = post.on(table, _turn(table, picture))
+        # On top, where it cannot push the hand away from the picture.
+        remark = post.remark_text(table) if chatter else None
+        screen = post.on(table, [remark, *_turn(table, picture)])
     return replace(screen, parts=[note and f"⚠️ {note}", *screen.parts])
 
 
@@ -75,7 +77,7 @@ def _results(table: Table, played: Table, picture: bytes | None, *, chatter: boo
             if picture
             else [lines(game.header(view), game.news(view, names))]
         ),
-        lines(result, hand.OUT if out else None, game.quip(view, names) if chatter else None),
+        lines(result, hand.OUT if out else None, post.remark_text(played) if chatter else None),
         post.small_print(table),
         *(_own(part, out=out) if isinstance(part, list) else part for part in post.panel(table)),
         post.looking_back(table),

@@ -9,6 +9,7 @@ from bot.kit import buttons
 from bot.kit.pages import Page
 from bot.kit.screen import Accent, Button, Option, Picker, Screen
 from bot.kit.text import Name, clipped, counted, lines, ordinal
+from bot.runtime.language import tr
 from bot.table.model import Person
 from bot.table.names import seat_name
 from bot.table.outcome import MOVES_TO_STAKE
@@ -172,8 +173,19 @@ def _stats(game: str, standing: Standing, rank: int | None) -> str:
         f"🏆 {counted(standing.trophies, *screens.win_words)}",
         f"⭐ Best score: {standing.best}" if standing.best is not None else None,
         *(stat.line(standing.stats.get(stat.key, Counter())) for stat in screens.stats),
+        _rivals(standing),
         _last(game, standing, "Last"),
     )
+
+
+def _rivals(standing: Standing) -> str | None:
+    """The records against the named rivals, the most often met first."""
+    met = sorted(standing.rivals.items(), key=lambda each: (-sum(each[1]), each[0]))
+    records = (f"{rival}\u00a0{'–'.join(map(str, record))}" for rival, record in met)
+    # Translators: Above a list like "Basil 3–1–0": how often the player finished ahead of that
+    # rival, behind it, and level with it.
+    heading = tr("🌿 Against rivals: ahead–behind–level")
+    return lines(heading, f"-# {' · '.join(records)}") if met else None
 
 
 def _row(standing: Standing, rank: int, *, own: bool) -> str:

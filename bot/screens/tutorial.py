@@ -46,7 +46,7 @@ class Scene:
         self._moves = [*map(str, moves)]
         self._guide = self._tutorial.guides[lesson]
         self._last = lesson == max(self._tutorial.guides)
-        self._names = [Name(name) for name in (learner, *self._tutorial.rivals)]
+        self._names = [Name(learner), *(Name(name, rival=True) for name in self._tutorial.rivals)]
         self._way = ["", *self._guide.steps]
         if place.step not in self._way and self._hand(place.step) == self._hand(""):
             self._place = place._replace(step="")  # A step that leads nowhere shows the top.

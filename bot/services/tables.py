@@ -11,6 +11,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.locks import Locks
 from bot.runtime.tasks import Tasks
 from bot.services.ports import Connection, Presenter
+from bot.services.remarks import Remarks
 from bot.services.rivals import Rivals
 from bot.store.errors import StoreError, UnreadableTableError
 from bot.store.tables import Alongside, TableStore
@@ -36,6 +37,7 @@ class TableService:
         *,
         store: TableStore,
         rivals: Rivals,
+        remarks: Remarks,
         presenter: Presenter,
         connection: Connection,
         clock: Clock,
@@ -44,6 +46,7 @@ class TableService:
     ) -> None:
         self._store = store
         self._rivals = rivals
+        self._remarks = remarks
         self._presenter = presenter
         self._connection = connection
         self._clock = clock
@@ -160,6 +163,7 @@ class TableService:
 
         aftermath.of_action(table, actor)
         await self._rivals.play(table)
+        await self._remarks.react(table, before.turn)
         aftermath.of_moves(table, before, actor, self._clock.now())
 
         changed, concluded = _visible(table) != visible, bool(table.outcomes)

@@ -23,6 +23,8 @@ def anonymize(table: Table, user: int) -> None:
     for chair in table.chairs_of(user):
         table.seats[chair] = Seat(name=distinct(FORGOTTEN_NAME, (s.name for s in table.seats)))
         table.tallies.pop(chair, None)
+        if table.chatter.remark and table.chatter.remark.to == chair:
+            table.chatter.remark = None  # It may quote their record.
     table.waiting = [seat for seat in table.waiting if seat.user != user]
     invitations.withdraw(table, user)
     table.notices = [n for n in table.notices if not (n.former and n.former.user == user)]

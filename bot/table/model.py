@@ -15,7 +15,9 @@ from pydantic import (
     model_validator,
 )
 
+from bot.table.names import RIVAL_NAMES
 from bot.table.outcome import MOVES_TO_STAKE, Entry, Fixture, Organizer, Outcome, Stake, Tally
+from bot.table.remarks import Chatter
 from engine.catalog import RULES
 from engine.game import Level, Match
 from engine.randomness import derive
@@ -64,6 +66,11 @@ class Seat(BaseModel):
     away: bool = False  # a stand-in plays it until its owner takes it back
     moved: bool = False  # its owner has made a move in this Match
     missed: int = 0  # Turns in a row that ran out
+
+    @property
+    def named_rival(self) -> bool:
+        """Whether one of the cast sits here. The rival in a forgotten person's chair is none."""
+        return self.user is None and self.name in RIVAL_NAMES
 
 
 class Invitation(BaseModel):
@@ -163,6 +170,7 @@ class Table(BaseModel):
     call: int = 0
     called: list[int] = []
     notices: list[Notice] = []
+    chatter: Chatter = Field(default_factory=Chatter)
 
     # Unix times. `due` is the Turn's deadline if `hurried`, and otherwise when the table parks.
     due: float | None = None
@@ -356,6 +364,7 @@ class Table(BaseModel):
             quitter=quitter,
             weakened=self.weakened_moves / max(1, self.rival_moves),
             entries=entries,
+            rivals={chair: seat.name for chair, seat in enumerate(self.seats) if seat.named_rival},
             results=self.match.results() if self.phase is Phase.BETWEEN else None,
             match_ended=match_ended,
             fixture=self.fixture,

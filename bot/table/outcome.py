@@ -75,6 +75,7 @@ class Outcome(BaseModel):
     present: list[int]  # the users who had not left
     quitter: int | None = None  # a player who ended the Match without the others' consent
     entries: dict[int, Entry]  # by chair; a rival has none
+    rivals: dict[int, str] = {}  # the named rivals, by chair
     results: list[Result] | None  # by chair; None if the Season was not played to its end
     match_ended: bool = False
     fixture: Fixture | None = None

@@ -302,3 +302,4 @@ def _seat_next_waiting(table: Table, chair: int) -> None:
 def _replace(table: Table, chair: int, seat: Seat) -> None:
     table.note(Happening.JOINED, chair, table.seats[chair])
     table.seats[chair] = seat
+    table.chatter.remark = None  # It may be by, or for, whoever had the chair.

@@ -14,6 +14,14 @@ from engine.game import Result
 Counters: TypeAlias = Mapping[str, Callable[[Result], Counter[str]]]
 
 
+class Record(NamedTuple):
+    """The Seasons that a person finished ahead of one rival, behind it, and level with it."""
+
+    ahead: int = 0
+    behind: int = 0
+    level: int = 0
+
+
 class Standing(BaseModel):
     """One person's record in one game on one server."""
 
@@ -23,6 +31,7 @@ class Standing(BaseModel):
     matches: int = 0
     best: int | None = None
     stats: dict[str, Counter[str]] = {}  # those that the game declares
+    rivals: dict[str, Record] = {}  # by the rival's name
 
     rating: Rating = Rating()
     rated: int = 0  # how many Seasons have counted toward it
@@ -37,6 +46,17 @@ class Standing(BaseModel):
         for key, count in counters.items():
             self.stats.setdefault(key, Counter()).update(count(result))
 
+    def record_against(self, rival: str) -> Record:
+        return self.rivals.get(rival, Record())
+
+    def add_meeting(self, rival: str, own_place: int, its_place: int) -> None:
+        ahead, behind, level = self.record_against(rival)
+        self.rivals[rival] = Record(
+            ahead + (own_place < its_place),
+            behind + (own_place > its_place),
+            level + (own_place == its_place),
+        )
+
     def add_verdict(self, verdict: Verdict, rating: Rating) -> None:
         self.rated += verdict is Verdict.RATED or rating != self.rating
         self.change = rating.points - self.rating.points
@@ -44,6 +64,7 @@ class Standing(BaseModel):
 
     def reset_rating(self) -> None:
         self.rating, self.rated, self.change, self.verdict = Rating(), 0, 0, Verdict.RESET
+        self.rivals = {}
 
 
 class Ranked(NamedTuple):
@@ -78,7 +99,10 @@ def updated(
             del standings[entry.user]  # Nothing of theirs was at stake.
             continue
         if outcome.results and entry.played:
-            standing.add_result(outcome.results[entry.chair], counters)
+            result = outcome.results[entry.chair]
+            standing.add_result(result, counters)
+            for chair, rival in outcome.rivals.items():
+                standing.add_meeting(rival, result.place, outcome.results[chair].place)
             standing.matches += entry.user not in earlier_finishers
         standing.name = entry.name
         standing.add_verdict(verdict, rating)

@@ -116,7 +116,7 @@ async def test_a_deleted_channel_is_no_longer_the_only_one_allowed(tmp_path):
 async def test_a_server_can_turn_the_rivals_remarks_off(tmp_path):
     async with open_club(tmp_path) as club:
         await club.ann.slash("sow")
-        await club.skip_to_harvest()
+        await club.play_season(club.ann)
         assert "💬" in club.post.text
         manager = club.join("Mo", manage_guild=True)
         await manager.pick(await manager.slash("settings"), "chatter", "False")

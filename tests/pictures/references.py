@@ -32,6 +32,7 @@ _SHRINK = 3
 _CLEARLY = 40  # of 255, in any colour
 TOLERANCE = 4  # pixels that may clearly differ
 
+FACES = {1: "rivals/briar", 3: "rivals/moss"}
 PLANT = """
     ..@.|.*..
     .o--|--o.
@@ -66,7 +67,7 @@ def scenes():
     garden = drawn(PLANT, pile={"leaf": 2, "branch": 1}, points=12)
     # Wood attaches only to older wood, so it must have grown from the Stem outwards.
     garden.plant = dict(sorted(garden.plant.items(), key=lambda item: abs(item[0][0])))
-    return {
+    games = {
         "root-rivals-table": (root_rivals.draw_table, played(3, 21).view(None), NAMES),
         "root-rivals-result": (harvest.draw_harvest, played(3).view(None), NAMES),
         "garden-glory-table": (glory.draw_table, glory_views[-12], NAMES[:3]),
@@ -75,8 +76,9 @@ def scenes():
         "treasure-result": (treasure.draw_table, treasure_views[-1], NAMES[:3]),
         "bonsai-table": (bonsai.draw_table, _bonsai_table(), NAMES[:2]),
         "bonsai-result": (bonsai.draw_table, _bonsai_result(), NAMES[:2]),
-        "community": (draw_portrait, garden, Window.whole(garden.plant)),
     }
+    pictured = {name: (*scene, FACES) for name, scene in games.items()}
+    return pictured | {"community": (draw_portrait, garden, Window.whole(garden.plant))}
 
 
 def draw(name):

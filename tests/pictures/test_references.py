@@ -77,9 +77,10 @@ def test_any_missing_name_or_number_is_noticed(name):
         ("garden-glory-table", "-plant$"),
         ("bonsai-table", "/tree-"),
         ("treasure-table", "/chest$"),
+        *((name, "^rivals/") for name in GAMES),
     ],
 )
-def test_any_missing_plant_or_chest_is_noticed(name, sprites):
+def test_any_missing_plant_chest_or_portrait_is_noticed(name, sprites):
     assert unnoticed(name, "sprite", sprites) == []
 
 

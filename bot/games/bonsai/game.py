@@ -5,12 +5,14 @@ from enum import StrEnum
 
 from bot.games.bonsai import hand, public
 from bot.games.bonsai.choices import Choices
+from bot.games.bonsai.incidents import incidents
 from bot.games.bonsai.pictures.cover import COVER
 from bot.games.bonsai.pictures.table import draw_table
 from bot.games.bonsai.refusals import REFUSALS
 from bot.games.bonsai.topics import TOPICS
 from bot.games.bonsai.tutorial import TUTORIAL
 from bot.kit.game import Beside, Names, TableGame, Topic, Variation
+from bot.kit.pictures import portraits
 from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
 from bot.kit.text import literal
@@ -43,10 +45,10 @@ class Bonsai(TableGame[View]):
     details = staticmethod(public.details)
     log = staticmethod(public.log)
     standings = staticmethod(public.standings)
-    quip = staticmethod(public.quip)
+    incidents = staticmethod(incidents)
 
     def picture(self, view: View, names: Names) -> bytes:
-        return draw_table(view, [name.raw for name in names])
+        return draw_table(view, [name.raw for name in names], portraits.of(names))
 
     def hand(
         self, view: View, names: Names, step: str, beside: Beside = Beside.NOTHING

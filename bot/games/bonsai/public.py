@@ -6,7 +6,7 @@ from bot.kit.game import Names
 from bot.kit.text import counted, joined, lines, points
 from data.bonsai.cards import CARDS
 from engine.bonsai import piles
-from engine.bonsai.board import GOAL, Board, Piece, What
+from engine.bonsai.board import GOAL, Board, Piece
 from engine.bonsai.view import View
 from engine.game import leaders
 
@@ -107,20 +107,6 @@ def log(view: View, names: Names) -> list[str]:
 
 def standings(view: View, names: Names) -> str:
     return results.wins_text(names, view.setting, finished=view.board.over)
-
-
-def quip(view: View, names: Names) -> str | None:
-    """The judges' remark on a feat or a mishap in the Turn just played."""
-    lately = [event for turn in story.turns(view.events)[-2:] for event in turn]
-    for event in reversed(lately):
-        if event.what is What.PRESENTED:
-            if not event.amount:
-                return "-# 🧐 The judges: “That is not a bonsai. That is a tree.”"
-            if event.amount > 2 * piles.TOO_BIG_ABOVE:
-                return "-# 🧐 The judges: “We shall need a bigger magnifying glass.”"
-            if max(event.counters) == 1:
-                return "-# 🧐 The judges: “Small, certainly.”"
-    return None
 
 
 def piece_line(board: Board, piece: Piece) -> str:

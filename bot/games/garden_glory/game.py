@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from bot.games.garden_glory import hand, public, quips, story, words
+from bot.games.garden_glory import hand, public, story, words
 from bot.games.garden_glory.choices import Choices
+from bot.games.garden_glory.incidents import incidents
 from bot.games.garden_glory.pictures.cover import COVER
 from bot.games.garden_glory.pictures.result import draw_result
 from bot.games.garden_glory.pictures.table import draw_table
@@ -12,6 +13,7 @@ from bot.games.garden_glory.stakes import nothing_to_decide
 from bot.games.garden_glory.topics import ROUNDS, TOPICS
 from bot.games.garden_glory.tutorial import TUTORIAL
 from bot.kit.game import Beside, Names, TableGame, Topic, Variation
+from bot.kit.pictures import portraits
 from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
 from engine.garden_glory import cards
@@ -43,11 +45,11 @@ class GardenGlory(TableGame[View]):
     details = staticmethod(public.details)
     log = staticmethod(public.log)
     standings = staticmethod(public.standings)
-    quip = staticmethod(quips.quip)
+    incidents = staticmethod(incidents)
 
     def picture(self, view: View, names: Names) -> bytes:
         draw = draw_result if view.position.to_act is None else draw_table
-        return draw(view, [name.raw for name in names])
+        return draw(view, [name.raw for name in names], portraits.of(names))
 
     def hand(
         self, view: View, names: Names, step: str, beside: Beside = Beside.NOTHING

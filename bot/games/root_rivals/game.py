@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
 
-from bot.games.root_rivals import coach, hand, public, quips, words
+from bot.games.root_rivals import coach, hand, public, words
 from bot.games.root_rivals.choices import Choices
+from bot.games.root_rivals.incidents import incidents
 from bot.games.root_rivals.pictures.cover import COVER
 from bot.games.root_rivals.pictures.harvest import draw_harvest
 from bot.games.root_rivals.pictures.table import draw_table
 from bot.games.root_rivals.topics import TOPICS
 from bot.games.root_rivals.tutorial import TUTORIAL
 from bot.kit.game import Beside, Names, ServerOption, Stat, TableGame, Topic
+from bot.kit.pictures import portraits
 from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
 from engine.root_rivals import cards, stakes
@@ -48,13 +50,13 @@ class RootRivals(TableGame[MatchView]):
     details = staticmethod(public.details)
     log = staticmethod(public.log)
     standings = staticmethod(public.standings)
-    quip = staticmethod(quips.quip)
+    incidents = staticmethod(incidents)
     advice = staticmethod(coach.advice)
     review = staticmethod(coach.review)
 
     def picture(self, view: MatchView, names: Names) -> bytes:
         draw = draw_harvest if view.season.to_act is None else draw_table
-        return draw(view, [name.raw for name in names])
+        return draw(view, [name.raw for name in names], portraits.of(names))
 
     def hand(
         self, view: MatchView, names: Names, step: str, beside: Beside = Beside.NOTHING

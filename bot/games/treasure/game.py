@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from bot.games.treasure import choices, hand, public, quips, words
+from bot.games.treasure import choices, hand, public, words
+from bot.games.treasure.incidents import incidents
 from bot.games.treasure.pictures.cover import COVER
 from bot.games.treasure.pictures.table import draw_table
 from bot.games.treasure.topics import TOPICS
 from bot.games.treasure.tutorial import TUTORIAL
 from bot.kit.game import Names, TableGame, Topic, Variation
+from bot.kit.pictures import portraits
 from engine.treasure.cards import SEATS, TARGETS
 from engine.treasure.legality import Reason
 from engine.treasure.moves import parse_move
@@ -36,10 +38,10 @@ class Treasure(TableGame[View]):
     log = staticmethod(public.log)
     standings = staticmethod(public.standings)
     hand = staticmethod(hand.menu)
-    quip = staticmethod(quips.quip)
+    incidents = staticmethod(incidents)
 
     def picture(self, view: View, names: Names) -> bytes:
-        return draw_table(view, [name.raw for name in names])
+        return draw_table(view, [name.raw for name in names], portraits.of(names))
 
     def advice(self, view: View, names: Names, move: str) -> tuple[str, str]:
         parsed = parse_move(move)

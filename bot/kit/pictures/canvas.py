@@ -156,7 +156,7 @@ def _part(
     return Stamp(layer._image)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=288)
 def _sprite(name: str, width: int) -> Stamp:
     png = resvg_py.svg_to_bytes(artwork.svg(name), width=width, skip_system_fonts=True)
     return Stamp(Image.open(BytesIO(png)).convert("RGBA").convert("RGBa"))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from bot.kit.pictures import lettering, palette
+from bot.kit.pictures import lettering, palette, portraits
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas, Point
 from bot.runtime.language import tr_as
 
@@ -104,24 +104,44 @@ def seat_badge(canvas: Canvas, seat: int, centre: Point, size: int = _BADGE) -> 
         canvas.text(str(seat + 1), centre, fill=palette.CREAM)
 
 
-def name_plate(canvas: Canvas, seat: int, name: str, at: Point, room: int, *, active: bool) -> None:
-    """Draw a seat's badge and name, starting at `at`. The seat to act gets a pointer."""
+def name_plate(
+    canvas: Canvas,
+    seat: int,
+    name: str,
+    at: Point,
+    room: int,
+    *,
+    active: bool,
+    portrait: str | None = None,
+) -> None:
+    """Draw a seat's badge, name and portrait, starting at `at`. The seat to act gets a pointer."""
     x, y = at
     if active:
         canvas.sprite("kit/pointer-dark", (x + 12, y), _ICON)
         x += 28
     seat_badge(canvas, seat, (x + _BADGE // 2, y))
     x += _BADGE + 6
-    canvas.text(name, (x, y), lettering.MEDIUM, align="left", room=at[0] + room - x)
+    right = at[0] + room - (portraits.SMALL if portrait else 0)
+    x += canvas.text(name, (x, y), lettering.MEDIUM, align="left", room=right - x)
+    if portrait:  # It reaches over the panel's top edge, to keep clear of the line below.
+        canvas.sprite(portrait, (x + 8 + portraits.SMALL // 2, y - 9), portraits.SMALL)
 
 
 def seat_heading(
-    canvas: Canvas, box: Box, seat: int, name: str, score: int, *, active: bool
+    canvas: Canvas,
+    box: Box,
+    seat: int,
+    name: str,
+    score: int,
+    *,
+    active: bool,
+    portrait: str | None,
 ) -> None:
     """The top line of a seat's box: its score, and its name plate in the room that is left."""
     left, right, y = box.left + 10, box.right - 12, box.top + 32
     taken = canvas.text(str(score), (right, y), _SCORE_SIZE, align="right")
-    name_plate(canvas, seat, name, (left, y), right - left - 24 - taken, active=active)
+    room = right - left - 24 - taken
+    name_plate(canvas, seat, name, (left, y), room, active=active, portrait=portrait)
 
 
 def counter_width(text: str) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from bot.kit.pictures import lettering, palette, parts
+from bot.kit.pictures import lettering, palette, parts, portraits
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas
 from bot.kit.text import ordinal
 from bot.runtime.language import tr_n
@@ -43,10 +43,15 @@ def set_up(canvas: Canvas, scores: Sequence[int], names: Sequence[str]) -> dict[
     return steps
 
 
-def draw_step(canvas: Canvas, step: Box, seat: int, scores: Sequence[int], name: str) -> None:
+def draw_step(
+    canvas: Canvas, step: Box, seat: int, scores: Sequence[int], name: str, portrait: str | None
+) -> None:
     """Draw a step with its place, score, badge and name. Call it after drawing what is on top."""
     place, x = places(scores)[seat], step.centre[0]
     _, colour = _STEPS[place]
+    if portrait:
+        at = (step.left + portraits.LARGE // 2 - 8, step.top + 5)
+        canvas.sprite(portrait, at, portraits.LARGE, standing=True)
     canvas.panel(step, colour, 8, palette.INK)
     canvas.panel(Box(step.left - 5, step.top, step.width + 10, 16), palette.WOOD, 7, palette.INK)
     y = step.top + 43

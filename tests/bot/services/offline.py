@@ -8,6 +8,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.tasks import Tasks
 from bot.runtime.workers import Workers
 from bot.services.opening import OpeningService
+from bot.services.remarks import Remarks
 from bot.services.rivals import Rivals
 from bot.services.standings import StandingsService
 from bot.services.tables import TableService
@@ -54,6 +55,7 @@ class Offline:
         self.tables = TableService(
             store=self.store,
             rivals=Rivals(Workers()),
+            remarks=Remarks(StandingStore(database)),
             presenter=self,
             connection=self,
             clock=self.clock,

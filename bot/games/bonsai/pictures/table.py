@@ -5,7 +5,7 @@ from typing import Final
 
 from bot.games.bonsai.pictures import terrace
 from bot.games.bonsai.pictures.terrace import Exhibit
-from bot.kit.pictures import lettering, palette, parts, podium
+from bot.kit.pictures import lettering, palette, parts, podium, portraits
 from bot.kit.pictures.canvas import Box, Canvas
 from data.bonsai.vocabulary import Element
 from engine.bonsai.board import GOAL, What
@@ -19,13 +19,15 @@ _MOST_SEEDS: Final = 10
 _POINTS_A_SEED: Final = 10
 
 
-def draw_table(view: View, names: Sequence[str]) -> bytes:
+def draw_table(
+    view: View, names: Sequence[str], faces: portraits.Portraits = portraits.NONE
+) -> bytes:
     """Draw all that is public. `names` is by chair."""
     board = view.board
     order = board.order_from(board.first)
     drawn = lettering.seat_names(names[chair] for chair in order)
     if board.over:
-        return _draw_result(view, order, drawn)
+        return _draw_result(view, order, drawn, faces)
 
     wide = len(order) == 2
     height = terrace.HEIGHT + (_WIDE_PLATE_HEIGHT if wide else _PLATE_HEIGHT)
@@ -36,7 +38,7 @@ def draw_table(view: View, names: Sequence[str]) -> bytes:
         parts.seat_panel(canvas, box, active=chair == board.active)
         ground = Box(box.left, box.bottom - terrace.HEIGHT, box.width, terrace.HEIGHT)
         terrace.draw_terrace(canvas, ground, exhibits(view, chair))
-        _draw_plate(canvas, box, view, seat, drawn[seat], wide=wide)
+        _draw_plate(canvas, box, view, seat, drawn[seat], faces.get(chair), wide=wide)
     return canvas.encode()
 
 
@@ -67,14 +69,18 @@ def _draw_header(canvas: Canvas, view: View, name: str) -> None:
     parts.announce_turn(canvas, name)
 
 
-def _draw_plate(canvas: Canvas, box: Box, view: View, seat: int, name: str, *, wide: bool) -> None:
+def _draw_plate(
+    canvas: Canvas, box: Box, view: View, seat: int, name: str, face: str | None, *, wide: bool
+) -> None:
     board = view.board
     chair = board.order_from(board.first)[seat]
     gardener, pool_width = board.gardeners[chair], _POOL_STEP * len(Element)
     left, right, y = box.left + 10, box.right - 14, box.top + 34
     canvas.text(str(gardener.score), (right, y), _SCORE_SIZE, align="right")
     room = right - left - 84 - (pool_width + 8 if wide else 0)
-    parts.name_plate(canvas, seat, name, (left, y), room, active=chair == board.active)
+    parts.name_plate(
+        canvas, seat, name, (left, y), room, active=chair == board.active, portrait=face
+    )
 
     x, y = (left + room + 4, y) if wide else (left + 2, y + 50)
     canvas.panel(Box(x - 4, y - 23, pool_width + 6, 46), palette.PARCHMENT, 23)
@@ -88,7 +94,9 @@ def _draw_plate(canvas: Canvas, box: Box, view: View, seat: int, name: str, *, w
         parts.counter(canvas, "bonsai/ornament", text, at)
 
 
-def _draw_result(view: View, order: Sequence[int], names: Sequence[str]) -> bytes:
+def _draw_result(
+    view: View, order: Sequence[int], names: Sequence[str], faces: portraits.Portraits
+) -> bytes:
     """Draw the podium, with each player's highest-scoring Tree on their step."""
     canvas = Canvas(podium.FAIR.bottom + parts.MARGIN)
     parts.header(canvas, "The judging", f"Game {view.setting.number}")
@@ -96,7 +104,7 @@ def _draw_result(view: View, order: Sequence[int], names: Sequence[str]) -> byte
     for seat, step in podium.set_up(canvas, scores, names).items():
         presented = [e for e in view.events if e.what is What.PRESENTED and e.chair == order[seat]]
         if finest := max(presented, key=lambda event: event.amount, default=None):
-            at = (step.centre[0], step.top + 3)
+            at = (step.centre[0] + (36 if order[seat] in faces else 0), step.top + 3)
             canvas.sprite(terrace.tree_sprite(finest.card), at, 128, standing=True)
-        podium.draw_step(canvas, step, seat, scores, names[seat])
+        podium.draw_step(canvas, step, seat, scores, names[seat], faces.get(order[seat]))
     return canvas.encode()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from bot.kit.pictures import lettering, palette, parts, podium
+from bot.kit.pictures import lettering, palette, parts, podium, portraits
 from bot.kit.pictures.canvas import Box, Canvas
 from engine.garden_glory import cards
 from engine.garden_glory.view import View
@@ -24,7 +24,9 @@ _COLUMNS: Final = (
 _DISPLAY: Final = ((0, 116), (-62, 88), (62, 88))
 
 
-def draw_result(view: View, names: Sequence[str]) -> bytes:
+def draw_result(
+    view: View, names: Sequence[str], faces: portraits.Portraits = portraits.NONE
+) -> bytes:
     """Draw the finished game. `names` is by chair."""
     position = view.position
     order = position.order
@@ -36,7 +38,7 @@ def draw_result(view: View, names: Sequence[str]) -> bytes:
     parts.progress(canvas, position.setup.rounds, position.setup.rounds)
     for seat, step in podium.set_up(canvas, scores, names).items():
         _draw_best_sellers(canvas, step, view, order[seat])
-        podium.draw_step(canvas, step, seat, scores, names[seat])
+        podium.draw_step(canvas, step, seat, scores, names[seat], faces.get(order[seat]))
         claimed = str(len(position.seats[order[seat]].bundles))
         parts.tag(canvas, ["garden_glory/bundle"], claimed, (step.right - 60, step.bottom - 32))
         if wins := view.setting.wins[order[seat]]:

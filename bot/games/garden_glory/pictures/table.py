@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from bot.kit.pictures import lettering, palette, parts
+from bot.kit.pictures import lettering, palette, parts, portraits
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas, Point
 from engine.garden_glory import cards
 from engine.garden_glory.cards import Season
@@ -25,7 +25,9 @@ _SKIES: Final = {
 _GROWN: Final = (112, 80, 66, 54)
 
 
-def draw_table(view: View, names: Sequence[str]) -> bytes:
+def draw_table(
+    view: View, names: Sequence[str], faces: portraits.Portraits = portraits.NONE
+) -> bytes:
     """Draw all that is public. `names` is by chair."""
     position, top = view.position, _SHELF.bottom + parts.MARGIN + 3
     names = lettering.seat_names(names[chair] for chair in position.order)
@@ -37,7 +39,7 @@ def draw_table(view: View, names: Sequence[str]) -> bytes:
         seat, active = position.seats[chair], chair == position.to_act
         parts.seat_panel(canvas, box, active=active)
         _draw_planter(canvas, box, seat, position.season)
-        _draw_plate(canvas, box, seat, index, names[index], active=active)
+        _draw_plate(canvas, box, seat, index, names[index], faces.get(chair), active=active)
     return canvas.encode()
 
 
@@ -97,12 +99,12 @@ def _draw_label(canvas: Canvas, plant: Growing, soil: Point) -> None:
 
 
 def _draw_plate(
-    canvas: Canvas, box: Box, seat: Seat, index: int, name: str, *, active: bool
+    canvas: Canvas, box: Box, seat: Seat, index: int, name: str, face: str | None, *, active: bool
 ) -> None:
     # Cover the top of the sky sprite, which is taller than the garden and reaches into the plate.
     ground = palette.GOLD if active else palette.CREAM
     canvas.panel(Box(box.left, box.top + 50, box.width, _PLATE_HEIGHT - 50), ground, 0)
-    parts.seat_heading(canvas, box, index, name, seat.score, active=active)
+    parts.seat_heading(canvas, box, index, name, seat.score, active=active, portrait=face)
 
     left, right, y = box.left + 14, box.right - 12, box.top + 77
     left += parts.counter(canvas, "garden_glory/cards", str(seat.held), (left, y)) + 10

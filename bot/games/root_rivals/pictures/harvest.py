@@ -5,7 +5,7 @@ from typing import Final
 
 from bot.games.root_rivals.pictures.garden import draw_plant
 from bot.games.root_rivals.pictures.gardeners import drawn_names, holdings
-from bot.kit.pictures import lettering, palette, parts, podium
+from bot.kit.pictures import lettering, palette, parts, podium, portraits
 from bot.kit.pictures.canvas import Box, Canvas
 from bot.kit.pictures.chart import Axes
 from bot.runtime.language import tr, tr_as
@@ -24,7 +24,9 @@ _DISPLAYS: Final = (
 _BADGE: Final = 44
 
 
-def draw_harvest(view: MatchView, names: Sequence[str]) -> bytes:
+def draw_harvest(
+    view: MatchView, names: Sequence[str], faces: portraits.Portraits = portraits.NONE
+) -> bytes:
     """Draw a finished Season, whose purses already hold the payouts. `names` is by chair."""
     if view.season.to_act is not None:
         raise ValueError("Harvest Day cannot be drawn before the Season's last Turn")
@@ -32,7 +34,7 @@ def draw_harvest(view: MatchView, names: Sequence[str]) -> bytes:
     parts.header(canvas, tr("Harvest Day"), tr("Season {season}", season=view.season_number))
     parts.progress(canvas, cards.WEEKS, cards.WEEKS)
     for gardener, step in podium.set_up(canvas, view.season.scores, names).items():
-        _draw_step(canvas, step, view, gardener, names[gardener])
+        _draw_step(canvas, step, view, gardener, names[gardener], faces.get(view.chairs[gardener]))
     _draw_race(canvas, view.season)
     return canvas.encode()
 
@@ -44,7 +46,9 @@ def weekly_scores(season: SeasonView) -> list[list[int]]:
     return [[gardens[gardener].score for gardens in weeks] for gardener in range(cards.GARDENERS)]
 
 
-def _draw_step(canvas: Canvas, step: Box, view: MatchView, gardener: int, name: str) -> None:
+def _draw_step(
+    canvas: Canvas, step: Box, view: MatchView, gardener: int, name: str, face: str | None
+) -> None:
     scores, standing, x = view.season.scores, view.gardeners[gardener], step.centre[0]
 
     # The largest plant goes last, in front of the others.
@@ -52,7 +56,7 @@ def _draw_step(canvas: Canvas, step: Box, view: MatchView, gardener: int, name: 
     plants.sort(key=lambda plot: plot.growth)
     for plot, (offset, scale) in zip(plants, _DISPLAYS[len(plants)], strict=True):
         draw_plant(canvas, plot, (x + offset, step.top + 2), scale)
-    podium.draw_step(canvas, step, gardener, scores, name)
+    podium.draw_step(canvas, step, gardener, scores, name, face)
     payout = f"+{stakes.payouts(scores)[gardener]}"
     parts.tag(canvas, ["kit/coin"], payout, (x + 30, step.bottom - 32))
 

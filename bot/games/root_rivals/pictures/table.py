@@ -6,7 +6,7 @@ from typing import Final
 from bot.games.root_rivals import words
 from bot.games.root_rivals.pictures import garden
 from bot.games.root_rivals.pictures.gardeners import drawn_names, holdings
-from bot.kit.pictures import lettering, palette, parts
+from bot.kit.pictures import lettering, palette, parts, portraits
 from bot.kit.pictures.canvas import Box, Canvas
 from bot.runtime.language import tr, tr_as
 from engine.root_rivals import cards, effects
@@ -17,7 +17,9 @@ _SEAT_HEIGHT: Final = _PLATE_HEIGHT + garden.HEIGHT
 _EMBLEM: Final = 52
 
 
-def draw_table(view: MatchView, names: Sequence[str]) -> bytes:
+def draw_table(
+    view: MatchView, names: Sequence[str], faces: portraits.Portraits = portraits.NONE
+) -> bytes:
     """Draw all that is public, and tag each gardener's latest move. `names` is by chair."""
     season, names = view.season, drawn_names(view, names)
     top = parts.HEADER_HEIGHT + 6
@@ -31,7 +33,7 @@ def draw_table(view: MatchView, names: Sequence[str]) -> bytes:
         canvas.part(_draw_backdrop, seat.inset(-parts.RING), meadow, gardener == season.to_act)
         tags = [tag for tag in news if tag.gardener == gardener]
         garden.draw_garden(canvas, _ground(seat), season.gardens[gardener], tags)
-        _draw_plate(canvas, seat, view, gardener, names[gardener])
+        _draw_plate(canvas, seat, view, gardener, names[gardener], faces.get(view.chairs[gardener]))
     return canvas.encode()
 
 
@@ -58,10 +60,12 @@ def _draw_header(canvas: Canvas, view: MatchView, names: Sequence[str]) -> None:
         parts.announce_turn(canvas, names[season.to_act])
 
 
-def _draw_plate(canvas: Canvas, seat: Box, view: MatchView, gardener: int, name: str) -> None:
+def _draw_plate(
+    canvas: Canvas, seat: Box, view: MatchView, gardener: int, name: str, face: str | None
+) -> None:
     grown, standing = view.season.gardens[gardener], view.gardeners[gardener]
     active = gardener == view.season.to_act
-    parts.seat_heading(canvas, seat, gardener, name, grown.score, active=active)
+    parts.seat_heading(canvas, seat, gardener, name, grown.score, active=active, portrait=face)
 
     left, right, y = seat.left + 14, seat.right - 12, seat.top + 78
     for icon, number in holdings(standing):

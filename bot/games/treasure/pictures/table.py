@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
-from bot.kit.pictures import lettering, palette, parts
+from bot.kit.pictures import lettering, palette, parts, portraits
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas
 from engine.game import places
 from engine.treasure.cards import EXTRA_DRAWS
@@ -47,7 +47,9 @@ _RIVALS_TAGS: Final = {
 }
 
 
-def draw_table(view: View, names: Sequence[str]) -> bytes:
+def draw_table(
+    view: View, names: Sequence[str], faces: portraits.Portraits = portraits.NONE
+) -> bytes:
     """Draw all that is public, in play or at the end. `names` is users' raw text, by chair."""
     names = lettering.seat_names(names)
     top, step = parts.HEADER_HEIGHT + 10, _ROW_HEIGHT + parts.MARGIN + 2
@@ -58,7 +60,8 @@ def draw_table(view: View, names: Sequence[str]) -> bytes:
         row = Box(parts.MARGIN, top + chair * step, WIDTH - 2 * parts.MARGIN, _ROW_HEIGHT)
         ground = Box(row.right - _GROUND_WIDTH, row.top, _GROUND_WIDTH, row.height)
         parts.seat_panel(canvas, row, active=chair == lit)
-        _draw_plate(canvas, row._replace(width=row.width - ground.width), view, chair, names[chair])
+        plate = row._replace(width=row.width - ground.width)
+        _draw_plate(canvas, plate, view, chair, names[chair], faces.get(chair))
         _draw_ground(canvas, ground, view, chair)
     return canvas.encode()
 
@@ -82,7 +85,9 @@ def _draw_header(canvas: Canvas, view: View, name: str) -> None:
     canvas.text(f"{view.deck_count} to draw", (62, 76), fill=palette.PARCHMENT, align="left")
 
 
-def _draw_plate(canvas: Canvas, plate: Box, view: View, chair: int, name: str) -> None:
+def _draw_plate(
+    canvas: Canvas, plate: Box, view: View, chair: int, name: str, face: str | None
+) -> None:
     seat, left = view.seats[chair], plate.left + 10
     at, room = (left, plate.top + 34), plate.width - 16
     parts.name_plate(canvas, chair, name, at, room, active=chair == view.to_act)
@@ -91,8 +96,12 @@ def _draw_plate(canvas: Canvas, plate: Box, view: View, chair: int, name: str) -
     x += canvas.text(str(seat.treasures), (x, y), _SCORE_SIZE, align="left")
     canvas.text(f"/{view.options.target}", (x + 4, y + 14), fill=palette.FADED_INK, align="left")
     emblems = ["treasure/shield"] * seat.protected + ["treasure/hourglass"] * seat.skipping
+    x = plate.right - 40
+    if face:
+        canvas.sprite(face, (x - 12, plate.bottom + 1), portraits.LARGE, standing=True)
+        x -= portraits.LARGE - 12
     for index, emblem in enumerate(() if view.to_act is None else emblems):
-        canvas.sprite(emblem, (plate.right - 40 - index * _EMBLEM, y), _EMBLEM)
+        canvas.sprite(emblem, (x, y - 8 + index * _EMBLEM), _EMBLEM)
 
     y = plate.bottom - 24
     left += parts.counter(canvas, "treasure/card", str(seat.cards), (left, y)) + 16

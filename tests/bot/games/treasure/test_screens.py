@@ -129,13 +129,6 @@ def test_the_last_post_tells_a_draw_that_a_rivals_win_followed():
     assert "**Ann** lost a Treasure to a Trap." in GAME.news(match.view(None), NAMES)
 
 
-def test_only_rivals_make_remarks():
-    match = positions.finished(0)
-    assert str(NAMES[match.wins.index(1)]) in GAME.quip(match.view(None), NAMES)
-    match.take_over(match.wins.index(1))
-    assert GAME.quip(match.view(None), NAMES) is None
-
-
 def test_every_refusal_has_its_own_words():
     assert len({GAME.refusal(reason) for reason in Reason}) == len(Reason)
 

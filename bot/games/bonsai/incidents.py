@@ -1,0 +1,26 @@
+"""What the rivals may remark on: a fine Tree, and a card played against another player."""
+
+from collections.abc import Iterator
+
+from bot.games.bonsai import story
+from bot.kit.incidents import Incident, Kind
+from engine.bonsai.board import What
+from engine.bonsai.view import View
+
+_FINE = 10  # points for one Tree
+
+
+def incidents(view: View) -> Iterator[Incident]:
+    for turn in story.turns(view.events):
+        for deed in story.deeds(turn):
+            yield from _of(deed)
+
+
+def _of(deed: story.Deed) -> Iterator[Incident]:
+    # An Ornament that acts by itself may belong to anyone, so only a played card has a culprit.
+    played = deed.first.what in (What.PLAYED, What.FIRED)
+    for event in deed.events:
+        if event.what is What.PRESENTED and event.amount >= _FINE:
+            yield Incident(Kind.FEAT, event.chair, odds=20)
+        elif played and event.chair != deed.actor and event.what in (What.PILES, What.BROKEN):
+            yield Incident(Kind.MEDDLING, deed.actor, event.chair, odds=15)

@@ -1,0 +1,146 @@
+"""Choosing when a rival speaks, and which of its lines. The table stores the choice."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.games.catalog import GAMES
+from bot.kit.incidents import Incident, Kind
+from bot.screens.voices import VOICES
+from bot.store.standings import StandingStore
+from bot.table.model import Mover, Phase, Table
+from bot.table.remarks import Line, Occasion, Remark
+from engine.randomness import Stream
+
+MOST_INTERJECTIONS = 2  # in a Season, besides a greeting and a word on the result
+LEAST_RECORD = 2  # Seasons that one of the two was ahead, before it is worth a mention
+LATER_GREETING_ODDS = 25  # percent, after a Match's first Season
+
+# For the culprit and for the victim. A line about meddling also fits a theft.
+_ATTACKS = {
+    Kind.THEFT: ((Occasion.STOLE, Occasion.MEDDLED), (Occasion.ROBBED, Occasion.CROSSED)),
+    Kind.MEDDLING: ((Occasion.MEDDLED,), (Occasion.CROSSED,)),
+}
+
+
+class Cue(NamedTuple):
+    """A reason for one chair to speak to another."""
+
+    speaker: int
+    occasion: Occasion
+    to: int
+    mine: int = 0
+    yours: int = 0
+
+
+class Remarks:
+    def __init__(self, standings: StandingStore) -> None:
+        self._standings = standings
+
+    async def react(self, table: Table, turn_before: int) -> None:
+        """After a change, and before any chair changes hands for the next Season."""
+        if table.turn == turn_before or not any(seat.named_rival for seat in table.seats):
+            return
+        chatter, luck = table.chatter, Stream(table.secret, f"remark {table.turn}")
+        dealt = chatter.season != table.season
+        if dealt:
+            chatter.season, chatter.incidents, chatter.interjections = table.season, 0, 0
+        fresh = _fresh_incidents(table)
+        # Moves were made unwatched, as in an older release, so nothing is known to be news.
+        missed = turn_before != chatter.turn
+        chatter.turn, chatter.remark = table.turn, None
+
+        if table.phase is Phase.BETWEEN:
+            _say(table, list(_on_result(table, luck)), luck)
+            if table.finished:
+                table.finished.chatter.remark = chatter.remark
+        elif not missed and not (dealt and _say(table, await self._greetings(table, luck), luck)):
+            _interject(table, fresh, luck)
+
+    async def _greetings(self, table: Table, luck: Stream) -> list[Cue]:
+        if table.fixture or not (table.season == 1 or luck.chance(LATER_GREETING_ODDS)):
+            return []
+        # A deal does not wait for outcomes to be counted, so under load this may lag a Season.
+        standings = await self._standings.among(table.present, table.venue.guild, table.game)
+        cues = []
+        for chair in _people(table):
+            seat = table.seats[chair]
+            if seat.guest or not (standing := standings.get(seat.user or 0)):
+                continue
+            for rival in _rivals(table):
+                yours, mine, _ = standing.record_against(table.seats[rival].name)
+                if mine != yours and mine + yours >= LEAST_RECORD:
+                    occasion = Occasion.LEADING if mine > yours else Occasion.TRAILING
+                    cues.append(Cue(rival, occasion, chair, mine, yours))
+        return luck.shuffled(cues)
+
+
+def _fresh_incidents(table: Table) -> list[Incident]:
+    assert table.match
+    found = list(GAMES[table.game].incidents(table.match.view(None)))
+    fresh, table.chatter.incidents = found[table.chatter.incidents :], len(found)
+    return fresh
+
+
+def _interject(table: Table, incidents: Sequence[Incident], luck: Stream) -> None:
+    if table.chatter.interjections >= MOST_INTERJECTIONS:
+        return
+    people = _people(table)
+    for incident in reversed(incidents):
+        # What only concerns rivals is half as interesting.
+        odds = incident.odds // (1 if {incident.chair, incident.victim} & {*people} else 2)
+        if luck.chance(odds) and _say(table, list(_on_incident(table, incident, luck)), luck):
+            table.chatter.interjections += 1
+            return
+
+
+def _on_incident(table: Table, incident: Incident, luck: Stream) -> Iterator[Cue]:
+    kind, chair, victim, _ = incident
+    people, rivals = _people(table), luck.shuffled(_rivals(table))
+    if victim is not None:
+        boasts, complaints = _ATTACKS[kind]
+        if chair in rivals and victim in (*people, *rivals):
+            yield from (Cue(chair, occasion, victim) for occasion in boasts)
+        if victim in rivals and chair in (*people, *rivals):
+            yield from (Cue(victim, occasion, chair) for occasion in complaints)
+        if victim in people:
+            yield from (Cue(rival, Occasion.SORRY, victim) for rival in rivals if rival != chair)
+    elif chair in people:
+        occasion = Occasion.IMPRESSED if kind is Kind.FEAT else Occasion.SORRY
+        yield from (Cue(rival, occasion, chair) for rival in rivals)
+    elif chair in rivals and kind is Kind.FEAT:
+        yield from (Cue(chair, Occasion.PROUD, person) for person in luck.shuffled(people))
+
+
+def _on_result(table: Table, luck: Stream) -> Iterator[Cue]:
+    assert table.match
+    place = [result.place for result in table.match.results()]
+    people = sorted(luck.shuffled(_people(table)), key=place.__getitem__)
+    for person in people[:1]:
+        for rival in luck.shuffled(_rivals(table)):
+            if place[person] == 1 < place[rival]:
+                yield Cue(rival, Occasion.BEATEN, person)
+            elif place[rival] == 1 < place[person]:
+                yield Cue(rival, Occasion.WON, person)
+
+
+def _say(table: Table, cues: Sequence[Cue], luck: Stream) -> bool:
+    """Take the first cue whose rival has a line left for it."""
+    for speaker, occasion, to, mine, yours in cues:
+        rival = table.seats[speaker].name
+        lines = (Line(rival, occasion, number) for number in range(len(VOICES[rival][occasion])))
+        if unsaid := [line for line in lines if line not in table.chatter.said]:
+            table.chatter.remark = Remark(luck.choice(unsaid), to, mine, yours)
+            table.chatter.said.append(table.chatter.remark.line)
+            return True
+    return False
+
+
+def _rivals(table: Table) -> list[int]:
+    return [chair for chair, seat in enumerate(table.seats) if seat.named_rival]
+
+
+def _people(table: Table) -> list[int]:
+    """The chairs of people and guests, less any that a stand-in plays, or has just played."""
+    absent = {played.chair for played in table.played if played.mover is Mover.STAND_IN}
+    seats = enumerate(table.seats)
+    return [chair for chair, seat in seats if seat.user and not seat.away and chair not in absent]
