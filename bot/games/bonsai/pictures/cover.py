@@ -1,9 +1,10 @@
 """The game's picture in the hub."""
 
 from bot.kit.pictures.cover import Cover, Figure
+from bot.runtime.language import lazy
 
 COVER = Cover(
-    "Bonsai trees of five colours on a terrace",
+    lazy("Bonsai trees of five colours on a terrace"),
     (
         Figure("bonsai/terrace-wide", (450, 252), 900),
         Figure("bonsai/tree-water", (100, 230), 160),

@@ -7,6 +7,7 @@ from bot.games.bonsai.pictures import terrace
 from bot.games.bonsai.pictures.terrace import Exhibit
 from bot.kit.pictures import lettering, palette, parts, podium, portraits
 from bot.kit.pictures.canvas import Box, Canvas
+from bot.runtime.language import tr_as
 from data.bonsai.vocabulary import Element
 from engine.bonsai.board import GOAL, What
 from engine.bonsai.view import View
@@ -46,7 +47,7 @@ def exhibits(view: View, chair: int) -> list[Exhibit]:
     """A chair's growing Trees, and then those presented since its latest Turn began."""
     several = view.board.gardens > 1
     shown = [
-        Exhibit(tree.card, tree.piles, f"G{tree.garden + 1}" if several else "")
+        Exhibit(tree.card, tree.piles, _garden(tree.garden + 1) if several else "")
         for tree in view.board.trees(chair)
     ]
     for event in reversed(view.events):
@@ -57,14 +58,28 @@ def exhibits(view: View, chair: int) -> list[Exhibit]:
     return shown
 
 
+def _garden(number: int) -> str:
+    # Translators: Short for "Garden 2", under a pot. About 5 letters fit.
+    return tr_as("picture", "G{garden}", garden=number)
+
+
+def _game(view: View) -> str:
+    # Translators: About 20 letters fit.
+    return tr_as("picture", "Game {number}", number=view.setting.number)
+
+
 def _draw_header(canvas: Canvas, view: View, name: str) -> None:
     board = view.board
     if board.timed:
-        parts.header(canvas, f"Round {board.round} of {board.timed}", f"Game {view.setting.number}")
+        # Translators: About 16 letters fit.
+        title = tr_as("picture", "Round {round} of {rounds}", round=board.round, rounds=board.timed)
+        parts.header(canvas, title, _game(view))
         seeds = min(board.timed, _MOST_SEEDS)
         parts.progress(canvas, (board.round - 1) * seeds // board.timed, seeds)
     else:
-        parts.header(canvas, f"Round {board.round}", f"Race to {GOAL}")
+        # Translators: The first to this many points wins. About 20 letters fit.
+        race = tr_as("picture", "Race to {goal}", goal=GOAL)
+        parts.header(canvas, tr_as("picture", "Round {round}", round=board.round), race)
         parts.progress(canvas, max(board.scores) // _POINTS_A_SEED, GOAL // _POINTS_A_SEED)
     parts.announce_turn(canvas, name)
 
@@ -99,7 +114,8 @@ def _draw_result(
 ) -> bytes:
     """Draw the podium, with each player's highest-scoring Tree on their step."""
     canvas = Canvas(podium.FAIR.bottom + parts.MARGIN)
-    parts.header(canvas, "The judging", f"Game {view.setting.number}")
+    # Translators: The title above the podium. About 16 letters fit.
+    parts.header(canvas, tr_as("picture", "The judging"), _game(view))
     scores = [view.board.scores[chair] for chair in order]
     for seat, step in podium.set_up(canvas, scores, names).items():
         presented = [e for e in view.events if e.what is What.PRESENTED and e.chair == order[seat]]
