@@ -12,6 +12,7 @@ from string import Formatter
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
+from bot.games.garden_glory import words as garden_glory
 from data import translations
 
 ROOT = Path(__file__).parent.parent
@@ -73,7 +74,9 @@ def note_above(lines, number):
 
 def from_data_files():
     """By file, the messages that are read from data/ and so cannot be found in the source."""
-    return {}
+    return {
+        "data/garden_glory/cards.toml": garden_glory.data_messages(),
+    }
 
 
 def template():

@@ -1,6 +1,6 @@
 """Everyday words for the pages of /rules that most games have. See `Topic.everyday`."""
 
-from bot.runtime.language import lazy
+from bot.runtime.language import Text, lazy
 
 BASICS = lazy(
     "play, my turn, rules, basics, overview, supposed, help, new, beginner, confused, understand,"
@@ -12,3 +12,7 @@ PICTURE = lazy("board, image, icon, symbol, emoji, drawing, art, colour, color, 
 FIRST = lazy("goes first, first player, starts, turn order")
 PASSING = lazy("pass, skip my turn, skip my go, do nothing, stuck, no move, forced, must play")
 VARIATIONS = lazy("options, mode, variant, version, length, shorter, longer, faster")
+
+
+def listed(*lists: Text) -> str:
+    return ", ".join(map(str, lists))

@@ -3,7 +3,8 @@
 from bot.games.garden_glory import words
 from bot.games.garden_glory.stakes import losses, too_slow
 from bot.kit.game import Names
-from bot.kit.text import joined
+from bot.kit.text import joined, points
+from bot.runtime.language import tr, tr_n
 from engine.garden_glory import cards, legality
 from engine.garden_glory.cards import PLANTS
 from engine.garden_glory.legality import Reason
@@ -33,8 +34,11 @@ class Choices:
     def sum_text(self, sale: Move) -> str:
         """Where a sale's points come from."""
         plants = self.sold(sale)
-        parts = [f"Plants {cards.takings(plants, (), boost=False)}"]
-        parts += [f"Boost +{cards.BOOST_POINTS * len(plants)}"] if sale.token else []
+        # Translators: The points that a sale's plants bring.
+        parts = [tr("Plants {points}", points=cards.takings(plants, (), boost=False))]
+        parts += (
+            [tr("Boost +{points}", points=cards.BOOST_POINTS * len(plants))] if sale.token else []
+        )
         return ", ".join([*parts, *map(words.bundle_text, self.claims(sale))])
 
     def completes(self, card: str) -> list[str]:
@@ -56,27 +60,54 @@ class Choices:
 
     def _described(self, move: Move) -> tuple[str, str]:
         if move.verb is Verb.PLANT:
-            name = PLANTS[move.card].name
-            deed = f"Plant {name} out of season" if move.token else f"Plant {name}"
+            name = words.plant_name(move.card)
+            deed = (
+                tr("Plant {card} out of season", card=name)
+                if move.token
+                else tr("Plant {card}", card=name)
+            )
             return deed, self._prospect(move.card)
         if move.verb is Verb.SELL:
             sold = words.plant_names(self.sold(move))
-            deed = f"Sell {sold} with a Boost" if move.token else f"Sell {sold}"
-            return deed, f"+{self.takings(move)} now: {self.sum_text(move)}."
+            deed = (
+                tr("Sell {cards} with a Boost", cards=sold)
+                if move.token
+                else tr("Sell {cards}", cards=sold)
+            )
+            # Translators: As in "+20 now: Plants 14, Herbal Tea +6."
+            return deed, tr(
+                "+{points} now: {parts}.", points=self.takings(move), parts=self.sum_text(move)
+            )
         if move.verb is Verb.BUY and move.token:
-            gist = words.TOKEN_GISTS[move.token]
-            return f"Buy {words.TOKEN_NAMES[move.token]}", f"{cards.TOKEN_PRICE} points: {gist}."
+            use = f"{points(cards.TOKEN_PRICE)}: {words.TOKEN_GISTS[move.token]}."
+            return tr("Buy {token}", token=words.TOKEN_NAMES[move.token]), use
         if move.target is not None:
-            deed = f"Swap {PLANTS[move.card].name} with {self.names[move.target].short}"
-            return deed, "It costs no action, and brings one of their cards at random."
+            deed = tr(
+                "Swap {card} with {rival}",
+                card=words.plant_name(move.card),
+                rival=self.names[move.target].short,
+            )
+            return deed, tr("It costs no action, and brings one of their cards at random.")
         return {
-            Verb.DRAW: ("Draw a card", "One more card to choose from."),
-            Verb.EXTRA_DRAW: ("Use your Extra Draw", "One more card, for no action."),
-            Verb.END: ("End your Turn", "Your plants go on growing, and you keep your tokens."),
+            Verb.DRAW: (tr("Draw a card"), tr("One more card to choose from.")),
+            Verb.EXTRA_DRAW: (tr("Use your Extra Draw"), tr("One more card, for no action.")),
+            Verb.END: (
+                tr("End your Turn"),
+                tr("Your plants go on growing, and you keep your tokens."),
+            ),
         }[move.verb]
 
     def _prospect(self, card: str) -> str:
-        offers = (cards.BUNDLES[bundle] for bundle in self.position.offers)
-        if wanted := [bundle.name for bundle in offers if PLANTS[card].kind in bundle.needs]:
-            return f"It sells for {words.yield_text(card)}, and suits {joined(wanted, 'or')}."
-        return f"It sells for {words.yield_text(card)}."
+        plant = PLANTS[card]
+        # Translators: "It" is a plant, and {points} is as in "7 points".
+        sells = tr_n(
+            "It sells for {points} in {count} Turn.",
+            "It sells for {points} in {count} Turns.",
+            plant.growth,
+            points=points(plant.points),
+        )
+        offers = self.position.offers
+        if wanted := [bundle for bundle in offers if plant.kind in cards.BUNDLES[bundle].needs]:
+            suits = tr("It suits {bundles}.", bundles=joined(map(words.bundle_name, wanted), "or"))
+            return f"{sells} {suits}"
+        return sells

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from bot.games.garden_glory import hand, public, story, words
+from bot.games.garden_glory import hand, public, story, topics, words
 from bot.games.garden_glory.choices import Choices
 from bot.games.garden_glory.incidents import incidents
 from bot.games.garden_glory.pictures.cover import COVER
 from bot.games.garden_glory.pictures.result import draw_result
 from bot.games.garden_glory.pictures.table import draw_table
 from bot.games.garden_glory.stakes import nothing_to_decide
-from bot.games.garden_glory.topics import ROUNDS, TOPICS
 from bot.games.garden_glory.tutorial import TUTORIAL
 from bot.kit.game import Beside, Names, TableGame, Topic, Variation
 from bot.kit.pictures import portraits
 from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
+from bot.runtime.language import Text, lazy, lazy_n
 from engine.garden_glory import cards
 from engine.garden_glory.legality import Reason
 from engine.garden_glory.match import QUICK, SINGLE
@@ -26,17 +26,22 @@ from engine.garden_glory.view import View
 class GardenGlory(TableGame[View]):
     title = "Garden Glory"
     emoji = "🌻"
-    pitch = "Plant, ripen and sell through four seasons. The most points after Winter wins."
-    length = "15 minutes"
+    pitch = lazy("Plant, ripen and sell through four seasons. The most points after Winter wins.")
+    length = lazy_n("{count} minute", "{count} minutes", 15)
     cover = COVER
     default_seats = cards.SEATS[-1]
     variations = (
         Variation(
-            QUICK, "Length", {0: f"{ROUNDS} rounds", 1: f"Quick, {len(cards.SEASONS)} rounds"}
+            QUICK,
+            lazy("Length"),
+            {
+                0: lazy_n("{count} round", "{count} rounds", topics.ROUNDS),
+                1: lazy_n("Quick, {count} round", "Quick, {count} rounds", len(cards.SEASONS)),
+            },
         ),
-        Variation(SINGLE, "Piles", {0: "Sized to the table", 1: "Single copies"}),
+        Variation(SINGLE, lazy("Piles"), {0: lazy("Sized to the table"), 1: lazy("Single copies")}),
     )
-    stats = (favourite_plant(str),)
+    stats = (favourite_plant(words.plant_name),)
     lessons = TUTORIAL
 
     header = staticmethod(public.header)
@@ -67,8 +72,8 @@ class GardenGlory(TableGame[View]):
         due = (slow or story.begun(view)) and nothing_to_decide(view.position)
         return str(END) if due else None
 
-    def refusal(self, reason: StrEnum) -> str:
+    def refusal(self, reason: StrEnum) -> Text:
         return words.REFUSALS[Reason(reason)]
 
     def topics(self) -> Sequence[Topic]:
-        return TOPICS
+        return topics.topics()

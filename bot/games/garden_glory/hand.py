@@ -10,7 +10,8 @@ from bot.games.garden_glory.choices import Choices
 from bot.games.garden_glory.stakes import losses, too_slow
 from bot.kit.game import Beside
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
-from bot.kit.text import counted, lines
+from bot.kit.text import lines
+from bot.runtime.language import tr, tr_as
 from engine.garden_glory import cards, moves
 from engine.garden_glory.cards import PLANTS, Token
 from engine.garden_glory.moves import Move, Verb
@@ -44,7 +45,7 @@ def _step(choices: Choices, verb: str, rest: str) -> list[Part] | None:
     if verb == Verb.SELL and choices.of(Verb.SELL):
         return _partial_sale(choices, rest.split())
     if verb == Verb.PLANT and (late := _plantings(choices, slow=True)):
-        return ["These cards cannot ripen before the game ends.", late, [back_button()]]
+        return [tr("These cards cannot ripen before the game ends."), late, [back_button()]]
     if verb == Verb.BUY and choices.of(Verb.BUY):
         return _shop(choices)
     if verb == Verb.SWAP and swaps:
@@ -62,7 +63,7 @@ def _guarded(button: Button) -> Button:
 
 def _confirmation(choices: Choices, move: Move) -> list[Part]:
     deed, _ = choices.summary(move)
-    text = lines("⚠️ **Are you sure?**", *losses(choices.position, move))
+    text = lines(f"⚠️ **{tr('Are you sure?')}**", *losses(choices.position, move))
     back = replace(back_button(), style=Style.MAIN)
     return [text, [back, move_button(deed, move, style=Style.DANGER)]]
 
@@ -71,10 +72,10 @@ def _top(choices: Choices, beside: Beside) -> list[Part]:
     text = overview.text(choices, beside)
     if not choices.legal:
         return [text]
-    late = [step_button("Plant…", Verb.PLANT)] if _plantings(choices, slow=True) else []
-    buy = [step_button("Buy", Verb.BUY)] if choices.of(Verb.BUY) else []
+    late = [step_button(tr("Plant…"), Verb.PLANT)] if _plantings(choices, slow=True) else []
+    buy = [step_button(tr_as("button", "Buy"), Verb.BUY)] if choices.of(Verb.BUY) else []
     end = move_button(
-        "End Turn", moves.END, style=Style.PLAIN if choices.position.actions else Style.GO
+        tr("End Turn"), moves.END, style=Style.PLAIN if choices.position.actions else Style.GO
     )
     buttons = [*_harvest(choices), *_plantings(choices), *late, *_card_sources(choices), *buy, end]
     # A phone has room for three buttons in the last row. The table adds one, or if private two.
@@ -88,15 +89,24 @@ def _harvest(choices: Choices) -> list[Button]:
         return []
     ripe = ripe_places(choices.position.mine.box)
     if len(ripe) == 1:
-        return _sales(choices, ripe, "Sell")
-    return [*_sales(choices, ripe, "Sell all"), step_button("Some…", Verb.SELL)]
+        return _sales(choices, ripe)
+    # Translators: A button: sell only some of the ripe plants.
+    return [*_sales(choices, ripe, everything=True), step_button(tr("Some…"), Verb.SELL)]
 
 
-def _sales(choices: Choices, places: tuple[int, ...], label: str) -> list[Button]:
+def _sales(choices: Choices, places: tuple[int, ...], *, everything: bool = False) -> list[Button]:
+    def label(sale: Move) -> str:
+        points = choices.takings(sale)
+        if sale.token:
+            return tr("With Boost +{points}", points=points)
+        return (
+            tr("Sell all +{points}", points=points)
+            if everything
+            else tr("Sell +{points}", points=points)
+        )
+
     return [
-        move_button(f"{'With Boost' if sale.token else label} +{choices.takings(sale)}", sale)
-        for sale in choices.of(Verb.SELL)
-        if sale.places == places
+        move_button(label(sale), sale) for sale in choices.of(Verb.SELL) if sale.places == places
     ]
 
 
@@ -104,7 +114,7 @@ def _plantings(choices: Choices, *, slow: bool = False) -> list[Button]:
     """A button for each card that can still ripen, or else for each that is too `slow`."""
     plantings = {move.card: move for move in choices.of(Verb.PLANT)}
     return [
-        move_button(f"Plant {PLANTS[card].name}", move, style=Style.MAIN)
+        move_button(tr("Plant {card}", card=words.plant_name(card)), move, style=Style.MAIN)
         for card in dict.fromkeys(choices.position.hand)
         if (move := plantings.get(card)) and too_slow(choices.position, card) == slow
     ]
@@ -112,9 +122,9 @@ def _plantings(choices: Choices, *, slow: bool = False) -> list[Button]:
 
 def _card_sources(choices: Choices) -> list[Button]:
     offered = {
-        Verb.SWAP: step_button("Swap", Verb.SWAP),
-        Verb.EXTRA_DRAW: move_button("Extra Draw", moves.EXTRA_DRAW, style=Style.PLAIN),
-        Verb.DRAW: move_button("Draw", moves.DRAW, style=Style.PLAIN),
+        Verb.SWAP: step_button(tr_as("button", "Swap"), Verb.SWAP),
+        Verb.EXTRA_DRAW: move_button(tr("Extra Draw"), moves.EXTRA_DRAW, style=Style.PLAIN),
+        Verb.DRAW: move_button(tr_as("button", "Draw"), moves.DRAW, style=Style.PLAIN),
     }
     return [button for verb, button in offered.items() if choices.of(verb)]
 
@@ -126,7 +136,7 @@ def _partial_sale(choices: Choices, numbers: list[str]) -> list[Part]:
     picked = tuple(place for place in ripe if str(place + 1) in numbers)
     toggles = [
         step_button(
-            f"{PLANTS[card].name} {PLANTS[card].points}",
+            f"{words.plant_name(card)} {PLANTS[card].points}",
             str(moves.sell(tuple(sorted({place} ^ set(picked))))),
             "✅" if place in picked else words.plant_emoji(card),
             Style.MAIN if place in picked else Style.PLAIN,
@@ -134,29 +144,29 @@ def _partial_sale(choices: Choices, numbers: list[str]) -> list[Part]:
         for place, card in zip(ripe, plants_at(box, ripe), strict=True)
     ]
     text = lines(
-        f"{words.SELL_EMOJI} **Tap the plants to sell**",
-        f"Selling {words.plant_names(plants_at(box, picked))}" if picked else None,
+        f"{words.SELL_EMOJI} **{tr('Tap the plants to sell')}**",
+        tr("Selling {cards}", cards=words.plant_names(plants_at(box, picked))) if picked else None,
         *(
-            f"{words.BUNDLE_EMOJI} This claims {words.bundle_text(bundle)}."
+            f"{words.BUNDLE_EMOJI} " + tr("This claims {bundle}.", bundle=words.bundle_text(bundle))
             for bundle in choices.claims(moves.sell(picked))
         ),
     )
-    return [text, toggles, [*_sales(choices, picked, "Sell"), back_button()]]
+    return [text, toggles, [*_sales(choices, picked), back_button()]]
 
 
 def _shop(choices: Choices) -> list[Part]:
     position = choices.position
     text = lines(
-        f"**Buy a token** for {cards.TOKEN_PRICE} points",
+        tr("**Buy a token** for {price} points", price=cards.TOKEN_PRICE),
         *(
             f"{words.token_text(token)}\n-# {words.TOKEN_GISTS[token]}"
-            + ("" if position.supply(token) else " · sold out")
+            + ("" if position.supply(token) else f" · {tr('sold out')}")
             for token in Token
         ),
-        None if position.rounds_left else "**A token left unused scores nothing.**",
+        None if position.rounds_left else tr("**A token left unused scores nothing.**"),
     )
     buttons = [
-        move_button(words.TOKEN_NAMES[move.token], move, words.TOKEN_EMOJI[move.token])
+        move_button(str(words.TOKEN_NAMES[move.token]), move, words.TOKEN_EMOJI[move.token])
         for move in choices.of(Verb.BUY)
         if move.token
     ]
@@ -167,24 +177,30 @@ def _gifts(swaps: list[Move]) -> list[Part]:
     """Ask which card to give. If there is only one player to swap with, that makes the swap."""
     gifts = dict.fromkeys(swap.card for swap in swaps)
     buttons = [
-        move_button(f"Give {PLANTS[swap.card].name}", swap, words.plant_emoji(swap.card))
+        move_button(
+            tr("Give {card}", card=words.plant_name(swap.card)), swap, words.plant_emoji(swap.card)
+        )
         for swap in swaps
     ]
     if len(gifts) < len(swaps):
         buttons = [
-            step_button(PLANTS[card].name, f"swap {card}", words.plant_emoji(card), Style.MAIN)
+            step_button(words.plant_name(card), f"swap {card}", words.plant_emoji(card), Style.MAIN)
             for card in gifts
         ]
-    heading = f"{words.token_text(Token.SWAP)}: **give which card?**"
-    return [f"{heading}\n-# You get one at random. It costs no action.", buttons, [back_button()]]
+    heading = tr("{token}: **give which card?**", token=words.token_text(Token.SWAP))
+    return [
+        lines(heading, "-# " + tr("You get one at random. It costs no action.")),
+        buttons,
+        [back_button()],
+    ]
 
 
 def _partners(choices: Choices, swaps: list[Move], *, back: str) -> list[Part]:
     seats = choices.position.seats
     rows = (
-        [move_button(f"{choices.names[chair].short} · {counted(seats[chair].held, 'card')}", swap)]
+        [move_button(f"{choices.names[chair].short} · {words.hand_size(seats[chair].held)}", swap)]
         for swap in swaps
         if (chair := swap.target) is not None
     )
-    heading = f"Swap **{words.plant_text(swaps[0].card)}** with whom?"
+    heading = tr("Swap **{card}** with whom?", card=words.plant_text(swaps[0].card))
     return [heading, *rows, [back_button(back)]]

@@ -7,10 +7,11 @@ from bot.games.garden_glory import public, story, words
 from bot.games.garden_glory.choices import Choices
 from bot.games.garden_glory.stakes import nothing_to_decide, too_slow
 from bot.kit.game import Beside
-from bot.kit.text import counted, joined, lines, ordinal, times
+from bot.kit.text import joined, lines, ordinal, points, times
+from bot.runtime.language import tr, tr_as, tr_n
 from engine.game import places
 from engine.garden_glory import cards, legality, moves
-from engine.garden_glory.cards import PLANTS, Token
+from engine.garden_glory.cards import Token
 from engine.garden_glory.legality import Reason
 from engine.garden_glory.moves import Verb
 from engine.garden_glory.position import Position, ripe_places
@@ -32,10 +33,9 @@ def text(choices: Choices, beside: Beside) -> str:
 
 def _heading(position: Position) -> str:
     if position.to_act != position.me:
-        return "**Your hand**"
-    if not position.actions:
-        return "**Your Turn** · tokens only"
-    return f"**Your Turn** · {counted(position.actions, 'action')} left"
+        return f"**{tr('Your hand')}**"
+    left = tr_n("{count} action left", "{count} actions left", position.actions)
+    return f"**{tr('Your Turn')}** · {left if position.actions else tr('tokens only')}"
 
 
 def _news(choices: Choices, *, only_secrets: bool) -> list[str]:
@@ -65,8 +65,9 @@ def _standing(choices: Choices) -> list[str]:
     others = (f"{choices.names[c]} {scores[c]}" for c in ranked if c != position.me)
     place = ordinal(ranks[position.me])
     if ranks.count(ranks[position.me]) > 1:
-        place = f"tied {place}"
-    mine = f"**{counted(position.mine.score, 'point')}, {place}**"
+        # Translators: As in "12 points, tied 2nd".
+        place = tr("tied {place}", place=place)
+    mine = f"**{points(position.mine.score)}, {place}**"
     round_ = f"{words.SEASON_EMOJI[position.season]} {public.round_text(position)}"
     return [f"-# {round_} · {mine}", f"-# {' · '.join(others)}"]
 
@@ -76,10 +77,12 @@ def _bundle(choices: Choices, bundle: str, *, needs: bool) -> str | None:
     position = choices.position
     named = f"-# {words.BUNDLE_EMOJI} {words.bundle_text(bundle)}"
     if bundle in choices.claims(moves.sell(ripe_places(position.mine.box))):
-        return f"{named} · **Sell to claim it**"
+        return f"{named} · **{tr('Sell to claim it')}**"
     plantings = (move.card for move in choices.of(Verb.PLANT))
-    if keys := [PLANTS[card].name for card in plantings if bundle in choices.completes(card)]:
-        return f"{named} · **Just add {joined(keys, 'or')}**"
+    if keys := [words.plant_name(card) for card in plantings if bundle in choices.completes(card)]:
+        # Translators: Planting any one of these completes a Bundle.
+        advice = tr("Just add {cards}", cards=joined(keys, "or"))
+        return f"{named} · **{advice}**"
     return f"{named} · {words.short_needs_text(bundle)}" if needs else None
 
 
@@ -87,15 +90,15 @@ def _box(position: Position) -> list[str]:
     """The player's plants, with a line for each time of ripening."""
     planted = sorted(filter(None, position.mine.box), key=lambda plant: plant.wait)
     free = position.mine.box.count(None)
-    listed = [f"**Your Planter Box** · room for {free}" if free else "**Your Planter Box** · full"]
+    # Translators: How many more plants fit in the Planter Box.
+    room = tr("room for {plants}", plants=free) if free else tr_as("Planter Box", "full")
+    listed = [f"**{tr('Your Planter Box')}** · {room}"]
     for wait, plants in groupby(planted, lambda plant: plant.wait):
         batch = [plant.card for plant in plants]
-        points = counted(cards.takings(batch, (), boost=False), "point")
-        worth = f"{words.SELL_EMOJI} **{points}, ripe:**"
-        if wait:
-            worth = f"🌱 **{points} in {counted(wait, 'Turn')}:**"
+        price = cards.takings(batch, (), boost=False)
+        worth = f"{'🌱' if wait else words.SELL_EMOJI} **{words.worth_text(price, wait)}:**"
         named = (
-            f"{PLANTS[card].name}{times(count)} ({words.kind_text(card)})"
+            f"{words.plant_name(card)}{times(count)} ({words.kind_text(card)})"
             for card, count in Counter(batch).items()
         )
         listed.append(f"-# {worth} {', '.join(named)}")
@@ -105,23 +108,31 @@ def _box(position: Position) -> list[str]:
 def _held(position: Position) -> list[str]:
     """List the hand: the cards in season, those that take a token, and those that are too slow."""
     if not position.hand:
-        return ["-# You hold no cards."]
+        return ["-# " + tr("You hold no cards.")]
     slow = [card for card in position.hand if too_slow(position, card)]
     useful = Counter(card for card in position.hand if card not in slow)
     exotic = [card for card in useful if legality.planting(position, card).token]
     token = words.token_text(Token.OUT_OF_SEASON)
     held = Token.OUT_OF_SEASON in position.mine.tokens
-    catch = f"-# With your {token} token:" if held else f"-# Only with an {token} token:"
+    catch = (
+        "-# " + tr("With your {token} token:", token=token)
+        if held
+        else "-# " + tr("Only with an {token} token:", token=token)
+    )
     return [
         *(_card(card, count) for card, count in useful.items() if card not in exotic),
         *([catch] if exotic else []),
         *(_card(card, useful[card]) for card in exotic),
-        *([f"-# Too late to ripen: {words.plant_names(slow)}"] if slow else []),
+        *(
+            ["-# " + tr("Too late to ripen: {cards}", cards=words.plant_names(slow))]
+            if slow
+            else []
+        ),
     ]
 
 
 def _card(card: str, count: int) -> str:
-    name = f"**{PLANTS[card].name}**{times(count)}"
+    name = f"**{words.plant_name(card)}**{times(count)}"
     return f"-# {name} ({words.kind_text(card)}) {words.yield_text(card)}"
 
 
@@ -144,6 +155,6 @@ def _notes(choices: Choices) -> list[str | None]:
     if not choices.legal:
         return []
     if nothing_to_decide(position):
-        return ["Nothing is left to do but end your Turn."]
+        return [tr("Nothing is left to do but end your Turn.")]
     empty = choices.objection(moves.DRAW) is Reason.NOTHING_TO_DRAW
-    return ["-# The pile is empty." if empty else None, public.warning(position)]
+    return ["-# " + tr("The pile is empty.") if empty else None, public.warning(position)]

@@ -5,30 +5,33 @@ from itertools import groupby
 from bot.games.garden_glory import story, words
 from bot.kit.game import Names
 from bot.kit.results import place_text, shuffle_text, wins_text
-from bot.kit.text import counted, lines
+from bot.kit.text import lines, points
+from bot.runtime.language import lazy, tr, tr_n
 from engine.game import places
 from engine.garden_glory import cards
 from engine.garden_glory.cards import Token
 from engine.garden_glory.position import Position
 from engine.garden_glory.view import View
 
+_YEARS_END = lazy("Year's end")
+
 
 def header(view: View) -> str:
     position = view.position
     if position.to_act is None:
-        return f"## 🌻 Year's end · Game {view.setting.number}"
+        return f"## 🌻 {_YEARS_END} · {tr('Game {number}', number=view.setting.number)}"
     heading = f"### {words.season_text(position.season)} · {round_text(position)}"
     return lines(heading, warning(position))
 
 
 def round_text(position: Position) -> str:
-    return f"Round {position.round + 1} of {position.setup.rounds}"
+    return tr("Round {round} of {rounds}", round=position.round + 1, rounds=position.setup.rounds)
 
 
 def warning(position: Position) -> str | None:
     if not position.rounds_left:
-        return "**Last round: sell what is ripe!**"
-    return "-# Hands are discarded after this round." if position.season_ends else None
+        return tr("**Last round: sell what is ripe!**")
+    return "-# " + tr("Hands are discarded after this round.") if position.season_ends else None
 
 
 def board(view: View, names: Names) -> str:
@@ -38,11 +41,13 @@ def board(view: View, names: Names) -> str:
     rows = [words.bundle_line(bundle) for bundle in position.offers]
     for chair in position.order:
         seat, turn = position.seats[chair], "👉 " if chair == position.to_act else ""
-        holdings = [counted(seat.held, "card"), words.tokens_text(seat.tokens)]
-        holdings += [counted(len(seat.bundles), "Bundle")] if seat.bundles else []
+        holdings = [words.hand_size(seat.held), words.tokens_text(seat.tokens)]
+        if seat.bundles:
+            holdings.append(tr_n("{count} Bundle", "{count} Bundles", len(seat.bundles)))
         rows += [
-            f"{turn}**{names[chair]} · {counted(seat.score, 'point')}**",
-            lines(*(words.growing_text(plant) for plant in seat.box if plant)) or "An empty box",
+            f"{turn}**{names[chair]} · {points(seat.score)}**",
+            lines(*(words.growing_text(plant) for plant in seat.box if plant))
+            or tr("An empty box"),
             " · ".join(filter(None, holdings)),
         ]
     return lines(*rows)
@@ -61,7 +66,9 @@ def news(view: View, names: Names) -> str:
 
 def details(view: View, names: Names) -> str:
     position = view.position
-    sold = f" Sold, to refill it: {words.plant_names(position.sold)}." if position.sold else ""
+    pile = tr_n("{count} card to draw.", "{count} cards to draw.", position.pile)
+    if position.sold:
+        pile += " " + tr("Sold, to refill it: {cards}.", cards=words.plant_names(position.sold))
     supply = " · ".join(f"{words.token_text(token)} {position.supply(token)}" for token in Token)
     claimed = [
         f"**{names[chair]}** · {', '.join(map(words.bundle_text, bundles))}"
@@ -69,11 +76,13 @@ def details(view: View, names: Names) -> str:
         if (bundles := position.seats[chair].bundles)
     ]
     return lines(
-        f"### {words.season_text(position.season)}'s pile",
-        f"{counted(position.pile, 'card')} to draw.{sold}",
-        f"### Bundles and Planter Boxes\n{board(view, names)}",
-        lines("### Bundles claimed", *claimed) if claimed else None,
-        f"### Tokens for sale\n{supply}",
+        f"### {words.season_text(position.season)} · {tr('The pile')}",
+        pile,
+        "### " + tr("Bundles and Planter Boxes"),
+        board(view, names),
+        lines("### " + tr("Bundles claimed"), *claimed) if claimed else None,
+        "### " + tr("Tokens for sale"),
+        supply,
         _shuffle(view),
     )
 
@@ -82,13 +91,14 @@ def log(view: View, names: Names) -> list[str]:
     setup = view.position.setup
     rounds = [
         lines(
-            f"### {words.season_text(setup.season(round_))} · Round {round_ + 1}",
+            f"### {words.season_text(setup.season(round_))} · "
+            + tr("Round {round}", round=round_ + 1),
             *(story.full_text(turn, names) for turn in story.turns(deeds)),
         )
         for round_, deeds in groupby(view.story, lambda deed: deed.turn // setup.players)
     ]
     if view.position.to_act is None:
-        rounds.append(f"### Year's end\n{board(view, names)}")
+        rounds.append(f"### {_YEARS_END}\n{board(view, names)}")
     return rounds
 
 
@@ -111,7 +121,12 @@ def _ranking(view: View, names: Names) -> list[tuple[int, str]]:
 
 def _sum(view: View, chair: int) -> str:
     earned = view.earnings(chair)
-    parts = [f"Start {cards.STARTING_POINTS}", f"plants {earned.plants}"]
-    parts += [f"Bundles {earned.bundles}"] if earned.bundles else []
-    parts += [f"Boosts {earned.boosts}"] if earned.boosts else []
-    return f"-# {' + '.join(parts)}{f' − tokens {earned.spent}' if earned.spent else ''}"
+    parts = [
+        # Translators: The parts of a final score: "Start 5 + plants 80 + Bundles 16 − tokens 6".
+        tr("Start {points}", points=cards.STARTING_POINTS),
+        tr("plants {points}", points=earned.plants),
+    ]
+    parts += [tr("Bundles {points}", points=earned.bundles)] if earned.bundles else []
+    parts += [tr("Boosts {points}", points=earned.boosts)] if earned.boosts else []
+    spent = " − " + tr("tokens {points}", points=earned.spent) if earned.spent else ""
+    return f"-# {' + '.join(parts)}{spent}"

@@ -1,6 +1,7 @@
 """What a move would throw away for good, and when a Turn has nothing left at stake."""
 
 from bot.games.garden_glory import words
+from bot.runtime.language import tr, tr_n
 from engine.garden_glory import cards, legality, moves
 from engine.garden_glory.cards import PLANTS, Token
 from engine.garden_glory.moves import ACTION_VERBS, Move, Verb
@@ -34,7 +35,7 @@ def _actions_after(position: Position, move: Move) -> int:
 
 def _never_ripens(position: Position, move: Move) -> str | None:
     if move.verb is Verb.PLANT and too_slow(position, move.card):
-        return f"{PLANTS[move.card].name} cannot ripen before the game ends."
+        return tr("{card} cannot ripen before the game ends.", card=words.plant_name(move.card))
     return None
 
 
@@ -45,14 +46,17 @@ def _discarded_cards(position: Position, move: Move) -> str | None:
     plantings = (m for m in legality.legal_moves(position) if m.verb is Verb.PLANT)
     if saved := [m.card for m in plantings if not too_slow(position, m.card)]:
         names = words.plant_names(saved)
-        return f"Your hand is discarded after this round, and you could still plant {names}."
+        return tr(
+            "Your hand is discarded after this round, and you could still plant {cards}.",
+            cards=names,
+        )
     return None
 
 
 def _discarded_draw(position: Position, move: Move) -> str | None:
     drawing = move.verb in (Verb.DRAW, Verb.EXTRA_DRAW)
     if drawing and position.season_ends and not _actions_after(position, move):
-        return "The season is ending, so the card will be discarded before you can plant it."
+        return tr("The season is ending, so the card will be discarded before you can plant it.")
     return None
 
 
@@ -62,9 +66,11 @@ def _unsold_plants(position: Position, move: Move) -> str | None:
     if not left or not position.actions or _actions_after(position, move):
         return None
     points = cards.takings(left, cards.claims(left, position.offers), boost=False)
-    return (
-        f"This is your last Turn. You would leave {words.plant_names(left)} unsold,"
-        f" and lose {points} points."
+    return tr_n(
+        "This is your last Turn. You would leave {cards} unsold, and lose {count} point.",
+        "This is your last Turn. You would leave {cards} unsold, and lose {count} points.",
+        points,
+        cards=words.plant_names(left),
     )
 
 
@@ -73,8 +79,11 @@ def _unused_token(position: Position, move: Move) -> str | None:
     ripe, boosted = ripe_places(position.mine.box), Token.BOOST in position.mine.tokens
     if move.verb is Verb.SELL and boosted and not move.token:
         final = move.places == ripe or not _actions_after(position, move)
-        return "This is your last sale, and an unused Boost scores nothing." if final else None
+        return tr("This is your last sale, and an unused Boost scores nothing.") if final else None
     usable = move.token is Token.BOOST and ripe and not boosted and _actions_after(position, move)
     if move.verb is Verb.BUY and not usable:
-        return f"The token costs {cards.TOKEN_PRICE} points, and it is too late to win them back."
+        return tr(
+            "The token costs {price} points, and it is too late to win them back.",
+            price=cards.TOKEN_PRICE,
+        )
     return None

@@ -6,12 +6,11 @@ from itertools import groupby
 from bot.games.garden_glory import words
 from bot.kit.game import Names
 from bot.kit.text import joined
-from engine.garden_glory.cards import BUNDLES, PLANTS, Token
+from bot.runtime.language import tr
 from engine.garden_glory.moves import Verb
 from engine.garden_glory.view import Deed, View
 
 _BY_WEIGHT = (Verb.SELL, Verb.PLANT, Verb.SWAP, Verb.BUY, Verb.DRAW, Verb.EXTRA_DRAW, Verb.END)
-_SWAP_EMOJI = words.TOKEN_EMOJI[Token.SWAP]
 
 
 def turns(deeds: Iterable[Deed]) -> list[list[Deed]]:
@@ -36,26 +35,40 @@ def brief_text(turn: Sequence[Deed], names: Names) -> str:
     verb = min((deed.move.verb for deed in turn), key=_BY_WEIGHT.index)
     deeds = [deed for deed in turn if deed.move.verb is verb]
     if verb is Verb.PLANT:
-        return f"{name} planted {words.plant_names(deed.move.card for deed in deeds)}."
+        return tr(
+            "{who} planted {cards}.",
+            who=name,
+            cards=words.plant_names(deed.move.card for deed in deeds),
+        )
     if verb is not Verb.SELL:
         return _sentence(deeds[0], names)
     points = sum(deed.points for deed in deeds)
     if bundles := [bundle for deed in deeds for bundle in deed.bundles]:
-        return f"{name} scored **{points}** with {_bundle_names(bundles)}."
-    return f"{name} scored **{points}**."
+        return tr(
+            "{who} scored **{points}** with {bundles}.",
+            who=name,
+            points=points,
+            bundles=_bundle_names(bundles),
+        )
+    return tr("{who} scored **{points}**.", who=name, points=points)
 
 
 def secret_text(deed: Deed, names: Names, me: int | None) -> str | None:
     """The cards of a draw or a swap, for a player who saw them."""
     if deed.move.verb is Verb.SELL or not deed.plants:
         return None
-    taken = PLANTS[deed.plants[0]].name
+    taken = words.plant_name(deed.plants[0])
     if deed.move.target is None:
-        return f"You drew {taken}."
-    given = PLANTS[deed.move.card].name
+        return tr("You drew {card}.", card=taken)
+    given = words.plant_name(deed.move.card)
     if deed.chair == me:
-        return f"{_SWAP_EMOJI} You gave {given}, and got {taken}."
-    return f"{_SWAP_EMOJI} {names[deed.chair]} took your {taken}, and left you {given}."
+        return tr("🔁 You gave {given}, and got {taken}.", given=given, taken=taken)
+    return tr(
+        "🔁 {who} took your {taken}, and left you {given}.",
+        who=names[deed.chair],
+        taken=taken,
+        given=given,
+    )
 
 
 def _sentence(deed: Deed, names: Names) -> str:
@@ -63,28 +76,37 @@ def _sentence(deed: Deed, names: Names) -> str:
     if move.verb is Verb.PLANT:
         plant = words.plant_text(move.card)
         return (
-            f"{name} planted {plant} out of season." if move.token else f"{name} planted {plant}."
+            tr("{who} planted {cards} out of season.", who=name, cards=plant)
+            if move.token
+            else tr("{who} planted {cards}.", who=name, cards=plant)
         )
     if move.verb is Verb.SELL:
         return _sale(deed, name)
     if move.verb is Verb.BUY and move.token:
-        return f"{name} bought {words.token_text(move.token)}."
+        return tr("{who} bought {token}.", who=name, token=words.token_text(move.token))
     if move.target is not None:
-        return f"{name} swapped a card with {names[move.target]}."
-    return {
-        Verb.DRAW: f"{name} drew a card.",
-        Verb.EXTRA_DRAW: f"{name} used an Extra Draw.",
-        Verb.END: f"{name} waited.",
-    }[move.verb]
+        return tr("{who} swapped a card with {rival}.", who=name, rival=names[move.target])
+    if move.verb is Verb.DRAW:
+        return tr("{who} drew a card.", who=name)
+    if move.verb is Verb.EXTRA_DRAW:
+        return tr("{who} used an Extra Draw.", who=name)
+    return tr("{who} waited.", who=name)
 
 
 def _sale(deed: Deed, name: str) -> str:
     sold = words.plant_names(deed.plants)
-    told = f"{name} sold {sold} for **{deed.points}**."
+    told = tr("{who} sold {cards} for **{points}**.", who=name, cards=sold, points=deed.points)
     if deed.move.token:
-        told = f"{name} sold {sold} with a Boost for **{deed.points}**."
-    return f"{told} The sale claimed {_bundle_names(deed.bundles)}." if deed.bundles else told
+        told = tr(
+            "{who} sold {cards} with a Boost for **{points}**.",
+            who=name,
+            cards=sold,
+            points=deed.points,
+        )
+    if deed.bundles:
+        told += " " + tr("The sale claimed {bundles}.", bundles=_bundle_names(deed.bundles))
+    return told
 
 
 def _bundle_names(bundles: Iterable[str]) -> str:
-    return joined(f"{words.BUNDLE_EMOJI} {BUNDLES[bundle].name}" for bundle in bundles)
+    return joined(f"{words.BUNDLE_EMOJI} {words.bundle_name(bundle)}" for bundle in bundles)

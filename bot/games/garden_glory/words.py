@@ -1,9 +1,10 @@
 """Names for Garden Glory's cards, tokens and refusals."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from bot.kit.text import counted, joined, times
+from bot.kit.text import joined, points, times
+from bot.runtime.language import Lazy, Text, lazy, lazy_as, tr, tr_n
 from engine.garden_glory import cards
 from engine.garden_glory.cards import BUNDLES, PLANTS, Kind, Season, Token
 from engine.garden_glory.legality import Reason
@@ -12,8 +13,22 @@ from engine.garden_glory.position import Growing
 BUNDLE_EMOJI, SELL_EMOJI = "🎁", "🧺"
 SEASON_EMOJI = {Season.SPRING: "🌷", Season.SUMMER: "☀️", Season.FALL: "🍂", Season.WINTER: "❄️"}
 KIND_EMOJI = {Kind.HERB: "🌿", Kind.FLOWER: "🌸", Kind.VEGETABLE: "🥕", Kind.FRUIT: "🍓"}
-# Short enough to fit beside a plant's name and yield on a phone.
-KIND_NAMES = {Kind.HERB: "herb", Kind.FLOWER: "flower", Kind.VEGETABLE: "veg", Kind.FRUIT: "fruit"}
+SEASON_NAMES = {
+    Season.SPRING: lazy_as("season", "Spring"),
+    Season.SUMMER: lazy_as("season", "Summer"),
+    Season.FALL: lazy_as("season", "Fall"),
+    Season.WINTER: lazy_as("season", "Winter"),
+}
+KIND_NAMES = {
+    Kind.HERB: lazy_as("type of plant", "herb"),
+    Kind.FLOWER: lazy_as("type of plant", "flower"),
+    Kind.VEGETABLE: lazy_as("type of plant", "vegetable"),
+    Kind.FRUIT: lazy_as("type of plant", "fruit"),
+}
+SHORT_KIND_NAMES = KIND_NAMES | {
+    # Translators: "Vegetable", short enough to fit beside a plant's name and yield on a phone.
+    Kind.VEGETABLE: lazy_as("type of plant", "veg")
+}
 TOKEN_EMOJI = {
     Token.BOOST: "⭐",
     Token.SWAP: "🔁",
@@ -21,37 +36,71 @@ TOKEN_EMOJI = {
     Token.EXTRA_DRAW: "🃏",
 }
 TOKEN_NAMES = {
-    Token.BOOST: "Harvest Boost",
-    Token.SWAP: "Plant Swap",
-    Token.OUT_OF_SEASON: "Out-of-Season",
-    Token.EXTRA_DRAW: "Extra Draw",
+    Token.BOOST: lazy("Harvest Boost"),
+    Token.SWAP: lazy("Plant Swap"),
+    Token.OUT_OF_SEASON: lazy("Out-of-Season"),
+    Token.EXTRA_DRAW: lazy("Extra Draw"),
 }
 TOKEN_GISTS = {
-    Token.BOOST: f"+{cards.BOOST_POINTS} a plant in one sale",
-    Token.SWAP: "trade a card, unseen",
-    Token.OUT_OF_SEASON: "plant any one card",
-    Token.EXTRA_DRAW: "a card, for no action",
+    # Translators: This and the next three say briefly what a token does, after its name.
+    Token.BOOST: lazy("+{points} a plant in one sale", points=cards.BOOST_POINTS),
+    Token.SWAP: lazy("trade a card, unseen"),
+    Token.OUT_OF_SEASON: lazy("plant any one card"),
+    Token.EXTRA_DRAW: lazy("a card, for no action"),
 }
 REFUSALS = {
-    Reason.GAME_OVER: "This game is over.",
-    Reason.NOT_YOUR_TURN: "It is not your Turn yet.",
-    Reason.NO_ACTIONS: "Your actions are spent. Use a token, or end your Turn.",
-    Reason.NOT_IN_HAND: "That card is not in your hand.",
-    Reason.BOX_FULL: "Your Planter Box is full. Sell a ripe plant to make room.",
-    Reason.OUT_OF_SEASON: "That plant is out of season, so it takes an Out-of-Season token.",
-    Reason.IN_SEASON: "That plant is in season: plant it without the token.",
-    Reason.NO_TOKEN: f"You don't hold that token. One costs {cards.TOKEN_PRICE} points.",
-    Reason.NOT_RIPE: "Only ripe plants can be sold.",
-    Reason.TOO_POOR: f"A token costs {cards.TOKEN_PRICE} points, and you have fewer.",
-    Reason.SOLD_OUT: f"All {cards.TOKEN_SUPPLY} of that token are held. One returns when used.",
-    Reason.NOTHING_TO_DRAW: "The pile is empty until one of this season's plants is sold.",
-    Reason.NO_SUCH_RIVAL: "A swap takes another player at this table.",
-    Reason.EMPTY_HANDED: "That player has no card to swap.",
+    Reason.GAME_OVER: lazy("This game is over."),
+    Reason.NOT_YOUR_TURN: lazy("It is not your Turn yet."),
+    Reason.NO_ACTIONS: lazy("Your actions are spent. Use a token, or end your Turn."),
+    Reason.NOT_IN_HAND: lazy("That card is not in your hand."),
+    Reason.BOX_FULL: lazy("Your Planter Box is full. Sell a ripe plant to make room."),
+    Reason.OUT_OF_SEASON: lazy("That plant is out of season, so it takes an Out-of-Season token."),
+    Reason.IN_SEASON: lazy("That plant is in season: plant it without the token."),
+    Reason.NO_TOKEN: lazy(
+        "You don't hold that token. One costs {price} points.", price=cards.TOKEN_PRICE
+    ),
+    Reason.NOT_RIPE: lazy("Only ripe plants can be sold."),
+    Reason.TOO_POOR: lazy(
+        "A token costs {price} points, and you have fewer.", price=cards.TOKEN_PRICE
+    ),
+    Reason.SOLD_OUT: lazy(
+        "All {supply} of that token are held. One returns when used.", supply=cards.TOKEN_SUPPLY
+    ),
+    Reason.NOTHING_TO_DRAW: lazy("The pile is empty until one of this season's plants is sold."),
+    Reason.NO_SUCH_RIVAL: lazy("A swap takes another player at this table."),
+    Reason.EMPTY_HANDED: lazy("That player has no card to swap."),
 }
+
+
+def plant_name(card: str) -> str:
+    """A card that /stats has counted may since have left the set."""
+    return str(_plant_name(PLANTS[card].name)) if card in PLANTS else card
+
+
+def bundle_name(bundle: str) -> str:
+    return str(_bundle_name(BUNDLES[bundle].name))
+
+
+def data_messages() -> Iterator[Lazy]:
+    """The names in cards.toml, for the catalogues."""
+    yield from (_plant_name(plant.name) for plant in PLANTS.values())
+    yield from (_bundle_name(bundle.name) for bundle in BUNDLES.values())
+
+
+def _plant_name(english: str) -> Lazy:
+    return Lazy("card", english)
+
+
+def _bundle_name(english: str) -> Lazy:
+    return Lazy("Bundle, 13 letters at most", english)
+
+
+def hand_size(count: int) -> str:
+    return tr_n("{count} card", "{count} cards", count)
 
 
 def season_text(season: Season) -> str:
-    return f"{SEASON_EMOJI[season]} {season.title()}"
+    return f"{SEASON_EMOJI[season]} {SEASON_NAMES[season]}"
 
 
 def plant_emoji(card: str) -> str:
@@ -59,24 +108,30 @@ def plant_emoji(card: str) -> str:
 
 
 def plant_text(card: str) -> str:
-    return f"{plant_emoji(card)} {PLANTS[card].name}"
+    return f"{plant_emoji(card)} {plant_name(card)}"
 
 
-def kind_text(card: str) -> str:
-    return KIND_NAMES[PLANTS[card].kind]
+def kind_text(card: str) -> Text:
+    return SHORT_KIND_NAMES[PLANTS[card].kind]
 
 
 def plant_names(plants: Iterable[str]) -> str:
-    return joined(PLANTS[plant].name + times(n) for plant, n in Counter(plants).items())
+    return joined(plant_name(plant) + times(n) for plant, n in Counter(plants).items())
 
 
 def yield_text(card: str, wait: int | None = None) -> str:
     """What a plant sells for, and when. `wait` is for one that is already growing."""
     plant = PLANTS[card]
-    turns = plant.growth if wait is None else wait
+    return worth_text(plant.points, plant.growth if wait is None else wait)
+
+
+def worth_text(price: int, turns: int) -> str:
     if not turns:
-        return f"{plant.points} points, ripe"
-    return f"{plant.points} points in {counted(turns, 'Turn')}"
+        return tr_n("{count} point, ripe", "{count} points, ripe", price)
+    # Translators: What a plant sells for, and when it is ripe, as in "7 points in 2 Turns".
+    return tr_n(
+        "{points} in {count} Turn", "{points} in {count} Turns", turns, points=points(price)
+    )
 
 
 def growing_text(plant: Growing) -> str:
@@ -94,18 +149,20 @@ def tokens_text(tokens: Iterable[Token]) -> str:
 
 def needs_text(bundle: str) -> str:
     needs = Counter(BUNDLES[bundle].needs).items()
-    return ", ".join(f"{KIND_EMOJI[kind]} {kind}{times(count)}" for kind, count in needs)
+    return ", ".join(
+        f"{KIND_EMOJI[kind]} {KIND_NAMES[kind]}{times(count)}" for kind, count in needs
+    )
 
 
 def short_needs_text(bundle: str) -> str:
     if sorted(BUNDLES[bundle].needs) == sorted(Kind):
-        return "one of each type"
+        return tr("one of each type")
     needs = Counter(BUNDLES[bundle].needs).items()
-    return ", ".join(KIND_NAMES[kind] + times(count) for kind, count in needs)
+    return ", ".join(f"{SHORT_KIND_NAMES[kind]}{times(count)}" for kind, count in needs)
 
 
 def bundle_text(bundle: str) -> str:
-    return f"{BUNDLES[bundle].name} +{BUNDLES[bundle].points}"
+    return f"{bundle_name(bundle)} +{BUNDLES[bundle].points}"
 
 
 def bundle_line(bundle: str) -> str:

@@ -1,8 +1,9 @@
 """What each move open to a player would do, in words."""
 
+from bot.games.treasure import words
 from bot.games.treasure.words import FACES
 from bot.kit.game import Names
-from bot.kit.text import counted
+from bot.runtime.language import Text, lazy, tr, tr_n
 from engine.treasure.cards import Card
 from engine.treasure.legality import Reason
 from engine.treasure.moves import PLAYS, Move
@@ -10,29 +11,30 @@ from engine.treasure.view import View
 
 # Why a card cannot be played. The first reason that applies is shown.
 _LACKS = {
-    Reason.ALREADY_PROTECTED: "one is up already",
-    Reason.NO_TREASURE: "nothing to steal",
-    Reason.ALREADY_SKIPPING: "all are skipping",
-    Reason.EMPTY_HAND: "no rival has a card",
-    Reason.NOTHING_TO_GIVE: "no card to give",
-}
-_AIMED = {
-    Card.STEAL: "Steal from {rival}",
-    Card.LOSE_A_TURN: "Skip {rival}",
-    Card.TRADE: "Trade {gift} to {rival}",
-    Card.SWAP_HANDS: "Swap with {rival}",
-    Card.DISCARD_A_CARD: "Make {rival} discard",
+    # Translators: This and the next four say why a card cannot be played, after its name.
+    Reason.ALREADY_PROTECTED: lazy("one is up already"),
+    Reason.NO_TREASURE: lazy("nothing to steal"),
+    Reason.ALREADY_SKIPPING: lazy("all are skipping"),
+    Reason.EMPTY_HAND: lazy("no rival has a card"),
+    Reason.NOTHING_TO_GIVE: lazy("no card to give"),
 }
 
 
 def summary(move: Move, names: Names) -> str:
     """The move in plain text, short enough for a button."""
     if move.card is None:
-        return "Draw"
+        return str(words.DRAW_LABEL)
     if move.rival is None:
-        return FACES[move.card].title
-    gift = move.gift and FACES[move.gift].title
-    return _AIMED[move.card].format(rival=names[move.rival].short, gift=gift)
+        return str(FACES[move.card].title)
+    rival = names[move.rival].short
+    if move.gift:
+        return tr("Trade {card} to {rival}", card=FACES[move.gift].title, rival=rival)
+    return {
+        Card.STEAL: tr("Steal from {rival}", rival=rival),
+        Card.LOSE_A_TURN: tr("Skip {rival}", rival=rival),
+        Card.SWAP_HANDS: tr("Swap with {rival}", rival=rival),
+        Card.DISCARD_A_CARD: tr("Make {rival} discard", rival=rival),
+    }[move.card]
 
 
 def effect(view: View, move: Move) -> str:
@@ -41,15 +43,19 @@ def effect(view: View, move: Move) -> str:
     rival = view.seats[move.rival]
     if move.card is Card.STEAL:
         if rival.protected:
-            return "only breaks their Protect"
+            # Translators: This and the next few follow a rival's name, on a button: keep them
+            # short.
+            return tr("only breaks their Protect")
         if view.scores[view.situation.me] == view.options.target - 1:
-            return "wins the game!"
-        return f"Treasures {rival.treasures} → {rival.treasures - 1}"
+            return tr("wins the game!")
+        return tr("Treasures {before} → {after}", before=rival.treasures, after=rival.treasures - 1)
     if move.card is Card.SWAP_HANDS:
-        return f"your {len(view.hand) - 1} for their {rival.cards}"
+        # Translators: The numbers of cards in two hands that would be swapped.
+        return tr("your {yours} for their {theirs}", yours=len(view.hand) - 1, theirs=rival.cards)
     if move.card is Card.LOSE_A_TURN:
-        return f"has {counted(rival.treasures, 'Treasure')}"
-    return f"has {counted(rival.cards, 'card')}, {counted(rival.treasures, 'Treasure')}"
+        return tr_n("has {count} Treasure", "has {count} Treasures", rival.treasures)
+    held = tr_n("has {count} card", "has {count} cards", rival.cards)
+    return f"{held}, {words.treasures(rival.treasures)}"
 
 
 def shortcut(view: View, move: Move, names: Names) -> str:
@@ -64,10 +70,16 @@ def odds(view: View) -> str:
     pile = list(view.unseen().elements()) if view.deck_count else view.discards
     treasures, traps = pile.count(Card.TREASURE), pile.count(Card.TRAP)
     size = view.deck_count or len(view.discards)
-    return f"Deck of {size}: {counted(treasures, 'Treasure')}, {counted(traps, 'Trap')}"
+    # Translators: As in "Deck of 30: 8 Treasures, 1 Trap".
+    return tr(
+        "Deck of {size}: {treasures}, {traps}",
+        size=size,
+        treasures=words.treasures(treasures),
+        traps=tr_n("{count} Trap", "{count} Traps", traps),
+    )
 
 
-def why_not(view: View, card: Card) -> str:
+def why_not(view: View, card: Card) -> Text:
     """Why a card cannot be played. Call it only after the draw, for an unplayable card."""
     reasons = {view.situation.objection(move) for move in PLAYS[card]}
     return next(lack for reason, lack in _LACKS.items() if reason in reasons)
@@ -76,18 +88,18 @@ def why_not(view: View, card: Card) -> str:
 def purpose(view: View, move: Move) -> str:
     """Why a move is worth making, in a sentence."""
     if move.card is None:
-        return f"Every Turn begins so. {odds(view)}."
+        return f"{tr('Every Turn begins so.')} {odds(view)}."
     if move.card is Card.STEAL and move.rival is not None:
         if view.seats[move.rival].protected:
-            return "It breaks their Protect, and leaves them open to a Steal or a Trap."
+            return tr("It breaks their Protect, and leaves them open to a Steal or a Trap.")
         if view.scores[view.situation.me] == view.options.target - 1:
-            return "It wins the game."
+            return tr("It wins the game.")
     return {
-        Card.STEAL: "You gain a Treasure, and they lose one.",
-        Card.PROTECT: "It saves a Treasure from the next Steal or Trap.",
+        Card.STEAL: tr("You gain a Treasure, and they lose one."),
+        Card.PROTECT: tr("It saves a Treasure from the next Steal or Trap."),
         Card.DOUBLE_DRAW: f"{odds(view)}.",
-        Card.LOSE_A_TURN: "They miss a draw and a play.",
-        Card.TRADE: "It may take their best card.",
-        Card.SWAP_HANDS: "You get all that they hold.",
-        Card.DISCARD_A_CARD: "It may cost them their best card.",
+        Card.LOSE_A_TURN: tr("They miss a draw and a play."),
+        Card.TRADE: tr("It may take their best card."),
+        Card.SWAP_HANDS: tr("You get all that they hold."),
+        Card.DISCARD_A_CARD: tr("It may cost them their best card."),
     }[move.card]

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from bot.games.treasure import choices, hand, public, words
+from bot.games.treasure import choices, hand, public, topics, words
 from bot.games.treasure.incidents import incidents
 from bot.games.treasure.pictures.cover import COVER
 from bot.games.treasure.pictures.table import draw_table
-from bot.games.treasure.topics import TOPICS
 from bot.games.treasure.tutorial import TUTORIAL
 from bot.kit.game import Names, TableGame, Topic, Variation
 from bot.kit.pictures import portraits
+from bot.runtime.language import Text, lazy, lazy_n
 from engine.treasure.cards import SEATS, TARGETS
 from engine.treasure.legality import Reason
 from engine.treasure.moves import parse_move
@@ -20,14 +20,24 @@ from engine.treasure.view import View
 class Treasure(TableGame[View]):
     title = "Treasure & Traps"
     emoji = "💎"
-    pitch = "Draw a card, play a card. Dodge Traps, rob your friends, and race for the Treasures."
-    length = "10 minutes"
+    pitch = lazy(
+        "Draw a card, play a card. Dodge Traps, rob your friends, and race for the Treasures."
+    )
+    length = lazy_n("{count} minute", "{count} minutes", 10)
     cover = COVER
     default_seats = SEATS[-1]
     score_word = "Treasure"
     variations = (
-        Variation("target", "Target", {target: f"{target} Treasures" for target in TARGETS}),
-        Variation("more_actions", "More actions", {0: "Off", 1: "Swap Hands, Discard a Card"}),
+        Variation(
+            "target",
+            lazy("Target"),
+            {target: lazy_n("{count} Treasure", "{count} Treasures", target) for target in TARGETS},
+        ),
+        Variation(
+            "more_actions",
+            lazy("More actions"),
+            {0: lazy("Off"), 1: lazy("Swap Hands, Discard a Card")},
+        ),
     )
     lessons = TUTORIAL
 
@@ -39,6 +49,9 @@ class Treasure(TableGame[View]):
     standings = staticmethod(public.standings)
     hand = staticmethod(hand.menu)
     incidents = staticmethod(incidents)
+
+    def score_text(self, score: int) -> str:
+        return words.treasures(score)
 
     def picture(self, view: View, names: Names) -> bytes:
         return draw_table(view, [name.raw for name in names], portraits.of(names))
@@ -52,8 +65,8 @@ class Treasure(TableGame[View]):
         only, *others = view.situation.legal_moves()
         return str(only) if not others and (view.drawn or slow) else None
 
-    def refusal(self, reason: StrEnum) -> str:
+    def refusal(self, reason: StrEnum) -> Text:
         return words.REFUSALS[Reason(reason)]
 
     def topics(self) -> Sequence[Topic]:
-        return TOPICS
+        return topics.topics()

@@ -7,7 +7,8 @@ from bot.games.treasure.recap import recap
 from bot.games.treasure.words import FACES
 from bot.kit.game import Beside, Names
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
-from bot.kit.text import counted, lines, times
+from bot.kit.text import lines, times
+from bot.runtime.language import Text, tr
 from engine.treasure.cards import Card
 from engine.treasure.moves import DRAW, Move
 from engine.treasure.view import View
@@ -19,10 +20,10 @@ _MOST_SHORTCUTS = 3  # More buttons than this would not fit on the screen.
 def menu(view: View, names: Names, step: str, beside: Beside = Beside.NOTHING) -> list[Part]:
     overview = _overview(view, names, beside)
     if view.to_act != view.me:
-        return [lines(overview, "**Your hand**", *_held(view))]
+        return [lines(overview, f"**{tr('Your hand')}**", *_held(view))]
     if not view.drawn:
-        text = lines(overview, "**Your Turn**", *_held(view))
-        return [text, [move_button("Draw", DRAW, "🎴")]]
+        text = lines(overview, f"**{tr('Your Turn')}**", *_held(view))
+        return [text, [move_button(words.DRAW_LABEL, DRAW, "🎴")]]
 
     legal = view.situation.legal_moves()
     plays = {card: [move for move in legal if move.card is card] for card in words.tally(view.hand)}
@@ -46,7 +47,7 @@ def _cards(view: View, names: Names, overview: str, plays: dict[Card, list[Move]
         elif moves:
             playable.append(_card_line(card, count, face.gist))
             buttons.append(step_button(f"{face.title}…", card, face.emoji, Style.MAIN))
-    return [lines(overview, "**Play a card**", *playable, *_idle(view)), buttons]
+    return [lines(overview, f"**{tr('Play a card')}**", *playable, *_idle(view)), buttons]
 
 
 def _one_card(view: View, names: Names, overview: str, moves: list[Move]) -> list[Part]:
@@ -55,7 +56,7 @@ def _one_card(view: View, names: Names, overview: str, moves: list[Move]) -> lis
     assert card is not None
     line = _card_line(card, view.hand.count(card), FACES[card].gist)
     buttons = [move_button(choices.shortcut(view, move, names), move) for move in moves]
-    return [lines(overview, "**Play your card**", line, *_idle(view)), buttons]
+    return [lines(overview, f"**{tr('Play your card')}**", line, *_idle(view)), buttons]
 
 
 def _idle(view: View) -> list[str]:
@@ -79,17 +80,17 @@ def _targets(view: View, names: Names, card: Card, moves: list[Move]) -> list[Pa
 
 def _gifts(view: View, names: Names, card: Card, moves: list[Move]) -> list[Part]:
     """A Trade's rival and gift are chosen together, in one tap."""
-    parts: list[Part] = [_card_line(card, 1, "take a random card")]
+    parts: list[Part] = [_card_line(card, 1, tr("take a random card"))]
     for rival, group in groupby(moves, lambda move: move.rival):
         assert rival is not None
         trades = list(group)
-        parts.append(f"**{names[rival]}** {choices.effect(view, trades[0])}")
+        parts.append(f"**{names[rival]}** · {choices.effect(view, trades[0])}")
         parts.append([_gift_button(move.gift, move) for move in trades if move.gift])
     return [*parts, [back_button()]]
 
 
 def _gift_button(gift: Card, move: Move) -> Button:
-    return move_button(f"Give {FACES[gift].title}", move, FACES[gift].emoji)
+    return move_button(tr("Give {card}", card=FACES[gift].title), move, FACES[gift].emoji)
 
 
 def _overview(view: View, names: Names, beside: Beside) -> str:
@@ -97,7 +98,8 @@ def _overview(view: View, names: Names, beside: Beside) -> str:
     news, odds = recap(view, names, brief=beside is Beside.PICTURE), f"-# {choices.odds(view)}"
     if beside is not Beside.NOTHING:
         return lines(*news, odds)
-    race = f"**Round {view.round}** · first to {view.options.target} Treasures"
+    round_ = tr("Round {round}", round=view.round)
+    race = f"**{round_}** · {words.race(view.options.target)}"
     ranked = sorted(range(len(view.seats)), key=lambda chair: -view.scores[chair])
     standing = [_seat_line(view, names, chair) for chair in ranked]
     return lines(*news, race, *standing, odds)
@@ -105,15 +107,17 @@ def _overview(view: View, names: Names, beside: Beside) -> str:
 
 def _seat_line(view: View, names: Names, chair: int) -> str:
     seat = view.seats[chair]
-    treasures = counted(seat.treasures, "Treasure")
-    who = f"**You · {treasures}**" if chair == view.me else f"{names[chair]} · {treasures}"
+    treasures = words.treasures(seat.treasures)
+    who = f"**{tr('You')} · {treasures}**" if chair == view.me else f"{names[chair]} · {treasures}"
     return f"-# {' · '.join([who, *words.seat_states(seat)])}"
 
 
 def _held(view: View) -> list[str]:
     held = words.tally(view.hand)
-    return [_card_line(card, n, FACES[card].gist) for card, n in held.items()] or ["-# No cards"]
+    return [_card_line(card, n, FACES[card].gist) for card, n in held.items()] or [
+        "-# " + tr("No cards")
+    ]
 
 
-def _card_line(card: Card, count: int, gist: str) -> str:
+def _card_line(card: Card, count: int, gist: Text) -> str:
     return f"{FACES[card].emoji} **{FACES[card].title}**{times(count)} · {gist}"

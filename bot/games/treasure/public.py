@@ -6,29 +6,39 @@ from itertools import groupby
 from bot.games.treasure import story, words
 from bot.kit.game import Names
 from bot.kit.results import ranking_text, shuffle_text, wins_text
-from bot.kit.text import counted, joined, lines, times
+from bot.kit.text import joined, lines, times, wins
+from bot.runtime.language import tr, tr_as, tr_n
 from engine.treasure.cards import Card
 from engine.treasure.view import View
 
 
 def header(view: View) -> str:
     if view.to_act is None:
-        return f"## 💎 Game {view.setting.number} is won"
-    return f"### Round {view.round} · first to {view.options.target} Treasures"
+        return "## " + tr("💎 Game {number} is won", number=view.setting.number)
+    return f"### {tr('Round {round}', round=view.round)} · {words.race(view.options.target)}"
 
 
 def board(view: View, names: Names) -> str:
     rows = []
     for chair, seat in enumerate(view.seats):
-        facts = [counted(seat.cards, "card"), *words.seat_states(seat)]
-        if wins := view.setting.wins[chair]:
-            facts.append(f"🏆 {counted(wins, 'win')}")
+        facts = [words.hand_size(seat.cards), *words.seat_states(seat)]
+        if won := view.setting.wins[chair]:
+            facts.append(f"🏆 {wins(won)}")
         turn = "👉 " if chair == view.to_act else ""
+        score = tr_n(
+            "{found} of {count} Treasure",
+            "{found} of {count} Treasures",
+            view.options.target,
+            found=seat.treasures,
+        )
         rows += [
-            f"{turn}**{names[chair]} · {seat.treasures} of {view.options.target} Treasures**",
+            f"{turn}**{names[chair]} · {score}**",
             f"{'💎' * seat.treasures} {' · '.join(facts)}".lstrip(),
         ]
-    return lines(*rows, f"-# {view.deck_count} to draw · {len(view.discards)} discarded")
+    # Translators: Cards in the deck. In the picture, about 18 letters fit.
+    deck = tr_n("{count} to draw", "{count} to draw", view.deck_count)
+    discards = tr_n("{count} discarded", "{count} discarded", len(view.discards))
+    return lines(*rows, f"-# {deck} · {discards}")
 
 
 def news(view: View, names: Names) -> str:
@@ -40,25 +50,30 @@ def news(view: View, names: Names) -> str:
 
 def details(view: View, names: Names) -> str:
     return lines(
-        f"### Players\n{board(view, names)}",
-        f"### Still to be seen\n{_pile(view.unseen().elements())}",
-        "-# The Treasures and Traps are in the deck. The rest may be in a hand.",
-        f"### Discards\n{_pile(view.discards)}",
-        "-# They become the deck when it runs out.",
+        "### " + tr("Players"),
+        board(view, names),
+        "### " + tr("Still to be seen"),
+        _pile(view.unseen().elements()),
+        "-# " + tr("The Treasures and Traps are in the deck. The rest may be in a hand."),
+        "### " + tr("Discards"),
+        _pile(view.discards),
+        "-# " + tr("They become the deck when it runs out."),
         _shuffle(view),
     )
 
 
 def log(view: View, names: Names) -> list[str]:
-    pages = [lines("### The deal", *map(_dealt, names, view.dealt))]
+    pages = [lines("### " + tr("The deal"), *map(_dealt, names, view.dealt))]
     pages += [
         lines(
-            f"### Round {index + 1}",
+            "### " + tr("Round {round}", round=index + 1),
             *(story.full_text(turn, names) for turn in story.turns(events)),
         )
         for index, events in groupby(view.events, lambda event: event.turn // len(view.seats))
     ]
-    return [*pages, f"### Result\n{_result(view, names)}"] if view.to_act is None else pages
+    if view.to_act is None:
+        pages.append(lines("### " + tr("Result"), _result(view, names)))
+    return pages
 
 
 def standings(view: View, names: Names) -> str:
@@ -75,20 +90,31 @@ def _alarm(view: View, names: Names) -> str | None:
     if not close:
         return None
     if len(close) == 1:
-        return f"🚨 **{close[0]}** needs just one more!"
-    return f"🚨 **{joined(close)}** need just one more!"
+        return tr("🚨 **{who}** needs just one more!", who=close[0])
+    # Translators: Two or more people, who each lack one Treasure.
+    return tr("🚨 **{people}** need just one more!", people=joined(close))
 
 
 def _result(view: View, names: Names) -> str:
-    return ranking_text(names, view.scores, lambda count: counted(count, "Treasure"))
+    return ranking_text(names, view.scores, words.treasures)
 
 
 def _dealt(name: object, shown: tuple[int, int]) -> str:
     treasures, traps = shown
-    began = f"**{name}** began with {counted(treasures, 'Treasure')}."
-    return f"{began} **{name}** threw out {counted(traps, 'Trap')}." if traps else began
+    began = tr_n(
+        "**{who}** began with {count} Treasure.",
+        "**{who}** began with {count} Treasures.",
+        treasures,
+        who=name,
+    )
+    if not traps:
+        return began
+    threw = tr_n(
+        "**{who}** threw out {count} Trap.", "**{who}** threw out {count} Traps.", traps, who=name
+    )
+    return f"{began} {threw}"
 
 
 def _pile(cards: Iterable[Card]) -> str:
     kinds = (f"{words.FACES[card]}{times(n)}" for card, n in words.tally(cards).items())
-    return ", ".join(kinds) or "None"
+    return ", ".join(kinds) or tr_as("no cards", "None")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.games.treasure import story
 from bot.kit.game import Names
 from bot.kit.text import unmarked
+from bot.runtime.language import tr
 from engine.treasure.events import Event, What
 from engine.treasure.view import View
 
@@ -67,5 +68,5 @@ def _is_latest_draw(view: View, turn: Sequence[Event]) -> bool:
 def _line(view: View, names: Names, turn: Sequence[Event]) -> str:
     text = story.brief_text(turn, names, view.me)
     if turn[0].turn in view.forced and turn[0].turn < view.turn:
-        text = f"{text} Your only play was made for you."
+        text = f"{text} {tr('Your only play was made for you.')}"
     return text if _is_latest_draw(view, turn) else f"-# {text}"

@@ -6,64 +6,16 @@ from typing import NamedTuple
 
 from bot.games.treasure.words import FACES, card_names
 from bot.kit.game import Names
+from bot.runtime.language import Text, lazy
 from engine.treasure.events import Event, What
 
 
 class Wording(NamedTuple):
     """An event as told to an onlooker, to the player who acted, and to their target."""
 
-    public: str
-    mine: str
-    to_me: str = ""
-
-
-_WORDINGS = {
-    What.DREW: Wording("{name} drew a card.", "You drew **{card}**."),
-    What.FOUND: Wording("💎 {name} found a Treasure.", "💎 You found a Treasure."),
-    What.TRAPPED: Wording(
-        "🪤 {name} lost a Treasure to a Trap.", "🪤 You lost a Treasure to a Trap."
-    ),
-    What.TRAP_BLOCKED: Wording("🛡️ {name} blocked a Trap.", "🛡️ Your Protect blocked a Trap."),
-    What.TRAP_HARMLESS: Wording(
-        "🪤 {name} drew a Trap, with nothing to lose.", "🪤 You drew a Trap, with nothing to lose."
-    ),
-    What.RESHUFFLED: Wording("The discards became the deck.", "The discards became the deck."),
-    What.SKIPPED: Wording("⏳ {name} missed a Turn.", "⏳ You missed a Turn."),
-    What.STOLE: Wording(
-        "🦝 {name} stole a Treasure from {rival}.",
-        "🦝 You stole a Treasure from {rival}.",
-        "🦝 {name} **stole a Treasure from you**.",
-    ),
-    What.STEAL_BLOCKED: Wording(
-        "🛡️ {name}'s Steal broke {rival}'s Protect.",
-        "🛡️ Your Steal broke {rival}'s Protect.",
-        "🛡️ {name}'s Steal **broke your Protect**.",
-    ),
-    What.PROTECTED: Wording("🛡️ {name} put up a Protect.", "🛡️ You put up a Protect."),
-    What.DOUBLED: Wording("✌️ {name} played Double Draw.", "✌️ You played Double Draw."),
-    What.STALLED: Wording(
-        "⏳ {name} cost {rival} a Turn.",
-        "⏳ You cost {rival} a Turn.",
-        "⏳ {name} **cost you a Turn**.",
-    ),
-    What.TRADED: Wording(
-        "🔁 {name} traded with {rival}.",
-        "🔁 You took {rival}'s **{card}**, and gave **{gift}**.",
-        "🔁 {name} took your **{card}**, and gave you **{gift}**.",
-    ),
-    What.SWAPPED: Wording(
-        "🔀 {name} swapped hands with {rival}.",
-        "🔀 You swapped hands with {rival}.",
-        "🔀 {name} **swapped hands with you**.",
-    ),
-    What.TOOK: Wording("", "You got **{card}**.", "You lost **{card}**."),
-    What.GAVE: Wording("", "You gave **{card}**.", "You got **{card}**."),
-    What.DISCARDED: Wording(
-        "🗑️ {name} made {rival} discard {card}.",
-        "🗑️ You made {rival} discard {card}.",
-        "🗑️ {name} made you discard **{card}**.",
-    ),
-}
+    public: Text
+    mine: Text
+    to_me: Text = ""
 
 
 def turns(events: Iterable[Event]) -> list[list[Event]]:
@@ -92,13 +44,109 @@ def full_text(turn: Sequence[Event], names: Names, me: int | None = None) -> str
 def _sentence(events: Sequence[Event], names: Names, me: int | None) -> str:
     """One sentence for events that differ only in their cards."""
     event = events[0]
-    wording = _WORDINGS[event.what]
-    template = wording.public
-    if me is not None and me in (event.chair, event.rival):
-        template = wording.mine if me == event.chair else wording.to_me
-    return template.format(
-        name=f"**{names[event.chair]}**",
-        rival=None if event.rival is None else names[event.rival],
-        card=event.card and card_names(each.card for each in events if each.card),
-        gift=event.gift and FACES[event.gift].title,
+    wording = _wording(
+        event.what,
+        who=f"**{names[event.chair]}**",
+        rival="" if event.rival is None else str(names[event.rival]),
+        card=card_names(each.card for each in events if each.card) if event.card else "",
+        gift=FACES[event.gift].title if event.gift else "",
     )
+    if me is None or me not in (event.chair, event.rival):
+        return str(wording.public)
+    return str(wording.mine if me == event.chair else wording.to_me)
+
+
+def _wording(what: What, who: str, rival: str, card: str, gift: Text) -> Wording:
+    match what:
+        case What.DREW:
+            return Wording(
+                # Translators: In this file, {card} may be a list of cards.
+                lazy("{who} drew a card.", who=who),
+                lazy("You drew **{card}**.", card=card),
+            )
+        case What.FOUND:
+            return Wording(
+                lazy("💎 {who} found a Treasure.", who=who), lazy("💎 You found a Treasure.")
+            )
+        case What.TRAPPED:
+            return Wording(
+                lazy("🪤 {who} lost a Treasure to a Trap.", who=who),
+                lazy("🪤 You lost a Treasure to a Trap."),
+            )
+        case What.TRAP_BLOCKED:
+            return Wording(
+                lazy("🛡️ {who} blocked a Trap.", who=who), lazy("🛡️ Your Protect blocked a Trap.")
+            )
+        case What.TRAP_HARMLESS:
+            return Wording(
+                lazy("🪤 {who} drew a Trap, with nothing to lose.", who=who),
+                lazy("🪤 You drew a Trap, with nothing to lose."),
+            )
+        case What.RESHUFFLED:
+            return Wording(
+                lazy("The discards became the deck."), lazy("The discards became the deck.")
+            )
+        case What.SKIPPED:
+            return Wording(lazy("⏳ {who} missed a Turn.", who=who), lazy("⏳ You missed a Turn."))
+        case What.STOLE:
+            return Wording(
+                lazy("🦝 {who} stole a Treasure from {rival}.", who=who, rival=rival),
+                lazy("🦝 You stole a Treasure from {rival}.", rival=rival),
+                lazy("🦝 {who} **stole a Treasure from you**.", who=who),
+            )
+        case What.STEAL_BLOCKED:
+            return Wording(
+                lazy("🛡️ {who}'s Steal broke {rival}'s Protect.", who=who, rival=rival),
+                lazy("🛡️ Your Steal broke {rival}'s Protect.", rival=rival),
+                lazy("🛡️ {who}'s Steal **broke your Protect**.", who=who),
+            )
+        case What.PROTECTED:
+            return Wording(
+                lazy("🛡️ {who} put up a Protect.", who=who), lazy("🛡️ You put up a Protect.")
+            )
+        case What.DOUBLED:
+            return Wording(
+                lazy("✌️ {who} played Double Draw.", who=who), lazy("✌️ You played Double Draw.")
+            )
+        case What.STALLED:
+            return Wording(
+                lazy("⏳ {who} cost {rival} a Turn.", who=who, rival=rival),
+                lazy("⏳ You cost {rival} a Turn.", rival=rival),
+                lazy("⏳ {who} **cost you a Turn**.", who=who),
+            )
+        case What.TRADED:
+            return Wording(
+                lazy("🔁 {who} traded with {rival}.", who=who, rival=rival),
+                lazy(
+                    "🔁 You took {rival}'s **{card}**, and gave **{gift}**.",
+                    rival=rival,
+                    card=card,
+                    gift=gift,
+                ),
+                lazy(
+                    "🔁 {who} took your **{card}**, and gave you **{gift}**.",
+                    who=who,
+                    card=card,
+                    gift=gift,
+                ),
+            )
+        case What.SWAPPED:
+            return Wording(
+                lazy("🔀 {who} swapped hands with {rival}.", who=who, rival=rival),
+                lazy("🔀 You swapped hands with {rival}.", rival=rival),
+                lazy("🔀 {who} **swapped hands with you**.", who=who),
+            )
+        case What.TOOK:
+            return Wording(
+                "", lazy("You got **{card}**.", card=card), lazy("You lost **{card}**.", card=card)
+            )
+        case What.GAVE:
+            return Wording(
+                "", lazy("You gave **{card}**.", card=card), lazy("You got **{card}**.", card=card)
+            )
+        case What.DISCARDED:
+            return Wording(
+                lazy("🗑️ {who} made {rival} discard {card}.", who=who, rival=rival, card=card),
+                lazy("🗑️ You made {rival} discard {card}.", rival=rival, card=card),
+                lazy("🗑️ {who} made you discard **{card}**.", who=who, card=card),
+            )

@@ -5,43 +5,54 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.kit.text import joined, times
+from bot.runtime.language import Text, lazy, lazy_as, tr, tr_n
 from engine.treasure.cards import EXTRA_DRAWS, Card
 from engine.treasure.legality import Reason, Seat
 
 
 class Face(NamedTuple):
     emoji: str
-    title: str
-    gist: str
+    title: Text
+    gist: Text
 
     def __str__(self) -> str:
         return f"{self.emoji} {self.title}"
 
 
 FACES = {
-    Card.TREASURE: Face("💎", "Treasure", "goes face up"),
-    Card.TRAP: Face("🪤", "Trap", "costs a Treasure"),
-    Card.STEAL: Face("🦝", "Steal", "take a Treasure"),
-    Card.PROTECT: Face("🛡️", "Protect", "block a Steal or Trap"),
-    Card.DOUBLE_DRAW: Face("✌️", "Double Draw", f"draw {EXTRA_DRAWS} more"),
-    Card.LOSE_A_TURN: Face("⏳", "Lose a Turn", "skip a rival"),
-    Card.TRADE: Face("🔁", "Trade", "give a card, take one"),
-    Card.SWAP_HANDS: Face("🔀", "Swap Hands", "yours for theirs"),
-    Card.DISCARD_A_CARD: Face("🗑️", "Discard a Card", "a rival loses one"),
+    # Translators: This and the next eight follow a card's name, as in "Steal · take a Treasure".
+    Card.TREASURE: Face("💎", lazy_as("card", "Treasure"), lazy("goes face up")),
+    Card.TRAP: Face("🪤", lazy_as("card", "Trap"), lazy("costs a Treasure")),
+    Card.STEAL: Face("🦝", lazy_as("card", "Steal"), lazy("take a Treasure")),
+    Card.PROTECT: Face("🛡️", lazy_as("card", "Protect"), lazy("block a Steal or Trap")),
+    Card.DOUBLE_DRAW: Face(
+        "✌️", lazy_as("card", "Double Draw"), lazy("draw {cards} more", cards=EXTRA_DRAWS)
+    ),
+    Card.LOSE_A_TURN: Face("⏳", lazy_as("card", "Lose a Turn"), lazy("skip a rival")),
+    Card.TRADE: Face("🔁", lazy_as("card", "Trade"), lazy("give a card, take one")),
+    Card.SWAP_HANDS: Face("🔀", lazy_as("card", "Swap Hands"), lazy("yours for theirs")),
+    Card.DISCARD_A_CARD: Face("🗑️", lazy_as("card", "Discard a Card"), lazy("a rival loses one")),
 }
 
+DRAW_LABEL = lazy_as("button", "Draw")
 REFUSALS = {
-    Reason.GAME_OVER: "This game is over.",
-    Reason.NOT_YOUR_TURN: "It is not your Turn yet.",
-    Reason.DRAW_FIRST: "A Turn begins with the draw. Press **Draw**, then play a card.",
-    Reason.ALREADY_DRAWN: "You have drawn this Turn. Now play a card.",
-    Reason.NOT_IN_HAND: "That card is not in your hand.",
-    Reason.NOT_A_RIVAL: "That card is played on another player at this table.",
-    Reason.ALREADY_PROTECTED: "You have a Protect up already. Keep this one until that is spent.",
-    Reason.NO_TREASURE: "They have no Treasure to steal.",
-    Reason.ALREADY_SKIPPING: "They are missing their next Turn already.",
-    Reason.NOTHING_TO_GIVE: "A Trade gives away another card from your hand, and you lack it.",
-    Reason.EMPTY_HAND: "They have no card in their hand.",
+    Reason.GAME_OVER: lazy("This game is over."),
+    Reason.NOT_YOUR_TURN: lazy("It is not your Turn yet."),
+    Reason.DRAW_FIRST: lazy(
+        "A Turn begins with the draw. Press **{button}**, then play a card.", button=DRAW_LABEL
+    ),
+    Reason.ALREADY_DRAWN: lazy("You have drawn this Turn. Now play a card."),
+    Reason.NOT_IN_HAND: lazy("That card is not in your hand."),
+    Reason.NOT_A_RIVAL: lazy("That card is played on another player at this table."),
+    Reason.ALREADY_PROTECTED: lazy(
+        "You have a Protect up already. Keep this one until that is spent."
+    ),
+    Reason.NO_TREASURE: lazy("They have no Treasure to steal."),
+    Reason.ALREADY_SKIPPING: lazy("They are missing their next Turn already."),
+    Reason.NOTHING_TO_GIVE: lazy(
+        "A Trade gives away another card from your hand, and you lack it."
+    ),
+    Reason.EMPTY_HAND: lazy("They have no card in their hand."),
 }
 
 
@@ -52,8 +63,21 @@ def tally(cards: Iterable[Card]) -> dict[Card, int]:
 
 
 def card_names(cards: Iterable[Card]) -> str:
-    return joined(FACES[card].title + times(count) for card, count in tally(cards).items())
+    return joined(f"{FACES[card].title}{times(count)}" for card, count in tally(cards).items())
+
+
+def treasures(count: int) -> str:
+    return tr_n("{count} Treasure", "{count} Treasures", count)
+
+
+def hand_size(count: int) -> str:
+    return tr_n("{count} card", "{count} cards", count)
+
+
+def race(target: int) -> str:
+    # Translators: As in "Round 3 · first to 5 Treasures": that many win the game.
+    return tr_n("first to {count} Treasure", "first to {count} Treasures", target)
 
 
 def seat_states(seat: Seat) -> list[str]:
-    return ["🛡️ protected"] * seat.protected + ["⏳ misses a Turn"] * seat.skipping
+    return [tr("🛡️ protected")] * seat.protected + [tr("⏳ misses a Turn")] * seat.skipping

@@ -1,9 +1,10 @@
 """The game's picture in the hub."""
 
 from bot.kit.pictures.cover import Cover, Figure
+from bot.runtime.language import lazy
 
 COVER = Cover(
-    "Flowers, strawberries, herbs and carrots in planters",
+    lazy("Flowers, strawberries, herbs and carrots in planters"),
     (
         Figure("kit/meadow-autumn", (450, 370), 900),
         Figure("garden_glory/herb-plant", (90, 200), 140),

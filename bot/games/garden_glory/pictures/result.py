@@ -6,19 +6,22 @@ from typing import Final
 
 from bot.kit.pictures import lettering, palette, parts, podium, portraits
 from bot.kit.pictures.canvas import Box, Canvas
+from bot.runtime.language import lazy_as, tr, tr_as
 from engine.garden_glory import cards
 from engine.garden_glory.view import View
 
 _ROW: Final = 58
 _BADGE_ROOM: Final = 64
+_LEAST_GAP: Final = 6
 _LEFT: Final = podium.FAIR.left
 _TOP: Final = podium.FAIR.bottom + parts.MARGIN
 _COLUMNS: Final = (
-    ("Start", "kit/sprout"),
-    ("Plants", "kit/basket"),
-    ("Bundles", "garden_glory/bundle"),
-    ("Boosts", "garden_glory/boost"),
-    ("Tokens", "kit/coin"),
+    # Translators: This and the next four head the columns of a final score. 9 letters fit.
+    (lazy_as("picture", "Start"), "kit/sprout"),
+    (lazy_as("picture", "Plants"), "kit/basket"),
+    (lazy_as("picture", "Bundles"), "garden_glory/bundle"),
+    (lazy_as("picture", "Boosts"), "garden_glory/boost"),
+    (lazy_as("picture", "Tokens"), "kit/coin"),
 )
 # The x offset and width of each plant on a step, with the best seller in the middle.
 _DISPLAY: Final = ((0, 116), (-62, 88), (62, 88))
@@ -34,7 +37,9 @@ def draw_result(
     scores = [position.scores[chair] for chair in order]
     page = Box(_LEFT, _TOP, podium.FAIR.width, 14 + _ROW * (len(order) + 1))
     canvas = Canvas(page.bottom + parts.MARGIN)
-    parts.header(canvas, "Year’s end", f"Game {view.setting.number}")
+    parts.header(
+        canvas, tr_as("picture", "Year’s end"), tr("Game {number}", number=view.setting.number)
+    )
     parts.progress(canvas, position.setup.rounds, position.setup.rounds)
     for seat, step in podium.set_up(canvas, scores, names).items():
         _draw_best_sellers(canvas, step, view, order[seat])
@@ -65,14 +70,8 @@ def _draw_best_sellers(canvas: Canvas, step: Box, view: View, chair: int) -> Non
 
 def _draw_ledger(canvas: Canvas, page: Box, rows: dict[int, tuple[int, ...]]) -> None:
     canvas.panel(page, palette.CREAM, parts.RADIUS)
-    widths = [parts.counter_width(title) for title, _ in _COLUMNS]
-    left, y = page.left + _BADGE_ROOM, page.top + 34
-    gap = (page.right - left - sum(widths)) // len(widths)
-    columns = []
-    for (title, icon), width in zip(_COLUMNS, widths, strict=True):
-        parts.counter(canvas, icon, title, (left, y))
-        columns.append(left + width // 2)
-        left += width + gap
+    y = page.top + 34
+    columns = _draw_headings(canvas, page.left + _BADGE_ROOM, page.right, y)
     for row, (seat, figures) in enumerate(rows.items()):
         y += _ROW
         if row % 2 == 0:
@@ -82,3 +81,20 @@ def _draw_ledger(canvas: Canvas, page: Box, rows: dict[int, tuple[int, ...]]) ->
         parts.seat_badge(canvas, seat, (page.left + 46, y))
         for x, figure in zip(columns, figures, strict=True):
             canvas.text(str(figure).replace("-", "−"), (x, y), lettering.MEDIUM)
+
+
+def _draw_headings(canvas: Canvas, left: int, right: int, y: int) -> list[int]:
+    """Returns the middle of each column. Titles that need the room are drawn without icons."""
+    widths = [parts.counter_width(str(title)) for title, _ in _COLUMNS]
+    gap, columns = (right - left - sum(widths)) // len(widths), []
+    if gap < _LEAST_GAP:
+        width = (right - left) // len(_COLUMNS)
+        for index, (title, _) in enumerate(_COLUMNS):
+            columns.append(left + index * width + width // 2)
+            canvas.text(title, (columns[-1], y), room=width - _LEAST_GAP)
+        return columns
+    for (title, icon), width in zip(_COLUMNS, widths, strict=True):
+        parts.counter(canvas, icon, str(title), (left, y))
+        columns.append(left + width // 2)
+        left += width + gap
+    return columns

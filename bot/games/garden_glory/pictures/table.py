@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
+from bot.games.garden_glory import words
 from bot.kit.pictures import lettering, palette, parts, portraits
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas, Point
+from bot.runtime.language import tr, tr_as
 from engine.garden_glory import cards
 from engine.garden_glory.cards import Season
 from engine.garden_glory.position import Growing, Position, Seat
@@ -45,8 +47,12 @@ def draw_table(
 
 def _draw_header(canvas: Canvas, position: Position, names: Sequence[str]) -> None:
     rounds, last = position.setup.rounds, not position.rounds_left
-    note = "Last round" if last else f"Round {position.round + 1} of {rounds}"
-    parts.header(canvas, position.season.title(), note, urgent=last)
+    note = (
+        tr_as("picture", "Last round")
+        if last
+        else tr("Round {round} of {rounds}", round=position.round + 1, rounds=rounds)
+    )
+    parts.header(canvas, str(words.SEASON_NAMES[position.season]), note, urgent=last)
     parts.progress(canvas, position.round, rounds)
     if position.to_act is not None:
         name = names[position.order.index(position.to_act)]
@@ -59,14 +65,19 @@ def _draw_bundles(canvas: Canvas, offers: Sequence[str]) -> None:
         card = Box(_SHELF.left + index * width, _SHELF.top, width - parts.MARGIN, _SHELF.height)
         if index >= len(offers):
             canvas.panel(card, palette.MOSS, parts.RADIUS)
-            canvas.text("All claimed", card.centre, fill=palette.PARCHMENT)
+            canvas.text(
+                # Translators: No Bundle is left. About 15 letters fit.
+                tr_as("picture", "All claimed"),
+                card.centre,
+                fill=palette.PARCHMENT,
+                room=card.width - 16,
+            )
             continue
         bundle, y = cards.BUNDLES[offers[index]], card.bottom - 33
         canvas.panel(card, palette.PARCHMENT, parts.RADIUS)
         canvas.sprite("garden_glory/bundle", (card.left + 27, card.top + 25), 36)
-        canvas.text(
-            bundle.name, (card.left + 50, card.top + 26), align="left", room=card.width - 56
-        )
+        name = words.bundle_name(offers[index])
+        canvas.text(name, (card.left + 50, card.top + 26), align="left", room=card.width - 56)
         at = (card.right - 10, y)
         taken = canvas.text(f"+{bundle.points}", at, lettering.MEDIUM, align="right")
         step = min(_ICON + 2, (card.width - taken - 22) // len(bundle.needs))

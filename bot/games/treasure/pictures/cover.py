@@ -1,9 +1,10 @@
 """The game's picture in the hub."""
 
 from bot.kit.pictures.cover import Cover, Figure
+from bot.runtime.language import lazy
 
 COVER = Cover(
-    "An open treasure chest among gems, a trap and a raccoon",
+    lazy("An open treasure chest among gems, a trap and a raccoon"),
     (
         Figure("treasure/ground", (450, 258), 900),
         Figure("treasure/trap", (105, 226), 130),

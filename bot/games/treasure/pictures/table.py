@@ -5,6 +5,8 @@ from typing import Final, NamedTuple
 
 from bot.kit.pictures import lettering, palette, parts, portraits
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas
+from bot.kit.text import ordinal
+from bot.runtime.language import Text, lazy_as, tr, tr_n
 from engine.game import places
 from engine.treasure.cards import EXTRA_DRAWS
 from engine.treasure.events import What
@@ -15,12 +17,11 @@ _GROUND_WIDTH: Final = 576
 _LARGEST_CHEST: Final = 104
 _SCORE_SIZE: Final = 76
 _EMBLEM: Final = 58
-_PLACES: Final = ("1st", "2nd", "3rd", "4th")
 
 
 class Tag(NamedTuple):
     icon: str
-    text: str
+    text: Text
     alarm: bool = False
 
 
@@ -28,19 +29,23 @@ class Tag(NamedTuple):
 _TAGS: Final = {
     What.FOUND: Tag("treasure/gem", "+1"),
     What.TRAPPED: Tag("treasure/trap", "−1", alarm=True),
-    What.TRAP_BLOCKED: Tag("treasure/trap", "Blocked"),
-    What.TRAP_HARMLESS: Tag("treasure/trap", "No loss"),
-    What.SKIPPED: Tag("treasure/hourglass", "Skipped", alarm=True),
+    # Translators: A tag beside a Trap's icon. All these tags are best under 10 letters.
+    What.TRAP_BLOCKED: Tag("treasure/trap", lazy_as("picture", "Blocked")),
+    What.TRAP_HARMLESS: Tag("treasure/trap", lazy_as("picture", "No loss")),
+    What.SKIPPED: Tag("treasure/hourglass", lazy_as("picture", "Skipped"), alarm=True),
     What.STOLE: Tag("treasure/mask", "+1"),
-    What.STEAL_BLOCKED: Tag("treasure/mask", "Foiled"),
-    What.PROTECTED: Tag("treasure/shield", "Up"),
+    # Translators: A tag: their Steal failed.
+    What.STEAL_BLOCKED: Tag("treasure/mask", lazy_as("picture", "Foiled")),
+    # Translators: A tag beside a shield: they have put up a Protect.
+    What.PROTECTED: Tag("treasure/shield", lazy_as("picture", "Up")),
     What.DOUBLED: Tag("treasure/card", f"+{EXTRA_DRAWS}"),
-    What.TRADED: Tag("treasure/arrows", "Trade"),
-    What.SWAPPED: Tag("treasure/arrows", "Swap"),
+    What.TRADED: Tag("treasure/arrows", lazy_as("picture", "Trade")),
+    What.SWAPPED: Tag("treasure/arrows", lazy_as("picture", "Swap")),
 }
 _RIVALS_TAGS: Final = {
     What.STOLE: Tag("treasure/mask", "−1", alarm=True),
-    What.STEAL_BLOCKED: Tag("treasure/shield", "Saved"),
+    # Translators: A tag beside a shield: their Protect stopped a Steal.
+    What.STEAL_BLOCKED: Tag("treasure/shield", lazy_as("picture", "Saved")),
     What.TRADED: _TAGS[What.TRADED],
     What.SWAPPED: _TAGS[What.SWAPPED],
     What.DISCARDED: Tag("treasure/card", "−1", alarm=True),
@@ -76,13 +81,15 @@ def tags(view: View, chair: int) -> Iterator[Tag]:
 
 
 def _draw_header(canvas: Canvas, view: View, name: str) -> None:
-    parts.header(canvas, f"Round {view.round}", f"Game {view.setting.number}")
+    round_ = tr("Round {round}", round=view.round)
+    parts.header(canvas, round_, tr("Game {number}", number=view.setting.number))
     if view.to_act is None:
         parts.announce_winner(canvas, name)
     else:
         parts.announce_turn(canvas, name)
     canvas.sprite("treasure/card", (38, 76), 38)
-    canvas.text(f"{view.deck_count} to draw", (62, 76), fill=palette.PARCHMENT, align="left")
+    deck = tr_n("{count} to draw", "{count} to draw", view.deck_count)
+    canvas.text(deck, (62, 76), fill=palette.PARCHMENT, align="left", room=330)
 
 
 def _draw_plate(
@@ -124,15 +131,15 @@ def _draw_ground(canvas: Canvas, ground: Box, view: View, chair: int) -> None:
     elif held == target:
         canvas.sprite("kit/laurels", (ground.centre[0], y + 4), 170)
     else:
-        parts.tag(canvas, [], _PLACES[places(view.scores)[chair] - 1], (ground.centre[0], y))
+        parts.tag(canvas, [], ordinal(places(view.scores)[chair]), (ground.centre[0], y))
 
 
 def _draw_tags(canvas: Canvas, ground: Box, y: int, news: list[Tag]) -> None:
     """Draw the tags, dropping the oldest until the rest fit."""
-    widths = [parts.counter_width(tag.text) + 30 for tag in news]
+    widths = [parts.counter_width(str(tag.text)) + 30 for tag in news]
     while sum(widths) > ground.width - 8:
         del news[0], widths[0]
     x = ground.centre[0] - sum(widths) // 2
     for tag, width in zip(news, widths, strict=True):
-        parts.tag(canvas, [tag.icon], tag.text, (x + width // 2, y), alarm=tag.alarm)
+        parts.tag(canvas, [tag.icon], str(tag.text), (x + width // 2, y), alarm=tag.alarm)
         x += width
