@@ -11,7 +11,7 @@ from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Button, Press
-from bot.runtime.language import N_, tr
+from bot.runtime.language import N_, Text, tr
 from bot.screens import directory, hub
 from bot.table.choices import ServerSettings
 from bot.table.directory import Status
@@ -90,7 +90,7 @@ class Hub(Cog):
     async def _list(self, request: Request, press: Press, *, mine: bool) -> None:
         start = int(press.arg or 0)
         entries, more = await self.app.directory.page(request, start, directory.PAGE, mine=mine)
-        empty = None
+        empty: Text | None = None
         if start and not entries:
             empty = tr("There are no more tables on this page.")
         elif not entries and not request.in_server:

@@ -13,6 +13,7 @@ from bot.chat.venues import Venues
 from bot.kit.screen import Press
 from bot.runtime.clock import Clock
 from bot.runtime.expiring import Expiring
+from bot.runtime.language import Text
 from bot.runtime.locks import Locks
 from bot.screens.hand import STALE, hand_screen
 from bot.screens.refusals import worded
@@ -76,7 +77,8 @@ class Hands:
 
     async def move(self, request: Request, press: Press, move: str = "") -> None:
         """Play the move in the press, or else `move`, for one too long to fit in a custom_id."""
-        user, note = request.user, None
+        user = request.user
+        note: Text | None = None
         async with self.at_table(request) as table:
             chair = table.chair_for(user)
             try:
@@ -100,7 +102,7 @@ class Hands:
         table: Table,
         step: str = "",
         *,
-        note: str | None = None,
+        note: Text | None = None,
         passed: bool = False,
         below: bool = False,
         onward: Table | None = None,

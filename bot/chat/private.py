@@ -6,6 +6,7 @@ from bot.chat.daily import DailyScreens
 from bot.chat.request import Request
 from bot.games.catalog import GAMES
 from bot.kit.screen import Screen
+from bot.runtime.language import Text
 from bot.runtime.workers import Workers
 from bot.screens import post
 from bot.screens.private import private_screen, shows_picture
@@ -29,14 +30,14 @@ class PrivateTables:
         self._workers = workers
         self._daily = daily_screens
 
-    async def screen(self, request: Request, table: Table, step: str, note: str | None) -> Screen:
+    async def screen(self, request: Request, table: Table, step: str, note: Text | None) -> Screen:
         if (day := daily.day_of(table)) is None:
             return await self._plain(request, table, step, note)
         if table.ended:
             return await self._daily.result(request, day, table)
         return self._daily.headed(await self._plain(request, table, step, note), table, day)
 
-    async def _plain(self, request: Request, table: Table, step: str, note: str | None) -> Screen:
+    async def _plain(self, request: Request, table: Table, step: str, note: Text | None) -> Screen:
         played, picture = table, None
         if table.phase is Phase.BETWEEN:
             played = await self._tables.season(table.id, table.season) or table

@@ -72,7 +72,7 @@ class Mentions:
         if self._moderation.why_barred(message.guild.id, message.author.id) is not None:
             # Only once an hour, or each mention would make the bot post for them.
             if not self._bar_notices.update_rate_limit(message):
-                await self._refuse(message, BARRED)
+                await self._refuse(message, str(BARRED))
             return
         if not is_care(message.content):
             if not self._offers.update_rate_limit(message):

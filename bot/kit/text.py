@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
+from babel.dates import format_skeleton
 from babel.lists import format_list
 from babel.numbers import format_percent
 
-from bot.runtime.language import Text, current, tr_as, tr_n
-from bot.table.names import FALLBACK_NAME, one_line, without_links
+from bot.runtime.language import Text, current, lazy_as, tr_as, tr_n
+from bot.table.names import FALLBACK_NAME, FORGOTTEN_NAME, GUEST_NAME, one_line, without_links
 
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _BREAK = "\u200b"
@@ -17,6 +19,13 @@ _SPECIAL = re.compile(r"[\\*_~|`\[\]()<>#:-]|(?<=\d)\.(?= |$)")
 _MARKUP = re.compile(rf"\\(\W|_)|\*\*|`|^(?:-#|#+|>) |[{_ISOLATE}{_END_ISOLATE}{_BREAK}]", re.M)
 _EMOJI = "[\U0001f000-\U0001faff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d]"
 _NAME_OR_EMOJI = re.compile(f"({_ISOLATE}.*?{_END_ISOLATE})|{_EMOJI}+ ?")
+# The names that the table makes up are stored in English, perhaps with a number after them.
+_MADE_UP = {
+    # Translators: Someone whose own name can't be shown.
+    FALLBACK_NAME: lazy_as("name", "Gardener"),
+    FORGOTTEN_NAME: lazy_as("name", "Anonymous"),
+    GUEST_NAME: lazy_as("name", "Guest"),
+}
 
 
 def literal(text: str) -> str:
@@ -47,12 +56,20 @@ class Name:
     rival: bool = False  # it is that named rival, and not a person who shares the name
 
     def __str__(self) -> str:
-        return literal(without_links(self.raw) or FALLBACK_NAME)
+        return literal(without_links(self.shown) or str(_MADE_UP[FALLBACK_NAME]))
+
+    @property
+    def shown(self) -> str:
+        """As plain text, and in the reader's language if the table made it up."""
+        word, space, rest = self.raw.partition(" ")
+        if word in _MADE_UP and (rest.isdecimal() or not rest):
+            return f"{_MADE_UP[word]}{space}{rest}"
+        return self.raw
 
     @property
     def short(self) -> str:
         """The name, short enough for a button's label."""
-        return clipped(self.raw, 12)
+        return clipped(self.shown, 12)
 
 
 def clipped(text: Text, limit: int) -> str:
@@ -63,6 +80,11 @@ def clipped(text: Text, limit: int) -> str:
 def joined(items: Iterable[object], style: Literal["standard", "or"] = "standard") -> str:
     """As in "Ann, Bo and Cy", or "Ann, Bo or Cy"."""
     return format_list(list(map(str, items)), style, current().locale)
+
+
+def dated(day: date, skeleton: Literal["MMMMd", "yMMMM"]) -> str:
+    """As in "25 December", or "December 2026"."""
+    return format_skeleton(skeleton, day, locale=current().locale)
 
 
 def percent(share: float) -> str:

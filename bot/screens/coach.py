@@ -21,8 +21,10 @@ from bot.kit.screen import (
     move_button,
     step_button,
 )
-from bot.kit.text import Name, counted, lines, literal, ordinal
+from bot.kit.text import Name, lines, literal, ordinal, percent
+from bot.runtime.language import number, tr, tr_as, tr_n
 from bot.screens import post
+from bot.screens.seasons import season_name
 from bot.table.model import Mover, Table
 from engine.rules import Advice
 
@@ -33,8 +35,18 @@ COSTLY_TURNS = 3
 def pass_screen(table: Table, chair: int) -> Screen:
     """A hint shows cards, so on a shared device it comes after a step to pass the device."""
     name = Name(table.seats[chair].name)
-    show = Button(f"Show {name.short}'s hint", buttons.HINT.verb, emoji="💡", style=Style.MAIN)
-    return post.on(table, [f"### 🤝 Pass to {name}\nThe hint is for their eyes only.", [show]])
+    show = Button(
+        tr("Show {name}'s hint", name=name.short), buttons.HINT.verb, emoji="💡", style=Style.MAIN
+    )
+    return post.on(
+        table,
+        [
+            lines(
+                "### " + tr("🤝 Pass to {name}", name=name), tr("The hint is for their eyes only.")
+            ),
+            [show],
+        ],
+    )
 
 
 def hint_screen(table: Table, chair: int, advised: Sequence[Advice]) -> Screen:
@@ -44,20 +56,31 @@ def hint_screen(table: Table, chair: int, advised: Sequence[Advice]) -> Screen:
     plays: list[Button] = []
     for letter, advice in zip(ascii_uppercase, advised, strict=False):
         deed, why = game.advice(view, post.names(table), advice.move)
-        outlook = f"Expected score {advice.score:.1f} · {_odds(advice.chance)} to win"
+        outlook = tr(
+            "Expected score {score} · {chance} to win",
+            score=number(advice.score, 1),
+            chance=_odds(advice.chance),
+        )
         told.append(lines(f"**{letter} · {literal(deed)}**", why, f"-# {outlook}"))
-        style = Style.PLAIN if plays else Style.GO
+        # Translators: A button that makes the move which the hint lists as A, B or C.
+        label = tr_as("hint", "Play {letter}", letter=letter)
         if step := game.confirmation(view, post.names(table), advice.move):
-            plays.append(step_button(f"Play {letter}", step, "⚠️"))
+            plays.append(step_button(label, step, "⚠️"))
         else:
-            plays.append(move_button(f"Play {letter}", advice.move, style=style))
-    heading = f"### 💡 Hint\n-# Best first. This {game.season_word} can't raise your rating now."
+            plays.append(move_button(label, advice.move, style=Style.PLAIN if plays else Style.GO))
+    if game.has_seasons:
+        cost = tr("Best first. This Season can't raise your rating now.")
+    else:
+        cost = tr("Best first. This game can't raise your rating now.")
+    heading = lines(f"### 💡 {buttons.HINT.label}", f"-# {cost}")
     return post.on(table, ["\n\n".join([heading, *told]), plays, [back_button()]])
 
 
 def _odds(chance: float) -> str:
     """An estimate is never a certainty."""
-    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
+    if chance < 0.01:
+        return tr("under {percent}", percent=percent(0.01))
+    return tr("over {percent}", percent=percent(0.99)) if chance > 0.99 else percent(chance)
 
 
 def reviewable_chairs(table: Table, user: int, movers: Mapping[int, list[Mover]]) -> list[int]:
@@ -78,7 +101,8 @@ class Review:
 
     def chart(self) -> bytes:
         return draw_review(
-            f"{GAMES[self.table.game].season_word} {self.table.season} review",
+            # Translators: A chart's title, as in "Season 2 review". About 30 letters fit.
+            tr_as("picture", "{season} review", season=season_name(self.table)),
             [turn.label for turn in self.turns],
             [turn.played.score for turn in self.turns],
             [turn.best.score for turn in self.turns],
@@ -89,15 +113,17 @@ class Review:
         slips = [turn for turn in self.turns if turn.cost]
         costly = sorted(slips, key=lambda turn: -turn.cost)[:COSTLY_TURNS]
         others = [
-            Button(f"Review {seats[chair].short}", "review", f"{table.season} {chair}")
+            Button(
+                tr("Review {name}", name=seats[chair].short), "review", f"{table.season} {chair}"
+            )
             for chair in other_chairs
         ]
-        every = lines("**Every Turn**", *map(self._line, self.turns))
+        every = lines(f"**{tr('Every Turn')}**", *map(self._line, self.turns))
         parts: list[Part] = [
             self._summary(len(slips)),
             Picture(f"review.{EXTENSION}", chart, self._alt_text()) if chart else None,
             "\n\n".join([*map(self._lesson, costly), every, self._small_print()]),
-            [*others, Button("Replay", "replay", str(table.season))],
+            [*others, Button(tr("Replay"), "replay", str(table.season))],
         ]
         return post.aside(table, parts, Accent.GOLD)
 
@@ -107,49 +133,67 @@ class Review:
         results, played = self.table.match.results(), len(self.turns)
         result = results[self.chair]
         tied = sum(other.place == result.place for other in results) > 1
-        place = f"tied for {ordinal(result.place)}" if tied else ordinal(result.place)
+        place, score = ordinal(result.place), game.score_text(result.score)
+        if tied:
+            outcome = tr("tied for {place}, with {score}", place=place, score=score)
+        else:
+            # Translators: As in "2nd, with 31 points".
+            outcome = tr("{place}, with {score}", place=place, score=score)
         if not slips:
-            verdict = "🌟 **Flawless.** The coach could not better a single Turn."
+            verdict = tr("🌟 **Flawless.** The coach could not better a single Turn.")
         elif slips < played:
-            matched = f"{played - slips} of {played} Turns"
-            verdict = (
-                f"You matched the coach on **{matched}**. Here is where there was more to gain."
+            verdict = tr_n(
+                "You matched the coach on **{matched} of {count} Turn**. Here is where there was"
+                " more to gain.",
+                "You matched the coach on **{matched} of {count} Turns**. Here is where there was"
+                " more to gain.",
+                played,
+                matched=played - slips,
             )
         else:
-            verdict = "There is room to grow, and here is the best place to start."
+            verdict = tr("There is room to grow, and here is the best place to start.")
         return lines(
-            f"### 🔍 Review for {post.names(self.table)[self.chair]}",
-            f"-# {game.season_word} {self.table.season}"
-            f" · {place}, with {counted(result.score, game.score_word)}",
+            "### " + tr("🔍 Review for {name}", name=post.names(self.table)[self.chair]),
+            f"-# {season_name(self.table)} · {outcome}",
             verdict,
         )
 
     def _lesson(self, turn: JudgedTurn[Any]) -> str:
         better, why = self._worded(turn, turn.best)
+        # Translators: The number always has a decimal, as in 2.5.
+        gain = tr("{points} points to gain", points=number(turn.cost, 1))
         return lines(
-            f"**{turn.title} · {turn.cost:.1f} points to gain**",
-            f"You: {self._worded(turn, turn.played)[0]}",
-            f"Better: **{better}**",
+            f"**{turn.title} · {gain}**",
+            tr("You: {move}", move=self._worded(turn, turn.played)[0]),
+            tr("Better: **{move}**", move=better),
             f"-# {why}",
         )
 
     def _line(self, turn: JudgedTurn[Any]) -> str:
-        mark = f"(−{turn.cost:.1f})" if turn.cost else "✅"
+        mark = f"(−{number(turn.cost, 1)})" if turn.cost else "✅"
         return f"-# {turn.title}: {self._worded(turn, turn.played)[0]} {mark}"
 
     def _small_print(self) -> str:
-        told = "-# Judged on what you could know at the time, in points of expected score."
+        told = "-# " + tr("Judged on what you could know at the time, in points of expected score.")
         if self.left_out:
-            told += f" Left out: {counted(self.left_out, 'Turn')} played by a stand-in or a rival."
+            told += " " + tr_n(
+                "Left out: {count} Turn played by a stand-in or a rival.",
+                "Left out: {count} Turns played by a stand-in or a rival.",
+                self.left_out,
+            )
         return told
 
     def _alt_text(self) -> str:
-        points = (
-            f"{turn.title}: {turn.played.score:.1f}"
-            + (f", against {turn.best.score:.1f}." if turn.cost else ", the best.")
-            for turn in self.turns
-        )
-        return f"A chart of the score to expect after your move and the best. {' '.join(points)}"
+        told = [tr("A chart of the score to expect after your move and the best.")]
+        for turn in self.turns:
+            score, best = number(turn.played.score, 1), number(turn.best.score, 1)
+            if turn.cost:
+                told.append(
+                    tr("{turn}: {score}, against {best}.", turn=turn.title, score=score, best=best)
+                )
+            else:
+                told.append(tr("{turn}: {score}, the best.", turn=turn.title, score=score))
+        return " ".join(told)
 
     def _worded(self, turn: JudgedTurn[Any], advice: Advice) -> tuple[str, str]:
         deed, why = GAMES[self.table.game].advice(turn.view, post.names(self.table), advice.move)

@@ -8,18 +8,21 @@ from typing import Any, NamedTuple
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.screen import Accent, Button, Part, Picture, Screen, Style
-from bot.kit.text import counted, lines, literal, ordinal, when
+from bot.kit.text import dated, lines, literal, ordinal, percent, points, when
+from bot.runtime.language import lazy, number, tr, tr_n
 from bot.screens import post
 from bot.table import daily
 from bot.table.daily import Attempt, Mark
 from bot.table.model import Table
 
-PLAY_TODAY = replace(buttons.DAILY, label="Play today's", style=Style.GO)
-NOT_KEPT = "That day's result is no longer kept."
-STILL_JUDGING = "The coach is still going over your Turns. Try again in a moment."
+PLAY_TODAY = replace(buttons.DAILY, label=lazy("Play today's"), style=Style.GO)
+NOT_KEPT = lazy("That day's result is no longer kept.")
+STILL_JUDGING = lazy("The coach is still going over your Turns. Try again in a moment.")
 
 _MARKS = {Mark.BEST: "🟩", Mark.CLOSE: "🟨", Mark.COSTLY: "🟥"}
-_RESTORED = "I was restored from a backup that day, so this keeps your streak but is not ranked."
+_RESTORED = lazy(
+    "I was restored from a backup that day, so this keeps your streak but is not ranked."
+)
 
 
 class Card(NamedTuple):
@@ -34,60 +37,75 @@ class Card(NamedTuple):
 
 
 def date_text(day: int) -> str:
-    on = daily.date_of(day)
-    return f"{on.day} {on:%B}"
+    return dated(daily.date_of(day), "MMMMd")
+
+
+def days(count: int) -> str:
+    return tr_n("{count} day", "{count} days", count)
 
 
 def title(day: int) -> str:
-    return f"☀️ Daily deal · {date_text(day)}"
+    return tr("☀️ Daily deal · {date}", date=date_text(day))
 
 
 def against_par(score: int, par: int) -> str:
-    return f"{score - par:+}".replace("-", "−") if score != par else "par"
+    # Translators: Par is the score to match, as in golf. This stands in place of "+0".
+    return f"{score - par:+}".replace("-", "−") if score != par else tr("par")
 
 
 def sealed(day: int) -> str:
     opens = when(daily.closes_at(day))
-    return f"That would give the daily deal away while others can still play it. It opens {opens}."
+    return tr(
+        "That would give the daily deal away while others can still play it. It opens {when}.",
+        when=opens,
+    )
 
 
 def not_yet_open(day: int) -> str:
     opens = when(daily.closes_at(day))
-    return f"Others may still be finishing that deal. You can play it unranked {opens}."
+    return tr(
+        "Others may still be finishing that deal. You can play it unranked {when}.", when=opens
+    )
 
 
 def spent(day: int) -> str:
-    return f"You have had today's attempt. The next deal comes {when(daily.ends_at(day))}."
+    return tr(
+        "You have had today's attempt. The next deal comes {when}.", when=when(daily.ends_at(day))
+    )
 
 
 def no_such_day(today: int) -> str:
     first, last = daily.date_of(today - daily.KEPT_DAYS + 1), daily.date_of(today)
-    return f"Pick a day from the list, or type one from {first} to {last}."
+    return tr(
+        "Pick a day from the list, or type one from {first} to {last}.", first=first, last=last
+    )
 
 
 def heading(table: Table, day: int, today: int) -> str:
     """Above the table, in every step of the hand."""
     if daily.is_practice(table):
-        return f"-# {title(day)} · unranked"
-    if day < today:
-        return f"-# {title(day)} · closes {when(daily.closes_at(day))}"
-    return f"-# {title(day)} · one attempt"
+        note = tr("unranked")
+    elif day < today:
+        note = tr("closes {when}", when=when(daily.closes_at(day)))
+    else:
+        note = tr("one attempt")
+    return f"-# {title(day)} · {note}"
 
 
 def result_screen(card: Card, table: Table | None, picture: Picture | None, today: int) -> Screen:
     """`table` is None if it has been deleted."""
     day, attempt, finished = card.day, card.attempt, card.score is not None
     waiting = finished and (card.par is None or (attempt is not None and attempt.costs is None))
-    own = [Button("Refresh", buttons.MY_HAND.verb, emoji="🔄")] if waiting and table else []
+    own = [Button(tr("Refresh"), buttons.MY_HAND.verb, emoji="🔄")] if waiting and table else []
     if attempt and finished:
-        own.append(Button("Share", "daily-share", str(day), "📣", Style.MAIN))
+        own.append(Button(tr("Share"), "daily-share", str(day), "📣", Style.MAIN))
     if card.place:
-        own.append(Button("Leaderboard", "daily-board", f"day {day} 0", "🏆"))
+        own.append(Button(tr("Leaderboard"), "daily-board", f"day {day} 0", "🏆"))
     onward = [PLAY_TODAY] if day != today else []
     if card.closed:
-        onward.append(Button("Play it unranked", "daily-practice", str(day)))
+        onward.append(Button(tr("Play it unranked"), "daily-practice", str(day)))
     elif attempt and day == today:
-        onward.append(Button("Yesterday's deal", buttons.DAILY.verb, str(day - 1)))
+        onward.append(Button(tr("Yesterday's deal"), buttons.DAILY.verb, str(day - 1)))
     parts: list[Part] = [
         lines(f"### {title(day)}", *_facts(card)),
         picture,
@@ -107,11 +125,11 @@ def shared_line(card: Card) -> str:
     costs, streak = card.attempt.costs or [], card.attempt.streak
     facts = [
         _score_text(card.score, card.par),
-        *([f"{daily.accuracy(costs)}% accurate"] if costs else []),
-        *([f"🔥 {streak} days"] if streak > 1 else []),
-        *([] if card.attempt.ranked else ["unranked"]),
+        tr("{percent} accurate", percent=_accuracy(costs)) if costs else None,
+        f"🔥 {days(streak)}" if streak > 1 else None,
+        None if card.attempt.ranked else tr("unranked"),
     ]
-    return lines(f"**{title(card.day)}**", _marks(costs), " · ".join(facts))
+    return lines(f"**{title(card.day)}**", _marks(costs), " · ".join(filter(None, facts)))
 
 
 def lines_screen(
@@ -121,14 +139,21 @@ def lines_screen(
     assert table.match
     game, names = GAMES[table.game], post.names(table)
     score, turns = table.match.results()[daily.CHAIR].score, []
-    for number, pair in enumerate(zip(mine, masters, strict=False), 1):
+    for turn, pair in enumerate(zip(mine, masters, strict=False), 1):
         own, best = (literal(game.advice(view, names, move)[0]) for view, move in pair)
-        told = f"Both: {own}" if own == best else f"You: {own}\nMaster: {best}"
-        turns.append(f"**Turn {number}**\n{told}")
+        told = (
+            tr("Both: {move}", move=own)
+            if own == best
+            else lines(tr("You: {move}", move=own), tr("Master: {move}", move=best))
+        )
+        turns.append(lines(tr("**Turn {turn}**", turn=turn), told))
     parts: list[Part] = [
-        f"### The master's line\nYou scored **{score}**, and the master **{par}**.",
+        lines(
+            "### " + tr("The master's line"),
+            tr("You scored **{score}**, and the master **{par}**.", score=score, par=par),
+        ),
         lines(*turns),
-        "-# Once the moves differ, so do the cards that follow.",
+        "-# " + tr("Once the moves differ, so do the cards that follow."),
     ]
     return post.aside(table, parts, Accent.GOLD)
 
@@ -136,33 +161,50 @@ def lines_screen(
 def _facts(card: Card) -> list[str | None]:
     attempt = card.attempt
     if card.score is None:
-        return ["This one was not finished, so it has no score."]
-    told: list[str | None] = [
-        f"**{counted(card.score, 'point')}** · par is being worked out"
-        if card.par is None
-        else f"**{counted(card.score, 'point')}** · {_score_text(card.score, card.par)}"
-    ]
+        return [tr("This one was not finished, so it has no score.")]
+    par = tr("par is being worked out") if card.par is None else _score_text(card.score, card.par)
+    told: list[str | None] = [f"**{points(card.score)}** · {par}"]
     if attempt is None:
         return told
     if attempt.costs is None:
-        told.append("The coach is going over your Turns.")
+        told.append(tr("The coach is going over your Turns."))
     elif attempt.costs:
         marks = Counter(map(daily.mark, attempt.costs))
         told += [
             _marks(attempt.costs),
-            f"Accuracy **{daily.accuracy(attempt.costs)}%**",
-            f"-# {marks[Mark.BEST]} best, {marks[Mark.CLOSE]} close, {marks[Mark.COSTLY]} costly",
+            tr("Accuracy **{percent}**", percent=_accuracy(attempt.costs)),
+            "-# "
+            # Translators: How many Turns were the best, close to it, and costly.
+            + tr(
+                "{best} best, {close} close, {costly} costly",
+                best=marks[Mark.BEST],
+                close=marks[Mark.CLOSE],
+                costly=marks[Mark.COSTLY],
+            ),
         ]
-    place = card.place and f"🏆 **{ordinal(card.place[0])}** of {card.place[1]} in this server"
-    return [*told, f"🔥 Streak: **{counted(attempt.streak, 'day')}**", place]
+    told.append(tr("🔥 Streak: **{days}**", days=days(attempt.streak)))
+    if card.place:
+        place, players = card.place
+        told.append(
+            tr(
+                "🏆 **{place}** of {players} in this server",
+                place=ordinal(place),
+                players=number(players),
+            )
+        )
+    return told
 
 
 def _score_text(score: int, par: int) -> str:
     if score == par:
-        return "level with par"
-    return (
-        f"{score - par} over par ({par})" if score > par else f"{par - score} short of par ({par})"
-    )
+        return tr("level with par")
+    if score > par:
+        return tr("{margin} over par ({par})", margin=score - par, par=par)
+    return tr("{margin} short of par ({par})", margin=par - score, par=par)
+
+
+def _accuracy(costs: Sequence[float]) -> str:
+    return percent(daily.accuracy(costs) / 100)
 
 
 def _marks(costs: Sequence[float]) -> str:
@@ -171,13 +213,18 @@ def _marks(costs: Sequence[float]) -> str:
 
 def _small_print(card: Card, today: int) -> str:
     attempt, finished = card.attempt, card.score is not None
-    opens = f"Your review, the replay and the master's line open {when(daily.closes_at(card.day))}."
+    opens = tr(
+        "Your review, the replay and the master's line open {when}.",
+        when=when(daily.closes_at(card.day)),
+    )
     told = [
-        "Par is what the master scores in your seat." if finished else None,
-        "This was unranked." if attempt is None else None,
-        _RESTORED if attempt and finished and not attempt.ranked else None,
+        tr("Par is what the master scores in your seat.") if finished else None,
+        tr("This was unranked.") if attempt is None else None,
+        str(_RESTORED) if attempt and finished and not attempt.ranked else None,
         opens if finished and not card.closed else None,
-        f"The next deal comes {when(daily.ends_at(today))}." if card.day == today else None,
+        tr("The next deal comes {when}.", when=when(daily.ends_at(today)))
+        if card.day == today
+        else None,
     ]
     return f"-# {' '.join(filter(None, told))}" if any(told) else ""
 
@@ -185,9 +232,9 @@ def _small_print(card: Card, today: int) -> str:
 def _looking_back(table: Table) -> list[Button]:
     season = str(table.season)
     return [
-        Button("Master's line", "daily-lines"),
-        Button("Review", "review", season),
-        Button("Replay", "replay", season),
+        Button(tr("Master's line"), "daily-lines"),
+        Button(tr("Review"), "review", season),
+        Button(tr("Replay"), "replay", season),
         buttons.log(table.season),
-        Button("Export", "export", season),
+        Button(tr("Export"), "export", season),
     ]

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from bot.kit.pages import Page
 from bot.kit.screen import Accent, Button, ChannelPicker, Part, Screen
-from bot.kit.text import Name, clipped, counted, joined, lines, ordinal
-from bot.screens.daily import PLAY_TODAY, against_par, date_text, title
-from bot.screens.standings import DAILY, MEDALS, NAME_WIDTH, game_picker
+from bot.kit.text import Name, clipped, dated, lines, ordinal
+from bot.runtime.language import number, tr, tr_n
+from bot.screens.daily import PLAY_TODAY, against_par, date_text, days, title
+from bot.screens.standings import DAILY, MEDALS, NAME_WIDTH, first_of, game_picker
 from bot.table import daily
 from bot.table.choices import ServerSettings
 from bot.table.daily import Morning, Row
@@ -27,16 +28,16 @@ class Ranking(NamedTuple):
 
 
 def day_screen(ranking: Ranking, day: int, par: int | None, today: int) -> Screen:
-    steps = (("Day before", day - 1), ("Day after", day + 1))
+    steps = ((tr("Day before"), day - 1), (tr("Day after"), day + 1))
     others = [
         Button(label, _VERB, f"day {to} own")
         for label, to in steps
         if today - daily.KEPT_DAYS < to <= today
     ]
-    others.append(Button("By month", _VERB, f"month {daily.month_of(day)} own"))
+    others.append(Button(tr("By month"), _VERB, f"month {daily.month_of(day)} own"))
     return _board(
-        lines(f"### {title(day)}", None if par is None else f"-# Par is {par}."),
-        _rows(ranking, par) or "Nobody here has finished this deal.",
+        lines(f"### {title(day)}", None if par is None else "-# " + tr("Par is {par}.", par=par)),
+        _rows(ranking, par) or tr("Nobody here has finished this deal."),
         ranking.page.buttons(_VERB, f"day {day}"),
         others,
     )
@@ -48,20 +49,25 @@ def month_screen(
     present = daily.month_of(today)
     others = [
         Button(label, _VERB, f"month {to} own")
-        for label, to in (("Month before", month - 1), ("Month after", month + 1))
+        for label, to in ((tr("Month before"), month - 1), (tr("Month after"), month + 1))
         if present - daily.KEPT_MONTHS <= to <= present
     ]
-    won = [f"🏆 {_month_text(m)}: {_names(rows)} · {rows[0].value}" for m, rows in winners.items()]
-    how = (
-        f"-# Par earns {daily.PAR_POINTS}, and each point over or short of it one more or less."
-        f" Your best {daily.BEST_DAYS} days count."
+    won = [
+        f"🏆 {_month_text(m)}: {_names(rows)} · {number(rows[0].value)}"
+        for m, rows in winners.items()
+    ]
+    how = "-# " + tr(
+        "Par earns {points}, and each point over or short of it one more or less. Your best {days}"
+        " days count.",
+        points=daily.PAR_POINTS,
+        days=daily.BEST_DAYS,
     )
     return _board(
-        f"### ☀️ Daily deal · {_month_text(month)}\n{how}",
-        _rows(ranking, None) or "Nobody here has finished a deal in this month.",
+        lines("### " + tr("☀️ Daily deal · {date}", date=_month_text(month)), how),
+        _rows(ranking, None) or tr("Nobody here has finished a deal in this month."),
         ranking.page.buttons(_VERB, f"month {month}"),
-        lines("**Past winners**", *won) if won else None,
-        [*others, Button("By day", _VERB, f"day {today} own")],
+        lines(tr("**Past winners**"), *won) if won else None,
+        [*others, Button(tr("By day"), _VERB, f"day {today} own")],
     )
 
 
@@ -74,9 +80,16 @@ def morning_screen(
         if place in MEDALS:
             podium.setdefault(place, []).append(row)
     month = _month_text(daily.month_of(morning.day))
+    turnout = tr_n(
+        "Par was {par}. {count} person finished here.",
+        "Par was {par}. {count} people finished here.",
+        len(rows),
+        par=par,
+    )
     parts: list[Part] = [
-        f"### ☀️ The daily deal of {date_text(morning.day)}\n"
-        f"-# Par was {par}. {counted(len(rows), 'person', 'people')} finished here.",
+        lines(
+            "### " + tr("☀️ The daily deal of {date}", date=date_text(morning.day)), f"-# {turnout}"
+        ),
         lines(
             *(
                 f"**{ordinal(place)}** {_names(tied)} · {_value(tied[0], par)}{MEDALS[place]}"
@@ -84,11 +97,13 @@ def morning_screen(
             )
         ),
         lines(
-            f"🏆 **{month}** goes to {_names(winners)}." if winners else None,
-            f"🔥 This server's streak: **{counted(morning.streak, 'day')}**",
+            tr("🏆 **{month}** goes to {names}.", month=month, names=_names(winners))
+            if winners
+            else None,
+            tr("🔥 This server's streak: **{days}**", days=days(morning.streak)),
             garden,
         ),
-        [PLAY_TODAY, Button("Leaderboard", _VERB, f"day {morning.day} own", "🏆")],
+        [PLAY_TODAY, Button(tr("Leaderboard"), _VERB, f"day {morning.day} own", "🏆")],
     ]
     return Screen(parts, Accent.GOLD)
 
@@ -96,8 +111,8 @@ def morning_screen(
 def settings_menus(settings: ServerSettings) -> list[Part]:
     chosen = [settings.morning] if settings.morning else []
     return [
-        "-# The daily deal's morning post",
-        ChannelPicker("No morning post", "setting", MORNING_MENU, chosen, 1, postable=True),
+        "-# " + tr("The daily deal's morning post"),
+        ChannelPicker(tr("No morning post"), "setting", MORNING_MENU, chosen, 1, postable=True),
     ]
 
 
@@ -114,7 +129,7 @@ def _rows(ranking: Ranking, par: int | None) -> str:
 
 
 def _value(row: Row, par: int | None) -> str:
-    return str(row.value) if par is None else f"{row.value} ({against_par(row.value, par)})"
+    return number(row.value) if par is None else f"{row.value} ({against_par(row.value, par)})"
 
 
 def _name(row: Row) -> str:
@@ -122,9 +137,8 @@ def _name(row: Row) -> str:
 
 
 def _names(rows: Sequence[Row]) -> str:
-    more = [f"{len(rows) - _MOST_NAMED} more"] if rows[_MOST_NAMED:] else []
-    return joined([*map(_name, rows[:_MOST_NAMED]), *more])
+    return first_of([*map(_name, rows)], _MOST_NAMED)
 
 
 def _month_text(month: int) -> str:
-    return f"{daily.date_of(daily.days_in(month)[0]):%B %Y}"
+    return dated(daily.date_of(daily.days_in(month)[0]), "yMMMM")

@@ -9,27 +9,31 @@ from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Button, Link, Part, Screen, Section, Style
 from bot.kit.text import Name, lines, when
+from bot.runtime.language import Text, lazy, lazy_as, tr, tr_as
 from bot.screens.daily import title as daily_title
 from bot.screens.lobby import PACES
+from bot.screens.seasons import has_seasons
 from bot.table import daily
 from bot.table.directory import Entry, Status, Vacancy, deadline, vacancy
 from bot.table.model import Table
 
 # Discord allows a message 40 components, and a table takes three.
 PAGE = 10
-NOTHING_OPEN = "No table has a free chair just now. Start one, and others can join you."
-NOTHING_PRIVATE = "You have no private games here just now. `/sow` starts one."
-NO_SERVER = "Tables with friends are in servers that have added me. Here, you play AI rivals."
+NOTHING_OPEN = lazy("No table has a free chair just now. Start one, and others can join you.")
+NOTHING_PRIVATE = lazy("You have no private games here just now. `/sow` starts one.")
+NO_SERVER = lazy("Tables with friends are in servers that have added me. Here, you play AI rivals.")
+# Translators: A link to a table's channel.
+GO = lazy_as("link", "Go")
 RESUME = "resume"
-NOTHING_MINE = "You have no games on this server just now."
+NOTHING_MINE = lazy("You have no games on this server just now.")
 
 
-def link(table: Table, label: str = "Go") -> Link:
+def link(table: Table, label: Text = GO) -> Link:
     """To the channel, since a table's post is often replaced."""
     return Link(label, f"https://discord.com/channels/{table.venue.guild}/{table.venue.channel}")
 
 
-def page_screen(entries: Sequence[Entry], empty: str | None, more: Button | None) -> Screen:
+def page_screen(entries: Sequence[Entry], empty: Text | None, more: Button | None) -> Screen:
     """`empty` says what the reader asked for and has none of."""
     turning = [more] if more else []
     return Screen([empty, *_listed(entries), [*turning, buttons.DAILY, buttons.ALL_GAMES]])
@@ -59,33 +63,33 @@ def in_brief(entries: Sequence[Entry]) -> str:
 
 def onward(table: Table) -> Section:
     """For the hand at another table."""
-    told = lines(f"-# Also waiting for you\n{_place(table)}", _my_turn(table))
-    return Section(told, link(table, "Next"))
+    told = lines("-# " + tr("Also waiting for you"), _place(table), _my_turn(table))
+    return Section(told, link(table, tr_as("next table", "Next")))
 
 
 def reminder(table: Table) -> Screen:
     """A direct message. Its first line is what a phone's notification shows."""
     game = GAMES[table.game]
     told = lines(
-        f"{game.emoji} It is your Turn in **{game.title}**.",
-        f"It ends {when(table.due or 0)}, in <#{table.venue.channel}>.",
-        "-# `/preferences` stops these messages.",
+        f"{game.emoji} " + tr("It is your Turn in **{game}**.", game=game.title),
+        tr("It ends {when}, in {channel}.", when=when(table.due or 0), channel=_channel(table)),
+        "-# " + tr("`/preferences` stops these messages."),
     )
-    return Screen([told, link(table, "Go to the table")], Accent.LEAF)
+    return Screen([told, link(table, tr("Go to the table"))], Accent.LEAF)
 
 
 def _heading(entry: Entry) -> str:
-    return "Tables with a free chair" if entry.status is Status.FREE_CHAIR else "Your games"
+    return tr("Tables with a free chair") if entry.status is Status.FREE_CHAIR else tr("Your games")
 
 
 def _section(entry: Entry) -> Section:
     table = entry.table
     if table.venue.private:
-        resume = Button("Resume", RESUME, table.id, style=Style.GO)
+        resume = Button(tr("Resume"), RESUME, table.id, style=Style.GO)
         return Section(lines(_place(table), _state(entry)), resume)
     people = ", ".join(str(Name(Name(seat.name).short)) for seat in table.seats if seat.user)
     pace = PACES[table.pace] if table.hurried or entry.status is Status.FREE_CHAIR else None
-    small_print = " · ".join(filter(None, (people, pace)))
+    small_print = " · ".join(str(fact) for fact in (people, pace) if fact)
     return Section(
         lines(_place(table), _state(entry), small_print and f"-# {small_print}"), link(table)
     )
@@ -94,44 +98,68 @@ def _section(entry: Entry) -> Section:
 def _place(table: Table) -> str:
     game = GAMES[table.game]
     if (day := daily.day_of(table)) is not None:
-        return f"**{daily_title(day)}**" + (" · unranked" if daily.is_practice(table) else "")
+        title = f"**{daily_title(day)}**"
+        return f"{title} · {tr('unranked')}" if daily.is_practice(table) else title
     if table.venue.private:
-        return f"{game.emoji} **{game.title}** at a private table"
+        return f"{game.emoji} " + tr("**{game}** at a private table", game=game.title)
+    channel = _channel(table)
     if table.in_tournament:
-        return f"🏆 **{game.title}** tournament, in <#{table.venue.channel}>"
-    return f"{game.emoji} **{game.title}** in <#{table.venue.channel}>"
+        return tr("🏆 **{game}** tournament, in {channel}", game=game.title, channel=channel)
+    return f"{game.emoji} " + tr("**{game}** in {channel}", game=game.title, channel=channel)
+
+
+def _channel(table: Table) -> str:
+    return f"<#{table.venue.channel}>"
 
 
 def _my_turn(table: Table) -> str:
     due = deadline(table)
-    return f"👉 **Your Turn.** It ends {when(due)}." if due else "👉 **Your Turn.** Take your time."
+    return (
+        tr("👉 **Your Turn.** It ends {when}.", when=when(due))
+        if due
+        else tr("👉 **Your Turn.** Take your time.")
+    )
 
 
 def _state(entry: Entry) -> str:
-    table, season = entry.table, GAMES[entry.table.game].season_word
+    table = entry.table
     match entry.status:
         case Status.MY_TURN:
             return _my_turn(table)
         case Status.INVITED:
-            return "💌 You are invited."
+            return tr("💌 You are invited.")
         case Status.STAND_IN:
-            return "A stand-in has your seat."
+            return tr("A stand-in has your seat.")
         case Status.GATHERING:
-            return "Waiting to start."
+            return tr("Waiting to start.")
+        case Status.BETWEEN if has_seasons(table):
+            return tr("The results are in, and the next Season can start.")
         case Status.BETWEEN:
-            return f"The results are in, and the next {season} can start."
+            return tr("The results are in, and the next game can start.")
         case Status.THEIR_TURN:
             assert table.to_act is not None
             name, due = Name(table.seats[table.to_act].name), deadline(table)
-            return f"{name}'s Turn ends {when(due)}." if due else f"It is {name}'s Turn."
+            return (
+                tr("{name}'s Turn ends {when}.", name=name, when=when(due))
+                if due
+                else tr("It is {name}'s Turn.", name=name)
+            )
+        case Status.PROMISED if has_seasons(table):
+            return tr("You play from the next Season.")
         case Status.PROMISED:
-            return f"You play from the next {season}."
+            return tr("You play from the next game.")
         case Status.PARKED:
-            return "Parked until a player comes back."
+            return tr("Parked until a player comes back.")
         case Status.FREE_CHAIR if vacancy(table) is Vacancy.LOBBY:
-            return f"Waiting to start, with {len(table.seats)} of {table.size} seated."
+            return tr(
+                "Waiting to start, with {seated} of {seats} seated.",
+                seated=len(table.seats),
+                seats=table.size,
+            )
         case Status.FREE_CHAIR if vacancy(table) is Vacancy.UNDER_WAY:
-            return "Under way, and you can join at once."
+            return tr("Under way, and you can join at once.")
+        case Status.FREE_CHAIR if has_seasons(table):
+            return tr("Under way. You can join the next Season.")
         case Status.FREE_CHAIR:
-            return f"Under way. You can join the next {season}."
+            return tr("Under way. You can join the next game.")
     assert_never(entry.status)

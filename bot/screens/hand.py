@@ -3,14 +3,14 @@
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.screen import Accent, Button, Part, Screen, Style, step_button
-from bot.kit.text import Name, counted, lines, ordinal
+from bot.kit.text import Name, lines, ordinal
+from bot.runtime.language import Text, lazy, tr
 from bot.screens import directory, post
 from bot.table.model import Happening, Notice, Phase, Table
-from engine.game import Result
 
-STALE = "The table had moved on, so nothing was played. This is how it stands."
-TIMED_OUT = "⌛ Your time ran out, so a stand-in played your Turn."
-OUT = "You are out of the Match, unless you buy in again."
+STALE = lazy("The table had moved on, so nothing was played. This is how it stands.")
+TIMED_OUT = lazy("⌛ Your time ran out, so a stand-in played your Turn.")
+OUT = lazy("You are out of the Match, unless you buy in again.")
 NEWCOMER_MOVES = 6  # for which **How to play** stays in the hand
 
 
@@ -19,7 +19,7 @@ def hand_screen(
     user: int,
     step: str = "",
     *,
-    note: str | None = None,
+    note: Text | None = None,
     passed: bool = False,
     onward: Table | None = None,
 ) -> Screen:
@@ -40,12 +40,18 @@ def hand_screen(
     timed_out = Notice(Happening.TIMED_OUT, chair) in table.notices
     parts: list[Part] = [note, TIMED_OUT if timed_out and not my_turn else None]
     if seat.guest and not my_turn:
-        parts += [f"{name}'s hand opens on their Turn.", [_refresh()]]
+        parts += [tr("{name}'s hand opens on their Turn.", name=name), [_refresh()]]
     elif sharing and not passed:
-        show = step_button(f"Show {name.short}'s hand", step, "🎴", Style.MAIN)
-        parts += [f"### 🤝 Pass to {name}\nThe next screen is for their eyes only.", [show]]
+        show = step_button(tr("Show {name}'s hand", name=name.short), step, "🎴", Style.MAIN)
+        parts += [
+            lines(
+                "### " + tr("🤝 Pass to {name}", name=name),
+                tr("The next screen is for their eyes only."),
+            ),
+            [show],
+        ]
     else:
-        parts += [f"-# {name}'s hand" if sharing else None]
+        parts += ["-# " + tr("{name}'s hand", name=name) if sharing else None]
         parts += game.hand(table.match.view(chair), post.names(table), step)
         if not step or not my_turn:
             _add_shared(parts, table, chair)
@@ -58,7 +64,7 @@ def _add_shared(parts: list[Part], table: Table, chair: int) -> None:
     if chair == table.to_act:
         shared = [buttons.HINT] if offers_hint(table, chair) else []
     else:
-        parts.append(f"-# It is {post.names(table)[table.to_act]}'s Turn.")
+        parts.append("-# " + tr("It is {name}'s Turn.", name=post.names(table)[table.to_act]))
         shared = [_refresh()]
     learning = table.season == 1 and table.tally_of(chair).own_moves < NEWCOMER_MOVES
     if learning or not table.seats[chair].moved:
@@ -80,35 +86,42 @@ def add_buttons(parts: list[Part], shared: list[Button]) -> None:
 
 
 def _refresh() -> Button:
-    return Button("Refresh", buttons.MY_HAND.verb, emoji="🔄")
+    return Button(tr("Refresh"), buttons.MY_HAND.verb, emoji="🔄")
 
 
 def _outcome(table: Table, user: int) -> list[Part]:
     assert table.match
     if table.ended and table.match.to_act is not None:
-        return ["The Match is over."]
-    results = table.match.results()
+        return [tr("The Match is over.")]
     # Someone who has just bought in did not earn that chair's result.
     chairs = [chair for chair in table.chairs_of(user) if table.seats[chair].moved]
-    game, told = GAMES[table.game], []
+    told: list[Text] = []
     for chair in chairs:
         name = Name(table.seats[chair].name) if len(chairs) > 1 else None
-        told.append(result_text(results, chair, name, game.score_word))
+        told.append(result_text(table, chair, name))
     if table.ended:
-        return [lines(*told, "The Match is over.")]
-    again = [] if table.empty_chairs else [buttons.again(game.again_label)]
+        return [lines(*told, tr("The Match is over."))]
+    again = [] if table.empty_chairs else [buttons.again(GAMES[table.game].again_label)]
     if any(chair in table.empty_chairs and not table.seats[chair].guest for chair in chairs):
         told.append(OUT)
         again = [buttons.TAKE_SEAT, buttons.LEAVE]
-    return ["\n".join(told) or "The results are on the table.", again]
+    return [lines(*told) or tr("The results are on the table."), again]
 
 
-def result_text(results: list[Result], chair: int, name: Name | None, score_word: str) -> str:
+def result_text(table: Table, chair: int, name: Name | None) -> str:
     """Without a `name`, it is addressed to the reader."""
+    assert table.match
+    results = table.match.results()
     result = results[chair]
-    place, score = ordinal(result.place), counted(result.score, score_word)
-    if sum(other.place == result.place for other in results) > 1:
-        told = f"**{name} tied for {place}**" if name else f"**You tied for {place}**"
+    place, score = ordinal(result.place), GAMES[table.game].score_text(result.score)
+    tied = sum(other.place == result.place for other in results) > 1
+    if name and tied:
+        told = tr("**{name} tied for {place}**, with {score}.", name=name, place=place, score=score)
+    elif name:
+        told = tr("**{name} came {place}**, with {score}.", name=name, place=place, score=score)
+    elif tied:
+        told = tr("**You tied for {place}**, with {score}.", place=place, score=score)
     else:
-        told = f"**{name} came {place}**" if name else f"**You came {place}**"
-    return f"{'🏆' if result.place == 1 else '🧺'} {told}, with {score}."
+        # Translators: As in "You came 2nd, with 31 points."
+        told = tr("**You came {place}**, with {score}.", place=place, score=score)
+    return f"{'🏆' if result.place == 1 else '🧺'} {told}"

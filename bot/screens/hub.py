@@ -9,17 +9,14 @@ from bot.kit import buttons
 from bot.kit.pictures.cover import Cover
 from bot.kit.screen import Button, Part, Picture, Screen, Style
 from bot.kit.text import lines
-from bot.runtime.language import Text
+from bot.runtime.language import Text, lazy, tr, tr_as, tr_n
 from bot.screens.post import on
 from bot.table import seating
 from bot.table.model import Phase, Table
 from engine.catalog import RULES
 
-POST = Button("Post for everyone", "hub-post", emoji="📌")
-POSTED = "The hub is posted in this channel. Pin it, and it will go on working for everyone."
-
-_HEADING = "## 🌱 Pick a game\n-# Play with friends, or right now against AI rivals."
-_FOOTER = "-# `/help` shows this anywhere, and `/sow` starts a game at once."
+POST = Button(lazy("Post for everyone"), "hub-post", emoji="📌")
+POSTED = lazy("The hub is posted in this channel. Pin it, and it will go on working for everyone.")
 
 
 class Listing(NamedTuple):
@@ -40,7 +37,7 @@ def listing(key: str) -> Listing:
         pitch=game.pitch,
         length=game.length,
         cover=game.cover,
-        play=Button("Play", "hub-play", key),
+        play=Button(tr_as("start a game", "Play"), "hub-play", key),
         learn=game.tutorial or buttons.how_to_play(key),
     )
 
@@ -49,31 +46,39 @@ def hub_screen(
     games: Sequence[tuple[Listing, Picture | None]], *, mine: str = "", manager: bool = False
 ) -> Screen:
     """Without `mine` and `manager`, nothing in it is personal or can go out of date."""
-    parts: list[Part] = [_HEADING]
+    parts: list[Part] = [
+        lines(
+            "## " + tr("🌱 Pick a game"),
+            "-# " + tr("Play with friends, or right now against AI rivals."),
+        )
+    ]
     for game, picture in games:
-        play = replace(game.play, label="Play", emoji=None, style=Style.GO)
-        learn = replace(game.learn, label="Learn", emoji=None, style=Style.PLAIN)
+        play = replace(game.play, label=tr_as("start a game", "Play"), emoji=None, style=Style.GO)
+        learn = replace(game.learn, label=tr("Learn"), emoji=None, style=Style.PLAIN)
         parts += [picture, f"**{game.title}** · {game.length}\n-# {game.pitch}", [play, learn]]
     more = [buttons.DAILY, buttons.OPEN_TABLES, buttons.MY_GAMES, *([POST] if manager else [])]
-    return Screen([*parts, lines(mine, _FOOTER), more])
+    footer = "-# " + tr("`/help` shows this anywhere, and `/sow` starts a game at once.")
+    return Screen([*parts, lines(mine, footer), more])
 
 
 def ways_to_play(key: str, picture: Picture | None, here: Table | None, user: int) -> Screen:
     """Each way is one more press. `here` is the table that the channel already has."""
     about, private = _about(key), buttons.own_private(key)
     if here is None:
-        friends = Button("With friends", "new", key, "👋")
-        how = "-# **Play now** deals at once, with AI rivals, at a table that others can see."
-        return Screen(
-            [picture, about, how, [buttons.play_now(key), friends, private], [buttons.ALL_GAMES]]
+        friends = Button(tr("With friends"), "new", key, "👋")
+        now = buttons.play_now(key)
+        how = "-# " + tr(
+            "**{button}** deals at once, with AI rivals, at a table that others can see.",
+            button=now.label,
         )
-    taken = f"This channel already has a table of {GAMES[here.game].title}."
+        return Screen([picture, about, how, [now, friends, private], [buttons.ALL_GAMES]])
+    taken = tr("This channel already has a table of {game}.", game=GAMES[here.game].title)
     ways = [*_ways_in(here, key, user), private, buttons.own_thread(key)]
     ways[0] = replace(ways[0], style=Style.MAIN)
     return on(here, [picture, about, taken, ways, [buttons.ALL_GAMES]])
 
 
-def only_privately(key: str, picture: Picture | None, why: str) -> Screen:
+def only_privately(key: str, picture: Picture | None, why: Text) -> Screen:
     """For a place that can have no public table."""
     private = replace(buttons.own_private(key), style=Style.MAIN)
     return Screen([picture, _about(key), why, [private], [buttons.ALL_GAMES]])
@@ -81,7 +86,10 @@ def only_privately(key: str, picture: Picture | None, why: str) -> Screen:
 
 def _about(key: str) -> str:
     game, most = GAMES[key], max(RULES[key].seats)
-    return f"### {game.title}\n{game.pitch}\n-# For 1 to {most} people · About {game.length}"
+    people = tr_n("For 1 to {count} person", "For 1 to {count} people", most)
+    # Translators: How long a game takes, as in "About 5 minutes".
+    length = tr("About {length}", length=game.length)
+    return lines(f"### {game.title}", game.pitch, f"-# {people} · {length}")
 
 
 def _ways_in(table: Table, key: str, user: int) -> list[Button]:

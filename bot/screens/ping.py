@@ -6,6 +6,8 @@ from dataclasses import replace
 from bot.games.catalog import GAMES
 from bot.kit.screen import Screen
 from bot.kit.text import Name, joined, lines
+from bot.runtime.language import Text, tr
+from bot.screens.seasons import has_seasons
 from bot.table.model import Happening, Phase, Removal, Table
 
 
@@ -25,48 +27,52 @@ def notification(table: Table, users: Sequence[int]) -> str:
 
 def mentioning(screen: Screen, users: Sequence[int]) -> Screen:
     """The screen with a mention of each user, since Discord forgets one that an edit leaves out."""
-    words = lines(*(part for part in screen.parts if isinstance(part, str)))
+    words = lines(*(part for part in screen.parts if isinstance(part, Text)))
     if missing := [mention for mention in _mentions(users) if mention not in words]:
-        return replace(screen, parts=[*screen.parts, f"-# 🔔 For {joined(missing)}."])
+        return replace(
+            screen, parts=[*screen.parts, "-# " + tr("🔔 For {names}.", names=joined(missing))]
+        )
     return screen
 
 
 def _sentence(table: Table, user: int) -> str:
     if table.keeps_out(user):
-        return "A moderator has removed you from this table."
+        return tr("A moderator has removed you from this table.")
     if Removal(user, guests_only=True, revision=table.revision) in table.removals:
-        return "A moderator has removed your guest."
+        return tr("A moderator has removed your guest.")
     if table.phase is Phase.ENDED:
-        return "The Match is over."
+        return tr("The Match is over.")
     if inviter := _inviter(table, user):
-        return f"{inviter} invites you to play."
+        return tr("{name} invites you to play.", name=inviter)
     if user not in table.people:
-        return "Your chair has gone to someone else."
+        return tr("Your chair has gone to someone else.")
     if table.end_vote:
-        return "Shall the Match end? It will, unless you play on."
+        return tr("Shall the Match end? It will, unless you play on.")
     if table.phase is Phase.GATHERING:
         if len(table.seats) == table.size:
-            return "Your table is full, and ready to start."
-        return "You have a seat at this table."
+            return tr("Your table is full, and ready to start.")
+        return tr("You have a seat at this table.")
     if table.phase is Phase.BETWEEN:
         joined_now = [notice.chair for notice in table.notices if notice.what is Happening.JOINED]
         if table.chairs_of(user)[0] in joined_now:
-            return "A chair has come free, and it is yours."
-        return f"{GAMES[table.game].season_word} {table.season} is over, and the result is in."
+            return tr("A chair has come free, and it is yours.")
+        if has_seasons(table):
+            return tr("Season {season} is over, and the result is in.", season=table.season)
+        return tr("Game {season} is over, and the result is in.", season=table.season)
     if user not in table.present:
-        return "A stand-in is playing for you."
+        return tr("A stand-in is playing for you.")
     if table.in_tournament and not table.tallies:
         if user == table.user_to_act and not table.warned:
-            return "Your tournament game has begun, and you move first."
+            return tr("Your tournament game has begun, and you move first.")
         if user != table.user_to_act:
-            return "Your tournament game has begun."
+            return tr("Your tournament game has begun.")
     if table.to_act is None or user != table.user_to_act:
-        return "There is news at your table."
+        return tr("There is news at your table.")
     if (seat := table.seats[table.to_act]).guest:
         if table.warned:
-            return f"The Turn of your guest {Name(seat.name)} is running out."
-        return f"It is the Turn of your guest {Name(seat.name)}."
-    return "Your Turn is running out." if table.warned else "It is your Turn."
+            return tr("The Turn of your guest {name} is running out.", name=Name(seat.name))
+        return tr("It is the Turn of your guest {name}.", name=Name(seat.name))
+    return tr("Your Turn is running out.") if table.warned else tr("It is your Turn.")
 
 
 def _inviter(table: Table, user: int) -> Name | None:

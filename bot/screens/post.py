@@ -9,8 +9,9 @@ from bot.kit.game import Names, TableGame, board_picture
 from bot.kit.pictures.aliases import aliases
 from bot.kit.screen import Accent, Button, Part, Screen, Style
 from bot.kit.text import Name, joined, lines, spoken, when
-from bot.runtime.language import tr
+from bot.runtime.language import tr, tr_n
 from bot.screens import lobby
+from bot.screens.seasons import has_seasons
 from bot.screens.seats import kept_text, notice_text
 from bot.screens.voices import VOICES
 from bot.table import deadlines, seating
@@ -23,13 +24,23 @@ def names(table: Table) -> Names:
 
 def picture_names(table: Table) -> Names:
     """The names for a game's picture. `picture_key` explains those that differ."""
-    drawn = aliases([seat.name for seat in table.seats])
-    return [Name(drawn[c]) if c in drawn else name for c, name in enumerate(names(table))]
+    seats = names(table)
+    drawn = aliases([name.shown for name in seats])
+    return [
+        Name(drawn[c]) if c in drawn else replace(name, raw=name.shown)
+        for c, name in enumerate(seats)
+    ]
 
 
 def picture_key(table: Table) -> str:
-    drawn, seats = aliases([seat.name for seat in table.seats]), names(table)
-    return lines(*(f"-# In the picture, {alias} is {seats[c]}." for c, alias in drawn.items()))
+    seats = names(table)
+    drawn = aliases([name.shown for name in seats])
+    return lines(
+        *(
+            "-# " + tr("In the picture, {alias} is {name}.", alias=alias, name=seats[c])
+            for c, alias in drawn.items()
+        )
+    )
 
 
 def remark_text(table: Table) -> str | None:
@@ -71,7 +82,9 @@ def table_screen(
         board_picture(picture, board) if picture else None,
         picture_key(played) if picture else None,
         (spoken(board) if picture else board) if words else None,
-        "-# With the **Attach Files** permission I would draw this." if lacks_permission else None,
+        "-# " + tr("With the **Attach Files** permission I would draw this.")
+        if lacks_permission
+        else None,
     ]
     if keepsake:
         return on(table, [*parts, looking_back(table)], Accent.GOLD)
@@ -103,7 +116,7 @@ def panel(table: Table) -> list[Part]:
         end = replace(buttons.END_MATCH, style=Style.PLAIN)
         return [[buttons.again(game.again_label), *back, *seat, end]]
     out = joined(names(table)[chair] for chair in empty)
-    heading = f"🪑 **{out} is out.**" if len(empty) == 1 else f"🪑 **{out} are out.**"
+    heading = tr_n("🪑 **{names} is out.**", "🪑 **{names} are out.**", len(empty), names=out)
     contested = len(table.people) > 1 or table.waiting
     rivals = [chair for chair in empty if seating.others_remain(table, chair)]
     # Rivals' chairs first: a person who is out may want theirs again.
@@ -115,11 +128,11 @@ def panel(table: Table) -> list[Part]:
         ),
         [
             *(
-                Button("Seat a rival", "rival", str(chair), "🌿", Style.MAIN)
+                Button(tr("Seat a rival"), "rival", str(chair), "🌿", Style.MAIN)
                 for chair in rivals[:1]
             ),
             buttons.TAKE_SEAT,
-            *([] if table.venue.private else [Button("Seat a guest", "guest", emoji="🤝")]),
+            *([] if table.venue.private else [Button(tr("Seat a guest"), "guest", emoji="🤝")]),
             *back,
             buttons.END_MATCH,
         ],
@@ -137,9 +150,9 @@ def _invited_absent(table: Table) -> bool:
 
 def looking_back(table: Table) -> list[Button]:
     season = str(table.season)
-    review = [Button("Review", "review", season)] if GAMES[table.game].review else []
+    review = [Button(tr("Review"), "review", season)] if GAMES[table.game].review else []
     details = replace(buttons.DETAILS, arg=season)
-    return [details, buttons.log(table.season), *review, Button("Replay", "replay", season)]
+    return [details, buttons.log(table.season), *review, Button(tr("Replay"), "replay", season)]
 
 
 def _in_play(table: Table) -> list[Button]:
@@ -160,25 +173,33 @@ def _whose_turn(table: Table) -> str:
     # The name is always there, since a mention that pings nobody may show as a bare number.
     who = f"**{Name(seat.name)}**" + (f" (<@{seat.user}>)" if seat.user in table.called else "")
     if not table.hurried or table.due is None:
-        return f"👉 Your Turn, {who}."
+        return tr("👉 Your Turn, {name}.", name=who)
     if table.warned:
-        return f"⏰ Still your Turn, {who}. A stand-in plays it {when(table.due)}."
-    return f"👉 Your Turn, {who}. It ends {when(table.due)}."
+        return tr(
+            "⏰ Still your Turn, {name}. A stand-in plays it {when}.",
+            name=who,
+            when=when(table.due),
+        )
+    return tr("👉 Your Turn, {name}. It ends {when}.", name=who, when=when(table.due))
 
 
 def small_print(table: Table) -> str:
     seats = names(table)
     notices = [notice_text(table, notice) for notice in table.notices]
     if table.present and (away := [seats[c] for c, seat in enumerate(table.seats) if seat.away]):
-        notices.append(f"🧤 A stand-in is playing for {joined(away)}.")
+        notices.append(tr("🧤 A stand-in is playing for {names}.", names=joined(away)))
     if table.waiting:
         waiting = joined(Name(seat.name) for seat in table.waiting)
-        notices.append(f"🪑 Joining next {GAMES[table.game].season_word}: {waiting}.")
+        if has_seasons(table):
+            notices.append(tr("🪑 Joining next Season: {names}.", names=waiting))
+        else:
+            notices.append(tr("🪑 Joining next game: {names}.", names=waiting))
     if table.fresh_seed:
-        notices.append("💾 I was restored from a backup, so any play since then is undone.")
-    if table.unrated:
-        season = GAMES[table.game].season_word
-        notices.append(f"🎲 This {season} counts for no rating or stats: its cards may be known.")
+        notices.append(tr("💾 I was restored from a backup, so any play since then is undone."))
+    if table.unrated and has_seasons(table):
+        notices.append(tr("🎲 This Season counts for no rating or stats: its cards may be known."))
+    elif table.unrated:
+        notices.append(tr("🎲 This game counts for no rating or stats: its cards may be known."))
     notices.append(lobby.summary(table, GAMES[table.game]))
     return lines(*(f"-# {notice}" for notice in notices))
 
@@ -187,38 +208,60 @@ def _parked(table: Table) -> str | None:
     if table.parked_at is None:
         return None
     if table.in_tournament:
-        return "💤 **Parked.** Unless a player comes back, stand-ins will finish this game."
-    since = f" {when(deadlines.clearable_at(table))}" if table.present else ""
-    return f"💤 **Parked** until a player comes back. Anyone may clear it with `/end`{since}."
+        return tr("💤 **Parked.** Unless a player comes back, stand-ins will finish this game.")
+    if not table.present:
+        return tr("💤 **Parked** until a player comes back. Anyone may clear it with `/end`.")
+    return tr(
+        "💤 **Parked** until a player comes back. Anyone may clear it with `/end` {when}.",
+        when=when(deadlines.clearable_at(table)),
+    )
 
 
 def _end_vote(table: Table) -> list[Part]:
     if (vote := table.end_vote) is None:
         return []
     ayes = [Name(seat.name) for seat in table.seats if seat.user in vote.ayes and not seat.guest]
-    for_it = joined(ayes or ["Someone"])
+    if ayes:
+        wish = tr_n(
+            "{names} would like to end the Match.",
+            "{names} would like to end the Match.",
+            len(ayes),
+            names=joined(ayes),
+        )
+    else:
+        wish = tr("Someone would like to end the Match.")
     others = " ".join(f"<@{user}>" for user in table.present if user not in vote.ayes)
-    return [
-        f"🏁 {for_it} would like to end the Match. {others}: it ends {when(vote.closes)}"
-        " unless you play on.",
-        [buttons.PLAY_ON, buttons.AGREE_TO_END],
-    ]
+    ask = tr("{names}: it ends {when} unless you play on.", names=others, when=when(vote.closes))
+    return [f"🏁 {wish} {ask}", [buttons.PLAY_ON, buttons.AGREE_TO_END]]
 
 
 def _last_post(table: Table, game: TableGame[Any]) -> list[Part]:
-    new = [Button("Play again", "new", table.game, game.emoji, Style.MAIN)]
+    new = [Button(tr("Play again"), "new", table.game, game.emoji, Style.MAIN)]
     others = [Button(g.title, "new", key, g.emoji) for key, g in GAMES.items() if g is not game]
     if table.match is None:
-        return [f"{game.emoji} The **{game.title}** table has closed.", new, others]
+        return [
+            f"{game.emoji} " + tr("The **{game}** table has closed.", game=game.title),
+            new,
+            others,
+        ]
     winners = [names(table)[chair] for chair in table.match.winners()]
-    heading = "## 🏁 The Match is over"
+    heading = "## " + tr("🏁 The Match is over")
     if len(winners) == 1:
-        heading = f"## 🏆 {winners[0]} wins the Match!"
+        heading = "## " + tr("🏆 {name} wins the Match!", name=winners[0])
     elif 1 < len(winners) < table.size:
-        heading = f"## 🏆 {joined(winners)} share the Match!"
+        heading = "## " + tr("🏆 {names} share the Match!", names=joined(winners))
     if table.fixture and table.in_tournament:
-        onward = Button("The tournament", "tournament-page", table.fixture.key, "🏆", Style.MAIN)
-        told = "## 🏁 This tournament game is over\nThe tournament's post says who goes on."
+        onward = Button(
+            tr("The tournament"), "tournament-page", table.fixture.key, "🏆", Style.MAIN
+        )
+        told = lines(
+            "## " + tr("🏁 This tournament game is over"),
+            tr("The tournament's post says who goes on."),
+        )
         return [told, [onward]]
-    same = f"-# **Play again** keeps these options: {lobby.summary(table, game)}"
+    same = "-# " + tr(
+        "**{button}** keeps these options: {options}",
+        button=new[0].label,
+        options=lobby.summary(table, game),
+    )
     return [heading, game.standings(table.match.view(None), names(table)), same, new, others]

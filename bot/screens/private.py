@@ -7,6 +7,7 @@ from bot.kit import buttons
 from bot.kit.game import Beside, board_picture
 from bot.kit.screen import Accent, Button, Part, Screen, Style
 from bot.kit.text import lines
+from bot.runtime.language import Text, tr
 from bot.screens import hand, post
 from bot.table.model import Phase, Table
 
@@ -22,7 +23,7 @@ def private_screen(
     picture: bytes | None,
     step: str,
     *,
-    note: str | None,
+    note: Text | None,
     chatter: bool,
 ) -> Screen:
     """`played` is the table as its Season finished, if chairs may have changed hands since."""
@@ -37,7 +38,7 @@ def private_screen(
         # On top, where it cannot push the hand away from the picture.
         remark = post.remark_text(table) if chatter else None
         screen = post.on(table, [remark, *_turn(table, picture)])
-    return replace(screen, parts=[note and f"⚠️ {note}", *screen.parts])
+    return replace(screen, parts=[f"⚠️ {note}" if note else None, *screen.parts])
 
 
 def details_screen(table: Table, details: str) -> Screen:
@@ -69,7 +70,7 @@ def _turn(table: Table, picture: bytes | None) -> list[Part]:
 def _results(table: Table, played: Table, picture: bytes | None, *, chatter: bool) -> list[Part]:
     assert played.match
     game, view, names = GAMES[table.game], played.match.view(None), post.names(played)
-    result = hand.result_text(played.match.results(), _own_chair(played), None, game.score_word)
+    result = hand.result_text(played, _own_chair(played), None)
     out = _own_chair(table) in table.empty_chairs
     return [
         *(
@@ -86,7 +87,7 @@ def _results(table: Table, played: Table, picture: bytes | None, *, chatter: boo
 
 def _own(row: list[Button], *, out: bool) -> list[Button]:
     """Nobody else can take a seat here."""
-    buy_in = [replace(buttons.TAKE_SEAT, label="Buy in again")] if out else []
+    buy_in = [replace(buttons.TAKE_SEAT, label=tr("Buy in again"))] if out else []
     return [*buy_in, *(button for button in row if button.verb != buttons.TAKE_SEAT.verb)]
 
 

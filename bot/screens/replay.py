@@ -8,6 +8,7 @@ from bot.games.catalog import GAMES
 from bot.kit.game import board_picture
 from bot.kit.screen import Accent, Button, Option, Part, Picker, Screen, Style
 from bot.kit.text import lines, spoken, unmarked
+from bot.runtime.language import tr, tr_as
 from bot.screens import post
 from bot.screens.rules import MENU_LIMIT
 from bot.table.model import Table
@@ -23,31 +24,36 @@ def replay_screen(table: Table, history: Sequence[Any], at: int, picture: bytes 
         options = [Option(headings[stop], str(stop), _place(stop, last)) for stop in stops]
         return Picker(placeholder, "replay", f"{table.season} {key}", options)
 
-    # The label keeps two buttons that lead to one place distinct, as Discord demands.
+    # The key keeps two buttons that lead to one place distinct, as Discord demands.
     steps = [
-        Button(label, "replay", f"{table.season} {label} {to}", style=style)
-        for label, to, style in (
-            ("First", 0, Style.PLAIN),
-            ("Back", max(at - 1, 0), Style.PLAIN),
-            ("Next", min(at + 1, last), Style.MAIN if at < last else Style.PLAIN),
-            ("Last", last, Style.PLAIN),
+        Button(label, "replay", f"{table.season} {key} {to}", style=style)
+        for key, label, to, style in (
+            ("First", tr_as("replay", "First"), 0, Style.PLAIN),
+            ("Back", tr_as("replay", "Back"), max(at - 1, 0), Style.PLAIN),
+            (
+                "Next",
+                tr_as("replay", "Next"),
+                min(at + 1, last),
+                Style.MAIN if at < last else Style.PLAIN,
+            ),
+            ("Last", tr_as("replay", "Last"), last, Style.PLAIN),
         )
     ]
     start = max(0, min(at - MENU_LIMIT // 2, len(history) - MENU_LIMIT))
     nearby = range(start, start + MENU_LIMIT)
     parts: list[Part] = [
-        lines(f"-# 🎞️ Replay · {_place(at, last)}", game.header(view)),
+        lines(f"-# 🎞️ {tr('Replay')} · {_place(at, last)}", game.header(view)),
         game.news(view, names),
         board_picture(picture, board) if picture else board,
-        menu("Jump to…", "far", landmarks(headings)),
-        menu("A move near this one…", "near", nearby) if last > 2 * MENU_LIMIT else None,
+        menu(tr("Jump to…"), "far", landmarks(headings)),
+        menu(tr("A move near this one…"), "near", nearby) if last > 2 * MENU_LIMIT else None,
         steps,
     ]
     return post.aside(table, parts, Accent.SOIL)
 
 
 def _place(at: int, last: int) -> str:
-    return f"Move {at} of {last}" if at else "The deal"
+    return tr("Move {move} of {moves}", move=at, moves=last) if at else tr("The deal")
 
 
 def landmarks(headings: Sequence[str]) -> list[int]:

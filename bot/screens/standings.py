@@ -1,39 +1,40 @@
 """The screens of /stats and /leaderboard."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit import buttons
 from bot.kit.pages import Page
 from bot.kit.screen import Accent, Button, Option, Picker, Screen
-from bot.kit.text import Name, clipped, counted, lines, ordinal
-from bot.runtime.language import tr
+from bot.kit.text import Name, clipped, joined, lines, ordinal
+from bot.runtime.language import lazy, tr, tr_n
+from bot.screens.seasons import seasons_text
 from bot.table.model import Person
 from bot.table.names import seat_name
 from bot.table.outcome import MOVES_TO_STAKE
 from bot.table.ratings import PARKED_DAYS_TO_FORFEIT, Rating, Verdict
 from bot.table.standings import Ranked, Standing
 
-ABOUT_RATINGS = Button("How it's rated", "ratings")
+ABOUT_RATINGS = Button(lazy("How it's rated"), "ratings")
 OWN_PAGE = "own"
 DAILY = "daily"  # in place of a game's key
 
-_MY_STATS = Button("My stats", "stats", emoji="📊")
+_MY_STATS = Button(lazy("My stats"), "stats", emoji="📊")
 NAME_WIDTH = 18  # so that a row is one line on a phone
 MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
 _REASONS = {
-    Verdict.LATE_HELP: "After a late hint or guest, only a loss counts.",
-    Verdict.STAND_IN: "A stand-in played most of it, so only a loss counts.",
-    Verdict.FORFEIT: "It was given up part-way, which counts as a loss.",
-    Verdict.FAVOURED: "After removing a player, or losing a guest, only a loss counts.",
-    Verdict.NO_OPPONENT: "Easy rivals don't count, nor do guests and their hosts.",
-    Verdict.GUESTS: "It was played with guests.",
-    Verdict.HINTS: "It was played with hints.",
-    Verdict.ABSENT: "A stand-in played most of it, or it was over too soon.",
-    Verdict.CALLED_OFF: "It was called off.",
-    Verdict.ALREADY_LOST: "It had already counted as a loss while it was parked.",
+    Verdict.LATE_HELP: lazy("After a late hint or guest, only a loss counts."),
+    Verdict.STAND_IN: lazy("A stand-in played most of it, so only a loss counts."),
+    Verdict.FORFEIT: lazy("It was given up part-way, which counts as a loss."),
+    Verdict.FAVOURED: lazy("After removing a player, or losing a guest, only a loss counts."),
+    Verdict.NO_OPPONENT: lazy("Easy rivals don't count, nor do guests and their hosts."),
+    Verdict.GUESTS: lazy("It was played with guests."),
+    Verdict.HINTS: lazy("It was played with hints."),
+    Verdict.ABSENT: lazy("A stand-in played most of it, or it was over too soon."),
+    Verdict.CALLED_OFF: lazy("It was called off."),
+    Verdict.ALREADY_LOST: lazy("It had already counted as a loss while it was parked."),
 }
 
 
@@ -50,7 +51,7 @@ class Board(NamedTuple):
 def stats_screen(person: Person, games: Mapping[str, Ranked], titles: Counter[str]) -> Screen:
     name = Name(person.name)
     if not games:
-        nothing = f"{name} has not finished a game on this server yet."
+        nothing = tr("{name} has not finished a game on this server yet.", name=name)
         return Screen([nothing, _titles(titles), [buttons.play_now(DEFAULT_GAME)]])
     offers = [_leaderboard(games), _share("share-stats", str(person.id)), ABOUT_RATINGS]
     return Screen([f"## {name}", _titles(titles), *_sections(games), offers])
@@ -59,9 +60,12 @@ def stats_screen(person: Person, games: Mapping[str, Ranked], titles: Counter[st
 def private_stats(games: Mapping[str, Ranked]) -> Screen:
     """Of play outside any server, which has no leaderboard and so no places."""
     told = [_stats(game, games[game].standing, None) for game in GAMES if game in games]
-    heading = "## Your private play\n-# Each server keeps its own stats apart from these."
+    heading = lines(
+        "## " + tr("Your private play"),
+        "-# " + tr("Each server keeps its own stats apart from these."),
+    )
     if not told:
-        return Screen([heading, "You have not finished a game here yet.", [buttons.ALL_GAMES]])
+        return Screen([heading, tr("You have not finished a game here yet."), [buttons.ALL_GAMES]])
     return Screen([heading, *told, [ABOUT_RATINGS]])
 
 
@@ -81,7 +85,7 @@ def leaderboard_screen(board: Board, viewer: int) -> Screen:
     return Screen(
         [
             *_ranking(board, viewer),
-            board.own and _last(game, board.own.standing, "Your last"),
+            board.own and _last(game, board.own.standing, own=True),
             turning,
             game_picker(game),
             [_MY_STATS, *share, ABOUT_RATINGS],
@@ -96,7 +100,7 @@ def game_picker(chosen: str) -> Picker:
         for key, game in GAMES.items()
     ]
     deal = Option(buttons.DAILY.label, DAILY, emoji=buttons.DAILY.emoji, chosen=chosen == DAILY)
-    return Picker("Game", "leaderboard", "", [*options, deal])
+    return Picker(tr("Game"), "leaderboard", "", [*options, deal])
 
 
 def shared_leaderboard(board: Board, sharer: int) -> Screen:
@@ -107,35 +111,59 @@ def shared_leaderboard(board: Board, sharer: int) -> Screen:
 def ratings_screen() -> Screen:
     return Screen(
         [
-            "### How it's rated\n"
-            f"You start at {Rating().points}. The stronger those you beat, the more you gain.\n"
-            "- Rivals' ratings are fixed, so wins over them level off.\n"
-            "- Easy rivals and guests don't count.\n"
-            "- Playing with hints or your own guests is unrated.",
-            f"### After your {ordinal(MOVES_TO_STAKE)} move\n"
-            f"- Ending alone, or parking for {PARKED_DAYS_TO_FORFEIT} days, is last place.\n"
-            "- With a first hint, or mostly a stand-in, only a loss counts.\n"
-            "- Friends who agree to stop lose nothing.",
+            lines(
+                f"### {ABOUT_RATINGS.label}",
+                tr(
+                    "You start at {rating}. The stronger those you beat, the more you gain.",
+                    rating=Rating().points,
+                ),
+                "- " + tr("Rivals' ratings are fixed, so wins over them level off."),
+                "- " + tr("Easy rivals and guests don't count."),
+                "- " + tr("Playing with hints or your own guests is unrated."),
+            ),
+            lines(
+                "### " + tr("After your {nth} move", nth=ordinal(MOVES_TO_STAKE)),
+                "- "
+                + tr(
+                    "Ending alone, or parking for {days} days, is last place.",
+                    days=PARKED_DAYS_TO_FORFEIT,
+                ),
+                "- " + tr("With a first hint, or mostly a stand-in, only a loss counts."),
+                "- " + tr("Friends who agree to stop lose nothing."),
+            ),
         ]
     )
 
 
+def first_of(names: Sequence[object], most: int) -> str:
+    """As in "Ann, Bo and 5 more"."""
+    if (rest := len(names) - most) <= 0:
+        return joined(names)
+    # Translators: It ends a list of people, as in "Ann, Bo and 5 more".
+    return joined([*names[:most], tr_n("{count} more", "{count} more", rest)])
+
+
 def _share(verb: str, subject: str) -> Button:
-    return Button("Share", verb, subject, "📣")
+    return Button(tr("Share"), verb, subject, "📣")
 
 
 def _my_place(game: str) -> Button:
-    return Button("My place", "leaderboard", f"{game} {OWN_PAGE}")
+    return Button(tr("My place"), "leaderboard", f"{game} {OWN_PAGE}")
 
 
 def _leaderboard(games: Mapping[str, Ranked]) -> Button:
-    return Button("Leaderboard", "leaderboard", next(g for g in GAMES if g in games), "🏆")
+    return Button(tr("Leaderboard"), "leaderboard", next(g for g in GAMES if g in games), "🏆")
 
 
 def _titles(titles: Counter[str]) -> str:
     return lines(
         *(
-            f"👑 {counted(titles[key], 'tournament title')} in {game.title}"
+            tr_n(
+                "👑 {count} tournament title in {game}",
+                "👑 {count} tournament titles in {game}",
+                titles[key],
+                game=game.title,
+            )
             for key, game in GAMES.items()
             if titles[key]
         )
@@ -156,25 +184,40 @@ def _ranking(board: Board, viewer: int) -> list[str]:
         for user, (standing, rank) in sorted(listed.items(), key=lambda row: row[1].rank or 0)
         if rank
     ]
-    nobody = (
-        f"Nobody is rated yet. Finish a {screens.season_word} against friends, or against normal"
-        " or master rivals, to be the first."
-    )
+    if screens.has_seasons:
+        nobody = tr(
+            "Nobody is rated yet. Finish a Season against friends, or against normal or master"
+            " rivals, to be the first."
+        )
+    else:
+        nobody = tr(
+            "Nobody is rated yet. Finish a game against friends, or against normal or master"
+            " rivals, to be the first."
+        )
     return [lines(f"### 🏆 {screens.title}", board.page.caption), lines(*rows) or nobody]
 
 
 def _stats(game: str, standing: Standing, rank: int | None) -> str:
-    screens, place = GAMES[game], f" · {ordinal(rank)} here" if rank else ""
+    screens = GAMES[game]
+    rating = tr("Rating **{rating}**", rating=standing.rating.points)
+    if rank:
+        # Translators: A place on this server's leaderboard, as in "2nd here".
+        rating += " · " + tr("{place} here", place=ordinal(rank))
     return lines(
         f"### {screens.emoji} {screens.title}",
-        f"Rating **{standing.rating.points}**{place}" if standing.rated else None,
-        f"{counted(standing.seasons, screens.season_word)} in"
-        f" {counted(standing.matches, 'Match', 'Matches')}",
-        f"🏆 {counted(standing.trophies, *screens.win_words)}",
-        f"⭐ Best score: {standing.best}" if standing.best is not None else None,
+        rating if standing.rated else None,
+        # Translators: As in "7 Seasons in 2 Matches".
+        tr_n(
+            "{played} in {count} Match",
+            "{played} in {count} Matches",
+            standing.matches,
+            played=seasons_text(screens, standing.seasons),
+        ),
+        f"🏆 {screens.firsts_text(standing.trophies)}",
+        tr("⭐ Best score: {score}", score=standing.best) if standing.best is not None else None,
         *(stat.line(standing.stats.get(stat.key, Counter())) for stat in screens.stats),
         _rivals(standing),
-        _last(game, standing, "Last"),
+        _last(game, standing, own=False),
     )
 
 
@@ -194,10 +237,28 @@ def _row(standing: Standing, rank: int, *, own: bool) -> str:
     return f"**{ordinal(rank)}** {shown} · {standing.rating.points}{MEDALS.get(rank, '')}"
 
 
-def _last(game: str, standing: Standing, whose: str) -> str:
+def _last(game: str, standing: Standing, *, own: bool) -> str:
     if standing.verdict is Verdict.RESET:
-        return "-# A moderator has reset the rating. The next rated result starts it afresh."
-    change = f"{standing.change:+}".replace("-", "−") if standing.change else "unchanged"
-    effect = f"rating {change}" if standing.verdict.counts else "not rated"
-    reason = _REASONS.get(standing.verdict, "")
-    return f"-# {whose} {GAMES[game].season_word}: {effect}. {reason}".rstrip()
+        return "-# " + tr(
+            "A moderator has reset the rating. The next rated result starts it afresh."
+        )
+    if not standing.verdict.counts:
+        effect = tr("not rated")
+    elif standing.change:
+        effect = tr("rating {change}", change=f"{standing.change:+}".replace("-", "−"))
+    else:
+        effect = tr("rating unchanged")
+    if GAMES[game].has_seasons:
+        # Translators: The effect is "rating +12", "rating unchanged" or "not rated".
+        told = (
+            tr("Your last Season: {effect}.", effect=effect)
+            if own
+            else tr("Last Season: {effect}.", effect=effect)
+        )
+    else:
+        told = (
+            tr("Your last game: {effect}.", effect=effect)
+            if own
+            else tr("Last game: {effect}.", effect=effect)
+        )
+    return f"-# {told} {_REASONS.get(standing.verdict, '')}".rstrip()

@@ -11,6 +11,7 @@ from bot.kit import buttons
 from bot.kit.game import board_picture
 from bot.kit.screen import Accent, Button, Option, Part, Picker, Screen, Style, back_button
 from bot.kit.text import Name, joined, lines, times
+from bot.runtime.language import Text, tr
 from engine.game import MalformedError
 
 VERB, PICK_VERB = "lesson", "lesson-pick"
@@ -82,16 +83,19 @@ class Scene:
 
     def _words(self, hand: list[Part]) -> str:
         guide, step = self._guide, self._place.step
+        told: Text
         if not step:
             told = guide.why
         elif step in self._way:
             told = guide.aiming if step == self._way[-1] else ""
         else:
-            told = "Look around all you like. This is not part of the lesson."
+            told = tr("Look around all you like. This is not part of the lesson.")
         count = f"{len(self._place.path) + 1}/{len(self._tutorial.guides)}"
         return lines(
             f"📖 **{guide.title}** · {count}",
-            "-# Nothing was played: save that move for a real game." if self._place.tried else "",
+            "-# " + tr("Nothing was played: save that move for a real game.")
+            if self._place.tried
+            else "",
             told and f"> {told}",
             (order := self._instruction(hand)) and f"> {MARK} {order}",
         )
@@ -101,13 +105,15 @@ class Scene:
         rows = (part for part in hand if isinstance(part, list))
         match [button for row in rows for button in row if self._leads_on(button)]:
             case [button]:
-                return f"Tap **{button.label}**."
+                return tr("Tap **{button}**.", button=button.label)
             case [_, *_]:
                 return ""  # The guide says how to choose among them.
         for menu in (part for part in hand if isinstance(part, Picker)):
             if labels := Counter(option.label for option in self._wanted(menu)):
                 picks = joined(f"**{label}**{times(count)}" for label, count in labels.items())
-                return f"Open **{menu.placeholder}** and pick {picks}."
+                return tr(
+                    "Open **{menu}** and pick {options}.", menu=menu.placeholder, options=picks
+                )
         return ""
 
     def _rewired(self, part: Part) -> Part:

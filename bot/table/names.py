@@ -8,6 +8,7 @@ from itertools import chain, count
 NAME_LIMIT = 32
 FALLBACK_NAME = "Gardener"
 FORGOTTEN_NAME = "Anonymous"
+GUEST_NAME = "Guest"
 RIVAL_NAMES = (
     *("Basil", "Briar", "Clover", "Dahlia", "Fennel", "Fern", "Hazel", "Ivy"),
     *("Juniper", "Moss", "Nettle", "Poppy", "Rowan", "Sorrel", "Tansy", "Yarrow"),
@@ -64,4 +65,4 @@ def distinct(name: str, others: Iterable[str]) -> str:
 
 def numbered_guest(others: Iterable[str]) -> str:
     taken = set(map(appearance, others))
-    return next(name for n in count(1) if appearance(name := f"Guest {n}") not in taken)
+    return next(name for n in count(1) if appearance(name := f"{GUEST_NAME} {n}") not in taken)

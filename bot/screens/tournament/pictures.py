@@ -5,7 +5,8 @@ from typing import Final, NamedTuple
 
 from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas
-from bot.kit.text import ordinal
+from bot.kit.text import Name, ordinal
+from bot.runtime.language import tr, tr_as, tr_n
 from bot.screens.tournament import words
 from bot.screens.tournament.pages import PLAYERS_A_PAGE, page_of, tables_on
 from bot.table.tournament import progress, scoring
@@ -32,7 +33,8 @@ def draw_tournament(tournament: Tournament, page: int) -> bytes:
 
 def _name(tournament: Tournament, player: int) -> str:
     """The words under the picture give a name that the font cannot draw, in the same place."""
-    return lettering.drawable(tournament.entrants[player].name, f"Player {player + 1}")
+    name = Name(tournament.entrants[player].name).shown
+    return lettering.drawable(name, lettering.anonymous(str(player + 1)))
 
 
 def _standings(tournament: Tournament, wanted: int) -> Canvas:
@@ -40,9 +42,11 @@ def _standings(tournament: Tournament, wanted: int) -> Canvas:
     step, points_x, rivals_x = 56, 640, WIDTH - 34
     canvas = Canvas(_TOP + _LINE + len(rows) * step + _GAP)
     y = _TOP + _LINE // 2 - 6
-    canvas.text(words.round_name(tournament), (30, y), fill=palette.CREAM, align="left")
-    canvas.text("Points", (points_x, y), fill=palette.CREAM, align="right")
-    canvas.text("Opponents", (rivals_x, y), fill=palette.CREAM, align="right")
+    canvas.text(words.round_name(tournament), (30, y), fill=palette.CREAM, align="left", room=400)
+    # Translators: Columns of points: one's own, and one's opponents'. About 10 letters fit.
+    own, theirs = tr_as("picture", "Points"), tr_as("picture", "Opponents")
+    canvas.text(own, (points_x, y), fill=palette.CREAM, align="right", room=190)
+    canvas.text(theirs, (rivals_x, y), fill=palette.CREAM, align="right", room=210)
     for line, (place, row) in enumerate(rows):
         box = Box(parts.MARGIN, _TOP + _LINE + line * step, WIDTH - 2 * parts.MARGIN, step - 5)
         fill = _MEDALS.get(place, palette.CREAM) if row.points else palette.CREAM
@@ -52,7 +56,7 @@ def _standings(tournament: Tournament, wanted: int) -> Canvas:
         if row.player == tournament.champion:
             canvas.sprite("kit/trophy", (92, y), 44)
         else:
-            canvas.text(ordinal(place), (122, y), fill=ink, align="right")
+            canvas.text(ordinal(place), (122, y), fill=ink, align="right", room=100)
         canvas.text(_name(tournament, row.player), (146, y), lettering.MEDIUM, ink, "left", 400)
         canvas.text(str(row.points), (points_x, y), lettering.MEDIUM, ink, "right")
         canvas.text(str(row.opposition), (rivals_x, y), fill=palette.FADED_INK, align="right")
@@ -67,12 +71,22 @@ def _bracket(tournament: Tournament, wanted: int) -> Canvas:
     fits = 0 < sum(len(heat.players) for heat in before) <= PLAYERS_A_PAGE
     if fits and page.pages == 1 and len(heats) <= len(before):
         heats, later = before, heats
-        labels = f"Round {len(rounds) - 1}", words.round_name(tournament)
+        labels = tr("Round {round}", round=len(rounds) - 1), words.round_name(tournament)
     else:
         tables = sum(not heat.bye for heat in tournament.heats)
-        some = f": {len(heats)} of {tables} tables" if page.pages > 1 else ""
-        onward = "Champion" if progress.is_last_round(tournament) else "Going on"
-        labels = words.round_name(tournament) + some, onward
+        title = words.round_name(tournament)
+        if page.pages > 1:
+            # Translators: In a picture, as in "Round 1: 4 of 8 tables". About 24 letters fit.
+            title = tr_n(
+                "{round}: {shown} of {count} table",
+                "{round}: {shown} of {count} tables",
+                tables,
+                round=title,
+                shown=len(heats),
+            )
+        # Translators: Over those who win, or reach the next round. About 22 letters fit.
+        champion, going_on = tr_as("picture", "Champion"), tr_as("picture", "Going on")
+        labels = title, champion if progress.is_last_round(tournament) else going_on
         later = [Heat(players=_onward(heat)) for heat in heats]
 
     width = (WIDTH - 2 * parts.MARGIN - _GUTTER) // 2
@@ -84,7 +98,7 @@ def _bracket(tournament: Tournament, wanted: int) -> Canvas:
     canvas = Canvas(bottom + (110 if crowned else 0))
     for label, cards in zip(labels, (left, right), strict=True):
         at = (cards[0].box.left + 18, _TOP + _LINE // 2 - 6)
-        canvas.text(label, at, fill=palette.CREAM, align="left", room=width)
+        canvas.text(label, at, fill=palette.CREAM, align="left", room=width - 18)
     for number, card in enumerate(left):
         sent = set(_onward(card.heat))
         targets = [other for other in right if sent & set(other.heat.players)]
@@ -131,8 +145,10 @@ def _draw_card(canvas: Canvas, tournament: Tournament, card: _Card) -> None:
             canvas.panel(row, palette.GOLD, 10)
         if finish:
             score = "" if finish.score is None else str(finish.score)
-            note = "bye" if heat.bye else score if finish.turnout else "absent"
-            taken = canvas.text(note, (row.right - 12, y), fill=ink, align="right")
+            # Translators: In place of a score: no opponent, or did not play. About 8 letters fit.
+            bye, absent = tr_as("picture", "bye"), tr_as("picture", "absent")
+            note = bye if heat.bye else score if finish.turnout else absent
+            taken = canvas.text(note, (row.right - 12, y), fill=ink, align="right", room=160)
         at, room = (row.left + 12, y), row.width - 36 - taken
         canvas.text(_name(tournament, player), at, lettering.MEDIUM, ink, "left", room)
 

@@ -2,6 +2,7 @@
 
 from bot.games.catalog import GAMES
 from bot.kit.text import Name, clipped
+from bot.runtime.language import lazy, lazy_as, tr
 from bot.table.tournament import progress
 from bot.table.tournament.model import (
     FEWEST_PLAYERS,
@@ -14,41 +15,53 @@ from bot.table.tournament.model import (
 
 NAME_WIDTH = 14  # so that a full page of the longest names keeps within a message
 
-FORMATS = {Format.KNOCKOUT: "Knockout", Format.SWISS: "Swiss"}
+JOIN = lazy_as("tournament", "Join")
+FORMATS = {Format.KNOCKOUT: lazy("Knockout"), Format.SWISS: lazy("Swiss")}
 OBJECTIONS = {
-    Objection.OVER: "That tournament is over.",
-    Objection.STARTED: "That tournament has started.",
-    Objection.FULL: f"That tournament is full, with {MOST_PLAYERS} players.",
-    Objection.TOO_FEW: f"A tournament needs at least {FEWEST_PLAYERS} players. Press **Join** to"
-    " be one.",
-    Objection.ALREADY_IN: "You have already joined.",
-    Objection.NOT_IN: "You are not in that tournament.",
-    Objection.NO_SUCH_PLAYER: "That member is not in the tournament.",
-    Objection.KEPT_OUT: "An organiser has removed you from that tournament.",
-    Objection.CHANNEL_TAKEN: "This channel has a tournament already: see `/tournament show`.",
-    Objection.TOO_MANY_OPEN: f"A server can hold {MOST_OPEN} tournaments at a time. Wait for one"
-    " to finish, or cancel it.",
+    Objection.OVER: lazy("That tournament is over."),
+    Objection.STARTED: lazy("That tournament has started."),
+    Objection.FULL: lazy("That tournament is full, with {most} players.", most=MOST_PLAYERS),
+    Objection.TOO_FEW: lazy(
+        "A tournament needs at least {fewest} players. Press **{button}** to be one.",
+        fewest=FEWEST_PLAYERS,
+        button=JOIN,
+    ),
+    Objection.ALREADY_IN: lazy("You have already joined."),
+    Objection.NOT_IN: lazy("You are not in that tournament."),
+    Objection.NO_SUCH_PLAYER: lazy("That member is not in the tournament."),
+    Objection.KEPT_OUT: lazy("An organiser has removed you from that tournament."),
+    Objection.CHANNEL_TAKEN: lazy("This channel has a tournament already: see `/tournament show`."),
+    Objection.TOO_MANY_OPEN: lazy(
+        "A server can hold {most} tournaments at a time. Wait for one to finish, or cancel it.",
+        most=MOST_OPEN,
+    ),
 }
 
 
 def name(tournament: Tournament, player: int) -> Name:
-    return Name(clipped(tournament.entrants[player].name, NAME_WIDTH))
+    return Name(clipped(Name(tournament.entrants[player].name).shown, NAME_WIDTH))
 
 
 def title(tournament: Tournament) -> str:
     game = GAMES[tournament.game].title
     swiss = tournament.format is Format.SWISS
-    return f"{game} Swiss tournament" if swiss else f"{game} knockout"
+    return tr("{game} Swiss tournament", game=game) if swiss else tr("{game} knockout", game=game)
 
 
 def round_name(tournament: Tournament) -> str:
     """Of the latest round."""
     if tournament.format is Format.SWISS:
-        return f"Round {len(tournament.rounds)} of {tournament.length}"
-    return "The final" if progress.is_last_round(tournament) else f"Round {len(tournament.rounds)}"
+        return tr(
+            "Round {round} of {rounds}", round=len(tournament.rounds), rounds=tournament.length
+        )
+    return (
+        tr("The final")
+        if progress.is_last_round(tournament)
+        else tr("Round {round}", round=len(tournament.rounds))
+    )
 
 
 def table_name(tournament: Tournament, number: int) -> str:
     if len(tournament.heats) == 1:
         return round_name(tournament)
-    return f"Round {len(tournament.rounds)}, table {number + 1}"
+    return tr("Round {round}, table {table}", round=len(tournament.rounds), table=number + 1)
