@@ -100,9 +100,6 @@ class TableGame(ABC, Generic[ViewT]):
     cover: Cover
     default_seats: int
     has_seasons = False  # whether it calls one playing a Season, and not a game
-    season_word = "game"
-    score_word = "point"
-    win_words = ("win", "wins")  # for a first place
     again_label: Text = lazy("Play again")
     # For /review: every move of one chair in a finished Season. It runs in a search process.
     review: Callable[[Match[ViewT], int], list[JudgedTurn[ViewT]]] | None = None

@@ -63,7 +63,7 @@ async def test_a_stale_press_plays_nothing(tmp_path):
         old = await club.ann.slash("sow", private=True)
         await club.restart()  # so that the bot no longer knows how to remove it
         await club.ann.slash("tend")
-        assert STALE in (await club.ann.press(old, "Tend")).text
+        assert str(STALE) in (await club.ann.press(old, "Tend")).text
         assert (await private_table(club, club.ann)).match.season.week == 2
 
 
@@ -114,7 +114,7 @@ async def test_everything_happens_in_the_one_message(tmp_path, game):
 
         await finish_season(club, game)
         shown = await follow(ann, shown, shown.presses("move", "step")[0])
-        assert STALE in shown.text
+        assert str(STALE) in shown.text
         assert "**You came" in shown.text or "**You tied" in shown.text
         assert "Take a seat" not in shown.buttons
         shown = await follow(ann, shown, "Details", back, "Replay", "Next", back)

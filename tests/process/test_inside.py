@@ -119,7 +119,7 @@ async def test_a_second_click_that_comes_late_changes_nothing(scene):
     hand = await scene.alone()
     await scene.tend(hand)
     await answered(scene)
-    await scene.told(scene.ann.press(hand, "Tend"), STALE)
+    await scene.told(scene.ann.press(hand, "Tend"), str(STALE))
     assert scene.moves() == ["tend"]
 
 

@@ -61,7 +61,7 @@ async def test_two_hands_pressed_at_once_make_one_move_and_leave_one_hand(scene)
     def hands():
         return [m for m in scene.channel.messages(scene.ann) if m.button("Tend")]
 
-    assert [STALE in hand.text for hand in hands()] == [True]
+    assert [str(STALE) in hand.text for hand in hands()] == [True]
     assert scene.moves() == ["tend"]
     await scene.tend(hands()[0])
 
@@ -106,7 +106,7 @@ async def test_a_click_at_the_instant_of_expiry_makes_exactly_one_move(scene, ea
     answer = await scene.told(hand.viewer.press(hand, "Tend"))
     await scene.settled()
     assert len(scene.moves() + scene.moves("stand_in")) == 1
-    assert (STALE in answer.text) == bool(scene.moves("stand_in"))
+    assert (str(STALE) in answer.text) == bool(scene.moves("stand_in"))
 
 
 async def test_a_flood_is_refused_politely_while_another_table_plays_on(scene):

@@ -16,6 +16,7 @@ from bot.kit.game import Beside, Names, ServerOption, Stat, TableGame, Topic
 from bot.kit.pictures import portraits
 from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
+from bot.runtime.language import tr_n
 from engine.root_rivals import cards, stakes
 from engine.root_rivals.legality import Reason
 from engine.root_rivals.match import MatchView
@@ -37,9 +38,7 @@ class RootRivals(TableGame[MatchView]):
     cover = COVER
     default_seats = cards.GARDENERS
     has_seasons = True
-    season_word = "Season"
     again_label = "Sow the Gardens again"
-    win_words = ("trophy", "trophies")
     server_options = (PURSE,)
     stats = (GOLD, favourite_plant(str.title))
     lessons = TUTORIAL
@@ -53,6 +52,9 @@ class RootRivals(TableGame[MatchView]):
     incidents = staticmethod(incidents)
     advice = staticmethod(coach.advice)
     review = staticmethod(coach.review)
+
+    def firsts_text(self, firsts: int) -> str:
+        return tr_n("{count} trophy", "{count} trophies", firsts)
 
     def picture(self, view: MatchView, names: Names) -> bytes:
         draw = draw_harvest if view.season.to_act is None else draw_table

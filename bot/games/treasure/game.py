@@ -26,7 +26,6 @@ class Treasure(TableGame[View]):
     length = lazy_n("{count} minute", "{count} minutes", 10)
     cover = COVER
     default_seats = SEATS[-1]
-    score_word = "Treasure"
     variations = (
         Variation(
             "target",
