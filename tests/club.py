@@ -14,6 +14,7 @@ from bot.cli.simulator import simulated
 from bot.kit.screen import Press
 from bot.runtime.clock import DAY
 from bot.table.model import Mover, Phase, Venue
+from tests import postgres
 from tests.loopback import limits
 
 
@@ -97,6 +98,8 @@ class Club:
         )
 
     def sql(self, statement, *values):
+        if url := postgres.STAND_INS.get(self.path):
+            return postgres.sql(url, statement, *values)
         with closing(sqlite3.connect(self.path)) as db, db:
             return db.execute(statement, values).fetchall()
 

@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 
 from bot.cli.hosting import load_settings
-from bot.store import inspection
+from bot.runtime.postgres_url import PostgresUrl
 from bot.store.errors import DatabaseOpenError
+from bot.store.sqlite import inspection
 
 
 @click.command()
@@ -20,6 +21,12 @@ def backup(destination: str, force: bool) -> None:
     DESTINATION is a file, or a folder for a dated one. By default it is this folder.
     """
     source, target = load_settings().database, Path(destination).expanduser()
+    if isinstance(source, PostgresUrl):
+        raise click.ClickException(
+            "PostgreSQL has its own tool for backups, which is safe while the bot runs:\n"
+            f"  pg_dump --format=custom --file=root-rivals.dump {source}\n"
+            "To restore one, see PostgreSQL in docs/hosting.md."
+        )
     try:
         if not source.is_file():
             raise click.ClickException(f"There is no database at {source} (ROOT_RIVALS_DATABASE).")

@@ -22,6 +22,7 @@ from pydantic import (
     field_validator,
 )
 
+from bot.runtime.postgres_url import PostgresUrl, is_address
 from data.files import UnreadableError, read_text
 
 PREFIX = "ROOT_RIVALS_"
@@ -29,6 +30,7 @@ TOKEN = "DISCORD_TOKEN"
 DATABASE = f"{PREFIX}DATABASE"
 ENV_FILE = Path(".env")
 CENTURY_DAYS = 36500
+DEFAULT_DATABASE = platformdirs.user_data_path("root-rivals", appauthor=False) / "root-rivals.db"
 
 # Splits a line into name, sign and the rest. python-dotenv knows neither `set` nor `$env:`.
 _LINE = re.compile(r"\s*(?:export\s+|set\s+|\$env:)?([\w-]+)(\s*=\s*|\s*:\s*|\s+|$)(.*)", re.I)
@@ -52,7 +54,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(alias_generator=lambda name: PREFIX + name.upper())
 
     token: SecretStr | None = Field(default=None, alias=TOKEN)
-    database: Path = platformdirs.user_data_path("root-rivals", appauthor=False) / "root-rivals.db"
+    database: Path | PostgresUrl = DEFAULT_DATABASE
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     keep_match_days: int = Field(default=Retention().match_days, ge=1, le=CENTURY_DAYS)
     keep_server_days: int = Field(default=Retention().server_days, ge=1, le=CENTURY_DAYS)
@@ -73,19 +75,12 @@ class Settings(BaseModel):
             raise ValueError("a token is one run of letters, digits and dots")
         return SecretStr(pasted[1])
 
-    @field_validator("database")
+    @field_validator("database", mode="plain")
     @classmethod
-    def _expand_path(cls, path: Path) -> Path:
-        if str(path).startswith(tuple(_QUOTES)) and not _database_under_quotes():
+    def _locate(cls, text: str) -> Path | PostgresUrl:
+        if text.startswith(tuple(_QUOTES)) and not _database_under_quotes():
             raise ValueError("its opening quote is never closed")
-        try:
-            path = Path(os.path.expandvars(path)).expanduser()
-            os.fsencode(path)  # An ASCII locale cannot name every file.
-            if path.is_dir():
-                raise ValueError(f"{path} is a folder; name a file in it")
-        except (OSError, RuntimeError) as error:
-            raise ValueError(str(error)) from None
-        return path
+        return located(text)
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -99,6 +94,21 @@ class Settings(BaseModel):
 
 
 NAMES = [str(field.alias) for field in Settings.model_fields.values()]
+
+
+def located(text: str) -> Path | PostgresUrl:
+    """The database that a host means by this text. Raises ValueError."""
+    try:
+        path = Path(os.path.expandvars(text)).expanduser()
+        # Version 0.1 took any text as a path. A database that it made there stays in use.
+        if is_address(text) and not os.path.isfile(path):  # noqa: PTH113 (it never raises)
+            return PostgresUrl(text)
+        os.fsencode(path)  # An ASCII locale cannot name every file.
+        if path.is_dir():
+            raise ValueError(f"{path} is a folder; name a file in it")
+    except (OSError, RuntimeError) as error:
+        raise ValueError(str(error)) from None
+    return path
 
 
 def load(env_file: Path = ENV_FILE) -> Settings:

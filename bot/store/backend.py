@@ -1,17 +1,17 @@
 """What the store needs of each make of database."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Protocol, TypeAlias
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
 
 from bot.store.errors import StoreError
 from bot.store.writing import Write
 
-# Takes a notice's key, or None if some notices may have been missed.
-Listener: TypeAlias = Callable[[str | None], None]
-
 
 class Backend(Protocol):
     """Queries are in SQLite's SQL. Every failure is a StoreError."""
+
+    @property
+    def in_doubt(self) -> bool: ...
 
     async def fetch(self, query: str, values: Sequence[object]) -> Iterable[Sequence[Any]]:
         """Sees only what is committed."""
@@ -26,7 +26,5 @@ class Backend(Protocol):
         """What is known to be wrong, without asking the database."""
 
     async def purge_deleted(self) -> bool: ...
-
-    def listen(self, topic: str, listener: Listener) -> None: ...
 
     async def lost(self) -> None: ...

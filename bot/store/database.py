@@ -2,15 +2,18 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from copy import copy
 from pathlib import Path
 from typing import Self, TypeVar
 
-from bot.store.backend import Backend, Listener
-from bot.store.errors import DatabaseOpenError, StoreError
+from bot.runtime.postgres_url import PostgresUrl
+from bot.runtime.shards import ALL, Shards
+from bot.store.backend import Backend
+from bot.store.errors import StoreError
 from bot.store.sqlite.backend import Sqlite
+from bot.store.sqlite.opening import require_alone
 from bot.store.writing import Statement, Write
 
 T = TypeVar("T")
@@ -31,22 +34,24 @@ class Database:
     @asynccontextmanager
     async def open(
         cls,
-        where: Path,
+        where: Path | PostgresUrl,
         *,
-        shards: Collection[int] = (0,),
-        shard_count: int = 1,
+        shards: Shards = ALL,
         on_standby: Callable[[], None] = lambda: None,
     ) -> AsyncIterator[Self]:
         """Create or upgrade the database, and own these shards until the block ends.
 
         If another process owns one, SQLite refuses. PostgreSQL calls `on_standby`, and waits.
         """
-        if len(shards) < shard_count:
-            raise DatabaseOpenError(
-                "ROOT_RIVALS_SHARDS leaves some shards to other processes, and they cannot share"
-                " an SQLite file. Unset it, or move to PostgreSQL with root-rivals transfer."
-            )
-        async with Sqlite.open(where) as backend:
+        opening: AbstractAsyncContextManager[Backend]
+        if isinstance(where, PostgresUrl):
+            from bot.store.postgres.backend import Postgres
+
+            opening = Postgres.open(where, shards, on_standby)
+        else:
+            require_alone(shards)
+            opening = Sqlite.open(where)
+        async with opening as backend:
             yield cls(backend)
 
     async def rows(self, make: Callable[..., T], query: str, *values: object) -> list[T]:
@@ -72,12 +77,13 @@ class Database:
         if error := (await asyncio.shield(self._next_commit))[place]:
             raise error
 
-    def listen(self, topic: str, listener: Listener) -> None:
-        """Hear other processes' notices. The key None means that some may have been missed."""
-        self.backend.listen(topic, listener)
+    @property
+    def in_doubt(self) -> bool:
+        """Whether a standby may have taken over. Every read and write fails meanwhile."""
+        return self.backend.in_doubt
 
     async def lost(self) -> None:
-        """Wait until another process has owned our shards. Every read and write then fails."""
+        """Wait until another process has owned our shards. Only opening anew can help then."""
         await self.backend.lost()
 
     async def trouble(self) -> StoreError | None:

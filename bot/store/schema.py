@@ -1,12 +1,24 @@
 """What opening a database comes to, whatever its make."""
 
+from typing import NamedTuple
+
 from bot.store.errors import DatabaseOpenError
 from data.schema import migrations
 
+APPLICATION_ID = int.from_bytes(b"RoRi")
+ORDERED_BY_ROWID = ("tables", "tournaments")  # Queries may use the `rowid` of only these tables.
 AFTER_RESTORE = (
     "INSERT INTO restored_tables SELECT id FROM tables WHERE status = 'open'"
     " ON CONFLICT DO NOTHING; UPDATE daily_days SET restored = 1 WHERE closed = 0;"
 )
+STATUSES = "SELECT status, count(*) FROM tables GROUP BY status"
+FINGERPRINTS = "SELECT fingerprint FROM registrations"
+
+
+class Summary(NamedTuple):
+    outdated: bool  # the next start will upgrade it
+    tables: dict[str, int]  # how many have each status
+    fingerprints: set[str]  # of the slash commands that were last registered
 
 
 def migrations_after(version: int, database: object) -> dict[int, str]:

@@ -8,8 +8,6 @@ a few moves a second.
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-NOTICE = "SELECT ? AS topic, ? AS key"  # SQLite has no other process to tell.
-
 
 class Statement(NamedTuple):
     text: str
@@ -27,8 +25,3 @@ def sql(text: str, *values: object) -> Statement:
 def checked(text: str, *values: object) -> Statement:
     """A statement that must change a row. Otherwise its whole write fails with ConflictError."""
     return Statement(text, values, must_match=True)
-
-
-def notice(topic: str, key: str) -> Statement:
-    """Once its write is committed, other processes that listen to the topic hear this short key."""
-    return sql(NOTICE, topic, key)

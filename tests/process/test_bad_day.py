@@ -12,7 +12,7 @@ import aiohttp
 import pytest
 
 from bot.runtime.clock import DAY
-from bot.store import inspection
+from bot.store.sqlite import inspection
 from engine.catalog import RULES
 from tests.loopback import BotProcess, Discord
 from tests.loopback.process import free_port

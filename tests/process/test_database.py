@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.sqlite.opening import APPLICATION_ID
+from bot.store.schema import APPLICATION_ID
 from tests.loopback import BotProcess, Fault
 from tests.process.scene import PATIENCE, Scene, ready
 

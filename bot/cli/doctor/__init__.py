@@ -14,9 +14,11 @@ from bot.chat.errors import NETWORK_ERRORS
 from bot.cli.doctor import application, machine
 from bot.cli.doctor.answers import Answers
 from bot.cli.doctor.channel import try_channel
+from bot.cli.doctor.database import check_database
 from bot.cli.doctor.report import PATIENCE_SECONDS, Report
 from bot.cli.hosting import TOKEN_STEPS, start_logging
 from bot.kit.text import counted
+from bot.runtime.shards import ALL
 from bot.store.database import Database
 
 _ID = "([0-9]{17,19})"
@@ -45,7 +47,7 @@ def doctor(channel: int | None) -> None:
     """Check the settings, the database, the token and the commands. Safe while the bot runs."""
     report = Report()
     if chosen := machine.check_settings(report):
-        fingerprints = machine.check_database(report, chosen.database)
+        fingerprints = check_database(report, chosen.database, ALL)
         if chosen.token:
             _check_discord(report, chosen.token.get_secret_value(), fingerprints, channel)
         else:

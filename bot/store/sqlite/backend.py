@@ -10,7 +10,6 @@ from typing import Any, Self, TypeVar
 
 import aiosqlite
 
-from bot.store.backend import Listener
 from bot.store.errors import ConflictError, DamagedDatabaseError, StoreError
 from bot.store.sqlite.faults import diagnosed, is_outage
 from bot.store.sqlite.opening import BUSY_SECONDS, PROBE, claim, connect, explained, prepare
@@ -25,6 +24,8 @@ class Sqlite:
     Writes use a plain connection on one thread, since aiosqlite cannot run a whole transaction in
     one call.
     """
+
+    in_doubt = False  # The file's lock lasts as long as the process.
 
     def __init__(
         self, reader: aiosqlite.Connection, writer: sqlite3.Connection, thread: Executor
@@ -68,9 +69,6 @@ class Sqlite:
             lambda: self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
         )
         return not busy
-
-    def listen(self, topic: str, listener: Listener) -> None:
-        """No other process can write."""
 
     async def lost(self) -> None:
         await asyncio.Event().wait()

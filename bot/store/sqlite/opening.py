@@ -7,14 +7,23 @@ from pathlib import Path
 
 import filelock
 
+from bot.runtime.shards import Shards
 from bot.store import schema
 from bot.store.errors import DatabaseOpenError, StoreError
+from bot.store.schema import APPLICATION_ID
 from bot.store.sqlite.faults import diagnosed, require_capable_sqlite, require_sound
 
-APPLICATION_ID = int.from_bytes(b"RoRi")
 BUSY_SECONDS = 2.0
 # Changes nothing, but has to reach the disk like any other write.
 PROBE = f"PRAGMA application_id = {APPLICATION_ID}"
+
+
+def require_alone(shards: Shards) -> None:
+    if not shards.alone:
+        raise DatabaseOpenError(
+            "ROOT_RIVALS_SHARDS leaves some shards to other processes, and they cannot share"
+            " an SQLite file. Unset it, or move to PostgreSQL with root-rivals transfer."
+        )
 
 
 @contextmanager

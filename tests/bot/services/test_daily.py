@@ -8,8 +8,8 @@ import pytest
 from bot.app import App
 from bot.kit.refusal import RefusalError
 from bot.runtime.clock import DAY, HOUR
-from bot.store import inspection
 from bot.store.database import Database
+from bot.store.sqlite import inspection
 from bot.table import daily, moves
 from bot.table.model import Person, Table
 from tests.bot.services.offline import ManualClock

@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 from bot.app import Stores
-from bot.store import database, inspection
+from bot.store import database
 from bot.store.database import Database
 from bot.store.errors import DatabaseOpenError, StoreError
 from bot.store.outcomes import Consumer
+from bot.store.sqlite import inspection
 from bot.store.sqlite.faults import diagnosed
 from bot.store.writing import sql
 from bot.table.choices import Preferences, ServerSettings
@@ -89,7 +90,9 @@ async def test_only_a_backup_counts_as_restored(tmp_path):
             assert await Stores(db).recovery.restored_tables() == restored
 
 
-async def test_unreadable_rows_give_way_and_can_be_put_back_as_the_manual_says(tmp_path, caplog):
+async def test_unreadable_rows_give_way_and_can_be_put_back_as_the_manual_says(
+    tmp_path, caplog, on_both
+):
     async with offline(tmp_path) as services:
         db, store = services.database, Stores(services.database)
         table = await services.opening.sow(Venue(guild=2, channel=3), Person(1, "Ann"), Wishes())
@@ -117,7 +120,7 @@ async def test_unreadable_rows_give_way_and_can_be_put_back_as_the_manual_says(t
         caplog.clear()
 
         repairs = re.findall(
-            r"^\w+ INTO .* FROM set_aside .*", RELIABILITY.read_text("utf-8"), re.M
+            r"^INSERT INTO .* FROM set_aside [^;]*", RELIABILITY.read_text("utf-8"), re.M
         )
         await db.write(
             sql("UPDATE set_aside SET document = substr(document, 2)"), *map(sql, repairs)

@@ -6,20 +6,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from bot.store.errors import DatabaseOpenError, StoreError
+from bot.store.schema import APPLICATION_ID, FINGERPRINTS, STATUSES, Summary
 from bot.store.sqlite.faults import diagnosed, require_capable_sqlite, require_sound
-from bot.store.sqlite.opening import APPLICATION_ID
 from data.schema import migrations
 
 MEND = "Set ROOT_RIVALS_DATABASE to the right file, or restore a backup."
-
-
-class Summary(NamedTuple):
-    outdated: bool  # the next start will upgrade it
-    tables: dict[str, int]  # how many have each status
-    fingerprints: set[str]  # of the slash commands that were last registered
 
 
 def summarize(path: Path) -> Summary:
@@ -28,10 +21,10 @@ def summarize(path: Path) -> Summary:
         [(version,)] = db.execute("PRAGMA user_version")
         if version > max(migrations()):
             raise DatabaseOpenError(f"{path} is from a newer Root Rivals. Upgrade the program.")
-        tables = dict(db.execute("SELECT status, count(*) FROM tables GROUP BY status"))
+        tables = dict(db.execute(STATUSES))
         fingerprints = set()
         if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'registrations'").fetchone():
-            fingerprints = {row[0] for row in db.execute("SELECT fingerprint FROM registrations")}
+            fingerprints = {row[0] for row in db.execute(FINGERPRINTS)}
     return Summary(version < max(migrations()), tables, fingerprints)
 
 

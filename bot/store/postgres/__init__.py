@@ -1,0 +1,11 @@
+"""PostgreSQL, for several processes. Import it only on demand, since its driver is an extra."""
+
+from importlib.util import find_spec
+
+from bot.store.errors import DatabaseOpenError
+
+if not find_spec("asyncpg"):
+    raise DatabaseOpenError(
+        "PostgreSQL needs the extra `postgres`, which is not installed. In the folder of Root"
+        " Rivals, with its Python, run: python -m pip install -c constraints.txt '.[postgres]'"
+    )

@@ -1,0 +1,46 @@
+"""Examining a PostgreSQL database from outside, without disturbing the bots that are using it."""
+
+import asyncio
+from typing import NamedTuple
+
+from bot.runtime.postgres_url import PostgresUrl
+from bot.store import schema
+from bot.store.errors import DatabaseOpenError
+from bot.store.postgres import locks, migrating
+from bot.store.postgres.connecting import ANSWER_SECONDS, connected, explained
+
+_SERVER = (
+    "SELECT split_part(current_setting('server_version'), ' ', 1),"
+    " 'off' NOT IN (current_setting('fsync'), current_setting('synchronous_commit')),"
+    " has_schema_privilege(current_schema(), 'CREATE')"
+    "  AND has_database_privilege(current_database(), 'TEMPORARY')"
+)
+
+
+class Findings(NamedTuple):
+    release: str  # PostgreSQL's own
+    durable: bool  # a commit waits for the disk
+    contents: schema.Summary | None  # None if it is empty
+    restored: bool
+    owned: list[int]  # the shards that a process owns now
+    shard_count: int | None  # as the running processes have it
+
+
+async def examine(url: PostgresUrl) -> Findings:
+    """Raises DatabaseOpenError unless this program could run on the database."""
+    with explained(url):
+        async with asyncio.timeout(ANSWER_SECONDS), connected(url, "doctor") as db:
+            release, durable, allowed = await db.fetchrow(_SERVER)
+            if not allowed:
+                raise DatabaseOpenError(
+                    f"this user cannot make tables in {url}. Make it the owner."
+                )
+            version, restored = await migrating.state(db, url)
+            contents = None
+            if version:
+                contents = schema.Summary(
+                    bool(schema.migrations_after(version, url)),
+                    dict(await db.fetch(schema.STATUSES)),
+                    {row[0] for row in await db.fetch(schema.FINGERPRINTS)},
+                )
+            return Findings(release, durable, contents, restored, *await locks.owned(db))
