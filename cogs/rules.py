@@ -1,5 +1,7 @@
 """/rules, and the How to play button."""
 
+from functools import cache
+
 import discord
 from discord import app_commands
 
@@ -10,26 +12,38 @@ from bot.chat.router import pressed
 from bot.community.screens import topics
 from bot.games.catalog import DEFAULT_GAME
 from bot.kit.screen import Press
+from bot.runtime.language import N_, current
 from bot.screens import rules as screens
-from bot.screens.library import Library, game_books
-from bot.screens.topics import TABLE_BOOK
+from bot.screens.library import FILLER, Library, game_books
+from bot.screens.topics import table_book
 from bot.services.rules import RulesSearch
 from cogs.base import Cog
+from data.translations import Language
 
 TYPED_LIMIT = 100
-LIBRARY = Library([*game_books(), topics.BOOK, TABLE_BOOK])
+
+
+def library() -> Library:
+    """Every book, in the reader's language."""
+    return _library(current())
+
+
+@cache
+def _library(language: Language) -> Library:
+    books = [*game_books(), topics.BOOK, table_book()]
+    return Library(books, language.locale, str(FILLER))
 
 
 class Rules(Cog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._search = RulesSearch(LIBRARY)
+        self._search = RulesSearch(library)
 
     async def cog_unload(self) -> None:
         self._search.close()
 
-    @app_commands.command(description="Ask about a card, a rule, or how the table works.")
-    @app_commands.describe(topic="A question or a name; how to play if you leave it out")
+    @app_commands.command(description=N_("Ask about a card, a rule, or how the table works."))
+    @app_commands.describe(topic=N_("A question or a name; how to play if you leave it out"))
     async def rules(
         self,
         interaction: discord.Interaction,
@@ -38,39 +52,40 @@ class Rules(Cog):
         async with self.answering(interaction) as request:
             game = await self._game_here(interaction)
             if not (topic and topic.strip()):
-                await request.show(screens.page_screen(LIBRARY, LIBRARY.at(game)))
+                await request.show(screens.page_screen(library(), library().at(game)))
                 return
             pages, exact = await self._search.find(topic, game)
             if exact:
-                await request.show(screens.page_screen(LIBRARY, pages[0]))
+                await request.show(screens.page_screen(library(), pages[0]))
             elif pages:
-                await request.show(screens.nearest(LIBRARY, topic, pages))
+                await request.show(screens.nearest(library(), topic, pages))
             else:
-                await request.show(screens.nothing_like(LIBRARY, topic, game))
+                await request.show(screens.nothing_like(library(), topic, game))
 
     @rules.autocomplete("topic")
     async def suggest_topic(
-        self, interaction: discord.Interaction, current: str
+        self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         async def offer() -> dict[str, str]:
             game = await self._game_here(interaction)
-            if current.strip():
-                pages, _ = await self._search.find(current[:TYPED_LIMIT], game)
+            if typed.strip():
+                pages, _ = await self._search.find(typed[:TYPED_LIMIT], game)
             else:
-                pages = screens.starters(LIBRARY, game)
+                pages = screens.starters(library(), game)
             return {page.label: page.label for page in pages}
 
+        await self.app.languages.follow_reader(interaction)
         # The search has done the sifting, and more forgivingly.
         return await suggestions(offer(), "")
 
     @pressed("rules")
     async def press_rules(self, request: Request, press: Press) -> None:
-        await request.tell(screens.page_screen(LIBRARY, LIBRARY.at(press.arg)))
+        await request.tell(screens.page_screen(library(), library().at(press.arg)))
 
     @pressed("topic")
     async def press_topic(self, request: Request, press: Press) -> None:
         address = next(iter(request.values), press.arg)
-        await request.show(screens.page_screen(LIBRARY, LIBRARY.at(address)))
+        await request.show(screens.page_screen(library(), library().at(address)))
 
     @pressed("see-also")
     async def press_see_also(self, request: Request, press: Press) -> None:

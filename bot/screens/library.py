@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from babel import Locale
+
 from bot.games.catalog import GAMES
 from bot.kit.game import Topic
 from bot.kit.screen import Button
 from bot.kit.text import spoken
+from bot.runtime.language import Text, lazy
 
-# Words that say nothing of what a question is about. A translation lists its own.
-FILLER = (
+# Translators: Words that say nothing of what a question to /rules is about. Do not translate these
+# one by one: list your language's own, with spaces between.
+FILLER = lazy(
     "a about actually am an and any anything are aren arent at be been by can cannot cant could d"
     " did didn didnt do does doesn doesnt doing don dont exactly explain for from get got had"
     " happen happens has have he her his how i if im in into is isn isnt it its ive just ll m me"
@@ -21,9 +25,9 @@ FILLER = (
 
 class Book(NamedTuple):
     key: str
-    title: str
+    title: Text
     topics: Sequence[Topic]
-    called: str = ""  # the names that a question may give its game, with commas between
+    called: Text = ""  # the names that a question may give its game, with commas between
     tutorial: Button | None = None
 
     @property
@@ -57,8 +61,8 @@ class Library(NamedTuple):
     """Every book, in one language."""
 
     books: Sequence[Book]
-    language: str = "en"
-    filler: str = FILLER
+    locale: Locale
+    filler: str
 
     def at(self, address: str) -> Page:
         """From a book's key and perhaps a number. An address may outlive its page."""

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from bot.kit.screen import Button, Option, Picker, Screen
 from bot.kit.text import clipped, lines, literal
+from bot.runtime.language import tr
 from bot.screens.library import Book, Library, Page
 
 MENU_LIMIT = 25
@@ -24,12 +25,18 @@ def starters(library: Library, game: str) -> list[Page]:
 def nearest(library: Library, question: str, pages: Sequence[Page]) -> Screen:
     """The likeliest answer, with the next two one press away in case it is the wrong one."""
     best, *others = pages[: 1 + _RUNNERS_UP]
-    note = f"The nearest topic to “{_quoted(question)}” is **{best.name}**."
+    note = tr(
+        "The nearest topic to “{question}” is **{topic}**.",
+        question=_quoted(question),
+        topic=best.name,
+    )
     return page_screen(library, best, note, others)
 
 
 def nothing_like(library: Library, question: str, game: str) -> Screen:
-    note = f"No topic is like “{_quoted(question)}”. The menus below have them all."
+    note = tr(
+        "No topic is like “{question}”. The menus below have them all.", question=_quoted(question)
+    )
     return page_screen(library, library.at(game), note)
 
 
@@ -42,7 +49,7 @@ def page_screen(
     games = [Option(other.title, other.key) for other in library.books if other is not book]
     turning = [
         Button(label, "topic", Page(book, to).address)
-        for label, to in (("Previous", page.number - 1), ("Next", page.number + 1))
+        for label, to in ((tr("Previous"), page.number - 1), (tr("Next"), page.number + 1))
         if 0 <= to < count
     ]
     learn = [book.tutorial] if book.tutorial and page.number == 0 else []
@@ -51,12 +58,12 @@ def page_screen(
             f"-# 🔎 {note}" if note else None,
             lines(
                 f"### {page.topic.title}",
-                f"-# {book.title} · {page.number + 1} of {count}",
+                f"-# {book.title} · " + tr("{page} of {pages}", page=page.number + 1, pages=count),
                 _LIST_END.sub(r"\g<0>\n", str(page.topic.body)),
             ),
             [_related(other, book) for other in related],
             *(_menu(run, alone=len(runs) == 1) for run in runs),
-            Picker("Other rules", "topic", "books", games),
+            Picker(tr("Other rules"), "topic", "books", games),
             [*turning, *learn],
         ]
     )
@@ -68,7 +75,9 @@ def _related(page: Page, shown: Book) -> Button:
 
 
 def _menu(pages: Sequence[Page], *, alone: bool) -> Picker:
-    span = "Topics" if alone else f"{clipped(pages[0].name, 16)} … {clipped(pages[-1].name, 16)}"
+    span = (
+        tr("Topics") if alone else f"{clipped(pages[0].name, 16)} … {clipped(pages[-1].name, 16)}"
+    )
     options = [Option(page.topic.title, page.address) for page in pages]
     return Picker(span, "topic", f"from {pages[0].number}", options)
 

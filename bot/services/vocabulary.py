@@ -2,19 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from difflib import get_close_matches
 from itertools import pairwise
 
 import snowballstemmer  # type: ignore[import-untyped]
-
-STEMMERS = {
-    "de": "german",
-    "en": "english",
-    "es": "spanish",
-    "fr": "french",
-    "pt": "portuguese",
-    "ru": "russian",
-}
+from babel import Locale
 
 # Below these, a misspelling is taken for another word. Names are what people misspell most.
 _NAME_LIKENESS = 0.8
@@ -25,9 +18,9 @@ _SHORTEST_GUESS = 5  # letters, since most short words are one letter from some 
 class Vocabulary:
     """Learns the words of the pages, and reads a question in the light of them."""
 
-    def __init__(self, language: str, filler: str) -> None:
+    def __init__(self, locale: Locale, filler: str) -> None:
         """`filler` is the words that say nothing of a question's subject."""
-        self._stemmer = snowballstemmer.stemmer(STEMMERS[language])
+        self._stemmer = _stemmer(locale)
         self._filler = set(map(folded, words(filler)))
         self._stems: dict[str, str] = {}  # by folded word
         self._known: set[str] = set()  # stems
@@ -54,6 +47,12 @@ class Vocabulary:
             readings.append(self._exact(last) or self._completed(last) or self._respelt(last))
         return readings
 
+    def familiarity(self, question: list[str]) -> tuple[int, int]:
+        """Higher for a question in this language: fewer unknown words, and then more filler."""
+        meaningful = self._meaningful(question)
+        unknown = sum(not self._exact(word) for word in meaningful)
+        return -unknown, len(question) - len(meaningful)
+
     def compounds(self, question: list[str]) -> list[str]:
         """The terms that were typed as two words, such as "green house"."""
         pairs = pairwise(self._meaningful(question))
@@ -64,7 +63,7 @@ class Vocabulary:
 
     def _stem(self, word: str) -> str:
         # Stemmers need the accents, so those go only afterwards.
-        return folded(self._stemmer.stemWord(word))
+        return folded(self._stemmer(word))
 
     def _exact(self, word: str) -> list[str]:
         stem = self._stems.get(folded(word)) or self._stem(word)
@@ -81,6 +80,16 @@ class Vocabulary:
         nearest = get_close_matches(folded(word), self._names, 1, _NAME_LIKENESS)
         nearest = nearest or get_close_matches(folded(word), self._stems, 1, _WORD_LIKENESS)
         return [self._stems[known] for known in nearest]
+
+
+def _stemmer(locale: Locale) -> Callable[[str], str]:
+    """Words stay whole in a language that Snowball lacks."""
+    # Snowball goes by English names, and says "norwegian" for "Norwegian Bokmål".
+    names = words(Locale(locale.language).english_name or "")
+    for name in set(names).intersection(snowballstemmer.algorithms()):
+        stem: Callable[[str], str] = snowballstemmer.stemmer(name).stemWord
+        return stem
+    return str
 
 
 def words(text: str) -> list[str]:

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from bot.games.catalog import DEFAULT_GAME
 from bot.services.rules import PageIndex
-from cogs.rules import LIBRARY
+from cogs.rules import library
 
 
 def halves():
@@ -32,12 +32,12 @@ def halves():
 
 def page(game, name):
     key, _, name = name.rpartition("/")
-    [found] = (page for page in LIBRARY.at(key or game).book.pages if page.name == name)
+    [found] = (page for page in library().at(key or game).book.pages if page.name == name)
     return found.label
 
 
 def score(questions, *, show_misses):
-    index, first, near = PageIndex(LIBRARY), 0, 0
+    index, first, near = PageIndex(library()), 0, 0
     for text, game, right in questions:
         found = [page.label for page in index.find(text, game).pages[:3]]
         hit = bool(right & set(found[:1]))
@@ -49,7 +49,7 @@ def score(questions, *, show_misses):
 
 def speed():
     began = time.process_time()
-    index = PageIndex(LIBRARY)
+    index = PageIndex(library())
     print(f"Building: {(time.process_time() - began) * 1000:.0f} ms")
     times = []
     for text, game, _ in halves()[0]:

@@ -122,7 +122,7 @@ async def test_everything_happens_in_the_one_message(tmp_path, game):
             shown = await follow(ann, shown, "Review", back)
         assert GAMES[game].title in (await ann.slash("export")).text
 
-        shown = await follow(ann, shown, GAMES[game].again_label, "More", "End Match")
+        shown = await follow(ann, shown, str(GAMES[game].again_label), "More", "End Match")
         shown = await follow(ann, shown, "Keep playing", "More", "End Match", "End Match")
         playing = await follow(ann, shown, "Play again")
         over = await follow(ann, await ann.slash("replay"), back)

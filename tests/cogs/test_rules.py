@@ -2,13 +2,16 @@ import re
 import threading
 
 import pytest
+from babel import Locale
 
 from bot.games.catalog import GAMES
 from bot.kit.screen import Picker
+from bot.screens.library import FILLER
 from bot.screens.rules import nearest, page_screen
-from bot.screens.topics import TABLE_BOOK
+from bot.screens.topics import table_book
 from bot.services.rules import PageIndex
-from cogs.rules import LIBRARY
+from cogs.rules import library
+from data.translations import Key, Language
 from tests.club import open_club
 from tests.contract.test_contract import payload
 from tests.loopback import limits
@@ -34,9 +37,9 @@ async def test_text_like_nothing_is_quoted_literally_over_the_first_page(tmp_pat
 async def test_the_index_is_built_once_and_off_the_event_loop(tmp_path, monkeypatch):
     threads = []
 
-    def build(library):
+    def build(books):
         threads.append(threading.current_thread())
-        return PageIndex(library)
+        return PageIndex(books)
 
     monkeypatch.setattr("bot.services.rules.PageIndex", build)
     async with open_club(tmp_path) as club:
@@ -59,18 +62,18 @@ async def test_the_index_is_built_once_and_off_the_event_loop(tmp_path, monkeypa
     ],
 )
 def test_posted_buttons_lead_to_the_page_that_they_always_did(address, name):
-    assert LIBRARY.at(address).name == name
+    assert library().at(address).name == name
 
 
 def test_every_page_fits_discord_and_is_one_pick_from_any_other_in_its_book():
-    for book in LIBRARY.books:
+    for book in library().books:
         for page in book.pages:
-            limits.check_message(payload(nearest(LIBRARY, "?" * 100, book.pages[page.number :])))
-        screen = page_screen(LIBRARY, page)
+            limits.check_message(payload(nearest(library(), "?" * 100, book.pages[page.number :])))
+        screen = page_screen(library(), page)
         menus = [part for part in screen.parts if isinstance(part, Picker)]
-        *own, others = ([LIBRARY.at(option.value) for option in m.options] for m in menus)
+        *own, others = ([library().at(option.value) for option in m.options] for m in menus)
         assert [page.topic for pages in own for page in pages] == list(book.topics)
-        assert [page.book for page in others] == [b for b in LIBRARY.books if b is not book]
+        assert [page.book for page in others] == [b for b in library().books if b is not book]
 
 
 async def test_how_to_play_opens_beside_the_hand_and_browses_in_place(tmp_path):
@@ -88,7 +91,7 @@ async def test_how_to_play_opens_beside_the_hand_and_browses_in_place(tmp_path):
 
 async def test_the_pages_name_only_commands_that_exist(tmp_path):
     async with open_club(tmp_path) as club:
-        bodies = " ".join(topic.body for book in LIBRARY.books for topic in book.topics)
+        bodies = " ".join(str(topic.body) for book in library().books for topic in book.topics)
         commands = {command.name for command in club.app.client.tree.get_commands()}
         assert set(re.findall(r"`/(\w+)", bodies)) <= commands
 
@@ -99,8 +102,8 @@ async def test_the_game_at_the_table_comes_first(tmp_path, key):
         await club.ann.slash("seat", game=key)
         game, offered = GAMES[key], list(await club.bo.suggestions("rules", "topic"))
         assert offered[0].endswith(game.title)
-        assert any(label.endswith(TABLE_BOOK.title) for label in offered)
-        assert game.topics()[0].title in (await club.bo.slash("rules")).text
+        assert any(label.endswith(table_book().title) for label in offered)
+        assert str(game.topics()[0].title) in (await club.bo.slash("rules")).text
         second = await club.bo.slash("rules", topic=offered[1])
         assert second.text.startswith(f"### {game.topics()[1].title}")
 
@@ -111,3 +114,27 @@ async def test_it_works_in_a_dm(tmp_path):
         [first, *_] = await user.autocomplete("rules", "topic", "mulsh")
         result = await user.slash("rules", topic=first["value"])
         assert "### 🍂 Mulch" in str(result.response.components)
+
+
+async def test_a_question_in_the_readers_language_or_english_opens_their_page(
+    tmp_path, monkeypatch
+):
+    page = table_book().topics[6]
+    translations = {
+        Key(None, FILLER.source): ["wie ich kann was ist die"],
+        Key(None, page.title): ["🚪 Gehen und wiederkommen"],
+        Key(None, page.body): ["Eine Vertretung übernimmt deinen Platz."],
+        Key("everyday words", page.everyday): ["aufgeben, aussteigen"],
+    }
+    german = Language("de", Locale("de"), translations)
+    async with open_club(tmp_path) as club:
+        with monkeypatch.context() as patch:
+            patch.setattr("bot.chat.languages.nearest", lambda _: german)
+            for asked in ("Wie kann ich aufgeben?", "ich aussteige", "how do I resign", page.title):
+                shown = await club.ann.slash("rules", topic=asked)
+                assert "Eine Vertretung" in shown.text
+            # English pages have the word "die", but this question is not in English.
+            assert "No topic" in (await club.ann.slash("rules", topic="was ist die qqq")).text
+            [label, *_] = await club.ann.suggestions("rules", "topic", "wiederk")
+            assert label.startswith("Gehen und wiederkommen")
+        assert page.body in (await club.bo.slash("rules", topic="how do I resign")).text

@@ -3,17 +3,18 @@
 from contextlib import closing
 
 import pytest
+from babel import Locale
 
 from bot.kit.game import Topic
 from bot.screens.library import Book, Library
 from bot.services.rules import PageIndex
-from cogs.rules import LIBRARY
+from cogs.rules import library
 from tests.benchmarks.rules import halves
 
 
 @pytest.fixture(scope="module")
 def index():
-    with closing(PageIndex(LIBRARY)) as index:
+    with closing(PageIndex(library())) as index:
         yield index
 
 
@@ -55,7 +56,7 @@ def test_the_game_at_the_table_is_preferred_unless_another_is_named(index, game,
 
 
 def test_every_page_is_found_by_its_name_and_by_its_suggestion(index):
-    for book in LIBRARY.books:
+    for book in library().books:
         for page in book.pages:
             for typed, game in ((page.label, "root-rivals"), (page.name.upper(), book.key)):
                 pages, exact = index.find(typed, game)
@@ -63,7 +64,7 @@ def test_every_page_is_found_by_its_name_and_by_its_suggestion(index):
 
 
 def test_a_games_name_opens_its_first_page(index):
-    assert index.find("bonsai", "treasure") == ([LIBRARY.at("bonsai")], True)
+    assert index.find("bonsai", "treasure") == ([library().at("bonsai")], True)
 
 
 def test_the_benchmarks_questions_name_pages_that_exist():
@@ -79,11 +80,13 @@ def test_the_benchmarks_questions_name_pages_that_exist():
         ("fr", "l de", "L’arbre", "égalité, gagner", "l'égalité des gagnants"),
         ("de", "die", "Die Karten", "Bäume", "die Baumes"),
         ("ru", "как", "Как играть", "новый игрок", "как новому"),
+        ("nb", "hva", "Hva nå", "kortene", "hva kortet"),
+        ("uk", "як", "Як грати", "нічия, колода", "як нічия"),  # Snowball has no stemmer for it.
     ],
 )
 def test_a_translated_library_is_searched_in_its_language(
     language, filler, other, everyday, question
 ):
     book = Book("game", "Game", [Topic(other, other), Topic("Page", "…", everyday)])
-    with closing(PageIndex(Library([book], language, filler))) as index:
+    with closing(PageIndex(Library([book], Locale(language), filler))) as index:
         assert [page.number for page in index.find(question, "game").pages] == [1]
