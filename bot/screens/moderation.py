@@ -67,15 +67,15 @@ def confirm_reset(game: str, member: Person | None, rated: int, now: float) -> S
         question = "### " + tr(
             "Remove {name} from the {game} leaderboard?", name=Name(member.name), game=title
         )
-        effect = tr("Their rating starts afresh, and their other stats stay.")
+        effect = tr("Their rating and record against rivals start afresh. Other stats stay.")
         sure = Button(
             tr("Remove the entry"), VERB, f"{RESET} {game} {member.id}", style=Style.DANGER
         )
     else:
         question = "### " + tr("Reset the {game} leaderboard?", game=title)
         effect = tr_n(
-            "That clears {count} rating. Everyone's other stats stay.",
-            "That clears {count} ratings. Everyone's other stats stay.",
+            "That clears {count} rating. Records against rivals go too. Other stats stay.",
+            "That clears {count} ratings. Records against rivals go too. Other stats stay.",
             rated,
         )
         sure = Button(tr("Reset the board"), VERB, f"{RESET} {game}", style=Style.DANGER)

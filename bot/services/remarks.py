@@ -13,7 +13,7 @@ from engine.randomness import Stream
 
 MOST_INTERJECTIONS = 2  # in a Season, besides a greeting and a word on the result
 LEAST_RECORD = 2  # Seasons that one of the two was ahead, before it is worth a mention
-LATER_GREETING_ODDS = 25  # percent, after a Match's first Season
+LATER_GREETING_ODDS = 15  # percent, after a Match's first Season
 
 # For the culprit and for the victim. A line about meddling also fits a theft.
 _ATTACKS = {

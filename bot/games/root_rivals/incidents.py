@@ -16,4 +16,4 @@ def incidents(view: MatchView) -> Iterator[Incident]:
         elif (move.card in (cards.FENCE, cards.GREENHOUSE) and after != before) or (
             after.monoculture and not before.monoculture
         ):
-            yield Incident(Kind.FEAT, chair, odds=60)
+            yield Incident(Kind.FEAT, chair, odds=40)

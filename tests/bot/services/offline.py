@@ -17,7 +17,12 @@ from bot.store.database import Database
 from bot.store.outcomes import OutcomeStore
 from bot.store.standings import StandingStore
 from bot.store.tables import TableStore
-from bot.table import moves
+from bot.table import moves, seating
+from bot.table.model import Phase, Venue
+from bot.table.opening import Wishes
+from engine.catalog import RULES
+from engine.game import Level
+from tests.tables import ANN
 
 
 class ManualClock(Clock):
@@ -94,6 +99,28 @@ class Offline:
         async with self.tables.change(table.id) as table:
             moves.play(table, user, table.match.legal_moves(table.to_act)[0])
         return table
+
+    async def play_match(self, game, channel, seasons):
+        """Ann plays as `normal` would, against rivals. Yields the table at each new turn number."""
+        table = await self.opening.sow(Venue(guild=1, channel=channel), ANN, Wishes(game=game))
+        yield table
+        choose = RULES[game].players[Level.NORMAL]
+        while table.phase is Phase.PLAYING or table.season < seasons:
+            turn = table.turn
+            async with self.tables.change(table.id) as table:
+                if table.phase is Phase.PLAYING:
+                    view = table.match.view(table.to_act)
+                    moves.play(table, ANN.id, choose(view, str(table.turn)))
+                else:
+                    for chair in table.empty_chairs:
+                        if table.seats[chair].user:
+                            seating.sit(table, ANN)
+                    while table.empty_chairs:
+                        seating.seat_rival(table, ANN.id, table.empty_chairs[0])
+                    seating.start_season(table)
+            await self.tasks.idle()
+            if table.turn != turn:
+                yield table
 
     async def finish_season(self, table):
         while table.to_act is not None:
