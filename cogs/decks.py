@@ -8,46 +8,51 @@ from bot.chat.autocomplete import suggestions
 from bot.chat.request import Request
 from bot.chat.router import pressed
 from bot.games.bonsai import decks as screens
+from bot.games.bonsai import lists
 from bot.games.bonsai.decks import NAME_LIMIT, Draft, SavedDeck
+from bot.games.bonsai.hand import MY_DECKS
+from bot.games.bonsai.naming import deck_name
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.kit.text import clipped, literal
+from bot.runtime.language import N_, tr
 from bot.screens import post
 from bot.services.decks import Nameless, NameTaken, NoRoom, Unreadable
 from bot.table.names import one_line
 from cogs.base import Cog
-from data.bonsai.cards import DECKS, LIMITS
-from engine.bonsai.decklist import TEXT_LIMIT, write_deck
+from data.bonsai.cards import DECKS
+from data.bonsai.vocabulary import key_of
+from engine.bonsai.decklist import TEXT_LIMIT
 from engine.bonsai.moves import own_deck
 
 _Typed = app_commands.Range[str, 1, 100]
 
 
 class Decks(Cog):
-    deck = app_commands.Group(name="deck", description="Your own Bonsai! decks.")
+    deck = app_commands.Group(name="deck", description=N_("Your own Bonsai! decks."))
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._store = app.store.decks
 
-    @deck.command(name="list", description="See your Bonsai! decks, and the ready ones.")
+    @deck.command(name="list", description=N_("See your Bonsai! decks, and the ready ones."))
     async def list_decks(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self._show(request, "")
 
-    @deck.command(description="See a deck's cards, as a list that you can copy.")
-    @app_commands.describe(name="One of your decks, or a ready one")
+    @deck.command(description=N_("See a deck's cards, as a list that you can copy."))
+    @app_commands.describe(name=N_("One of your decks, or a ready one"))
     async def show(self, interaction: discord.Interaction, name: _Typed) -> None:
         async with self.answering(interaction) as request:
             await self._show(request, await self._address(request.user, name, ready=True))
 
-    @deck.command(description="Save a deck from a pasted list.")
+    @deck.command(description=N_("Save a deck from a pasted list."))
     async def save(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction, modal=True) as request:
             await self.press_form(request, Press("deck-form"))
 
-    @deck.command(description="Delete one of your decks.")
-    @app_commands.describe(name="One of your decks")
+    @deck.command(description=N_("Delete one of your decks."))
+    @app_commands.describe(name=N_("One of your decks"))
     async def delete(self, interaction: discord.Interaction, name: _Typed) -> None:
         async with self.answering(interaction) as request:
             address = await self._address(request.user, name, ready=False)
@@ -74,10 +79,10 @@ class Decks(Cog):
         name = text = ""
         if press.arg in DECKS:
             name = screens.name_for_copy(press.arg, await self._store.of(request.user))
-            text = write_deck(DECKS[press.arg].cards)
+            text = lists.write(DECKS[press.arg].cards)
         elif press.arg.isdecimal():
             deck = await self._saved(request.user, press.arg)
-            name, text = deck.name, write_deck(deck.cards)
+            name, text = deck.name, lists.write(deck.cards)
         elif press.arg:
             _, name, text, _ = await self._require_draft(request.user, press.arg)
         name_box = discord.ui.TextInput[discord.ui.Modal](
@@ -87,18 +92,20 @@ class Decks(Cog):
             custom_id="cards",
             style=discord.TextStyle.paragraph,
             default=text or None,
-            placeholder="3 Fine Watering Can\n2x Red Maple\nTiny Buddha x3",
+            placeholder=screens.example(),
             max_length=TEXT_LIMIT,
         )
         label = discord.ui.Label[discord.ui.Modal]
-        limits = f"{LIMITS.deck_size} cards, at most {LIMITS.copies} of each."
         await request.ask(
-            "Save a Bonsai! deck",
+            # Translators: A form's title, of at most 45 characters.
+            tr("Save a Bonsai! deck"),
             Press("deck-save", arg=press.arg),
             label(
-                text="Name", description="Or put it on the list's first line.", component=name_box
+                text=tr("Name"),
+                description=tr("Or put it on the list's first line."),
+                component=name_box,
             ),
-            label(text="Cards", description=limits, component=list_box),
+            label(text=tr("Cards"), description=screens.limits(), component=list_box),
         )
 
     @pressed("deck-save")
@@ -123,7 +130,7 @@ class Decks(Cog):
     async def press_delete(self, request: Request, press: Press) -> None:
         deck = await self._saved(request.user, press.arg)
         await self._store.delete(request.user, deck.id)
-        note = f"Deleted **{literal(deck.name)}**."
+        note = tr("Deleted **{deck}**.", deck=literal(deck.name))
         await self._show_shelf(request, note)
 
     @pressed("my-decks")
@@ -142,9 +149,12 @@ class Decks(Cog):
         match await self.app.decks.save(request.user, draft, fixing=fixing):
             case SavedDeck() as deck:
                 note = (
-                    "✅ Saved, in place of the list that it had."
+                    tr("✅ Saved, in place of the list that it had.")
                     if deck.id == draft.editing
-                    else "✅ Saved. **My decks** offers it when a game starts."
+                    else tr(
+                        "✅ Saved. **{button}** offers it when a game starts.",
+                        button=MY_DECKS.label,
+                    )
                 )
                 screen = screens.saved_deck(deck, note)
             case Unreadable(problems):
@@ -178,24 +188,28 @@ class Decks(Cog):
         if draft := await self._draft(user, address):
             return draft
         raise RefusalError(
-            "That list has been saved or changed since, or has expired.", screens.ALL
+            tr("That list has been saved or changed since, or has expired."), screens.ALL
         )
 
     async def _saved(self, user: int, address: str) -> SavedDeck:
         for deck in await self._store.of(user):
             if str(deck.id) == address:
                 return deck
-        raise RefusalError("That deck has been deleted.", screens.ALL)
+        raise RefusalError(tr("That deck has been deleted."), screens.ALL)
 
     async def _addresses(self, user: int, *, ready: bool) -> dict[str, str]:
         """By name, with a person's own decks first."""
         found = {deck.name: str(deck.id) for deck in await self._store.of(user)}
-        for key, deck in DECKS.items() if ready else ():
-            found.setdefault(deck.name, key)
+        for key in DECKS if ready else ():
+            found.setdefault(deck_name(key), key)
         return found
 
     async def _address(self, user: int, typed: str, *, ready: bool) -> str:
         for name, address in (await self._addresses(user, ready=ready)).items():
             if name.casefold() == one_line(typed).casefold():
                 return address
-        raise RefusalError(f"You have no deck called “{literal(clipped(typed, 40))}”.", screens.ALL)
+        for key, deck in DECKS.items() if ready else ():
+            if key_of(typed) in (key_of(deck.name), key_of(deck_name(key))):
+                return key
+        typed = literal(clipped(typed, 40))
+        raise RefusalError(tr("You have no deck called “{deck}”.", deck=typed), screens.ALL)

@@ -12,6 +12,7 @@ from string import Formatter
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
+from bot.games.bonsai import naming as bonsai
 from bot.games.garden_glory import words as garden_glory
 from data import translations
 
@@ -75,6 +76,7 @@ def note_above(lines, number):
 def from_data_files():
     """By file, the messages that are read from data/ and so cannot be found in the source."""
     return {
+        "data/bonsai": bonsai.data_messages(),
         "data/garden_glory/cards.toml": garden_glory.data_messages(),
     }
 

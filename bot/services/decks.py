@@ -3,6 +3,7 @@
 import asyncio
 from typing import NamedTuple, TypeAlias
 
+from bot.games.bonsai import lists
 from bot.games.bonsai.decks import DRAFT_DAYS, NAME_LIMIT, Draft, SavedDeck
 from bot.kit.text import clipped
 from bot.runtime.clock import DAY, HOUR, Clock
@@ -10,12 +11,11 @@ from bot.runtime.tasks import Tasks
 from bot.services.timeline import Timeline
 from bot.store.decks import DeckStore
 from bot.table.names import one_line
-from engine.bonsai.decklist import read_deck
-from engine.game import MalformedError
+from engine.bonsai.decklist import DeckListError, Problem
 
 
 class Unreadable(NamedTuple):
-    problems: str
+    problems: tuple[Problem, ...]
 
 
 class NameTaken(NamedTuple):
@@ -55,9 +55,9 @@ class DeckService:
 
     async def _try_saving(self, user: int, draft: Draft) -> Outcome:
         try:
-            title, cards = await asyncio.to_thread(read_deck, draft.text)
-        except MalformedError as error:
-            return Unreadable(str(error))
+            title, cards = await asyncio.to_thread(lists.read, draft.text)
+        except DeckListError as error:
+            return Unreadable(error.problems)
         if not (name := clipped(one_line(draft.name) or one_line(title), NAME_LIMIT)):
             return Nameless()
         if deck := await self._store.save(user, name, cards, replacing=draft.editing):

@@ -15,31 +15,18 @@ import re
 import unicodedata
 from typing import Final, NamedTuple
 
-from data.bonsai.cards import CARDS
-from data.bonsai.vocabulary import Kind, key_of
+from data.bonsai.vocabulary import key_of
+from engine.bonsai.deckwords import Words, letters, plain, words_in
 
 _ENTRY_LIMIT: Final = 200  # characters, which bounds the patterns' backtracking
 _SEPARATORS: Final = "\t|;,"  # A line is split at the first of these that it has.
 
-_NAME_COLUMNS: Final = ("card-name", "name", "card", "cards", "title")
-_COUNT_COLUMNS: Final = ("count", "quantity", "qty", "copies", "amount", "number", "no", "n", "#")
-_MAIN_WORDS: Final = {"deck", "main", "mainboard", "maindeck", "decklist"}
-_ASIDE_WORDS: Final = {"sideboard", "maybeboard", "considering", "side", "maybe", "sb"}
-_HEADING_WORDS: Final = {
-    *(word for kind in Kind for word in (kind, f"{kind}s")),
-    *("about", "metadata", "general", "bonsai", "list", "board", "type", "kind", "notes"),
-    *("total", "subtotal", "grand", "sum", "unique", "and", "in", "of", "x", "sep"),
-    *(*_NAME_COLUMNS, *_COUNT_COLUMNS, *_MAIN_WORDS, *_ASIDE_WORDS),
-}
 _NUMBER_WORDS: Final = {"one": 1, "two": 2, "three": 3, "four": 4}
 
-BY_LETTERS: Final = {key.replace("-", ""): key for key in CARDS}
-
-_NAMES: Final = "|".join("[ '’‘-]*".join(letters) for letters in BY_LETTERS)
-_CARD: Final = re.compile(rf"(?:(?<![a-z])|(?<=\dx))({_NAMES})s?(?![a-z])", re.I)
 _FIGURE: Final = rf"\d{{1,4}}(?!\d)|\b(?:{'|'.join(_NUMBER_WORDS)})\b"
+# The last of the signs for "times" is Cyrillic.
 _COUNT: Final = re.compile(
-    rf"(?:[x×] ?)?(?<![\d.])({_FIGURE})(?:[.,]0+)?(?: ?[x×])?(?: cop(?:y|ies))?(?: of)?", re.I
+    rf"(?:[x×х] ?)?(?<![\d.])({_FIGURE})(?:[.,]0+)?(?: ?[x×х])?(?: cop(?:y|ies))?(?: of)?", re.I
 )
 _TAG: Final = re.compile(
     rf"(?![(\[](?i:{_COUNT.pattern})[)\]])"
@@ -59,7 +46,7 @@ _DRESS: Final = re.compile(r"[*_=~#\[<>-].*[*_=~#\]>-]|.*[:)]|.*: ?\d+")
 
 
 class Entry(NamedTuple):
-    card: str
+    name: str  # its letters, a key of `Words.cards`
     counts: tuple[int, ...]  # more than one is ambiguous
     number: int | None = None  # the 3 of "3. Heatwave", which only the whole list can explain
 
@@ -83,10 +70,10 @@ def uncommented(line: str) -> str:
     return _COMMENT.sub("", line).rstrip()
 
 
-def unheaded(line: str) -> str:
+def unheaded(line: str, words: Words) -> str:
     """The cards of "Trees: 3 Red Maple, 2 Silver Birch"."""
     heading, colon, rest = line.partition(":")
-    return rest if colon and _words(heading) and is_heading(heading) else line
+    return rest if colon and words_in(heading) and is_heading(heading, words) else line
 
 
 def cells(line: str, separator: str = "") -> list[str]:
@@ -95,16 +82,18 @@ def cells(line: str, separator: str = "") -> list[str]:
     return [cell.strip() for cell in row]
 
 
-def header(line: str) -> Columns | None:
+def header(line: str, words: Words) -> Columns | None:
     labels = [key_of(cell) or cell for cell in cells(line)]
-    names = [labels.index(label) for label in _NAME_COLUMNS if label in labels]
-    counts = [labels.index(label) for label in _COUNT_COLUMNS if label in labels]
+    names = [labels.index(label) for label in words.name_columns if label in labels]
+    counts = [labels.index(label) for label in words.count_columns if label in labels]
     return Columns(names[0], counts[0], _separator(line)) if names and counts else None
 
 
-def is_heading(line: str) -> bool:
+def is_heading(line: str, words: Words) -> bool:
     """Whether it has only figures and words such as "Trees" and "Total", or is a tool's own."""
-    return _words(line) <= _HEADING_WORDS or bool(_FURNITURE.fullmatch(line))
+    if words_in(line) <= words.headings:
+        return not words.pattern.search(plain(line))
+    return bool(_FURNITURE.fullmatch(line))
 
 
 def is_dressed(line: str) -> bool:
@@ -112,33 +101,42 @@ def is_dressed(line: str) -> bool:
     return bool(_DRESS.fullmatch(line))
 
 
-def is_aside(line: str) -> bool:
+def is_aside(line: str, words: Words) -> bool:
     """Whether it speaks of cards that are not in the deck, as a sideboard's are."""
-    return not _ASIDE_WORDS.isdisjoint(_words(line))
+    return not words.aside.isdisjoint(words_in(line))
 
 
-def is_main(line: str) -> bool:
-    return not _MAIN_WORDS.isdisjoint(_words(line))
+def is_main(line: str, words: Words) -> bool:
+    return not words.main.isdisjoint(words_in(line))
 
 
-def is_marked_aside(line: str) -> bool:
+def is_marked_aside(line: str, words: Words) -> bool:
     """Whether one card is set aside: "SB: 1 Heatwave", or by a tag or a cell of its own."""
-    return bool(re.search(r'^sb:|(?:^|[\[\t|;,])[ "]*(?:side|maybe)board\b', line, re.I))
+    heading, colon, _ = line.partition(":")
+    if colon and is_aside(heading, words) and is_heading(heading, words):
+        return True
+    return bool(re.search(r'(?:^|[\[\t|;,])[ "]*(?:side|maybe)board\b', line, re.I))
 
 
-def name_field(line: str) -> str | None:
+def name_field(line: str, words: Words) -> str | None:
     """The deck's name, from a line such as "Name: Rainy Day"."""
-    found = _FIELD.match(line)
-    if not found or is_heading(found[1]) or _has_copies(found[1]):
+    label, _, name = line.partition(":")
+    said = words_in(label)
+    if found := _FIELD.match(line):
+        name = found[1]
+    elif said.isdisjoint(words.name) or not said <= words.headings.difference(words.card):
         return None
-    return as_title(found[1])
+    if is_heading(name, words) or _has_copies(name, words):
+        return None
+    return as_title(name if found else name.lstrip("*_ "), words)
 
 
-def as_title(line: str) -> str:
+def as_title(line: str, words: Words) -> str:
     bare = line.strip('#/=-\t|;," ')
     if found := re.fullmatch(r"([*_`]+)([^*_`]+)\1|(\[)(.+)\]", bare):
         bare = found[2] or found[4]
-    return re.sub(r" \(\d+ cards\)$", "", bare, flags=re.I)
+    sized = re.fullmatch(r"(.*) \(\d+ (\w+)\)", bare)
+    return sized[1] if sized and key_of(sized[2]) in words.card else bare
 
 
 def count(cell: str) -> int | None:
@@ -146,20 +144,21 @@ def count(cell: str) -> int | None:
     return _value(found[1]) if found else None
 
 
-def entry(text: str) -> Entry | None:
+def entry(text: str, words: Words) -> Entry | None:
     if len(text) > _ENTRY_LIMIT:
         return None
-    text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
-    for card in _CARD.finditer(text):
+    text = plain(text)
+    for card in words.pattern.finditer(text):
         before, after = text[: card.start()], _NOTE.sub("", text[card.end() :])
         if numbered := _NUMBERING.match(before):
             before = before[numbered.end() :]
-        leading = _counts(before)
+        leading = _counts(before, words)
         # "(BON) 12" is a printing only if the count has been given already.
-        trailing = _counts(_PRINTING.sub(" ", after) if leading else after)
-        if leading is not None and trailing is not None:
+        trailing = _counts(_PRINTING.sub(" ", after) if leading else after, words)
+        # The pattern takes a dotless ı for an i, which `letters` does not.
+        if leading is not None and trailing is not None and letters(card[1]) in words.cards:
             number = int(numbered[1]) if numbered else None
-            return Entry(BY_LETTERS[letters(card[1])], leading + trailing, number)
+            return Entry(letters(card[1]), leading + trailing, number)
     return None
 
 
@@ -173,29 +172,21 @@ def intended(text: str) -> tuple[int | None, str]:
     return _value(found[1]), bare.replace(found[0], "", 1).strip("*_-–:(\t ")
 
 
-def letters(name: str) -> str:
-    return key_of(name).replace("-", "")
-
-
-def _has_copies(text: str) -> bool:
-    return any(card and card.counts for card in map(entry, cells(text)))
+def _has_copies(text: str, words: Words) -> bool:
+    return any((card := entry(cell, words)) and card.counts for cell in cells(text))
 
 
 def _separator(line: str) -> str:
     return next((mark for mark in _SEPARATORS if mark in line), ",")
 
 
-def _counts(text: str) -> tuple[int, ...] | None:
+def _counts(text: str, words: Words) -> tuple[int, ...] | None:
     """The counts on one side of a card's name, or None if something unknown is there too."""
     bare = _TAG.sub(" ", text)
-    if re.search(r"[^\W_]", _COUNT.sub("", bare)):
+    if (rest := key_of(_COUNT.sub("", bare))) and rest not in words.count:
         return None
     return tuple(map(_value, _COUNT.findall(bare)))
 
 
 def _value(figure: str) -> int:
     return _NUMBER_WORDS.get(figure.casefold()) or int(figure)
-
-
-def _words(line: str) -> set[str]:
-    return set(re.findall(r"[^\W\d_]+", line.casefold()))

@@ -105,4 +105,4 @@ async def test_a_hint_can_be_played_from_its_button(tmp_path):
 async def test_rules_finds_a_card(tmp_path):
     async with open_club(tmp_path) as club:
         page = await club.ann.slash("rules", topic="tiny budha")
-        assert "move any counters from Tiny Buddha" in page.text
+        assert "move any counters from this Ornament" in page.text

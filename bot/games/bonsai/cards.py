@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from bot.games.bonsai import controls, growing, steps, wording
+from bot.games.bonsai import controls, faces, growing, steps, wording
 from bot.games.bonsai.choices import Choices
+from bot.games.bonsai.naming import card_name, element_name
 from bot.kit.screen import Option, Picker
-from bot.kit.text import counted, lines, times
+from bot.kit.text import lines, times
+from bot.runtime.language import tr, tr_as, tr_n
 from data.bonsai.cards import CARDS, TREES
 from data.bonsai.vocabulary import Element
 from engine.bonsai import piles
@@ -23,26 +25,32 @@ def listings(choices: Choices) -> Iterator[str]:
     """The hand as a list, from the fullest to the shortest. The menus describe every card."""
     hand, held = choices.me.hand, by_use(choices)
     if not hand:
-        yield "-# Your hand is empty."
+        yield "-# " + tr("Your hand is empty.")
         return
 
     def title(key: str) -> str:
         """A card stands behind the element that it gives, as in the menu of sacrifices."""
         gives = "".join(wording.ELEMENT_EMOJI[element] for element in CARDS[key].symbols)
-        return f"{gives}\u00a0**{CARDS[key].name}**{times(hand.count(key))}"
+        return f"{gives}\u00a0**{card_name(key)}**{times(hand.count(key))}"
 
-    described = [f"-# {title(key)}: {wording.gist(CARDS[key])}" for key in held]
+    described = [f"-# {title(key)}: {faces.gist(CARDS[key])}" for key in held]
     yield lines(*described)
     for shown in reversed(range(len(held))):
         rest = held[shown:]
         yield lines(*described[:shown], f"-# {' '.join(map(title, rest))}")
         count = sum(map(hand.count, rest))
         if not shown:
-            yield f"-# The menus show your {counted(count, 'card')}."
+            yield "-# " + tr_n(
+                "The menus show your {count} card.", "The menus show your {count} cards.", count
+            )
         elif TREES.issuperset(rest):
-            yield lines(*described[:shown], f"-# 🌳 You also hold {counted(count, 'Tree')}.")
+            trees = tr_n("You also hold {count} Tree.", "You also hold {count} Trees.", count)
+            yield lines(*described[:shown], f"-# 🌳 {trees}")
         else:
-            yield lines(*described[:shown], f"-# The menus show {counted(count, 'more card')}.")
+            more = tr_n(
+                "The menus show {count} more card.", "The menus show {count} more cards.", count
+            )
+            yield lines(*described[:shown], f"-# {more}")
 
 
 def planting(choices: Choices) -> Picker | None:
@@ -51,11 +59,17 @@ def planting(choices: Choices) -> Picker | None:
     points = {key: _promise(choices, key) for key in uses}
     options = [
         Option(
-            CARDS[key].name,
+            card_name(key),
             key,
             wording.sentences(
-                wording.gist(CARDS[key]),
-                f"You can pay for {points[key]} points now." if points[key] else None,
+                faces.gist(CARDS[key]),
+                tr_n(
+                    "You can pay for {count} point now.",
+                    "You can pay for {count} points now.",
+                    points[key],
+                )
+                if points[key]
+                else None,
             ),
             "🌳",
         )
@@ -63,8 +77,8 @@ def planting(choices: Choices) -> Picker | None:
     ]
     # The card's own step shows the gardens to choose from, and warns of any harm.
     if any(others or choices.forecast(move).harms for move, *others in uses.values()):
-        return controls.menu("Plant a Tree…", "step", steps.CARD, options)
-    return controls.menu("Plant a Tree…", "move", Verb.PLANT, options)
+        return controls.menu(tr("Plant a Tree…"), "step", steps.CARD, options)
+    return controls.menu(tr("Plant a Tree…"), "move", Verb.PLANT, options)
 
 
 def _promise(choices: Choices, key: str) -> int:
@@ -82,13 +96,22 @@ def playing(choices: Choices) -> Picker | None:
     options = []
     for key in by_use(choices)[: controls.MENU_LIMIT - 1]:
         card = CARDS[key]
-        ready = "Ready" if choices.uses(key) else None
-        state = "Armed" if any(move.card == key for move in choices.armed) else ready
-        label, emoji = " · ".join(filter(None, (card.name, state))), wording.KIND_EMOJI[card.kind]
-        options.append(Option(label, f"{steps.CARD} {key}", wording.gist(card), emoji))
-    about = "Tend your garden, and read every Tree, Ornament and pool."
-    gardens = Option("The gardens", steps.GARDENS, about, "🪴")
-    placeholder = "Play a card, see gardens…" if choices.my_turn else "Arm a card, see gardens…"
+        ready = tr_as("card's state", "Ready") if choices.uses(key) else None
+        state = (
+            tr_as("card's state", "Armed")
+            if any(move.card == key for move in choices.armed)
+            else ready
+        )
+        label, emoji = (
+            " · ".join(filter(None, (card_name(key), state))),
+            wording.KIND_EMOJI[card.kind],
+        )
+        options.append(Option(label, f"{steps.CARD} {key}", faces.gist(card), emoji))
+    about = tr("Tend your garden, and read every Tree, Ornament and pool.")
+    gardens = Option(tr("The gardens"), steps.GARDENS, about, "🪴")
+    placeholder = (
+        tr("Play a card, see gardens…") if choices.my_turn else tr("Arm a card, see gardens…")
+    )
     return controls.menu(placeholder, "step", "", [gardens, *options])
 
 
@@ -101,19 +124,21 @@ def sacrificing(choices: Choices) -> Picker | None:
         for key, count in held.items():
             for copy in range(1, count + 1) if element in CARDS[key].symbols else ():
                 disarms = key in armed and copy == count
-                about = wording.sentences(needs[element], wording.gist(CARDS[key]))
+                about = wording.sentences(needs[element], faces.gist(CARDS[key]))
                 options.append(
                     Option(
-                        f"{element.title} · {CARDS[key].name}",
+                        f"{element_name(element)} · {card_name(key)}",
                         f"{key}:{element.word}:{copy}",
-                        "It is armed. Sacrificing your last copy disarms it." if disarms else about,
+                        tr("It is armed. Sacrificing your last copy disarms it.")
+                        if disarms
+                        else about,
                         "⚠️" if disarms else wording.ELEMENT_EMOJI[element],
                     )
                 )
     if not options:
         return None
     offered = options[: controls.MENU_LIMIT]
-    return Picker("Sacrifice for counters…", "move", Verb.SACRIFICE, offered, most=held.total())
+    return Picker(tr("Sacrifice for counters…"), "move", Verb.SACRIFICE, offered, most=held.total())
 
 
 def _need(choices: Choices, element: Element) -> str | None:
@@ -126,5 +151,9 @@ def _need(choices: Choices, element: Element) -> str | None:
         else:
             continue
         if short[element]:
-            return f"{choices.called(piece)} needs {short[element]} {element.title}."
+            return tr(
+                "{card} needs {counters}.",
+                card=choices.called(piece),
+                counters=wording.quantity(short[element], element),
+            )
     return None

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
-from bot.games.bonsai import forecast, wording
+from bot.games.bonsai import faces, forecast, wording
 from bot.games.bonsai.forecast import Forecast
+from bot.games.bonsai.naming import card_name, deck_name, deck_plan, element_name
 from bot.games.bonsai.refusals import REFUSALS
 from bot.kit.game import Names
-from bot.kit.text import counted, joined, times
+from bot.kit.text import joined, times
+from bot.runtime.language import tr, tr_n
 from data.bonsai.cards import CARDS, DECKS
 from engine.bonsai import legality, piles
 from engine.bonsai.board import Piece
@@ -48,24 +50,24 @@ class Choices:
     def why_not(self, key: str, *, arming: bool = False) -> str:
         """Why a card that has no uses cannot be played, or armed."""
         if arming and CARDS[key].stays:
-            return "It is planted on your own Turn."
+            return tr("It is planted on your own Turn.")
         if arming and not self.view.may_arm:
-            return REFUSALS[Reason.TOO_MANY_ARMINGS]
+            return str(REFUSALS[Reason.TOO_MANY_ARMINGS])
         uses = legality.uses(self.board, self.chair, key)
         reasons = [
             reason for move in uses if (reason := legality.check(self.board, self.chair, move))
         ]
         if Reason.CANNOT_PAY in reasons:
             short = piles.shortfall(self.me.pool, CARDS[key].cost)
-            return f"Your pool lacks {wording.plainly(short)}."
-        return REFUSALS[reasons[0]] if reasons else "It has no target just now."
+            return tr("Your pool lacks {counters}.", counters=wording.plainly(short))
+        return str(REFUSALS[reasons[0]]) if reasons else tr("It has no target just now.")
 
     def forecast(self, move: Move) -> Forecast:
         if move.arming is Arming.DISARM:
-            return Forecast(0, [], [self._fires(move)])
+            return Forecast(0, [], [faces.firing(CARDS.get(move.card))])
         ahead = forecast.of_move(self.board, self.chair, move, self.names)
         if move.arming:
-            return ahead._replace(effects=[self._fires(move)])
+            return ahead._replace(effects=[faces.firing(CARDS.get(move.card))])
         if self.board.gardens > 1 and _chooses_garden(move):
             return ahead._replace(effects=[self._garden(move.garden), *ahead.effects])
         return ahead
@@ -73,73 +75,81 @@ class Choices:
     def called(self, piece: Piece) -> str:
         """A piece's name, with its owner's if that is another player."""
         name = wording.piece_name(self.board, piece)
-        return name if piece.chair == self.chair else f"{self.names[piece.chair].short}'s {name}"
+        if piece.chair == self.chair:
+            return name
+        # Translators: A label for a rival's Tree or Ornament.
+        return tr("{who}'s {card}", who=self.names[piece.chair].short, card=name)
 
     def particulars(self, move: Move) -> str:
         """The target, amount and garden that were chosen for a card, as a list."""
         target = self.called(self.board.pieces[move.piece]) if move.piece else ""
-        amount = counted(move.amount, "counter") if move.amount else ""
+        amount = tr_n("{count} counter", "{count} counters", move.amount) if move.amount else ""
         several = self.board.gardens > 1 and _chooses_garden(move)
-        return " · ".join(filter(None, (target, amount, f"Garden {move.garden + 1}" * several)))
+        return " · ".join(filter(None, (target, amount, wording.garden(move.garden) * several)))
 
     def summary(self, move: Move) -> str:
         """A short name for the move."""
         if move.arming is Arming.ARM:
-            return f"Arm: {self.summary(move.bare)}"
+            return tr("Arm: {move}", move=self.summary(move.bare))
         if move.arming:
-            return f"Disarm: {self.summary(move.bare)}"
+            return tr("Disarm: {move}", move=self.summary(move.bare))
         piece = self.called(self.board.pieces[move.piece]) if move.piece else ""
         match move.verb:
+            case Verb.DECK if move.card in DECKS:
+                return tr("Choose {deck}", deck=deck_name(move.card))
             case Verb.DECK:
-                return f"Choose {wording.deck_title(move.card)}"
+                return tr("Choose a deck of your own")
             case Verb.SACRIFICE:
-                given = (f"{CARDS[key].name} ({gives.title})" for key, gives in move.sacrifices)
-                return f"Sacrifice {wording.fitted(given, 400, ', ')}"
+                given = (f"{card_name(key)} ({element_name(e)})" for key, e in move.sacrifices)
+                return tr("Sacrifice {cards}", cards=wording.fitted(given, 400, ", "))
             case Verb.PLANT | Verb.PLAY:
-                name = CARDS[move.card].name
-                deed = f"Plant {name}" if move.verb is Verb.PLANT else f"Play {name}"
+                card, plants = card_name(move.card), move.verb is Verb.PLANT
+                deed = tr("Plant {card}", card=card) if plants else tr("Play {card}", card=card)
                 return " · ".join(filter(None, (deed, self.particulars(move))))
             case Verb.ADD:
-                return f"Add {wording.plainly(move.counters)} to {piece}"
+                return tr(
+                    "Add {counters} to {card}", counters=wording.plainly(move.counters), card=piece
+                )
             case Verb.BALANCE:
-                return f"Balance {piece} at {move.amount}"
+                # Translators: Fill each of its piles up to {size} counters.
+                return tr("Balance {card} at {size}", card=piece, size=move.amount)
             case Verb.OFFER:
                 taker = self.called(self.board.pieces[move.to])
-                return f"Move {wording.plainly(move.counters)} to {taker}"
+                return tr(
+                    "Move {counters} to {card}", counters=wording.plainly(move.counters), card=taker
+                )
             case Verb.UPROOT if move.element is not None:
-                return f"Uproot {piece}, keep 1 {move.element.title}"
+                kept = wording.quantity(1, move.element)
+                return tr("Uproot {card}, keep {counters}", card=piece, counters=kept)
             case Verb.UPROOT:
-                return f"Uproot {piece}, keep nothing"
+                return tr("Uproot {card}, keep nothing", card=piece)
             case Verb.MOVE:
                 assert move.element is not None
-                return f"Move to garden {move.garden + 1}, cut {move.element.title}"
+                garden, cut = move.garden + 1, element_name(move.element)
+                # Translators: Moving a Tree cuts its pile of that element down to 1.
+                return tr("Move to garden {garden}, cut {element}", garden=garden, element=cut)
             case Verb.UNDO:
-                return "Undo"
+                return tr("Undo")
             case Verb.END:
-                return "End your Turn"
+                return tr("End your Turn")
 
     def purpose(self, move: Move) -> str:
         """What the move achieves, for the coach."""
         if move.verb is Verb.DECK:
-            return DECKS[move.card].plan if move.card in DECKS else "It is your own."
+            return deck_plan(move.card) if move.card in DECKS else tr("It is your own.")
         if move.verb is Verb.END:
-            return f"You will draw {counted(self.board.due_to_draw(self.chair), 'card')}."
+            return forecast.drawing(self.board.due_to_draw(self.chair))
         if move.arming is Arming.DISARM or move.verb is Verb.UNDO:
-            return "It takes a choice back."
-        planted = wording.gist(CARDS[move.card]) if move.verb is Verb.PLANT else None
+            return tr("It takes a choice back.")
+        planted = faces.gist(CARDS[move.card]) if move.verb is Verb.PLANT else None
         return wording.sentences(planted, self.forecast(move).text)
 
-    def _fires(self, move: Move) -> str:
-        if move.card and CARDS[move.card].when:
-            return wording.cue(CARDS[move.card], armed=True)
-        return "It fires when a rival's Turn ends."
-
     def _garden(self, garden: int) -> str:
-        held = [piece.printed.name for piece in self.pieces if piece.garden == garden]
+        held = [card_name(piece.card) for piece in self.pieces if piece.garden == garden]
         if not held:
-            return f"Garden {garden + 1} is empty."
+            return tr("Garden {garden} is empty.", garden=garden + 1)
         names = (name + times(held.count(name)) for name in dict.fromkeys(held))
-        return f"Garden {garden + 1} holds {joined(names)}."
+        return tr("Garden {garden} holds {cards}.", garden=garden + 1, cards=joined(names))
 
 
 def _chooses_garden(move: Move) -> bool:

@@ -7,6 +7,7 @@ from bot.games.bonsai import wording
 from bot.games.bonsai.choices import Choices
 from bot.kit.screen import Option, Part, Picker, move_button, step_button
 from bot.kit.text import literal
+from bot.runtime.language import tr
 from engine.bonsai.board import Piece
 from engine.bonsai.moves import Move
 
@@ -50,7 +51,7 @@ def menus(
         (harmful if ahead.harms else safe).append(Option(label(move), value, ahead.text or None))
     return [
         menu(placeholder, "move", start, safe),
-        menu("Harm my own garden…", "step", f"{CONFIRM} {start}".strip(), harmful),
+        menu(tr("Harm my own garden…"), "step", f"{CONFIRM} {start}".strip(), harmful),
     ]
 
 
@@ -63,7 +64,7 @@ def piece_menu(
 ) -> Picker | None:
     options = []
     for piece in pieces:
-        garden = f"Garden {piece.garden + 1}" if choices.board.gardens > 1 else None
+        garden = wording.garden(piece.garden) if choices.board.gardens > 1 else None
         about = " · ".join(filter(None, (wording.plainly(piece.piles), garden)))
         emoji = wording.KIND_EMOJI[piece.printed.kind]
         options.append(Option(choices.called(piece), str(piece.id), about or None, emoji))

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from bot.games.bonsai import wording
+from bot.games.bonsai.naming import card_name
 from bot.kit.game import Names
-from bot.kit.text import counted
+from bot.runtime.language import tr, tr_n
 from data.bonsai.cards import CARDS
 from data.bonsai.vocabulary import Counters
 from engine.bonsai import piles
@@ -39,6 +40,10 @@ def of_dawn(board: Board, chair: int, names: Names) -> Forecast:
     return _forecast(board, referee, chair, names)
 
 
+def drawing(cards: int) -> str:
+    return tr_n("You will draw {count} card.", "You will draw {count} cards.", cards)
+
+
 def _rehearsal(board: Board) -> Referee:
     copy = board.copy()
     for gardener in copy.gardeners:
@@ -57,60 +62,78 @@ def _forecast(before: Board, referee: Referee, chair: int, names: Names) -> Fore
             else:
                 effects.append(_change(piece, name, None if piece.chair == chair else names))
     for event in referee.events:
-        mine, card = event.chair == chair, CARDS[event.card].name if event.card in CARDS else ""
+        mine, card = event.chair == chair, card_name(event.card) if event.card in CARDS else ""
         if event.what in (What.PRESENTED, What.SCORED) and event.amount:
             points += event.amount * mine
             scores.append(_scoring(event, card, None if mine else names))
         elif mine and event.what is What.PRESENTED:
-            harms.append(f"Your {card} will leave, too big to score.")
+            harms.append(tr("Your {card} will leave, too big to score.", card=card))
         elif event.what is What.DIED:
-            harms.append(f"Your {card} will die, and score nothing.")
+            harms.append(tr("Your {card} will die, and score nothing.", card=card))
         elif text := _effect(event, card, names[event.chair].short):
             effects.append(text)
     planted = referee.board.pieces.get(before.planted_ever + 1)
     return Forecast(points, harms, scores + effects, planted.piles if planted else None)
 
 
-def _harm(before: Piece, after: Piece, name: str) -> str | None:
+def _harm(before: Piece, after: Piece, card: str) -> str | None:
     if after.is_tree and piles.overgrown(after.piles) and not piles.overgrown(before.piles):
-        return f"Your {name} will grow too big to score."
+        return tr("Your {card} will grow too big to score.", card=card)
     if after.idle and not before.idle:
-        return f"Your {name} will be unbalanced, and stop working."
+        return tr("Your {card} will be unbalanced, and stop working.", card=card)
     return None
 
 
-def _change(piece: Piece, name: str, rivals: Names | None) -> str:
+def _change(piece: Piece, card: str, rivals: Names | None) -> str:
     """`rivals` is given if the piece is not the mover's."""
     counters = wording.plainly(piece.piles)
     if rivals:
-        owner = rivals[piece.chair].short
+        who = rivals[piece.chair].short
         if piles.overgrown(piece.piles):
-            return f"{owner}'s {name} will be too big, with {counters}."
-        return f"{owner}'s {name} will have {counters}."
+            return tr(
+                "{who}'s {card} will be too big, with {counters}.",
+                who=who,
+                card=card,
+                counters=counters,
+            )
+        return tr("{who}'s {card} will have {counters}.", who=who, card=card, counters=counters)
     if piece.printed.if_balanced and not piece.idle:
-        return f"Your {name} will work, with {counters}."
-    return f"Your {name} will have {counters}." if counters else f"Your {name} will be empty."
+        return tr("Your {card} will work, with {counters}.", card=card, counters=counters)
+    if counters:
+        return tr("Your {card} will have {counters}.", card=card, counters=counters)
+    return tr("Your {card} will be empty.", card=card)
 
 
 def _scoring(event: Event, card: str, rivals: Names | None) -> str:
-    points = counted(event.amount, "point")
+    score = event.amount
     if rivals:
-        return f"{rivals[event.chair].short} will score {points}."
-    return f"Your {card} will score {points}." if card else f"You will score {points}."
+        who = rivals[event.chair].short
+        return tr_n(
+            "{who} will score {count} point.", "{who} will score {count} points.", score, who=who
+        )
+    if card:
+        return tr_n(
+            "Your {card} will score {count} point.",
+            "Your {card} will score {count} points.",
+            score,
+            card=card,
+        )
+    return tr_n("You will score {count} point.", "You will score {count} points.", score)
 
 
-def _effect(event: Event, card: str, owner: str) -> str | None:
+def _effect(event: Event, card: str, who: str) -> str | None:
     match event.what:
         case What.PRESENTED:
-            return f"{owner}'s {card} will leave, too big to score."
+            return tr("{who}'s {card} will leave, too big to score.", who=who, card=card)
         case What.BROKEN:
-            return f"{owner}'s {card} will break."
+            return tr("{who}'s {card} will break.", who=who, card=card)
         case What.UPROOTED:
-            return f"Your {card} will leave the game."
+            return tr("Your {card} will leave the game.", card=card)
         case What.POOL if min(event.counters) < 0:
-            return f"{owner}'s pool will lose {wording.plainly(event.counters)}."
+            lost = wording.plainly(event.counters)
+            return tr("{who}'s pool will lose {counters}.", who=who, counters=lost)
         case What.POOL | What.SACRIFICED:
-            return f"Your pool will gain {wording.plainly(event.counters)}."
+            return tr("Your pool will gain {counters}.", counters=wording.plainly(event.counters))
         case What.DREW:
-            return f"You will draw {counted(event.amount, 'card')}."
+            return drawing(event.amount)
     return None

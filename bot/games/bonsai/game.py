@@ -6,16 +6,18 @@ from enum import StrEnum
 from bot.games.bonsai import hand, public
 from bot.games.bonsai.choices import Choices
 from bot.games.bonsai.incidents import incidents
+from bot.games.bonsai.naming import card_name
 from bot.games.bonsai.pictures.cover import COVER
 from bot.games.bonsai.pictures.table import draw_table
 from bot.games.bonsai.refusals import REFUSALS
-from bot.games.bonsai.topics import TOPICS
+from bot.games.bonsai.topics import topics
 from bot.games.bonsai.tutorial import TUTORIAL
 from bot.kit.game import Beside, Names, TableGame, Topic, Variation
 from bot.kit.pictures import portraits
 from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
 from bot.kit.text import literal
+from bot.runtime.language import Text, lazy, lazy_as, lazy_n
 from engine.bonsai import legality
 from engine.bonsai.board import GOAL, MOST_GARDENS, SEATS
 from engine.bonsai.legality import Reason
@@ -26,17 +28,27 @@ from engine.bonsai.view import View
 class Bonsai(TableGame[View]):
     title = "Bonsai!"
     emoji = "🌳"
-    pitch = f"Balance five elements on tiny Trees, spoil your rivals', and race to {GOAL} points."
-    length = "15 minutes"
+    pitch = lazy(
+        "Balance five elements on tiny Trees, spoil your rivals', and race to {goal} points.",
+        goal=GOAL,
+    )
+    length = lazy_n("{count} minute", "{count} minutes", 15)
     cover = COVER
     default_seats = SEATS[0]
     variations = (
         Variation(
-            "timed", "Length", {0: f"race to {GOAL}"} | {n: f"{n} rounds" for n in (4, 6, 10)}
+            "timed",
+            lazy("Length"),
+            {0: lazy("race to {goal}", goal=GOAL)}
+            | {n: lazy_n("{count} round", "{count} rounds", n) for n in (4, 6, 10)},
         ),
-        Variation("gardens", "Gardens", {n: f"{n} each" for n in range(1, MOST_GARDENS + 1)}),
+        Variation(
+            "gardens",
+            lazy("Gardens"),
+            {n: lazy_as("gardens", "{number} each", number=n) for n in range(1, MOST_GARDENS + 1)},
+        ),
     )
-    stats = (favourite_plant(lambda key: key.replace("-", " ").title()),)
+    stats = (favourite_plant(card_name),)
     lessons = TUTORIAL
 
     header = staticmethod(public.header)
@@ -67,8 +79,8 @@ class Bonsai(TableGame[View]):
         stuck = not view.may_undo and legality.legal_moves(view.board, view.board.active) == [END]
         return str(END) if stuck else None
 
-    def refusal(self, reason: StrEnum) -> str:
+    def refusal(self, reason: StrEnum) -> Text:
         return REFUSALS[Reason(reason)]
 
     def topics(self) -> Sequence[Topic]:
-        return TOPICS
+        return topics()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from bot.games.bonsai import wording
+from bot.runtime.language import tr
 from data.bonsai.cards import CARDS
 from data.bonsai.vocabulary import NOTHING, Counters
 from engine.bonsai import piles
@@ -31,8 +32,11 @@ def next_step(tree: Counters, me: Gardener, *, soon: bool) -> str | None:
         return None
     counters, points = wording.plainly(short), worth(tree, _goal(tree, me))
     if _can_give(me.hand, short):
-        return f"Sacrifice for {counters} to score {points}."
-    return None if soon else f"Find {counters} to score {points}."
+        # Translators: Give up cards to get these counters. {score} is a number of points.
+        return tr("Sacrifice for {counters} to score {score}.", counters=counters, score=points)
+    return (
+        None if soon else tr("Find {counters} to score {score}.", counters=counters, score=points)
+    )
 
 
 def _goal(tree: Counters, me: Gardener) -> int:
@@ -45,7 +49,11 @@ def _goal(tree: Counters, me: Gardener) -> int:
 
 def every_size(tree: Counters) -> list[str]:
     return [
-        f"Add {wording.plainly(piles.lacks(tree, size))} to score {worth(tree, size)}."
+        tr(
+            "Add {counters} to score {score}.",
+            counters=wording.plainly(piles.lacks(tree, size)),
+            score=worth(tree, size),
+        )
         for size in piles.sizes(tree)
     ]
 

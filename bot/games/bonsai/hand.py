@@ -4,19 +4,29 @@ from collections import Counter
 from dataclasses import replace
 from typing import Final
 
-from bot.games.bonsai import cards, controls, forecast, growing, phone, steps, wording
+from bot.games.bonsai import (
+    cards,
+    controls,
+    forecast,
+    growing,
+    phone,
+    steps,
+    wording,
+)
 from bot.games.bonsai.choices import Choices
+from bot.games.bonsai.naming import card_name, deck_name, deck_plan
 from bot.games.bonsai.recap import recap
 from bot.kit import buttons
 from bot.kit.game import Beside
 from bot.kit.screen import Button, Part, Style, move_button, step_button
 from bot.kit.text import lines, literal, times
+from bot.runtime.language import lazy, tr, tr_n
 from data.bonsai.cards import CARDS, DECKS, TREES
 from engine.bonsai import legality, piles
-from engine.bonsai.board import GOAL, OWN_DECK, Piece
+from engine.bonsai.board import GOAL, Piece
 from engine.bonsai.moves import END, LAST_DECK, UNDO, Move, Verb
 
-MY_DECKS: Final = Button("My decks", "my-decks", emoji="🗂️")
+MY_DECKS: Final = Button(lazy("My decks"), "my-decks", emoji="🗂️")
 
 # A message holds at most 40 components, so buttons are limited. The menus offer the rest.
 _TREES_WITH_BUTTONS: Final = 3
@@ -29,7 +39,7 @@ _ORNAMENTS_ROOM: Final = 34  # characters: one line
 
 def menu(choices: Choices, step: str, beside: Beside = Beside.NOTHING) -> list[Part]:
     if not choices.me.deck_name:
-        return _decks(choices) if choices.my_turn else ["You choose a deck on your first Turn."]
+        return _decks(choices) if choices.my_turn else [tr("You choose a deck on your first Turn.")]
     return steps.deeper(choices, step) or _top(choices, beside)
 
 
@@ -40,17 +50,16 @@ def confirmation(choices: Choices, move: Move) -> str | None:
 
 def _decks(choices: Choices) -> list[Part]:
     last, rounds = choices.view.last_deck, choices.board.timed
-    title = "My last deck" if last == OWN_DECK else f"{wording.deck_title(last)} again"
+    title = tr("{deck} again", deck=deck_name(last)) if last in DECKS else tr("My last deck")
     again = [move_button(title, Move(Verb.DECK, LAST_DECK), "🔁")] if last else []
-    ready = [
-        move_button(deck.name, Move(Verb.DECK, key), style=Style.MAIN)
-        for key, deck in DECKS.items()
-    ]
+    ready = [move_button(deck_name(key), Move(Verb.DECK, key), style=Style.MAIN) for key in DECKS]
     text = lines(
-        "**Choose your deck**",
-        f"Most points after round {rounds} win." if rounds else f"First to {GOAL} points wins.",
-        "A Tree scores its counters once all its piles are equal.",
-        *(f"-# {deck.emoji} **{deck.name}**: {deck.plan}" for deck in DECKS.values()),
+        f"**{tr('Choose your deck')}**",
+        tr("Most points after round {round} win.", round=rounds)
+        if rounds
+        else tr("First to {goal} points wins.", goal=GOAL),
+        tr("A Tree scores its counters once all its piles are equal."),
+        *(f"-# {deck.emoji} **{deck_name(key)}**: {deck_plan(key)}" for key, deck in DECKS.items()),
     )
     return [text, again, ready, [MY_DECKS]]
 
@@ -84,7 +93,7 @@ def _top(choices: Choices, beside: Beside) -> list[Part]:
 
 
 def _pool(choices: Choices) -> str:
-    return wording.pool(choices.me.pool) if any(choices.me.pool) else "Your pool is empty."
+    return wording.pool(choices.me.pool) if any(choices.me.pool) else tr("Your pool is empty.")
 
 
 def _garden(choices: Choices, beside: Beside, *, crowded: bool) -> list[Part]:
@@ -98,7 +107,8 @@ def _garden(choices: Choices, beside: Beside, *, crowded: bool) -> list[Part]:
     rest = (_tree(choices, tree, beside, crowded=True) for tree in trees[_TREES_WITH_BUTTONS:])
     text.append(wording.fitted(filter(None, rest), 500))
     if dawn := forecast.of_dawn(choices.board, choices.chair, choices.names).harms:
-        text.append(f"-# ⚠️ **Next Turn:** {literal(wording.fitted(dawn, 200, ' '))}")
+        harms = literal(wording.fitted(dawn, 200, " "))
+        text.append("-# ⚠️ " + tr("**Next Turn:** {warnings}", warnings=harms))
     return [*parts, lines(*text)]
 
 
@@ -106,9 +116,11 @@ def _tree(choices: Choices, tree: Piece, beside: Beside, *, crowded: bool) -> st
     name = f"🌳 **{choices.called(tree)}**"
     if piles.overgrown(tree.piles):
         excess = tuple(count if count > piles.TOO_BIG_ABOVE else 0 for count in tree.piles)
-        told = f"{name} is too big, with {wording.plainly(excess)}."
+        told = tr(
+            "{card} is too big, with {counters}.", card=name, counters=wording.plainly(excess)
+        )
         return f"-# {told}" if crowded else told
-    garden = f" · garden {tree.garden + 1}" if choices.board.gardens > 1 else ""
+    garden = f" · {wording.garden(tree.garden)}" if choices.board.gardens > 1 else ""
     piled = wording.plainly(tree.piles, "\u00a0") + garden
     advice = growing.next_step(tree.piles, choices.me, soon=crowded)
     if beside is Beside.WORDS:  # The picture names no Tree, so there the piles tell which it is.
@@ -126,13 +138,14 @@ def _tree_buttons(choices: Choices, tree: Piece) -> list[Button]:
     # Keeping nothing is legal too, and is offered on the Tree's own step.
     match [move for move in digging if move.verb is Verb.UPROOT and move.element is not None]:
         case [move]:
-            return [move_button("Uproot it", move, "🪓", Style.PLAIN)]
+            return [move_button(tr("Uproot it"), move, "🪓", Style.PLAIN)]
         case [_, *_]:
-            return [step_button("Uproot it", f"{steps.PIECE} {tree.id}", "🪓")]
+            return [step_button(tr("Uproot it"), f"{steps.PIECE} {tree.id}", "🪓")]
     moves = choices.balances(tree)[::-1][:_SCORE_BUTTONS]
     return [
         move_button(
-            f"Score {choices.forecast(move).points}",
+            # Translators: A button that scores this many points. Three stand in a row.
+            tr("Score {score}", score=choices.forecast(move).points),
             move,
             style=Style.GO if move is moves[0] else Style.PLAIN,
         )
@@ -142,21 +155,26 @@ def _tree_buttons(choices: Choices, tree: Piece) -> list[Button]:
 
 def _ornaments(choices: Choices) -> str | None:
     """By name while that is short, and otherwise by number."""
-    kinds = Counter((p.printed.name, p.idle) for p in choices.pieces if not p.is_tree)
+    kinds = Counter((card_name(p.card), p.idle) for p in choices.pieces if not p.is_tree)
     named = ", ".join(
-        f"{name}{times(count)} (idle)" if idle else f"{name}{times(count)}"
+        # Translators: An Ornament that does nothing until it is balanced.
+        tr("{card} (idle)", card=name + times(count)) if idle else name + times(count)
         for (name, idle), count in kinds.items()
     )
     if len(named) <= _ORNAMENTS_ROOM:
         return named and f"-# 🏮 {named}"
+    told = tr_n("You have {count} Ornament.", "You have {count} Ornaments.", kinds.total())
     if idle := sum(piece.idle for piece in choices.pieces):
-        return f"-# 🏮 You have {kinds.total()} Ornaments, {idle} idle."
-    return f"-# 🏮 You have {kinds.total()} Ornaments."
+        # Translators: It follows "You have 5 Ornaments."
+        return f"-# 🏮 {told} " + tr_n("{count} is idle.", "{count} are idle.", idle)
+    return f"-# 🏮 {told}"
 
 
 def _armed(choices: Choices) -> str | None:
-    names = [CARDS[m.card].name if m.card else choices.summary(m) for m in choices.armed]
-    return f"-# ⚡ Armed in secret: {wording.fitted(names, 200, ', ')}" if names else None
+    names = [card_name(m.card) if m.card else choices.summary(m) for m in choices.armed]
+    if not names:
+        return None
+    return "-# ⚡ " + tr("Armed in secret: {plays}", plays=wording.fitted(names, 200, ", "))
 
 
 def _prompts(choices: Choices) -> list[Button]:
@@ -164,16 +182,20 @@ def _prompts(choices: Choices) -> list[Button]:
     if not choices.my_turn:
         return []
     prompts = [
-        step_button(f"Play {CARDS[key].name} now?", f"{steps.CARD} {key}", "⚡", Style.GO)
+        step_button(
+            tr("Play {card} now?", card=card_name(key)), f"{steps.CARD} {key}", "⚡", Style.GO
+        )
         for key in dict.fromkeys(choices.me.hand)
         if CARDS[key].when and not CARDS[key].stays and choices.uses(key)
     ]
     if givers := steps.givers(choices):
-        prompts.append(step_button(f"Use {givers[0].printed.name} now?", steps.OFFER, "🏮"))
+        label = tr("Use {card} now?", card=card_name(givers[0].card))
+        prompts.append(step_button(label, steps.OFFER, "🏮"))
     idle = (move for piece in choices.pieces if piece.idle for move in choices.balances(piece))
     if move := next(idle, None):
         price = wording.plainly(legality.price(choices.board, move))
-        label = f"Balance {choices.board.pieces[move.piece].printed.name} ({price})"
+        card = card_name(choices.board.pieces[move.piece].card)
+        label = tr("Balance {card} ({counters})", card=card, counters=price)
         prompts.append(move_button(label, move, style=Style.PLAIN))
     return prompts[:_PROMPTS]
 
@@ -182,14 +204,14 @@ def _tip(choices: Choices) -> str | None:
     if not choices.my_turn or choices.board.round > 1:
         return None
     if not choices.board.tree_planted and not TREES.isdisjoint(choices.me.hand):
-        return "-# 👉 Plant a Tree, then even its piles."
+        return "-# 👉 " + tr("Plant a Tree, then even its piles.")
     if choices.me.hand:
-        return "-# 👉 Sacrifice freely: your hand refills."
+        return "-# 👉 " + tr("Sacrifice freely: your hand refills.")
     return None
 
 
 def _last_row(choices: Choices) -> list[Button]:
-    row = [move_button("End Turn", END, style=Style.MAIN)] if choices.my_turn else []
+    row = [move_button(tr("End Turn"), END, style=Style.MAIN)] if choices.my_turn else []
     if choices.view.may_undo:
-        row.append(move_button("Undo", UNDO, style=Style.PLAIN))
-    return [*row, step_button("Disarm", steps.ARMED)] if choices.armed else row
+        row.append(move_button(tr("Undo"), UNDO, style=Style.PLAIN))
+    return [*row, step_button(tr("Disarm"), steps.ARMED)] if choices.armed else row

@@ -1,10 +1,12 @@
 """What everybody sees of a game."""
 
-from bot.games.bonsai import story, wording
+from bot.games.bonsai import faces, story, wording
+from bot.games.bonsai.naming import card_name, deck_name
 from bot.kit import results
 from bot.kit.game import Names
-from bot.kit.text import counted, joined, lines, points
-from data.bonsai.cards import CARDS
+from bot.kit.text import joined, lines, points, wins
+from bot.runtime.language import tr
+from data.bonsai.cards import CARDS, DECKS
 from engine.bonsai import piles
 from engine.bonsai.board import GOAL, Board, Piece
 from engine.bonsai.view import View
@@ -19,10 +21,16 @@ _NEWS_ROOM, _DETAILS_ROOM, _LOG_ROOM = 240, 2200, 3400
 def header(view: View) -> str:
     board = view.board
     if board.over:
-        return "## 🏅 The judges have decided"
+        return "## 🏅 " + tr("The judges have decided")
     if counts_rounds(board):
-        return f"## 🌳 Round {board.round} of {board.last_round}"
-    return f"## 🌳 Round {board.round} · race to {GOAL}"
+        return "## 🌳 " + tr(
+            "Round {round} of {rounds}", round=board.round, rounds=board.last_round
+        )
+    return f"## 🌳 {_round(board.round)} · " + tr("race to {goal}", goal=GOAL)
+
+
+def _round(number: int) -> str:
+    return tr("Round {round}", round=number)
 
 
 def counts_rounds(board: Board) -> bool:
@@ -36,7 +44,7 @@ def board(view: View, names: Names) -> str:
         gardener = view.board.gardeners[chair]
         pieces = sorted(view.board.pieces_of(chair), key=lambda piece: not piece.is_tree)
         told += [
-            f"**{names[chair]}** · {counted(gardener.score, 'point')}",
+            f"**{names[chair]}** · {points(gardener.score)}",
             wording.pool(gardener.pool),
             wording.fitted((piece_line(view.board, piece) for piece in pieces), room),
         ]
@@ -64,7 +72,7 @@ def news(view: View, names: Names) -> str:
     )
     return lines(
         *(f"-# {paragraph}" for paragraph in paragraphs if paragraph),
-        "-# The **Log** has more." if len(kept) < len(told) else None,
+        "-# " + tr("The **{log}** has more.", log=tr("Log")) if len(kept) < len(told) else None,
         _result(view, names) if view.board.over else None,
     )
 
@@ -73,25 +81,39 @@ def details(view: View, names: Names) -> str:
     told = []
     for chair in view.board.order_from(view.board.first):
         stock, deck = view.stocks[chair], view.board.gardeners[chair].deck_name
+        # Translators: Each is a number of cards.
+        cards = tr(
+            "{hand} in hand, {deck} in the deck, {discards} discarded",
+            hand=stock.hand,
+            deck=stock.deck,
+            discards=stock.discards,
+        )
         told += [
-            f"**{names[chair]}** · {wording.deck_title(deck) if deck else 'no deck yet'}"
-            f" · {counted(view.setting.wins[chair], 'win')}",
-            f"-# {stock.hand} in hand, {stock.deck} in the deck, {stock.discards} discarded",
+            f"**{names[chair]}** · {_deck(deck)} · {wins(view.setting.wins[chair])}",
+            f"-# {cards}",
         ]
     in_play = (CARDS[key] for key in dict.fromkeys(p.card for p in view.board.pieces.values()))
-    texts = (f"**{card.name}** · {wording.rules_text(card)}" for card in in_play if card.effects)
+    texts = (
+        f"**{card_name(card.key)}** · {faces.rules_text(card)}" for card in in_play if card.effects
+    )
     return lines(
-        f"### Game {view.setting.number}",
+        "### " + tr("Game {number}", number=view.setting.number),
         *told,
         wording.fitted(texts, _DETAILS_ROOM),
         f"-# {results.shuffle_text(view.setting.commitment, view.setting.seed)}",
     )
 
 
+def _deck(key: str) -> str:
+    if key in DECKS:
+        return deck_name(key)
+    return tr("a deck of their own") if key else tr("no deck yet")
+
+
 def log(view: View, names: Names) -> list[str]:
     told = [
         lines(
-            f"**Round {turn[0].amount} · {names[turn[0].chair]}**",
+            f"**{_round(turn[0].amount)} · {names[turn[0].chair]}**",
             wording.fitted(
                 (f"- {story.told(deed, names, limit=_LOG_ROOM // 2)}" for deed in deeds), _LOG_ROOM
             ),
@@ -111,12 +133,14 @@ def standings(view: View, names: Names) -> str:
 
 def piece_line(board: Board, piece: Piece) -> str:
     card = piece.printed
-    notes = [f"garden {piece.garden + 1}"] if board.gardens > 1 else []
+    notes = [wording.garden(piece.garden)] if board.gardens > 1 else []
     if piece.is_tree and piles.overgrown(piece.piles):
-        notes.append("too big")
+        # Translators: A note on a Tree, after its name and its counters.
+        notes.append(tr("too big"))
     elif card.if_balanced:
-        notes.append("idle until balanced" if piece.idle else "at work")
-    counters = wording.counters(piece.piles) or "no counters"
+        # Translators: A note on an Ornament, after its name and its counters.
+        notes.append(tr("idle until balanced") if piece.idle else tr("at work"))
+    counters = wording.counters(piece.piles) or tr("no counters")
     return " · ".join(
         [
             f"{wording.KIND_EMOJI[card.kind]} **{wording.piece_name(board, piece)}** {counters}",
@@ -131,10 +155,11 @@ def _result(view: View, names: Names) -> str:
     why = None
     if not view.board.timed and max(scores) < GOAL:
         spent = view.board.round < view.board.last_round
-        why = "-# No Tree was left to anyone." if spent else "-# That was the last round."
+        why = tr("No Tree was left to anyone.") if spent else tr("That was the last round.")
     who = joined(names[chair] for chair in winners)
+    won = tr("{who} share the win!", who=who) if winners[1:] else tr("{who} wins!", who=who)
     return lines(
-        f"### 🏆 {who} share the win!" if winners[1:] else f"### 🏆 {who} wins!",
+        f"### 🏆 {won}",
         results.ranking_text(names, scores, points),
-        why,
+        why and f"-# {why}",
     )

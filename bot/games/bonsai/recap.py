@@ -6,11 +6,12 @@ from typing import Final
 
 from bot.games.bonsai import story, wording
 from bot.games.bonsai.choices import Choices
+from bot.games.bonsai.naming import card_name
 from bot.games.bonsai.public import counts_rounds
 from bot.games.bonsai.story import Deed
 from bot.kit.game import Beside
 from bot.kit.text import joined, lines, literal, unmarked
-from data.bonsai.cards import CARDS
+from bot.runtime.language import tr
 from data.bonsai.vocabulary import NOTHING
 from engine.bonsai import piles
 from engine.bonsai.board import GOAL, What
@@ -33,10 +34,13 @@ def recap(choices: Choices, beside: Beside, *, crowded: bool) -> str:
 def _round(choices: Choices) -> str:
     board = choices.board
     if board.round == board.last_round:
-        return f"**Round {board.round}, the last** · Most points win."
-    if counts_rounds(board):
-        return f"**Round {board.round} of {board.last_round}** · Most points win."
-    return f"**Round {board.round}** · First to {GOAL} wins."
+        title = tr("Round {round}, the last", round=board.round)
+    elif counts_rounds(board):
+        title = tr("Round {round} of {rounds}", round=board.round, rounds=board.last_round)
+    else:
+        title = tr("Round {round}", round=board.round)
+        return f"**{title}** · " + tr("First to {goal} wins.", goal=GOAL)
+    return f"**{title}** · " + tr("Most points win.")
 
 
 def _scores(choices: Choices, since: list[Deed]) -> str:
@@ -45,7 +49,7 @@ def _scores(choices: Choices, since: list[Deed]) -> str:
     events = [event for deed in since for event in deed.events if event.what in _SCORING]
     for chair in sorted(choices.board.order_from(choices.chair), key=lambda chair: -scores[chair]):
         if chair == choices.chair:
-            told.append(f"**You\u00a0{scores[chair]}**")
+            told.append(f"**{tr('You')}\u00a0{scores[chair]}**")
         else:
             gain = sum(event.amount for event in events if event.chair == chair)
             score = f"{scores[chair]}\u00a0(+{gain})" if gain else scores[chair]
@@ -110,8 +114,12 @@ def _hits(choices: Choices, hits: list[Deed]) -> list[str]:
             told.append(story.told(deed, choices.names, choices.chair))
     if len(raids) < 2:
         return told + [story.told(deed, choices.names, choices.chair) for deed in raids]
-    cards = joined(dict.fromkeys(f"**{CARDS[deed.card].name}**" for deed in raids))
-    return [*told, f"Your pool lost {wording.plainly(lost)} to {cards}."]
+    cards = joined(dict.fromkeys(f"**{card_name(deed.card)}**" for deed in raids))
+    # Translators: {cards} are the rivals' cards that took them.
+    raided = tr(
+        "Your pool lost {counters} to {cards}.", counters=wording.plainly(lost), cards=cards
+    )
+    return [*told, raided]
 
 
 def _notable(deed: Deed, me: int) -> bool:
@@ -123,10 +131,11 @@ def _notable(deed: Deed, me: int) -> bool:
 def _lapsed(choices: Choices) -> str:
     told = []
     for move in map(parse_move, choices.view.lapsed):
-        if not move.card:
-            told.append("Your counter move is no longer armed: its target has gone or changed.")
+        card = card_name(move.card)
+        if not card:
+            told.append(tr("Your counter move is no longer armed: its target has gone or changed."))
         elif move.card in choices.me.hand:
-            told.append(f"**{CARDS[move.card].name}** is no longer armed: its target has gone.")
+            told.append(tr("**{card}** is no longer armed: its target has gone.", card=card))
         else:
-            told.append(f"**{CARDS[move.card].name}** is no longer armed: it has left your hand.")
+            told.append(tr("**{card}** is no longer armed: it has left your hand.", card=card))
     return wording.fitted((f"-# ⚠️ {text}" for text in dict.fromkeys(told)), 300)

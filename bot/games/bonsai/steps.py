@@ -6,12 +6,14 @@ Their steps are "card KEY [TARGET]", "arm KEY [TARGET]", "gardens", "piece ID [a
 
 from typing import Final
 
-from bot.games.bonsai import controls, growing, wording
+from bot.games.bonsai import controls, faces, growing, wording
 from bot.games.bonsai.choices import Choices
 from bot.games.bonsai.controls import CONFIRM
+from bot.games.bonsai.naming import brief, card_name
 from bot.games.bonsai.public import piece_line
 from bot.kit.screen import Part, Style, back_button, move_button, step_button
-from bot.kit.text import counted, lines, literal
+from bot.kit.text import lines, literal, points
+from bot.runtime.language import tr, tr_as
 from data.bonsai.cards import CARDS
 from engine.bonsai import legality, piles
 from engine.bonsai.board import Piece
@@ -37,13 +39,15 @@ def deeper(choices: Choices, step: str) -> list[Part] | None:
         giver = mine.get(subject, None if subject or ready[1:] else ready[0])
         if giver in ready:
             return _offer(choices, giver, mine.get(detail))
-        return [controls.piece_menu(choices, "Which one gives?", OFFER, ready), [back_button()]]
+        return [controls.piece_menu(choices, tr("Which one gives?"), OFFER, ready), [back_button()]]
     if kind == ARMED and choices.armed:
         moves = [move.disarmed for move in choices.armed]
-        text = "### ⚡ Armed\n-# Nobody sees these until they fire."
+        text = lines(
+            "### ⚡ " + tr_as("heading", "Armed"), "-# " + tr("Nobody sees these until they fire.")
+        )
         return [
             text,
-            *controls.offered(choices, moves, choices.summary, "Disarm…"),
+            *controls.offered(choices, moves, choices.summary, tr("Disarm…")),
             [back_button()],
         ]
     if kind == CONFIRM:
@@ -62,37 +66,38 @@ def _takers(choices: Choices, giver: Piece) -> list[Piece]:
 
 def _card(choices: Choices, key: str, target: str, *, arming: bool) -> list[Part]:
     card, moves = CARDS[key], choices.uses(key, arming=arming)
-    face = f"### {wording.KIND_EMOJI[card.kind]} {card.name}\n{wording.card_text(card)}"
+    face = f"### {wording.KIND_EMOJI[card.kind]} {card_name(key)}\n{faces.card_text(card)}"
     here = f"{ARM if arming else CARD} {key}"
     aimed = [move for move in moves if str(move.piece) == target]
     last = [back_button(here if aimed else "")]
     if armed := next((move for move in choices.armed if move.card == key), None):
-        last.append(move_button("Disarm", armed.disarmed, "⚡", Style.PLAIN))
+        last.append(move_button(tr("Disarm"), armed.disarmed, "⚡", Style.PLAIN))
     elif not arming and choices.uses(key, arming=True):
         if card.when and not moves:
             return _card(choices, key, target, arming=True)  # Arming is all that can be done.
-        last.append(step_button("Arm it", f"{ARM} {key}", "⚡"))
+        last.append(step_button(tr("Arm it"), f"{ARM} {key}", "⚡"))
     if armed and moves == [armed.armed]:
         moves = []
     if not moves:
-        why = "⚡ It is armed." if armed else f"🚫 {choices.why_not(key, arming=arming)}"
+        why = "⚡ " + tr("It is armed.") if armed else f"🚫 {choices.why_not(key, arming=arming)}"
         return [face, why, last]
 
     short = wording.plainly(piles.shortfall(choices.me.pool, card.cost))
-    note = f"⚠️ It fires only if paid for, and your pool lacks {short}." if short else None
+    unpaid = tr("It fires only if paid for, and your pool lacks {counters}.", counters=short)
+    note = f"⚠️ {unpaid}" if short else None
     targets = [choices.board.pieces[n] for n in dict.fromkeys(m.piece for m in moves) if n]
     if card.most and targets[1:] and not aimed:
-        return [face, note, controls.piece_menu(choices, "On which Tree?", here, targets), last]
+        return [face, note, controls.piece_menu(choices, tr("On which Tree?"), here, targets), last]
 
     def label(move: Move) -> str:
-        plain = "Arm it" if arming else "Plant it" if card.stays else "Play it"
+        plain = tr("Arm it") if arming else tr("Plant it") if card.stays else tr("Play it")
         return choices.particulars(move) or plain
 
-    note = lines(note, "Choose how to arm it." if arming and moves[1:] else None)
+    note = lines(note, tr("Choose how to arm it.") if arming and moves[1:] else None)
     return [
         face,
         note,
-        *controls.offered(choices, aimed or moves, label, "Choose…"),
+        *controls.offered(choices, aimed or moves, label, tr("Choose…")),
         last,
     ]
 
@@ -111,26 +116,26 @@ def _gardens(choices: Choices) -> list[Part]:
             )
             for piece, after in zip(pieces, [*pieces[1:], None], strict=False)
         ]
-        name = "You" if mine else choices.names[chair]
+        name = tr("You") if mine else choices.names[chair]
         room = _MY_ROOM if mine else _RIVALS_ROOM // (len(board.gardeners) - 1)
-        heading = f"### {name} · {counted(gardener.score, 'point')}"
-        garden = wording.fitted(told, room) or "-# Nothing is planted."
+        heading = f"### {name} · {points(gardener.score)}"
+        garden = wording.fitted(told, room) or "-# " + tr("Nothing is planted.")
         parts.append(lines(heading, wording.pool(gardener.pool), garden))
         if mine:
-            parts.append(controls.piece_menu(choices, "Tend my garden…", PIECE, choices.pieces))
+            parts.append(controls.piece_menu(choices, tr("Tend my garden…"), PIECE, choices.pieces))
     return [*parts, [back_button()]]
 
 
 def _does(piece: Piece) -> str | None:
     card = piece.printed
-    return f"-# {card.brief or wording.rules_text(card)}" if card.effects else None
+    return f"-# {brief(card.key) or faces.rules_text(card)}" if card.effects else None
 
 
 def _piece(choices: Choices, piece: Piece, *, arming: bool) -> list[Part]:
     pool = choices.me.pool
     text = lines(
         piece_line(choices.board, piece),
-        wording.rules_text(piece.printed),
+        faces.rules_text(piece.printed),
         *(f"-# {size}" for size in growing.every_size(piece.piles) if piece.is_tree),
         wording.pool(pool),
     )
@@ -143,29 +148,29 @@ def _piece(choices: Choices, piece: Piece, *, arming: bool) -> list[Part]:
     if not arming:
         moves += legality.digging(choices.board, piece) if piece.is_tree else []
         if choices.legal(move.armed for move in additions):
-            last.append(step_button("Arm a move", f"{PIECE} {piece.id} {ARM}", "⚡"))
+            last.append(step_button(tr("Arm a move"), f"{PIECE} {piece.id} {ARM}", "⚡"))
         if piece in givers(choices):
-            last.append(step_button("Use it", f"{OFFER} {piece.id}", "🏮"))
+            last.append(step_button(tr("Use it"), f"{OFFER} {piece.id}", "🏮"))
     adding = choices.legal(move.armed if arming else move for move in additions)
     start = f"{ARM} {Verb.ADD} #{piece.id}" if arming else f"{Verb.ADD} #{piece.id}"
-    placeholder = "Arm: add counters…" if arming else "Add counters…"
+    placeholder = tr("Arm: add counters…") if arming else tr("Add counters…")
     return [
         text,
-        *controls.offered(choices, moves, choices.summary, "Balance or dig…"),
+        *controls.offered(choices, moves, choices.summary, tr("Balance or dig…")),
         *controls.menus(choices, adding, choices.summary, placeholder, start),
-        None if additions or not any(pool) else "-# Your pool has none of its elements.",
+        None if additions or not any(pool) else "-# " + tr("Your pool has none of its elements."),
         last,
     ]
 
 
 def _offer(choices: Choices, giver: Piece, taker: Piece | None) -> list[Part]:
-    text = lines(piece_line(choices.board, giver), f"-# {wording.rules_text(giver.printed)}")
+    text = lines(piece_line(choices.board, giver), f"-# {faces.rules_text(giver.printed)}")
     possible, here = _takers(choices, giver), f"{OFFER} {giver.id}"
     if taker not in possible and possible[1:]:
-        return [text, controls.piece_menu(choices, "Give to…", here, possible), [back_button()]]
+        return [text, controls.piece_menu(choices, tr("Give to…"), here, possible), [back_button()]]
     moves = legality.offers(choices.board, giver, [taker] if taker in possible else possible)
     moves.sort(key=lambda move: (-choices.forecast(move).points, -sum(move.counters)))
-    offered = controls.offered(choices, moves, choices.summary, "Move counters…")
+    offered = controls.offered(choices, moves, choices.summary, tr("Move counters…"))
     return [text, *offered, [back_button(here if possible[1:] else "")]]
 
 
@@ -179,5 +184,5 @@ def _confirm(choices: Choices, text: str) -> list[Part] | None:
     ahead = choices.forecast(move)
     return [
         lines(f"**{literal(choices.summary(move))}**", f"⚠️ {literal(ahead.text)}"),
-        [move_button("Do it anyway", move, style=Style.DANGER), back_button()],
+        [move_button(tr("Do it anyway"), move, style=Style.DANGER), back_button()],
     ]

@@ -6,13 +6,11 @@ from enum import IntEnum, auto
 from itertools import groupby
 from typing import Final
 
-from bot.games.bonsai import wording
+from bot.games.bonsai import telling, wording
+from bot.games.bonsai.naming import card_name
 from bot.kit.game import Names
-from bot.kit.text import counted
-from data.bonsai.cards import CARDS
-from data.bonsai.vocabulary import NOTHING
 from engine.bonsai import piles
-from engine.bonsai.board import OWN_DECK, Event, What
+from engine.bonsai.board import Event, What
 
 _CHOSEN: Final = (
     What.DECK,
@@ -122,7 +120,7 @@ def newsworthy(turn: Sequence[Deed]) -> list[Deed]:
 
 def told(deed: Deed, names: Names, reader: int | None = None, *, limit: int = 300) -> str:
     """A deed in at most `limit` characters. The chair `reader` is addressed as "you"."""
-    label = f"**{CARDS[deed.first.cause].name}**:" if deed.first.cause else None
+    label = f"**{card_name(deed.first.cause)}**:" if deed.first.cause else None
     sentences = []
     for event, alike in groupby(deed.events, key=_likeness):
         first, *others = alike
@@ -140,77 +138,6 @@ def _likeness(event: Event) -> Event:
 
 
 def _sentence(event: Event, names: Names, reader: int | None, trees: int = 1) -> str:
-    """`trees` is the number of a chair's Trees that changed in just this way."""
-    about_another, about_reader = _templates(event, several=trees > 1)
-    return (about_reader if event.chair == reader else about_another).format(
-        name=names[event.chair],
-        card=CARDS[event.card].name if event.card in CARDS else "",
-        deck=wording.deck_title(event.card),
-        counters=wording.plainly(event.counters or NOTHING),
-        points=counted(event.amount, "point"),
-        cards=counted(event.amount, "card"),
-        garden=event.amount + 1,
-        amount=event.amount,
-        trees=trees,
-    )
-
-
-def _templates(event: Event, *, several: bool) -> tuple[str, str]:
-    """An event's sentence, about another player and about the reader."""
-    loss = min(event.counters, default=0) < 0
-    match event.what:
-        case What.DECK if event.card == OWN_DECK:
-            return "{name} chose a deck of their own.", "You chose a deck of your own."
-        case What.DECK:
-            return "{name} chose {deck}.", "You chose {deck}."
-        case What.SACRIFICED:
-            return "{name} sacrificed for {counters}.", "You sacrificed for {counters}."
-        case What.PLANTED if event.amount:
-            return (
-                "{name} planted **{card}** in garden {garden}.",
-                "You planted **{card}** in garden {garden}.",
-            )
-        case What.PLANTED:
-            return "{name} planted **{card}**.", "You planted **{card}**."
-        case What.PLAYED:
-            return "{name} played **{card}**.", "You played **{card}**."
-        case What.FIRED if event.card:
-            return "⚡ {name} sprang **{card}**.", "⚡ You sprang **{card}**."
-        case What.FIRED:
-            return "⚡ {name} sprang a counter move.", "⚡ You sprang a counter move."
-        case What.PILES if several and loss:
-            return (
-                "{trees} of {name}'s Trees each lost {counters}.",
-                "{trees} of your Trees each lost {counters}.",
-            )
-        case What.PILES if several:
-            return (
-                "{trees} of {name}'s Trees each gained {counters}.",
-                "{trees} of your Trees each gained {counters}.",
-            )
-        case What.PILES if loss:
-            return "{name}'s {card} lost {counters}.", "Your {card} lost {counters}."
-        case What.PILES:
-            return "{name}'s {card} gained {counters}.", "Your {card} gained {counters}."
-        case What.POOL if loss:
-            return "{name}'s pool lost {counters}.", "Your pool lost {counters}."
-        case What.POOL:
-            return "{name}'s pool gained {counters}.", "Your pool gained {counters}."
-        case What.DREW:
-            return "{name} drew {cards}.", "You drew {cards}."
-        case What.SCORED:
-            return "{name} scored **{points}**.", "You scored **{points}**."
-        case What.PRESENTED if event.amount:
-            return "🏅 {name}'s {card} scored **{amount}**.", "🏅 Your {card} scored **{amount}**."
-        case What.PRESENTED:
-            return "{name}'s {card} left, too big to score.", "Your {card} left, too big to score."
-        case What.UPROOTED:
-            return "{name} uprooted {card}.", "You uprooted {card}."
-        case What.MOVED:
-            return "{name} moved {card} to garden {garden}.", "You moved {card} to garden {garden}."
-        case What.DIED:
-            return "{name}'s {card} died of the move.", "Your {card} died of the move."
-        case What.BROKEN:
-            return "💥 {name}'s {card} broke.", "💥 Your {card} broke."
-        case What.TURN:
-            return "{name}'s Turn began.", "Your Turn began."
+    if event.chair == reader:
+        return telling.of_reader(event, trees)
+    return telling.of_another(event, names[event.chair], trees)

@@ -106,34 +106,6 @@ def test_headings_totals_comments_and_sideboards_are_no_cards(line):
     assert read_deck(f"{LIST}\n{line}") == ("", DECK)
 
 
-@pytest.mark.parametrize(
-    ("new", "problem"),
-    [
-        ("3 Red Marble", "Line 1: no card is “Red Marble”. Nearest: Red Maple."),
-        ("Red Mapel", "Line 1: .* Nearest: Red Maple"),
-        ("Red Mapel\t3", "Line 1: .* Nearest: Red Maple"),
-        ("3 Sunrise", "“Sunrise”. Nearest: Particularly Auspicious Sunrise.$"),
-        ("Maple x3", "Nearest: Red Maple, Trident Maple.$"),
-        ("3 Lightning Bolt (M10) 146", "^Line 1: no card is “Lightning Bolt”.$"),
-        ("3 Red Maple\nqwerty", "^Line 2: no card is “qwerty”.$"),
-        ("Rain\n3 Oak, 2 m tall", "Line 2: no card is"),
-        ("3 Red Maple x2", "Line 1: Red Maple has more than one count"),
-        ("2.5 Red Maple", "Line 1: "),
-        ("1,Red Maple,3", "Line 1: it is not clear which cells"),
-        ("Name,Qty\nRed Maple,lots", "Line 2: “lots” is not a number"),
-        ("4 Red Maple", "4 copies of Red Maple, and the limit is 3"),
-        ("2 Red Maple\n# Red Maple", "it has 39.\nLines not counted as cards: 2.$"),
-        ("x" * 4000, "at most 4000 characters"),
-        ("q\n" * 1000, "at most 200 lines"),
-        ("1 q\n" * 100, "Line 5: no card is “q”.\nOther lines are wrong too.$"),
-    ],
-    ids=lambda text: text[:30],
-)
-def test_a_wrong_list_says_where_and_why(new, problem):
-    with pytest.raises(MalformedError, match=problem):
-        read_deck(LIST.replace("3 Red Maple", new))
-
-
 PIECES = ["Koi Pond", "Name", "Qty", "one", "ſ", "İ", *'03x²٣#/.,;|"()[]*-: \t\n\0']
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.games.bonsai import growing, phone, wording
+from bot.games.bonsai import faces, growing, phone, wording
 from bot.games.bonsai.game import Bonsai
 from bot.games.bonsai.refusals import REFUSALS
 from bot.kit.screen import Picker, Screen, Style
@@ -56,14 +56,20 @@ def play(match, *moves):
 @pytest.mark.parametrize(
     ("card", "text"),
     [
-        ("fine-watering-can", "Cost 1 Iron. Add up to 4 Water to a Tree in anyone's garden."),
-        ("borrowed-hosepipe", "Add 2 Water to each Tree in your garden that has Water."),
-        ("wind-chime", "At the start of your turn, if this is balanced, draw 1 card."),
-        ("seed-bomb", "Play right after a rival plants a Tree. Add 1 Earth to that Tree."),
+        (
+            "fine-watering-can",
+            "Cost 1 Iron. Choose a Tree in anyone's garden. Add 1–4 Water to the Tree.",
+        ),
+        ("borrowed-hosepipe", "In your garden: Add 2 Water to each Tree that has Water."),
+        (
+            "wind-chime",
+            "At the start of your Turn: Draw 1 card. It works only while it is balanced.",
+        ),
+        ("seed-bomb", "Play right after a rival plants a Tree. Add 1 Earth to the Tree."),
     ],
 )
 def test_rules_text_comes_from_the_data(card, text):
-    assert wording.rules_text(CARDS[card]) == text
+    assert faces.rules_text(CARDS[card]) == text
 
 
 def test_every_reason_has_words():
@@ -299,7 +305,7 @@ def test_arming_past_the_limit_is_explained_instead_of_offered():
     for move in ("arm play seed-bomb", "disarm play seed-bomb") * MOST_ARMINGS:
         match.play(1, move)
     text, buttons = hand(match, "card seed-bomb", chair=1)
-    assert REFUSALS[Reason.TOO_MANY_ARMINGS] in text
+    assert str(REFUSALS[Reason.TOO_MANY_ARMINGS]) in text
     assert list(buttons) == ["Back"]
 
 
