@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import Any, Final, NamedTuple
 
-from engine.game import MalformedError, Match
+from engine.game import IllegalMoveError, MalformedError, Match
 from engine.randomness import Stream, derive
-from engine.rules import Rules
+from engine.rules import Player, Rules
 
 RANDOM: Final = "random"
 # Far more moves than any game needs, so only players stuck in a loop reach it.
@@ -18,6 +18,17 @@ _Z_95: Final = 1.96
 
 class LineUpError(ValueError):
     """The players or options do not suit this game. The message says why."""
+
+
+class PlayerError(Exception):
+    """A player raised, or chose a move that was refused. That error is this one's cause."""
+
+    def __init__(self, name: str, move: str | None, seed: str, match: Match[Any]) -> None:
+        super().__init__(name, move)
+        self.name = name
+        self.move = move  # None if it raised
+        self.seed = seed  # the one that it was given
+        self.match = match  # as it stood, with this player to act
 
 
 class Showing(NamedTuple):
@@ -36,11 +47,12 @@ class Arena:
     seed: int = 0
     options: Mapping[str, int] = field(default_factory=dict)
     move_cap: int = MOVE_CAP
+    own: Mapping[str, Player[Any]] = field(default_factory=dict)  # players besides the game's
 
     def __post_init__(self) -> None:
         known = [RANDOM, *self.rules.players]
         for name in self.players:
-            if name not in known:
+            if name not in known and name not in self.own:
                 raise LineUpError(
                     f"{self.rules.key} has no player {name[:40]!r}: choose from {', '.join(known)}"
                 )
@@ -60,7 +72,7 @@ class Arena:
     def play(self, number: int) -> list[Showing] | None:
         """Play game `number`, which depends on no other game.
 
-        Returns each player's result, or None if the game reaches the move cap.
+        Returns each player's result, or None if the game reaches the move cap. Raises PlayerError.
         """
         count = len(self.players)
         secret = derive(str(self.seed), "deal", number)
@@ -74,8 +86,7 @@ class Arena:
                 break
             player = (seats.setdefault(chair, len(seats)) + number) % count
             seed = derive(str(self.seed), "move", number, turn)
-            move = self._choose(self.players[player], match, chair, seed)
-            match.play(chair, move)
+            move = self._move(self.players[player], match, chair, seed)
             uses[player][self.rules.usage(move)] += 1
         if match.to_act is not None:
             return None
@@ -90,10 +101,22 @@ class Arena:
             showings[player] = Showing(seat, result.score, win, uses[player])
         return [showings[player] for player in range(count)]
 
+    def _move(self, name: str, match: Match[Any], chair: int, seed: str) -> str:
+        try:
+            move = str(self._choose(name, match, chair, seed))
+        except (Exception, SystemExit) as error:
+            raise PlayerError(name, None, seed, match) from error
+        try:
+            match.play(chair, move)
+        except (IllegalMoveError, MalformedError) as error:
+            raise PlayerError(name, move, seed, match) from error
+        return move
+
     def _choose(self, name: str, match: Match[Any], chair: int, seed: str) -> str:
         if name == RANDOM:
             return Stream(seed, RANDOM).choice(match.legal_moves(chair))
-        return self.rules.players[name](match.view(chair), seed)
+        player = self.own.get(name) or self.rules.players[name]
+        return player(match.view(chair), seed)
 
 
 @dataclass

@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
 from functools import partial
 from math import ceil
 from multiprocessing import get_context
@@ -14,8 +15,24 @@ from typing import Final
 
 import click
 
-from engine.arena import Arena, LineUpError, Showing, Standings, Totals, interval, tally
+from bot.cli import own_players
+from bot.cli.records import for_terminal
+from bot.cli.replay import story
+from bot.games.catalog import GAMES
+from bot.kit.text import clipped
+from bot.table.names import NAME_LIMIT
+from engine.arena import (
+    Arena,
+    LineUpError,
+    PlayerError,
+    Showing,
+    Standings,
+    Totals,
+    interval,
+    tally,
+)
 from engine.catalog import RULES
+from engine.game import IllegalMoveError
 
 MAX_GAMES: Final = 1_000_000
 MAX_PROCESSES: Final = 61  # the most that a pool can have on Windows
@@ -79,14 +96,16 @@ def arena(
     """Play AI players against each other, seats rotated.
 
     A PLAYER is random, easy, normal or master, and in Root Rivals also greedy or
-    LEVEL:PERSONALITY. For example:
+    LEVEL:PERSONALITY. FILE.py:FUNCTION is a player of your own. For example:
 
     \b
       root-rivals arena master normal:purist greedy greedy
+      root-rivals arena mine.py:choose normal normal normal
     """
-    names = [name.strip().lower() for name in players]
+    names = [name if own_players.is_own(name) else name.lower() for name in map(str.strip, players)]
     try:
-        line_up = Arena(RULES[game], names, seed, options)
+        with redirect_stdout(sys.stderr):
+            line_up = Arena(RULES[game], names, seed, options, own=own_players.load(names))
     except LineUpError as error:
         raise click.ClickException(str(error)) from None
     played = _play_all(line_up, games, processes or min(os.cpu_count() or 1, MAX_PROCESSES))
@@ -99,10 +118,10 @@ def arena(
 def _play_all(line_up: Arena, games: int, processes: int) -> Iterator[list[Showing] | None]:
     """Yield the games in order, so that the totals do not depend on the number of processes."""
     processes = min(processes, ceil(games / _BATCH))
-    if processes == 1:
-        yield from map(line_up.play, range(games))
-        return
     play = partial(_play, line_up.rules.key, line_up.players, line_up.seed, dict(line_up.options))
+    if processes == 1:
+        yield from map(play, range(games))
+        return
     # Workers ignore Ctrl-C and this process stops them, so that they print no tracebacks.
     ignore_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
     pool = ProcessPoolExecutor(processes, get_context("spawn"), ignore_ctrl_c)
@@ -115,7 +134,35 @@ def _play_all(line_up: Arena, games: int, processes: int) -> Iterator[list[Showi
 def _play(
     game: str, players: Sequence[str], seed: int, options: dict[str, int], number: int
 ) -> list[Showing] | None:
-    return Arena(RULES[game], players, seed, options).play(number)
+    # What a player prints must not get into the JSON.
+    with redirect_stdout(sys.stderr):
+        try:
+            line_up = Arena(RULES[game], players, seed, options, own=own_players.load(players))
+            return line_up.play(number)
+        except PlayerError as error:
+            raise click.ClickException(_blame(game, len(players), number, error)) from None
+
+
+def _blame(game: str, size: int, number: int, error: PlayerError) -> str:
+    match, cause = error.match, error.__cause__
+    assert cause
+    assert match.to_act is not None
+    names = [f"Rival {chair + 1}" for chair in range(size)]
+    names[match.to_act] = clipped(error.name.rpartition(":")[2], NAME_LIMIT)
+    record = match.record(names)
+    if error.move is None:
+        fault = f"raised an error:\n{own_players.describe(cause)}"
+    else:
+        why = GAMES[game].refusal(cause.reason) if isinstance(cause, IllegalMoveError) else cause
+        fault = f"played {clipped(error.move, 80)!r}: {for_terminal(str(why))}"
+    return "\n\n".join(
+        [
+            f"In game {number + 1}, {error.name} {fault}",
+            story(game, RULES[game].replay(record)),
+            f"Legal moves: {clipped(', '.join(match.legal_moves(match.to_act)), 1000)}",
+            f"Its seed was {error.seed!r}. The position, as a record:\n{json.dumps(record)}",
+        ]
+    )
 
 
 def _as_json(names: Sequence[str], standings: Standings) -> str:

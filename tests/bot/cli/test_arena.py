@@ -9,6 +9,8 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli.arena import arena
+from engine.catalog import RULES
+from tests.test_docs import example
 
 PLAYERS = ["greedy", "random", "easy:raider", "greedy"]
 
@@ -86,3 +88,61 @@ def test_a_terminal_gets_a_progress_bar_beside_clean_json():
         os.close(screen)
         os.close(terminal)
     assert json.loads(printed)["games"] == 2
+
+
+def own(tmp_path, source, *arguments, function="choose"):
+    (tmp_path / "My Player.py").write_text(source, encoding="utf-8-sig", newline="\r\n")
+    return run("--processes", "1", *arguments, f"{tmp_path / 'My Player.py'}:{function}")
+
+
+def test_the_documented_player_plays_alike_on_any_number_of_processes(tmp_path):
+    source = example("own-player.md", "python") + "\nprint('Loaded.')\n"
+    arguments = ("--json", "--games", "24", "random", "random", "random")
+    alone = own(tmp_path, source, *arguments)
+    *_, mine = json.loads(alone.stdout)["players"]
+    assert mine["name"].endswith("My Player.py:choose")
+    assert mine["win_share"] > 0.9
+    assert own(tmp_path, source, "--processes", "2", *arguments).stdout == alone.stdout
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("return 1 / (3 - view.season.week) and 'tend'", "line 2, in choose"),
+        ("return 'tend' if view.season.week < 3 else exit()", "SystemExit"),
+        ("return 'tend' if view.season.week < 3 else 'fence'", "played 'fence': A card that"),
+        ("return 'tend' if view.season.week < 3 else None", "played 'None'"),
+    ],
+)
+def test_a_faulty_player_is_named_with_the_position(tmp_path, body, said):
+    result = own(tmp_path, f"def choose(view, seed):\n    {body}", "greedy", "greedy", "greedy")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert f"In game 1, {tmp_path / 'My Player.py'}:choose" in result.stderr
+    assert said in result.stderr
+    assert "choose is to play." in result.stderr
+    assert "arena.py" not in result.stderr
+    record = json.loads(result.stderr.splitlines()[-1])
+    assert RULES["root-rivals"].replay(record).position["week"] == 3
+
+
+@pytest.mark.parametrize("game", ["garden-glory", "treasure", "bonsai"])
+def test_a_faulty_player_is_named_in_every_game(tmp_path, game):
+    result = own(tmp_path, "def choose(view, seed): return '?'", "--game", game, "random")
+    assert "My Player.py:choose played '?'" in result.stderr
+    assert "Legal moves: " in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("source", "function", "said"),
+    [
+        ("def choose(:", "choose", "My Player.py could not be loaded"),
+        ("def choose(view): pass", "choose", "must take two arguments"),
+        ("def choose(view, seed): pass", "Choose", "has no function 'Choose'"),
+        ("", "x/missing.py:choose", "there is no file"),
+        ("", "x.py", "name the function too"),
+    ],
+)
+def test_a_player_that_cannot_be_loaded_is_refused(tmp_path, source, function, said):
+    result = own(tmp_path, source, "greedy", "greedy", "greedy", function=function)
+    assert result.exit_code == 1
+    assert said in result.stderr
