@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test format screenshot references pins
+.PHONY: run test format catalogues screenshot references pins
 
 run: .venv/demo-installed
 	@$(BIN)/root-rivals
@@ -17,6 +17,10 @@ test: .venv/dev-installed
 format: .venv/dev-installed
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+
+# After changing what players read. See docs/translating.md.
+catalogues: .venv/dev-installed
+	$(BIN)/python -m tests.catalogues
 
 screenshot: .venv/dev-installed
 	$(BIN)/python -m tests.screenshot
