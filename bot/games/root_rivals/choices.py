@@ -4,6 +4,7 @@ from functools import cached_property
 
 from bot.games.root_rivals import words
 from bot.kit.game import Names
+from bot.runtime.language import lazy, tr
 from engine.root_rivals import cards, effects, legality
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import Gardens
@@ -12,19 +13,31 @@ from engine.root_rivals.match import MatchView
 from engine.root_rivals.moves import Action, Move
 
 GISTS = {
-    cards.COMPOST: f"dig up a plant, so the next in its plot starts {cards.ENRICHED_SOIL} higher",
-    cards.GRAFT: "merge two plants alike",
-    cards.MULCH: f"+{cards.MULCH_GROWTH} to a plant",
-    cards.FERTILIZER: f"+{cards.FERTILIZER_WEEKLY} a Week to a plant, from next Week",
-    cards.GREENHOUSE: (
-        f"+{cards.GREENHOUSE_GROWTH} now, +{cards.GREENHOUSE_WEEKLY} a Week, and safe from Spades"
+    # Translators: This and the next few say what a card does, after its name: "Graft · merge…".
+    cards.COMPOST: lazy(
+        "dig up a plant, so the next in its plot starts {growth} higher", growth=cards.ENRICHED_SOIL
     ),
-    cards.FENCE: f"+{cards.FENCE_GROWTH} to each plant, and all safe from Spades",
-    cards.SPADE: f"take up to {cards.SPADE_LIMIT} from a rival's plant",
-    **{card: f"+{n} to your {words.title(plant)}" for card, (plant, n) in cards.SCIONS.items()},
+    cards.GRAFT: lazy("merge two plants alike"),
+    cards.MULCH: lazy("+{growth} to a plant", growth=cards.MULCH_GROWTH),
+    cards.FERTILIZER: lazy(
+        "+{weekly} a Week to a plant, from next Week", weekly=cards.FERTILIZER_WEEKLY
+    ),
+    cards.GREENHOUSE: lazy(
+        "+{growth} now, +{weekly} a Week, and safe from Spades",
+        growth=cards.GREENHOUSE_GROWTH,
+        weekly=cards.GREENHOUSE_WEEKLY,
+    ),
+    cards.FENCE: lazy(
+        "+{growth} to each plant, and all safe from Spades", growth=cards.FENCE_GROWTH
+    ),
+    cards.SPADE: lazy("take up to {growth} from a rival's plant", growth=cards.SPADE_LIMIT),
     **{
-        plant: f"starts at {cards.BASE[plant]}, +{cards.WEEKLY[plant]} a Week"
-        for plant in cards.PLANTS
+        scion: lazy("+{growth} to a plant of its kind", growth=growth)
+        for scion, (_, growth) in cards.SCIONS.items()
+    },
+    **{
+        plant: lazy("starts at {growth}, +{weekly} a Week", growth=base, weekly=cards.WEEKLY[plant])
+        for plant, base in cards.BASE.items()
     },
 }
 
@@ -36,6 +49,7 @@ class Choices:
         self.me = view.season.me
         self.names = words.in_order(view, names)
         self.garden = self.season.gardens[self.me]
+        self.workbench = self.season.workbench_of(self.me)
 
     @cached_property
     def legal(self) -> list[Move]:
@@ -46,6 +60,12 @@ class Choices:
 
     def crafts(self, recipe: Card | None = None) -> list[Move]:
         return [m for m in self.legal if m.action is Action.CRAFT and recipe in (None, m.card)]
+
+    def at_once(self, *crafts: Move) -> list[Move]:
+        """The moves that make one of these Crafts at the Workbench, and so play its card now."""
+        made = {(craft.card, craft.ingredients) for craft in crafts}
+        plays = (move for move in self.legal if move.action is Action.WORKBENCH)
+        return [move for move in plays if (move.card, move.ingredients) in made]
 
     def harvest(self, move: Move | None = None) -> int:
         """The player's score at Harvest Day after this move, if nobody moved again."""
@@ -61,48 +81,58 @@ class Choices:
     def gist(self, card: Card) -> str:
         """A card's effect in one line. For a plant, its Growth in the best open plot."""
         if card not in cards.PLANTS or not self.plays(card):
-            return GISTS[card]
+            return str(GISTS[card])
         best = max(self.plays(card), key=self.gain)
         plot = self._after(best)[self.me].plots[best.target[0]]
         ripe = plot.grown(effects.weeks_to_grow(self.season.turn))
-        return f"{plot.growth} now, {ripe.growth} at Harvest"
+        return tr("{growth} now, {ripe} at Harvest", growth=plot.growth, ripe=ripe.growth)
 
     def why_not(self, card: Card) -> str:
         """Why a card that has no legal target cannot be played."""
         if card == cards.SPADE:
-            return "No rival's plant is open to a Spade."
+            return tr("No rival's plant is open to a Spade.")
         if card in cards.SCIONS:
-            return f"You have no {words.title(cards.SCIONS[card][0])} for it."
+            return tr("You have no plant of its kind.")
         gardens, moves = self.season.gardens, legality.CANDIDATES[card]
         reasons = {legality.target_objection(gardens, self.me, move) for move in moves}
-        return next(lack for reason, lack in _LACKS.items() if reason in reasons)
+        return next(str(lack) for reason, lack in _LACKS.items() if reason in reasons)
 
     def short_name(self, gardener: int) -> str:
         """Plain text that fits a button, and that no other gardener has."""
         shorts = [name.short for name in self.names]
         alike = shorts.count(shorts[gardener]) > 1
-        return f"Gardener {gardener + 1}" if alike else shorts[gardener]
+        return words.gardener_text(gardener) if alike else shorts[gardener]
 
     def label(self, move: Move) -> str:
         """A card's target and all that it changes, in plain text that fits a button."""
-        if move.card == cards.SPADE:
-            return self.effect(move)
-        return f"{self.effect(move)} · Harvest {words.signed(self.gain(move))}"
+        effect, gain = self.effect(move), words.signed(self.gain(move))
+        if move.card != cards.SPADE:
+            # Translators: Ends a crowded button. What a move adds by Harvest Day: "Harvest +4".
+            return f"{effect} · {tr('Harvest {gain}', gain=gain)}"
+        if move.action is Action.WORKBENCH:
+            # Translators: Ends a crowded button. What the player gains at once: "You +4".
+            return f"{effect} · {tr('You {gain}', gain=gain)}"
+        return effect
 
     def effect(self, move: Move) -> str:
         """A card's target and what changes there at once, in plain text."""
         after = self._after(move)
         if move.card == cards.FENCE:
-            return f"Score {self.garden.score} → {after[self.me].score}"
+            return tr("Score {now} → {then}", now=self.garden.score, then=after[self.me].score)
         owner = move.target[0] if move.card == cards.SPADE else self.me
         index = move.target[-1]
         plot = after[owner].plots[index]
         change = words.change_text(self.season.gardens[owner].plots[index], plot)
         if move.card == cards.SPADE:
-            return f"{self.short_name(owner)}, plot {index + 1}: {change}"
+            rival = self.short_name(owner)
+            # Translators: A button, so keep it short: "Bo, plot 2: Rose 15 → 7".
+            return tr("{rival}, plot {plot}: {change}", rival=rival, plot=index + 1, change=change)
         if move.card == cards.GRAFT:
-            return f"{move.target[0] + 1} into {index + 1}: {words.plant_text(plot)}"
-        return f"Plot {index + 1}: {change}"
+            source, plant = move.target[0] + 1, words.plant_text(plot)
+            # Translators: A button that grafts one plot into another: "1 into 3: Rose 20".
+            return tr("{source} into {plot}: {plant}", source=source, plot=index + 1, plant=plant)
+        # Translators: A button, so keep it short: "Plot 2: Rose 9 → 13".
+        return tr("Plot {plot}: {change}", plot=index + 1, change=change)
 
     def leaves_greenhouse(self, move: Move) -> bool:
         if move.card != cards.GRAFT:
@@ -116,13 +146,13 @@ class Choices:
 
 # A card's targets may break several rules. The first of these is the one to tell.
 _LACKS = {
-    Reason.PLOT_TAKEN: "You have no open plot.",
-    Reason.GRAFT_NEEDS_TWINS: "You have no two plants alike.",
-    Reason.ALREADY_MULCHED: "Each planted plot has had its Mulch.",
-    Reason.ALREADY_FERTILIZED: "Each of your plots has Fertilizer.",
-    Reason.ALREADY_GREENHOUSE: "Each of your plots has a Greenhouse.",
-    Reason.ALREADY_FENCED: "You have a Fence already.",
-    Reason.NO_PLANT: "You have no plant.",
+    Reason.PLOT_TAKEN: lazy("You have no open plot."),
+    Reason.GRAFT_NEEDS_TWINS: lazy("You have no two plants alike."),
+    Reason.ALREADY_MULCHED: lazy("Each planted plot has had its Mulch."),
+    Reason.ALREADY_FERTILIZED: lazy("Each of your plots has Fertilizer."),
+    Reason.ALREADY_GREENHOUSE: lazy("Each of your plots has a Greenhouse."),
+    Reason.ALREADY_FENCED: lazy("You have a Fence already."),
+    Reason.NO_PLANT: lazy("You have no plant."),
 }
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.games.root_rivals import words
 from bot.games.root_rivals.choices import Choices, pair_text
 from bot.kit.game import JudgedTurn, Names
+from bot.runtime.language import tr, tr_as
 from engine import game
 from engine.root_rivals import cards
 from engine.root_rivals.match import Match, MatchView
@@ -12,28 +13,13 @@ from engine.root_rivals.moves import Action, Move, parse_move
 from engine.root_rivals.rivals import coach
 from engine.root_rivals.rivals.coach import Explanation, Purpose
 
-# {gain} is the Explanation's points with a sign, and {card} its card.
-_REASONS = {
-    Purpose.BIGGEST_GAIN: "{gain} by Harvest Day: no move adds more.",
-    Purpose.KEEPS_CARD: "{gain} by Harvest Day, and your {card} keeps for later.",
-    Purpose.SMALLER_GAIN: "{gain} by Harvest Day.",
-    Purpose.BIODIVERSITY: "The {card} completes Biodiversity: {gain} in all.",
-    Purpose.USES_ENRICHED_SOIL: "Enriched Soil starts the {card} high: {gain} in all.",
-    Purpose.ENRICHES_SOIL: "Enriches the soil for your {card}: {gain} over both Turns.",
-    Purpose.FREES_PLOT: "Frees a plot for your {card}: {gain} over both Turns.",
-    Purpose.AWAITS_PLANT: "Readies a plot for a plant you may draw: up to {gain}.",
-    Purpose.CRAFTS: "Played next Week, the {card} is worth {gain}.",
-    Purpose.POACHES: "Takes {points} from a rival's {card}, and gives you the Scion.",
-    Purpose.FRESH_HAND: "{gain} now, and a fresh hand for next Week.",
-}
-
 
 def advice(view: MatchView, names: Names, move: str) -> tuple[str, str]:
     choices, parsed = Choices(view, names), parse_move(move)
     deed = _deed(choices, parsed)
     lasting = parsed.card in (cards.FERTILIZER, cards.GREENHOUSE) and parsed.target
     if lasting and not choices.garden.plots[parsed.target[0]].plant:
-        return deed, "It pays once you plant there."
+        return deed, tr("It pays once you plant there.")
     return deed, _reason(coach.reason(view.season, parsed))
 
 
@@ -41,28 +27,64 @@ def review(match: game.Match[MatchView], chair: int) -> list[JudgedTurn[MatchVie
     assert isinstance(match, Match)
     view = match.view(chair)
     return [
-        JudgedTurn(f"Week {v.week}", f"W{v.week}", replace(view, season=v.view), v.played, v.best)
+        JudgedTurn(
+            tr("Week {week}", week=v.week),
+            # Translators: Short for a Week and its number, under a chart. One or two letters fit.
+            tr_as("picture", "W{week}", week=v.week),
+            replace(view, season=v.view),
+            v.played,
+            v.best,
+        )
         for v in coach.review(match.season, match.order.index(chair), match.seed)
     ]
 
 
 def _deed(choices: Choices, move: Move) -> str:
     if move.action is Action.TEND:
-        return "Tend"
-    card = words.title(move.card)
+        return str(words.TEND)
     if move.action is Action.CRAFT:
-        return f"Craft a {card} from {pair_text(move)}"
+        return tr("Craft {card} from {cards}", card=words.title(move.card), cards=pair_text(move))
+    if move.action is Action.WORKBENCH:
+        return f"{words.WORKBENCH} · {pair_text(move)} → {_play(choices, move)}"
+    return _play(choices, move)
+
+
+def _play(choices: Choices, move: Move) -> str:
+    card = words.title(move.card)
     if len(move.target) != 1:
         return f"{card} · {choices.effect(move)}"
-    plot = move.target[0] + 1
-    return f"{card} in plot {plot}" if move.card in cards.PLANTS else f"{card} on plot {plot}"
+    if move.card in cards.PLANTS:
+        return tr("{plant} in plot {plot}", plant=card, plot=move.target[0] + 1)
+    return tr("{card} on plot {plot}", card=card, plot=move.target[0] + 1)
 
 
 def _reason(why: Explanation) -> str:
-    if why.purpose is Purpose.CRAFTS and not why.points:
-        return "A card to keep until you have a use for it."
-    if why.purpose is Purpose.CRAFTS and why.card == cards.SPADE:
-        return f"A Spade could take {why.points} from a rival as things stand."
-    gain = words.signed(why.points)
-    card = why.card and words.title(why.card)
-    return _REASONS[why.purpose].format(gain=gain, points=why.points, card=card)
+    growth, gain, card = why.points, words.signed(why.points), words.title(why.card) if why.card else ""
+    match why.purpose:
+        case Purpose.BIGGEST_GAIN:
+            # Translators: Why the coach suggests a move. {gain} is points with a sign, like +4.
+            return tr("{gain} by Harvest Day: no move adds more.", gain=gain)
+        case Purpose.KEEPS_CARD:
+            return tr("{gain} by Harvest Day, and {card} keeps for later.", gain=gain, card=card)
+        case Purpose.SMALLER_GAIN:
+            return tr("{gain} by Harvest Day.", gain=gain)
+        case Purpose.BIODIVERSITY:
+            return tr("{card} completes Biodiversity: {gain} in all.", card=card, gain=gain)
+        case Purpose.USES_ENRICHED_SOIL:
+            return tr("Enriched Soil starts this plant high: {gain} in all.", gain=gain)
+        case Purpose.ENRICHES_SOIL:
+            return tr("Enriches the soil for {card}: {gain} over both Turns.", card=card, gain=gain)
+        case Purpose.FREES_PLOT:
+            return tr("Frees a plot for {card}: {gain} over both Turns.", card=card, gain=gain)
+        case Purpose.AWAITS_PLANT:
+            return tr("Readies a plot for a plant you may draw: up to {gain}.", gain=gain)
+        case Purpose.CRAFTS if not growth:
+            return tr("A card to keep until you have a use for it.")
+        case Purpose.CRAFTS if why.card == cards.SPADE:
+            return tr("A Spade could take {growth} from a rival as things stand.", growth=growth)
+        case Purpose.CRAFTS:
+            return tr("Played next Week, it is worth {gain}.", gain=gain)
+        case Purpose.POACHES:
+            return tr("Takes {growth} from a rival's plant, and gives you the Scion.", growth=growth)
+        case Purpose.FRESH_HAND:
+            return tr("{gain} now, and a fresh hand for next Week.", gain=gain)

@@ -10,12 +10,13 @@ from bot.games.root_rivals.incidents import incidents
 from bot.games.root_rivals.pictures.cover import COVER
 from bot.games.root_rivals.pictures.harvest import draw_harvest
 from bot.games.root_rivals.pictures.table import draw_table
-from bot.games.root_rivals.topics import TOPICS
+from bot.games.root_rivals.topics import topics
 from bot.games.root_rivals.tutorial import TUTORIAL
 from bot.kit.game import Beside, Names, ServerOption, Stat, TableGame, Topic
 from bot.kit.pictures import portraits
 from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
+from bot.runtime.language import Text, lazy, lazy_n, tr
 from bot.runtime.language import tr_n
 from engine.root_rivals import cards, stakes
 from engine.root_rivals.legality import Reason
@@ -23,24 +24,24 @@ from engine.root_rivals.match import MatchView
 
 _PURSES = sorted({6, 11, stakes.STARTING_PURSE, 20, 21, 25, 26, 30, 40, 50, 75, 100, 200, 500})
 PURSE = ServerOption(
-    "purse", "Starting purse", {purse: f"{purse} GP" for purse in _PURSES}, stakes.STARTING_PURSE
+    "purse", lazy("Starting purse"), {purse: lazy("{gold} GP", gold=purse) for purse in _PURSES}, stakes.STARTING_PURSE
 )
 GOLD = Stat(
-    "gold", lambda result: Counter(GP=result.prize), lambda won: f"🪙 Gold won: {won['GP']} GP"
+    "gold", lambda result: Counter(GP=result.prize), lambda won: tr("🪙 Gold won: {gold}", gold=words.gold(won["GP"]))
 )
 
 
 class RootRivals(TableGame[MatchView]):
     title = "Root Rivals"
     emoji = "🌱"
-    pitch = f"One card a Week for {cards.WEEKS} Weeks. The best garden takes the gold."
-    length = "5 minutes"
+    pitch = lazy("One card a Week for {weeks} Weeks. The best garden takes the gold.", weeks=cards.WEEKS)
+    length = lazy_n("{count} minute", "{count} minutes", 5)
     cover = COVER
     default_seats = cards.GARDENERS
     has_seasons = True
-    again_label = "Sow the Gardens again"
+    again_label = lazy("Sow the Gardens again")
     server_options = (PURSE,)
-    stats = (GOLD, favourite_plant(str.title))
+    stats = (GOLD, favourite_plant(words.name))
     lessons = TUTORIAL
 
     header = staticmethod(public.header)
@@ -52,6 +53,7 @@ class RootRivals(TableGame[MatchView]):
     incidents = staticmethod(incidents)
     advice = staticmethod(coach.advice)
     review = staticmethod(coach.review)
+    topics = staticmethod(topics)
 
     def firsts_text(self, firsts: int) -> str:
         return tr_n("{count} trophy", "{count} trophies", firsts)
@@ -65,14 +67,16 @@ class RootRivals(TableGame[MatchView]):
     ) -> list[Part]:
         return hand.menu(Choices(view, names), step, beside)
 
-    def refusal(self, reason: StrEnum) -> str:
-        return str(words.REFUSALS[Reason(reason)])
+    def refusal(self, reason: StrEnum) -> Text:
+        return words.REFUSALS[Reason(reason)]
 
-    def topics(self) -> Sequence[Topic]:
-        return TOPICS
+    def firsts_text(self, firsts: int) -> str:
+        return words.trophies(firsts)
 
     def empty_chair(self, view: MatchView) -> str:
-        return (
-            f"The ante is {stakes.ANTE} GP. Play on with a fresh {view.buy_in} GP in that chair, or"
-            " end the Match."
+        return tr(
+            "The ante is {ante} GP. Play on with a fresh {purse} GP in that chair, or end the"
+            " Match.",
+            ante=stakes.ANTE,
+            purse=view.buy_in,
         )

@@ -8,10 +8,11 @@ from bot.games.root_rivals.public import LAST_CHANCE
 from bot.kit.game import Beside
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
 from bot.kit.text import lines, times
-from engine.root_rivals import cards
+from bot.runtime.language import Text, tr
+from engine.root_rivals import cards, legality
 from engine.root_rivals.cards import Card
 from engine.root_rivals.legality import Reason
-from engine.root_rivals.moves import TEND, Move
+from engine.root_rivals.moves import TEND, Action, Move
 
 CRAFT = "craft"
 
@@ -25,10 +26,10 @@ def menu(choices: Choices, step: str, beside: Beside = Beside.NOTHING) -> list[P
         crafts = choices.crafts(recipe)
         if step == f"{CRAFT} {recipe}" and crafts:
             # If only one pair of cards will do, skip straight to the confirmation.
-            return _ingredients(crafts) if crafts[1:] else _confirm(crafts[0], CRAFT)
+            return _ingredients(crafts) if crafts[1:] else _confirm(choices, crafts[0], CRAFT)
         for craft in crafts:
             if step == str(craft):
-                return _confirm(craft, f"{CRAFT} {recipe}" if crafts[1:] else CRAFT)
+                return _confirm(choices, craft, f"{CRAFT} {recipe}" if crafts[1:] else CRAFT)
     held = _offers(choices, brief=beside is Beside.PICTURE) if choices.legal else [_held(choices)]
     return [_overview(choices, beside), *held]
 
@@ -37,8 +38,8 @@ def _overview(choices: Choices, beside: Beside) -> str:
     news = situation.news(choices, pressing=beside is Beside.PICTURE)
     if beside is not Beside.NOTHING:
         return news
-    week = f"Week {choices.season.week} of {cards.WEEKS}"
-    heading = f"**Your Turn** · {week}" if choices.legal else f"**Your hand** · {week}"
+    title = tr("Your Turn") if choices.legal else tr("Your hand")
+    heading = f"**{title}** · {words.week_text(choices.season.week)}"
     return lines(heading, news, situation.standing(choices), situation.garden(choices))
 
 
@@ -48,7 +49,7 @@ def craft_lack(choices: Choices, recipe: Card | None = None) -> str:
         return str(words.REFUSALS[Reason.TOO_LATE_TO_CRAFT])
     if recipe == cards.SPADE:
         return str(words.REFUSALS[Reason.NEEDS_CRAFTED_CARD])
-    return "Crafting takes two Items."
+    return tr("Crafting takes two Items.")
 
 
 def _held(choices: Choices) -> str:
@@ -66,17 +67,31 @@ def _offers(choices: Choices, *, brief: bool) -> list[Part]:
             line = f"{words.card_text(card)}{times(count)} · {GISTS[card]}"
             idle.setdefault(choices.why_not(card), []).append(line)
     last_chance = choices.season.week == cards.LAST_CRAFT_WEEK and choices.crafts()
+    # Translators: What Tending does, after the word Tend.
+    tending = tr("+{growth} to each plant, new hand", growth=cards.TEND_GROWTH)
     text = lines(
         *(_card_line(card, held[card], choices.gist(card)) for card in playable),
         *(f"-# {line}" for why, group in idle.items() for line in (*group, f"🚫 {why}")),
         LAST_CHANCE if last_chance and not brief else None,
-        f"-# {words.TEND_EMOJI} Tend · +{cards.TEND_GROWTH} to each plant, new hand",
+        _workbench_line(choices),
+        f"-# {words.TEND_EMOJI} {words.TEND} · {tending}",
     )
-    actions = [step_button("Craft", CRAFT, words.CRAFT_EMOJI)] if choices.crafts() else []
-    actions.append(move_button("Tend", TEND, words.TEND_EMOJI, Style.PLAIN))
+    actions = [step_button(words.CRAFT, CRAFT, words.CRAFT_EMOJI)] if choices.crafts() else []
+    actions.append(move_button(words.TEND, TEND, words.TEND_EMOJI, Style.PLAIN))
     if brief:  # The table adds two buttons to this row, and they fit only without emoji.
         actions = [replace(action, emoji=None) for action in actions]
     return [text, [_card_button(card, card) for card in playable], actions]
+
+
+def _workbench_line(choices: Choices) -> str | None:
+    if choices.workbench is None or choices.season.week > cards.LAST_CRAFT_WEEK:
+        return None
+    left = words.uses_left(choices.workbench)
+    if not choices.at_once(*choices.crafts()):
+        return f"-# {words.WORKBENCH_EMOJI} {words.WORKBENCH} · {left}"
+    # Translators: What the Workbench allows, after its name. {craft} is the button to tap.
+    how = tr("tap {craft} to make a card and play it now", craft=words.CRAFT)
+    return f"{words.WORKBENCH_EMOJI} **{words.WORKBENCH}** · {how} · {left}"
 
 
 def _targets(choices: Choices, card: Card) -> list[Part]:
@@ -86,57 +101,97 @@ def _targets(choices: Choices, card: Card) -> list[Part]:
         for move in plays
     ]
     warnings = {
-        f"⚠️ Moving plot {move.target[0] + 1}'s plant takes it out of its Greenhouse.": None
+        tr("⚠️ Moving plot {plot}'s plant takes it out of its Greenhouse.", plot=move.target[0] + 1): None
         for move in plays
         if choices.leaves_greenhouse(move)
     }
-    text = lines(_card_line(card, 1, GISTS[card]), *warnings, _legend(choices, card))
+    text = lines(_card_line(card, 1, GISTS[card]), *warnings, _legend(choices, plays[0]))
     # One button per row, so that a phone never cuts a label short.
     return [text, *([button] for button in offered), [back_button()]]
 
 
-def _legend(choices: Choices, card: Card) -> str:
-    if card == cards.SPADE:
-        return lines(
-            "-# What they lose, now and at Harvest, comes to your hand as a Scion.",
-            f"-# You are heading for {choices.harvest()} at Harvest, against:",
-            f"-# {situation.rivals_scores(choices, choices.harvests())}",
-        )
-    if card == cards.COMPOST:
-        return "-# “Harvest” counts only the plant you lose. You replant on a later Turn."
-    if card == cards.GRAFT:
-        return "-# “Harvest” leaves out the freed plot, which you can plant on a later Turn."
-    return f"-# “Harvest” is the change in your final score, now heading for {choices.harvest()}."
+def _legend(choices: Choices, move: Move) -> str:
+    """What the figures on the buttons for this move's card mean."""
+    score = choices.harvest()
+    match move.card:
+        case cards.SPADE:
+            return lines(
+                f"-# {_scion_legend(move)}",
+                f"-# {tr('You are heading for {score} at Harvest, against:', score=score)}",
+                f"-# {situation.rivals_scores(choices, choices.harvests())}",
+            )
+        case cards.COMPOST:
+            told = tr("“Harvest” counts only the plant you lose. You replant on a later Turn.")
+        case cards.GRAFT:
+            told = tr("“Harvest” leaves out the freed plot, which you can plant on a later Turn.")
+        case _:
+            told = tr(
+                "“Harvest” is the change in your final score, now heading for {score}.", score=score
+            )
+    return f"-# {told}"
+
+
+def _scion_legend(spade: Move) -> str:
+    if spade.action is Action.GARDEN:
+        return tr("What they lose, now and at Harvest, comes to your hand as a Scion.")
+    return tr(
+        "“You” is what the Scion adds at once to your biggest plant of its kind. If you have none,"
+        " it comes to your hand."
+    )
 
 
 def _recipes(choices: Choices) -> list[Part]:
     possible = [recipe for recipe in cards.CRAFTED if choices.crafts(recipe)]
+    if choices.at_once(*choices.crafts()):
+        heading = tr("**Craft** two cards into one, to play now or later")
+    else:
+        heading = tr("**Craft** two cards into one, to play on a later Turn")
     text = lines(
-        f"{words.CRAFT_EMOJI} **Craft** two cards into one, to play on a later Turn",
-        *(_card_line(recipe, 1, GISTS[recipe]) for recipe in possible),
+        f"{words.CRAFT_EMOJI} {heading}",
+        *(lines(_card_line(r, 1, GISTS[r]), _prospect(choices, r)) for r in possible),
         *(f"-# {craft_lack(choices, r)}" for r in cards.CRAFTED if r not in possible),
     )
     return [text, [_card_button(r, f"{CRAFT} {r}") for r in possible], [back_button()]]
 
 
+def _prospect(choices: Choices, recipe: Card) -> str | None:
+    """What a recipe gains at best at the Workbench, or why it cannot be made there."""
+    if choices.workbench is None:
+        return None
+    if not (plays := choices.at_once(choices.crafts(recipe)[0])):
+        reason = legality.workbench_objection(choices.workbench, recipe)
+        why = words.REFUSALS[reason] if reason else choices.why_not(recipe)
+        return f"-# {words.WORKBENCH_EMOJI} {tr('Only for later.')} {why}"
+    best = words.signed(max(map(choices.gain, plays)))
+    return f"-# {words.WORKBENCH_EMOJI} {tr('Played now: up to {gain} by Harvest Day.', gain=best)}"
+
+
 def _ingredients(crafts: list[Move]) -> list[Part]:
+    question = tr("Which two cards do you spend on **{card}**?", card=words.title(crafts[0].card))
     return [
-        f"{words.CRAFT_EMOJI} Which two cards become the **{words.title(crafts[0].card)}**?",
+        f"{words.CRAFT_EMOJI} {question}",
         [step_button(pair_text(craft), str(craft), style=Style.MAIN) for craft in crafts],
         [back_button(CRAFT)],
     ]
 
 
-def _confirm(craft: Move, back: str) -> list[Part]:
-    text = lines(
-        f"{words.CRAFT_EMOJI} Spend **{pair_text(craft)}**, and this Turn, on:",
-        _card_line(craft.card, 1, GISTS[craft.card]),
-        "-# It changes no score until you play it.",
-    )
-    return [text, [move_button("Confirm", craft, "✅"), back_button(back)]]
+def _confirm(choices: Choices, craft: Move, back: str) -> list[Part]:
+    # Translators: The card to be crafted follows, on the next line.
+    cost = tr("Spend **{cards}**, and this Turn, on:", cards=pair_text(craft))
+    offer = lines(f"{words.CRAFT_EMOJI} {cost}", _card_line(craft.card, 1, GISTS[craft.card]))
+    idle = f"-# {tr('It changes no score until you play it.')}"
+    if choices.workbench is None or not (plays := choices.at_once(craft)):
+        text = lines(offer, idle, _prospect(choices, craft.card))
+        return [text, [move_button(tr("Confirm"), craft, "✅"), back_button(back)]]
+    now = f"**{tr('Play it now at the Workbench')}** · {words.uses_left(choices.workbench)}"
+    return [
+        lines(offer, f"{words.WORKBENCH_EMOJI} {now}", _legend(choices, plays[0])),
+        *([move_button(choices.label(move), move)] for move in plays),
+        [move_button(tr("Keep for later"), craft, style=Style.PLAIN), back_button(back)],
+    ]
 
 
-def _card_line(card: Card, count: int, gist: str) -> str:
+def _card_line(card: Card, count: int, gist: Text) -> str:
     return f"{words.emoji(card)} **{words.title(card)}**{times(count)} · {gist}"
 
 

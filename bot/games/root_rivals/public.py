@@ -2,16 +2,17 @@
 
 from itertools import groupby
 
-from bot.games.root_rivals import words
+from bot.games.root_rivals import turns, words
 from bot.kit.game import Names
 from bot.kit.results import place_text, shuffle_text
-from bot.kit.text import counted, joined, lines, ordinal, times
+from bot.kit.text import joined, lines, ordinal, points, times
+from bot.runtime.language import lazy, number, tr, tr_as, tr_n
 from engine.game import places
 from engine.root_rivals import cards, stakes
 from engine.root_rivals.effects import events
 from engine.root_rivals.match import Gardener, MatchView
 
-LAST_CHANCE = f"**{words.CRAFT_EMOJI} LAST CHANCE TO CRAFT**"
+LAST_CHANCE = lazy("**{emoji} LAST CHANCE TO CRAFT**", emoji=words.CRAFT_EMOJI)
 
 
 def header(view: MatchView) -> str:
@@ -20,10 +21,11 @@ def header(view: MatchView) -> str:
 
 
 def heading(view: MatchView) -> str:
+    season = tr("Season {season}", season=view.season_number)
     if view.season.to_act is None:
-        return f"## 🌾 Harvest Day · Season {view.season_number}"
-    week = f"### Week {view.season.week} of {cards.WEEKS}"
-    return week if view.season_number == 1 else f"{week} · Season {view.season_number}"
+        return f"## 🌾 {tr('Harvest Day')} · {season}"
+    week = f"### {words.week_text(view.season.week)}"
+    return week if view.season_number == 1 else f"{week} · {season}"
 
 
 def board(view: MatchView, names: Names) -> str:
@@ -35,9 +37,9 @@ def board(view: MatchView, names: Names) -> str:
         turn = "👉 " if index == season.to_act else ""
         plots = (f"{number}: {words.plot_text(p)}" for number, p in enumerate(garden.plots, 1))
         style = [words.personality_text(gardener.personality)] if gardener.personality else []
-        facts = [f"Gardener {index + 1}", *_standing(gardener), *style, *words.bonuses(garden)]
+        facts = [words.gardener_text(index), *_standing(gardener), *style, *words.bonuses(garden)]
         rows += [
-            f"{turn}**{name} · {counted(garden.score, 'point')}**",
+            f"{turn}**{name} · {points(garden.score)}**",
             " · ".join(plots),
             f"-# {' · '.join(facts)}",
         ]
@@ -48,33 +50,40 @@ def news(view: MatchView, names: Names) -> str:
     if view.season.to_act is None:
         return lines(latest_moves(view, names), _harvest(view, names))
     rethinks = (
-        f"-# {name} has had a rethink, and is now a {words.personality_text(rival.personality)}."
+        tr(
+            "{who} has had a rethink. New personality: {personality}.",
+            who=name,
+            personality=words.personality_text(rival.personality),
+        )
         for name, rival in zip(words.in_order(view, names), view.gardeners, strict=True)
         if view.season.week == 1 and rival.switched and rival.personality
     )
-    return lines(latest_moves(view, names), *rethinks)
+    return lines(latest_moves(view, names), *(f"-# {rethink}" for rethink in rethinks))
 
 
 def latest_moves(view: MatchView, names: Names) -> str:
     ordered, latest = words.in_order(view, names), events(view.season.moves)[-cards.GARDENERS :]
-    return lines(*(f"-# {words.event_text(event, ordered)}" for event in latest))
+    return lines(*(f"-# {turns.told(event, ordered)}" for event in latest))
 
 
 def details(view: MatchView, names: Names) -> str:
     season = view.season
     pile = [f"{words.card_text(c)}{times(n)}" for c, n in words.tally(season.discards).items()]
     rivals = [
-        f"**{name}** · {words.personality_text(style)}: {words.PERSONALITIES[style].habit}"
+        f"**{name}** · {words.personality_text(style)} · {words.PERSONALITIES[style].habit}"
         for name, gardener in zip(words.in_order(view, names), view.gardeners, strict=True)
         if (style := gardener.personality)
     ]
-    prizes = ", ".join(f"{ordinal(n)} {prize}" for n, prize in enumerate(stakes.PRIZES, 1))
+    prizes = " · ".join(f"{ordinal(n)} {words.gold(p)}" for n, p in enumerate(stakes.PRIZES, 1))
+    deck = tr_n("{count} card to draw.", "{count} cards to draw.", season.deck_count)
     return lines(
-        f"### 🗑️ Discards\n{', '.join(pile) or 'None'}",
-        f"-# {counted(season.deck_count, 'card')} to draw. Discards go back in as each Week ends.",
-        f"### Gardens\n{board(view, names)}",
-        lines("### Rivals", *rivals) if rivals else None,
-        f"### 🪙 Prizes\n{prizes} GP",
+        f"### 🗑️ {tr('Discards')}",
+        ", ".join(pile) or tr_as("discards", "None"),
+        f"-# {deck} {tr('Discards go back in as each Week ends.')}",
+        f"### {tr('Gardens')}\n{board(view, names)}",
+        _workbenches(view, names),
+        lines(f"### {tr('Rivals')}", *rivals) if rivals else None,
+        f"### 🪙 {tr('Prizes')}\n{prizes}",
         f"-# {shuffle_text(view.commitment, view.seed)}",
     )
 
@@ -82,12 +91,16 @@ def details(view: MatchView, names: Names) -> str:
 def log(view: MatchView, names: Names) -> list[str]:
     ordered = words.in_order(view, names)
     weeks = [
-        lines(f"### Week {week}", *(words.event_text(event, ordered, full=True) for event in turns))
-        for week, turns in groupby(events(view.season.moves), lambda event: event.week)
+        lines(
+            f"### {tr('Week {week}', week=week)}",
+            *(turns.told(event, ordered, full=True) for event in played),
+        )
+        for week, played in groupby(events(view.season.moves), lambda event: event.week)
     ]
     if view.season.to_act is None:
+        results = _harvest(view, names, purses=False)
         shuffle = f"-# {shuffle_text(view.commitment, view.seed)}"
-        weeks.append(lines("### Harvest Day", _harvest(view, names, purses=False), shuffle))
+        weeks.append(lines(f"### {tr('Harvest Day')}", results, shuffle))
     return weeks
 
 
@@ -97,14 +110,23 @@ def standings(view: MatchView, names: Names) -> str:
         key=lambda row: (row[1].out, -row[1].purse, -row[1].trophies),
     )
     finished = view.season_number - (view.season.to_act is not None)
-    told = [f"{counted(finished, 'Season')} played."]
+    told = [tr_n("{count} Season played.", "{count} Seasons played.", finished)]
     if finished < view.season_number:
-        told.append("One more was called off, and its antes returned.")
-    told.append("The richest purse wins, and trophies break a tie.")
+        told.append(tr("One more was called off, and its antes returned."))
+    told.append(tr("The richest purse wins, and trophies break a tie."))
     return lines(
         *(f"**{name}** · {' · '.join(_standing(gardener))}" for name, gardener in rows),
         f"-# {' '.join(told)}",
     )
+
+
+def _workbenches(view: MatchView, names: Names) -> str | None:
+    rows = [
+        " · ".join([f"**{name}**", words.uses_left(made), *map(words.card_text, made)])
+        for gardener, name in enumerate(words.in_order(view, names))
+        if (made := view.season.workbench_of(gardener)) is not None
+    ]
+    return lines(f"### {words.WORKBENCH_EMOJI} {words.WORKBENCH}", *rows) if rows else None
 
 
 def _harvest(view: MatchView, names: Names, *, purses: bool = True) -> str:
@@ -114,17 +136,21 @@ def _harvest(view: MatchView, names: Names, *, purses: bool = True) -> str:
         garden, rank = view.season.gardens[index], ranks[index]
         parts = [words.plant_text(plot) for plot in garden.plots if plot.plant]
         if garden.biodiverse:
-            parts.append(f"Biodiversity {cards.BIODIVERSITY}")
+            parts.append(f"{tr('Biodiversity')} {cards.BIODIVERSITY}")
         place = place_text(rank, ranks)
-        purse = f", now {view.gardeners[index].purse}" if purses else ""
+        won = f"+{words.gold(prizes[index])}"
+        if purses:
+            # Translators: A prize, and the purse that it went into: "+13 GP, now 23".
+            won = tr("{prize}, now {purse}", prize=won, purse=number(view.gardeners[index].purse))
         rows += [
-            f"{place} **{ordered[index]} · {scores[index]}** · +{prizes[index]} GP{purse}",
-            f"-# {' + '.join(parts) or 'Nothing grown'}",
+            f"{place} **{ordered[index]} · {scores[index]}** · {won}",
+            f"-# {' + '.join(parts) or tr('Nothing grown')}",
         ]
     odd = [i for i, rank in enumerate(ranks) if prizes[i] > min(_tied(prizes, ranks, rank))]
     if odd:
         earliest = joined(ordered[index] for index in odd)
-        rows.append(f"-# A tie's spare coins go to whoever played first: {earliest}.")
+        spare = tr("A tie's spare coins go to whoever played first: {names}.", names=earliest)
+        rows.append(f"-# {spare}")
     return lines(*rows)
 
 
@@ -133,7 +159,8 @@ def _tied(prizes: list[int], ranks: list[int], rank: int) -> list[int]:
 
 
 def _standing(gardener: Gardener) -> list[str]:
-    facts = [f"🪙 {gardener.purse} GP"]
+    facts = [f"🪙 {words.gold(gardener.purse)}"]
     if gardener.trophies:
-        facts.append(f"🏆 {counted(gardener.trophies, 'trophy', 'trophies')}")
-    return [*facts, "out"] if gardener.out else facts
+        facts.append(f"🏆 {words.trophies(gardener.trophies)}")
+    # Translators: Said of a gardener whose purse is too small to play on with.
+    return [*facts, tr_as("gardener", "out")] if gardener.out else facts

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.games.root_rivals import words
+from bot.games.root_rivals import turns, words
 from bot.games.root_rivals.choices import Choices
-from bot.kit.text import counted, lines, literal, ordinal
+from bot.kit.text import lines, literal, ordinal, points
+from bot.runtime.language import tr
 from engine.game import places
 from engine.root_rivals import cards
 from engine.root_rivals.effects import Event, events
@@ -24,7 +25,7 @@ def news(choices: Choices, *, pressing: bool = False) -> str:
 def garden(choices: Choices) -> str:
     plots = choices.garden.plots
     if all(plot == Plot() for plot in plots):
-        return f"> Your {cards.PLOTS} plots are empty."
+        return f"> {tr('Your {plots} plots are empty.', plots=cards.PLOTS)}"
     bonuses = " · ".join(words.bonuses(choices.garden))
     return lines(
         *(f"> {number}: {words.plot_text(plot)}" for number, plot in enumerate(plots, 1)),
@@ -37,11 +38,12 @@ def standing(choices: Choices) -> str:
     if choices.season.week == 1:  # Places mean nothing until everyone has moved.
         return ""
     ranks = places(scores)
-    rank, points = ranks[choices.me], counted(scores[choices.me], "point")
+    place, score = ordinal(ranks[choices.me]), points(scores[choices.me])
     return lines(
-        f"You share {ordinal(rank)} with **{points}**."
-        if ranks.count(rank) > 1
-        else f"You are {ordinal(rank)} with **{points}**.",
+        # Translators: {place} is like "2nd", and {score} like "8 points".
+        tr("You share {place} with **{score}**.", place=place, score=score)
+        if ranks.count(ranks[choices.me]) > 1
+        else tr("You are {place} with **{score}**.", place=place, score=score),
         f"-# {rivals_scores(choices, scores)}",
     )
 
@@ -57,16 +59,13 @@ def _alarm(choices: Choices, event: Event) -> str | None:
     move = event.move
     if move.card == cards.SPADE and event.gardener != choices.me:
         if move.action is Action.CRAFT:
-            return words.event_text(event, choices.names)
-        owner, index = move.target
-        if owner == choices.me:
-            change = words.change_text(
-                event.before[owner].plots[index], event.after[owner].plots[index]
-            )
-            thief = choices.names[event.gardener]
-            return f"{words.emoji(cards.SPADE)} **{thief} poached your {change}!**"
+            return turns.told(event, choices.names)
+        if move.target[0] == choices.me:
+            who, change = choices.names[event.gardener], words.change_text(*turns.plots_of(event))
+            theft = tr("{who} poached from you: {change}!", who=who, change=change)
+            return f"{words.emoji(cards.SPADE)} **{theft}**"
     return None
 
 
 def _aside(choices: Choices, event: Event) -> str:
-    return f"-# {words.event_text(event, choices.names)}"
+    return f"-# {turns.told(event, choices.names)}"

@@ -1,10 +1,11 @@
 """The words of the tutorial."""
 
-from bot.games.root_rivals import hand
+from bot.games.root_rivals import hand, words
 from bot.games.root_rivals.choices import Choices
 from bot.kit.game import Beside, Names
 from bot.kit.screen import Accent, Button, Part
 from bot.kit.tutorial import Guide, Tutorial
+from bot.runtime.language import lazy, lazy_as
 from engine.root_rivals import cards as c
 from engine.root_rivals import stakes
 from engine.root_rivals.match import MatchView
@@ -16,68 +17,83 @@ _RAIDER = _RIVALS[RAIDER - 1]
 
 _GUIDES: dict[int, Guide] = {
     Lesson.PLANT: Guide(
-        "Plant",
-        f"Grow the best garden in {c.WEEKS} Weeks, one move a Week. Bamboo grows fastest.",
+        lazy_as("action", "Plant"),
+        lazy("Grow the best garden in {weeks} Weeks, one move a Week. Bamboo grows fastest.", weeks=c.WEEKS),
         [c.BAMBOO],
-        "Pick any plot. Each button shows what the move will be worth at Harvest Day.",
+        lazy("Pick any plot. Each button shows what the move will be worth at Harvest Day."),
     ),
     Lesson.PLANT_AGAIN: Guide(
-        "Plant again",
-        "Your rivals moved, and your Bamboo grew! An Oak starts big.",
+        lazy("Plant again"),
+        lazy("Your rivals moved, and your Bamboo grew! An Oak starts big."),
         [c.OAK],
-        "Pick an open plot. Your score is all your plants' Growth, added up.",
+        lazy("Pick an open plot. Your score is all your plants' Growth, added up."),
     ),
     Lesson.COMPOST: Guide(
-        "Compost",
-        "An Oak never grows by itself, but it makes fine soil.",
+        words.name(c.COMPOST),
+        lazy("An Oak never grows by itself, but it makes fine soil."),
         [c.COMPOST],
-        "Digging up the Oak costs points now, and pays next Week.",
+        lazy("Digging up the Oak costs points now, and pays next Week."),
     ),
     Lesson.REPLANT: Guide(
-        "Replant",
-        f"Enriched Soil starts its next plant {c.ENRICHED_SOIL} higher.",
+        lazy("Replant"),
+        lazy("Enriched Soil starts its next plant {growth} higher.", growth=c.ENRICHED_SOIL),
         [c.BAMBOO],
-        f"Where the Oak stood, Bamboo starts at {c.BASE[c.BAMBOO] + c.ENRICHED_SOIL}.",
+        lazy("Where the Oak stood, Bamboo starts at {growth}.", growth=c.BASE[c.BAMBOO] + c.ENRICHED_SOIL),
     ),
     Lesson.MULCH: Guide(
-        "Mulch",
-        f"Mulch gives a quick +{c.MULCH_GROWTH}.",
+        words.name(c.MULCH),
+        lazy("Mulch gives a quick +{growth}.", growth=c.MULCH_GROWTH),
         [c.MULCH],
-        "Pick either Bamboo. A plot takes Mulch only once.",
+        lazy("Pick either Bamboo. A plot takes Mulch only once."),
     ),
     Lesson.CRAFT: Guide(
-        "Craft",
-        f"{_RAIDER} is crafting, which means trouble. Make a shelter.",
+        words.CRAFT,
+        lazy("{rival} is crafting, which means trouble. Make a shelter.", rival=_RAIDER),
         [hand.CRAFT, f"{hand.CRAFT} {CRAFT.card}", str(CRAFT)],
-        "A Greenhouse keeps one plot safe.",
+        lazy("A Greenhouse keeps one plot safe."),
     ),
     Lesson.GRAFT: Guide(
-        "Graft",
-        f"{_RAIDER} has made a Spade, and your Greenhouse will cover only one plot. Join your"
-        " Bamboos.",
+        words.name(c.GRAFT),
+        lazy(
+            "{rival} has made a Spade, and your Greenhouse will cover only one plot. Join your"
+            " Bamboos.",
+            rival=_RAIDER,
+        ),
         [c.GRAFT],
-        "Pick either. **Harvest** drops a little, because one Bamboo grows instead of two, but it"
-        f" all fits under one roof. A Spade would take {c.SPADE_LIMIT}.",
+        lazy(
+            "Pick either. **Harvest** drops a little, because one Bamboo grows instead of two, but"
+            " it all fits under one roof. A Spade would take {growth}.",
+            growth=c.SPADE_LIMIT,
+        ),
     ),
-    Lesson.TEND: Guide("Tend", "What if you skipped the Greenhouse? Here you can take it back."),
+    Lesson.TEND: Guide(words.TEND, lazy("What if you skipped the Greenhouse? Here you can take it back.")),
     Lesson.SPADE: Guide(
-        "Ouch, a Spade!",
-        f"Tending gave you +{c.TEND_GROWTH} and a new hand, which helps when you are stuck. But"
-        f" then {_RAIDER}'s **Poacher's Spade** cut {c.SPADE_LIMIT} from your Bamboo!",
-        onward=Button("Take it back", "", emoji="⏪"),
+        lazy("Ouch, a Spade!"),
+        lazy(
+            "Tending gave you +{gain} and a new hand, which helps when you are stuck. But then"
+            " {rival}'s **Poacher's Spade** cut {growth} from your Bamboo!",
+            gain=c.TEND_GROWTH,
+            rival=_RAIDER,
+            growth=c.SPADE_LIMIT,
+        ),
+        onward=Button(lazy("Take it back"), "", emoji="⏪"),
         accent=Accent.CLAY,
     ),
     Lesson.GREENHOUSE: Guide(
-        "Take shelter",
-        f"It is Week {c.WEEKS} again. This time, keep your Bamboo safe.",
+        lazy("Take shelter"),
+        lazy("It is Week {week} again. This time, keep your Bamboo safe.", week=c.WEEKS),
         [c.GREENHOUSE],
-        "No Spade can reach it there.",
+        lazy("No Spade can reach it there."),
     ),
     Lesson.HARVEST: Guide(
-        "You won!",
-        f"The Spade went elsewhere, and your giant Bamboo wins {stakes.PRIZES[0]} gold. Real rivals"
-        f" try harder, so fill all {c.PLOTS} plots: one plant of each kind earns"
-        f" {c.BIODIVERSITY} more.",
+        lazy("You won!"),
+        lazy(
+            "The Spade went elsewhere, and your giant Bamboo wins {prize} gold. Real rivals try"
+            " harder, so fill all {plots} plots: one plant of each kind earns {bonus} more.",
+            prize=stakes.PRIZES[0],
+            plots=c.PLOTS,
+            bonus=c.BIODIVERSITY,
+        ),
     ),
 }
 

@@ -1,12 +1,12 @@
 """Root Rivals' nouns, refusals and moves, in words."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from bot.kit.game import Names
 from bot.kit.text import Name, joined, times
-from bot.runtime.language import Lazy, lazy, lazy_as, tr
+from bot.runtime.language import Lazy, lazy, lazy_as, number, tr, tr_as, tr_n
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.effects import Event
@@ -16,7 +16,10 @@ from engine.root_rivals.match import MatchView
 from engine.root_rivals.moves import Action
 from engine.root_rivals.personalities import Personality
 
-CRAFT_EMOJI, TEND_EMOJI, SCION_EMOJI = "🔨", "🧺", "✂️"
+CRAFT_EMOJI, TEND_EMOJI, SCION_EMOJI, WORKBENCH_EMOJI = "🔨", "🧺", "✂️", "🛠️"
+CRAFT, TEND = lazy_as("action", "Craft"), lazy_as("action", "Tend")
+# Translators: A variation of Root Rivals, in which a card is crafted and played in one Turn.
+WORKBENCH = lazy("Workbench")
 _CARDS = {
     cards.BAMBOO: ("🎋", lazy_as("card", "Bamboo")),
     cards.ROSE: ("🌹", lazy_as("card", "Rose")),
@@ -88,6 +91,9 @@ REFUSALS = {
     Reason.TOO_LATE_TO_CRAFT: lazy("There is no Crafting in Week {week}.", week=cards.WEEKS),
     Reason.NEEDS_TWO_ITEMS: lazy("That recipe takes two Items or crafted cards."),
     Reason.NEEDS_CRAFTED_CARD: lazy("A Spade takes a crafted card and any other card."),
+    Reason.NO_WORKBENCH: lazy("This table plays without the Workbench."),
+    Reason.WORKBENCH_USED_UP: lazy("The Workbench has no uses left this Season."),
+    Reason.RECIPE_USED: lazy("The Workbench makes each recipe only once a Season."),
 }
 
 
@@ -122,6 +128,25 @@ def week_text(week: int) -> str:
     return tr("Week {week} of {weeks}", week=week, weeks=cards.WEEKS)
 
 
+def gold(amount: int) -> str:
+    # Translators: Gold pieces, which are play money.
+    return tr("{gold} GP", gold=number(amount))
+
+
+def gardener_text(gardener: int) -> str:
+    return tr("Gardener {number}", number=gardener + 1)
+
+
+def trophies(count: int) -> str:
+    return tr_n("{count} trophy", "{count} trophies", count)
+
+
+def uses_left(made: Sequence[Card]) -> str:
+    left = cards.WORKBENCH_USES - len(made)
+    # Translators: Of the Workbench, this Season.
+    return tr_n("{count} use left", "{count} uses left", left)
+
+
 def in_order(view: MatchView, names: Names) -> list[Name]:
     """Reorder the names from chair order into turn order, which the view's fields use."""
     return [names[chair] for chair in view.chairs]
@@ -130,14 +155,14 @@ def in_order(view: MatchView, names: Names) -> list[Name]:
 def plant_text(plot: Plot) -> str:
     if plot.plant:
         return f"{title(plot.plant)} {plot.growth}"
-    return "Enriched Soil" if plot.enriched else "empty"
+    return tr("Enriched Soil") if plot.enriched else tr_as("plot", "empty")
 
 
 def plot_text(plot: Plot) -> str:
     marks = (
-        "Greenhouse" if plot.greenhouse else "",
-        f"Fertilizer{times(plot.fertilizer)}" if plot.fertilizer else "",
-        "Mulched" if plot.mulched else "",
+        title(cards.GREENHOUSE) if plot.greenhouse else "",
+        f"{title(cards.FERTILIZER)}{times(plot.fertilizer)}" if plot.fertilizer else "",
+        tr_as("plot", "Mulched") if plot.mulched else "",
     )
     marked = f" ({', '.join(filter(None, marks))})" if any(marks) else ""
     icon = emoji(plot.plant) if plot.plant else "✨" if plot.enriched else "🟫"
@@ -145,16 +170,16 @@ def plot_text(plot: Plot) -> str:
 
 
 def bonuses(garden: Garden) -> list[str]:
-    held = {
-        "🪢 Fenced, immune": garden.fenced,
-        "🛡️ Monoculture, immune": garden.monoculture,
-        f"🦋 Biodiversity +{cards.BIODIVERSITY}": garden.biodiverse,
-    }
-    return [bonus for bonus, holds in held.items() if holds]
+    held = (
+        garden.fenced and tr("🪢 Fenced, immune"),
+        garden.monoculture and tr("🛡️ Monoculture, immune"),
+        garden.biodiverse and f"🦋 {tr('Biodiversity')} +{cards.BIODIVERSITY}",
+    )
+    return [bonus for bonus in held if bonus]
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−")
 
 
 def change_text(before: Plot, after: Plot) -> str:
@@ -162,48 +187,6 @@ def change_text(before: Plot, after: Plot) -> str:
     if before.plant is None:
         return plant_text(after)
     if after.plant is None:
-        return f"{plant_text(before)} → soil"
+        # Translators: A plant is dug up, as in "Rose 9 → soil". It is part of a button.
+        return tr("{plant} → soil", plant=plant_text(before))
     return plant_text(before) + (f" → {after.growth}" if after.growth != before.growth else "")
-
-
-def event_text(event: Event, names: Names, *, full: bool = False) -> str:
-    """One Turn in words. `names` is in turn order. Unless `full`, it aims to fit one line."""
-    move, who = event.move, f"**{names[event.gardener]}**"
-    if move.action is Action.CRAFT:
-        if not full:
-            return f"{CRAFT_EMOJI} {who} crafted a {title(move.card)}."
-        spent = joined(map(title, move.ingredients))
-        return f"{CRAFT_EMOJI} {who} crafted a {title(move.card)} from {spent}."
-    gain = event.after[event.gardener].growth - event.before[event.gardener].growth
-    if move.action is Action.TEND:
-        return f"{TEND_EMOJI} {who} tended: +{gain}, new hand."
-    if move.card == cards.FENCE:
-        return f"{emoji(move.card)} {who} put up a Fence: +{gain}."
-    return f"{emoji(move.card)} {_play_text(event, names, who, full=full)}"
-
-
-def _play_text(event: Event, names: Names, who: str, *, full: bool) -> str:
-    card, target = event.move.card, event.move.target
-    owner, index = target[0] if card == cards.SPADE else event.gardener, target[-1]
-    before, after = event.before[owner].plots[index], event.after[owner].plots[index]
-    change, plot = change_text(before, after), index + 1
-    if card in cards.PLANTS:
-        return f"{who} planted {change} in plot {plot}."
-    sentences = {
-        cards.COMPOST: f"{who} composted {plant_text(before)} in plot {plot}.",
-        cards.GRAFT: f"{who} grafted plot {target[0] + 1} into {plot}: {change}.",
-        cards.MULCH: f"{who} mulched {change}.",
-        cards.FERTILIZER: f"{who} fertilized plot {plot}.",
-        cards.GREENHOUSE: f"{who} built a Greenhouse on plot {plot}: {change}.",
-        cards.SPADE: f"{who} poached {names[owner]}'s {change}.",
-    }
-    if full:
-        return sentences.get(card, f"{who} played a Scion: {change}.")
-    difference = abs(after.growth - before.growth)
-    sentences |= {
-        cards.COMPOST: f"{who} composted {plant_text(before)}.",
-        cards.GRAFT: f"{who} grafted {change}.",
-        cards.GREENHOUSE: f"{who} built a Greenhouse.",
-        cards.SPADE: f"{who} poached {difference} from {names[owner]}.",
-    }
-    return sentences.get(card, f"{who} played a Scion: +{difference}.")

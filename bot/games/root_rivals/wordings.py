@@ -1,0 +1,146 @@
+"""The ways to type a card or a target, as regular expressions for one language's words."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from bot.games.root_rivals import words
+from bot.kit.text import Name, folded, spoken
+from bot.runtime.language import ENGLISH, Lazy, current, lazy_as, speaking
+from data.translations import Language
+from engine.root_rivals import cards
+from engine.root_rivals.cards import Card
+from engine.root_rivals.garden import Plot
+
+_OTHER_NAMES = {
+    # Translators: Each message in this context lists what players may type in /garden and /craft,
+    # with commas between. Give short and inflected forms. Case and accents do not matter, and the
+    # English words and the cards' full names work anyway.
+    cards.BAMBOO: lazy_as("typed", "bamboo"),
+    cards.ROSE: lazy_as("typed", "rose"),
+    cards.OAK: lazy_as("typed", "oak"),
+    cards.COMPOST: lazy_as("typed", "compost"),
+    cards.GRAFT: lazy_as("typed", "graft"),
+    cards.MULCH: lazy_as("typed", "mulch"),
+    cards.FERTILIZER: lazy_as("typed", "fertilizer, fertiliser"),
+    cards.GREENHOUSE: lazy_as("typed", "greenhouse, greenhouse plot"),
+    cards.FENCE: lazy_as("typed", "fence"),
+    cards.SPADE: lazy_as("typed", "spade, poachers spade"),
+}
+_SCION = lazy_as("typed", "scion")
+_PLOT = lazy_as("typed", "plot")
+_GARDENER = lazy_as("typed", "gardener")
+# Translators: What a plot without a plant is.
+_EMPTY = lazy_as("typed", "empty")
+_ENRICHED = lazy_as("typed", "enriched, enriched soil")
+# Translators: Where a Fence goes.
+_GARDEN = lazy_as("typed", "garden, all, me, mine")
+# Translators: Before the plot that something goes to, as in "1 into 3".
+_INTO = lazy_as("typed", "into, onto, to")
+# Translators: Before the plot that a plant leaves, as in "3 from 1".
+_FROM = lazy_as("typed", "from")
+# Translators: Before an owner or a kind, as in "oak of Basil" and "scion of rose".
+_OF = lazy_as("typed", "of")
+# Translators: Between two cards, as in "compost and graft".
+_AND = lazy_as("typed", "and, with")
+# Translators: Single words that are skipped wherever they stand, such as articles. The s is 's.
+_FILLERS = lazy_as("typed", "a, an, the, my, in, on, at, s")
+
+
+class Wordings:
+    """Knows English words too. Every pattern is for text that has been through `plain`."""
+
+    def __init__(self) -> None:
+        # Skipping a word that gives a direction would turn "3 from 1" around.
+        links = _listed(_INTO, _FROM, _OF, _AND)
+        self._skipped = {*folded(_FILLERS).replace(",", " ").split(), *"'’,.:#()"} - links
+        self._plot, self._gardener = self._any(_PLOT), self._any(_GARDENER)
+        self._empty, self._enriched = self._any(_EMPTY), self._any(_ENRICHED)
+        self._to, self._from, self._of = self._any(_INTO), self._any(_FROM), self._any(_OF)
+        self._scion, self._garden = self._any(_SCION), self._any(_GARDEN)
+        self._and = rf"({self._any(_AND)}|\+|&)"
+        self._cards = {c: self._any(words.name(c), other) for c, other in _OTHER_NAMES.items()}
+        for scion, (plant, growth) in cards.SCIONS.items():
+            titles = self._any(words.name(scion)).replace(r"\+\ ", r"(\+ )?")
+            self._cards[scion] = rf"{titles}|{self._cards[plant]} \+ {growth}"
+
+    def plain(self, typed: str) -> str:
+        """Words, numbers and signs, one space apart, without case, accents or filler."""
+        found = re.findall(
+            r"\d+|[^\W\d]+|<?-?>|<-?|\S", folded(spoken(typed.replace("→", " -> ")))
+        )
+        return " ".join(word for word in found if word not in self._skipped)
+
+    def cards_called(self, said: str, hand: Iterable[Card]) -> set[Card]:
+        """A Scion that is in the hand also answers to a part of its name."""
+        found = {card for card, names in self._cards.items() if re.fullmatch(names, said)}
+        return found or {
+            card for card in hand if card in cards.SCIONS and re.fullmatch(self._part_of(card), said)
+        }
+
+    def pairs_called(self, said: str, hand: Iterable[Card]) -> set[tuple[Card, Card]]:
+        parts = said.split()
+        halves = ((" ".join(parts[:cut]), " ".join(parts[cut:])) for cut in range(1, len(parts)))
+        return {
+            (first, second)
+            for head, tail in halves
+            for first in self.cards_called(re.sub(f" {self._and}$", "", head), hand)
+            for second in self.cards_called(tail, hand)
+        }
+
+    def own_garden(self) -> str:
+        return f"({self._to} )?{self._garden}|"
+
+    def own_plot(self, index: int, *looks: Plot) -> str:
+        return f"({self._to} )?{self._plot_with(index, *looks)}"
+
+    def rivals_plot(self, gardener: int, name: Name, index: int, plot: Plot) -> str:
+        names = [re.escape(said) for said in map(self.plain, (name.raw, name.short)) if said]
+        who = f"({'|'.join([*names, f'({self._gardener} )?{gardener + 1}'])})"
+        where = self._plot_with(index, plot)
+        return f"{who}( {where})?|{where}( ({self._from}|{self._of}) {who})?"
+
+    def graft(self, target: Sequence[int], plots: Sequence[Plot]) -> str:
+        source, into = (self._plot_with(index, plots[index]) for index in target)
+        in_order = " ".join(f"({self._plot} )?{index + 1}" for index in target)
+        either_way = f"{source} {self._and} {into}|{into} {self._and} {source}"
+        to = f"({self._to}|-|>|->)"
+        forwards = f"({self._from} )?{source} {to} {into}"
+        backwards = f"({to} )?{into} {self._from} {source}"
+        return f"{in_order}|{forwards}|{backwards}|{either_way}"
+
+    def _plot_with(self, index: int, *looks: Plot) -> str:
+        """Its number, what is in it, or both. So "Rose 2" can be a Growth of 2, or plot 2."""
+        number = f"({self._plot} )?{index + 1}"
+        contents = "|".join(map(self._contents, looks))
+        return f"({number}( ({contents}))?|({contents})(( {self._to})? {number})?)"
+
+    def _contents(self, plot: Plot) -> str:
+        if plot.plant:
+            return f"{self._cards[plot.plant]}( {plot.growth})?"
+        return f"{self._empty}|{self._enriched}" if plot.enriched else self._empty
+
+    def _part_of(self, scion: Card) -> str:
+        plant, growth = cards.SCIONS[scion]
+        kind = self._cards[plant]
+        return rf"({kind} )?{self._scion}(( {self._of})? {kind})?( (\+ )?{growth})?"
+
+    def _any(self, *lists: Lazy) -> str:
+        entries = filter(None, map(self.plain, sorted(_listed(*lists))))
+        return f"({'|'.join(map(re.escape, entries))})"
+
+
+def understood() -> set[Wordings]:
+    """The reader's language and English, kept apart: one's filler may be a word in the other."""
+    return {_wordings(current()), _wordings(ENGLISH)}
+
+
+@cache
+def _wordings(language: Language) -> Wordings:
+    with speaking(language):
+        return Wordings()
+
+
+def _listed(*lists: Lazy) -> set[str]:
+    both = (f"{each},{each.english}" for each in lists)
+    return {entry.strip() for entry in folded(",".join(both)).split(",")}
