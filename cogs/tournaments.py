@@ -71,8 +71,9 @@ class Tournaments(Cog):
                 raise RefusalError(
                     tr("This server can open another tournament {when}.", when=when(again))
                 )
+            chosen_pace = Pace(pace or settings.pace)
             await self.app.tournaments.create(
-                request.venue, game, Format(format), Pace(pace or settings.pace), rounds, moment
+                request.venue, game, Format(format), chosen_pace, rounds, moment, settings
             )
             await request.show(_opened(moment))
 

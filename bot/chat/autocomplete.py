@@ -2,14 +2,13 @@
 
 import asyncio
 import re
-import unicodedata
 from collections.abc import Awaitable
 
 from discord import app_commands
 
 from bot.chat.components import OPTION_LIMIT
 from bot.chat.errors import REFUSALS
-from bot.kit.text import clipped
+from bot.kit.text import caseless, clipped
 from bot.store.errors import StoreError
 
 SECONDS = 2  # Autocomplete cannot be deferred, and Discord allows 3.
@@ -17,7 +16,6 @@ MOST_CHOICES = 25
 
 # A number keeps its sign. Spaces, commas and brackets only separate.
 _WORD = re.compile(r"(?<!\w)-\d+|\d+|[^\s\d,;()]+")
-_ACCENT = re.compile("[\u0300-\u036f]")  # People leave these out on a phone.
 
 
 async def suggestions(
@@ -42,7 +40,7 @@ async def suggestions(
 
 
 def _words(text: str) -> list[str]:
-    return _WORD.findall(_ACCENT.sub("", unicodedata.normalize("NFKD", text.casefold())))
+    return _WORD.findall(caseless(text))
 
 
 def _holds(text: str, typed: list[str]) -> bool:

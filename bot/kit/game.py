@@ -39,6 +39,10 @@ class Variation:
     title: Text
     choices: Mapping[int, Text]  # the first is the default
 
+    def for_servers(self) -> "ServerOption":
+        """Among a game's `server_options`, this lets a server choose the default."""
+        return ServerOption(self.key, self.title, self.choices, next(iter(self.choices)))
+
 
 @dataclass(frozen=True)
 class ServerOption:
@@ -112,6 +116,12 @@ class TableGame(ABC, Generic[ViewT]):
     def tournament_seats(self) -> int:
         """The size of a tournament's tables. With two, it is played in duels, with byes."""
         return self.default_seats
+
+    @property
+    def server_variations(self) -> list[ServerOption]:
+        """The `server_options` that a table or a tournament may overrule."""
+        keys = {variation.key for variation in self.variations}
+        return [option for option in self.server_options if option.key in keys]
 
     @property
     def tutorial(self) -> Button | None:

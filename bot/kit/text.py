@@ -1,6 +1,7 @@
 """Text helpers: escaping people's words for Discord's markdown, stripping it, and formatting."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
@@ -15,6 +16,7 @@ from bot.table.names import FALLBACK_NAME, FORGOTTEN_NAME, GUEST_NAME, one_line,
 
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _BREAK = "\u200b"
+_ACCENT = re.compile("[\u0300-\u036f]")
 _SPECIAL = re.compile(r"[\\*_~|`\[\]()<>#:-]|(?<=\d)\.(?= |$)")
 _MARKUP = re.compile(rf"\\(\W|_)|\*\*|`|^(?:-#|#+|>) |[{_ISOLATE}{_END_ISOLATE}{_BREAK}]", re.M)
 _EMOJI = "[\U0001f000-\U0001faff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d]"
@@ -46,6 +48,11 @@ def spoken(text: Text) -> str:
     plain = _NAME_OR_EMOJI.sub(lambda found: found[1] or "", str(text))
     # Translators: What a screen reader says for the arrow in "Rose 9 → 13".
     return plain.replace("→", tr_as("arrow", "to"))
+
+
+def caseless(text: Text) -> str:
+    """For matching what is typed: without case or accents, which people leave out on a phone."""
+    return _ACCENT.sub("", unicodedata.normalize("NFKD", str(text).casefold()))
 
 
 @dataclass(frozen=True)

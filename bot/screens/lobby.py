@@ -74,7 +74,7 @@ def summary(table: Table, game: TableGame[Any]) -> str:
     chosen += [
         setting_text(variation.title, variation.choices[table.options[variation.key]])
         for variation in game.variations
-        if variation.key in table.options
+        if variation.key in table.options and variation.for_servers() not in game.server_options
     ]
     chosen += [
         setting_text(option.title, option.choices.get(value, value))

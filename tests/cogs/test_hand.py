@@ -21,7 +21,7 @@ async def test_a_card_is_two_taps_with_its_effect_and_the_others_say_why_not(tmp
         hand = await ann.slash("hand")
         assert list(hand.buttons)[:4] == ["Bamboo", "Mulch", "Craft", "Tend"]
         assert "10 now, 26 at Harvest" in hand.text
-        for why in ("no two plants alike", "No rival's plant", "You have no Bamboo"):
+        for why in ("no two plants alike", "No rival's plant", "no plant of its kind"):
             assert why in hand.text
 
         step = await ann.press(hand, "Bamboo")
@@ -126,11 +126,11 @@ async def test_what_cannot_be_played_is_refused_with_its_rule(tmp_path):
         before = await club.table()
         for command, options, why in [
             ("garden", {"card": "oak", "target": "1"}, "needs an open plot"),
-            ("garden", {"card": "oak", "target": "4"}, "“4” fits no place for your Oak"),
+            ("garden", {"card": "oak", "target": "4"}, "“4” fits no place for Oak"),
             ("garden", {"card": "oak", "target": "left"}, "fits no place"),
             ("garden", {"card": "mulch", "target": "1"}, "only once a Season"),
             ("garden", {"card": "graft"}, "no two plants alike"),
-            ("garden", {"card": "bamboo", "target": "2"}, "hold no Bamboo"),
+            ("garden", {"card": "bamboo", "target": "2"}, "Bamboo is not in your hand"),
             ("garden", {"card": "**@everyone**"}, "\\*\\*@\u200beveryone"),
             ("craft", {"recipe": "oak"}, "no such recipe"),
             ("craft", {"recipe": "spade"}, "takes a crafted card"),

@@ -228,6 +228,18 @@ async def test_the_sign_up_is_for_organisers_to_run_and_says_why_it_refuses(tmp_
         assert "too few" in cup.post.text
 
 
+@pytest.mark.parametrize("workbench", [False, True])
+async def test_a_tournament_keeps_the_servers_default_from_when_it_was_opened(tmp_path, workbench):
+    async with open_cup(tmp_path, 2) as cup:
+        manager = cup.club.join("Mo", manage_guild=True)
+        settings = await manager.pick(await manager.slash("settings"), "workbench", f"{workbench:d}")
+        await cup.sign_up()
+        assert ("Workbench" in cup.post.text) == workbench
+        await manager.pick(settings, "workbench", f"{not workbench:d}")
+        await cup.host.press(cup.post, "Start")
+        assert (await cup.club.table(cup.threads[0])).match.season.workbench == workbench
+
+
 async def test_a_deleted_channel_frees_its_place_on_the_server(tmp_path):
     async with open_cup(tmp_path, 2) as cup:
         club = cup.club

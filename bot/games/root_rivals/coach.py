@@ -59,7 +59,11 @@ def _play(choices: Choices, move: Move) -> str:
 
 
 def _reason(why: Explanation) -> str:
-    growth, gain, card = why.points, words.signed(why.points), words.title(why.card) if why.card else ""
+    growth, gain, card = (
+        why.points,
+        words.signed(why.points),
+        words.title(why.card) if why.card else "",
+    )
     match why.purpose:
         case Purpose.BIGGEST_GAIN:
             # Translators: Why the coach suggests a move. {gain} is points with a sign, like +4.
@@ -85,6 +89,8 @@ def _reason(why: Explanation) -> str:
         case Purpose.CRAFTS:
             return tr("Played next Week, it is worth {gain}.", gain=gain)
         case Purpose.POACHES:
-            return tr("Takes {growth} from a rival's plant, and gives you the Scion.", growth=growth)
+            return tr(
+                "Takes {growth} from a rival's plant, and gives you the Scion.", growth=growth
+            )
         case Purpose.FRESH_HAND:
             return tr("{gain} now, and a fresh hand for next Week.", gain=gain)

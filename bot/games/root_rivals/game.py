@@ -1,7 +1,6 @@
 """Root Rivals, as the shared table asks for it."""
 
 from collections import Counter
-from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.games.root_rivals import coach, hand, public, words
@@ -12,35 +11,48 @@ from bot.games.root_rivals.pictures.harvest import draw_harvest
 from bot.games.root_rivals.pictures.table import draw_table
 from bot.games.root_rivals.topics import topics
 from bot.games.root_rivals.tutorial import TUTORIAL
-from bot.kit.game import Beside, Names, ServerOption, Stat, TableGame, Topic
+from bot.kit.game import Beside, Names, ServerOption, Stat, TableGame, Variation
 from bot.kit.pictures import portraits
 from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
-from bot.runtime.language import Text, lazy, lazy_n, tr
-from bot.runtime.language import tr_n
+from bot.runtime.language import Text, lazy, lazy_n, tr, tr_n
 from engine.root_rivals import cards, stakes
 from engine.root_rivals.legality import Reason
 from engine.root_rivals.match import MatchView
 
 _PURSES = sorted({6, 11, stakes.STARTING_PURSE, 20, 21, 25, 26, 30, 40, 50, 75, 100, 200, 500})
 PURSE = ServerOption(
-    "purse", lazy("Starting purse"), {purse: lazy("{gold} GP", gold=purse) for purse in _PURSES}, stakes.STARTING_PURSE
+    "purse",
+    lazy("Starting purse"),
+    {purse: lazy("{gold} GP", gold=purse) for purse in _PURSES},
+    stakes.STARTING_PURSE,
+)
+WORKBENCH = Variation(
+    "workbench",
+    words.WORKBENCH,
+    # Translators: After "Workbench:" in a menu, where about 28 letters fit.
+    {0: lazy("Off"), 1: lazy("Craft and play in one Turn")},
 )
 GOLD = Stat(
-    "gold", lambda result: Counter(GP=result.prize), lambda won: tr("🪙 Gold won: {gold}", gold=words.gold(won["GP"]))
+    "gold",
+    lambda result: Counter(GP=result.prize),
+    lambda won: tr("🪙 Gold won: {gold}", gold=words.gold(won["GP"])),
 )
 
 
 class RootRivals(TableGame[MatchView]):
     title = "Root Rivals"
     emoji = "🌱"
-    pitch = lazy("One card a Week for {weeks} Weeks. The best garden takes the gold.", weeks=cards.WEEKS)
+    pitch = lazy(
+        "One card a Week for {weeks} Weeks. The best garden takes the gold.", weeks=cards.WEEKS
+    )
     length = lazy_n("{count} minute", "{count} minutes", 5)
     cover = COVER
     default_seats = cards.GARDENERS
     has_seasons = True
     again_label = lazy("Sow the Gardens again")
-    server_options = (PURSE,)
+    variations = (WORKBENCH,)
+    server_options = (PURSE, WORKBENCH.for_servers())
     stats = (GOLD, favourite_plant(words.name))
     lessons = TUTORIAL
 
@@ -56,7 +68,7 @@ class RootRivals(TableGame[MatchView]):
     topics = staticmethod(topics)
 
     def firsts_text(self, firsts: int) -> str:
-        return tr_n("{count} trophy", "{count} trophies", firsts)
+        return words.trophies(firsts)
 
     def picture(self, view: MatchView, names: Names) -> bytes:
         draw = draw_harvest if view.season.to_act is None else draw_table
@@ -69,9 +81,6 @@ class RootRivals(TableGame[MatchView]):
 
     def refusal(self, reason: StrEnum) -> Text:
         return words.REFUSALS[Reason(reason)]
-
-    def firsts_text(self, firsts: int) -> str:
-        return words.trophies(firsts)
 
     def empty_chair(self, view: MatchView) -> str:
         return tr(

@@ -101,7 +101,9 @@ def _targets(choices: Choices, card: Card) -> list[Part]:
         for move in plays
     ]
     warnings = {
-        tr("⚠️ Moving plot {plot}'s plant takes it out of its Greenhouse.", plot=move.target[0] + 1): None
+        tr(
+            "⚠️ Moving plot {plot}'s plant takes it out of its Greenhouse.", plot=move.target[0] + 1
+        ): None
         for move in plays
         if choices.leaves_greenhouse(move)
     }

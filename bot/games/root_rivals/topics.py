@@ -77,7 +77,12 @@ def _basics() -> list[Topic]:
                     "- Tag in the sky: the latest move; a dark red one is a Spade's theft",
                     growth=c.ENRICHED_SOIL,
                 ),
-                _note(tr("**{details}** on the table says it all in words.", details=buttons.DETAILS.label)),
+                _note(
+                    tr(
+                        "**{details}** on the table says it all in words.",
+                        details=buttons.DETAILS.label,
+                    )
+                ),
             ),
             PICTURE,
         ),
@@ -89,8 +94,11 @@ def _basics() -> list[Topic]:
                 " played, and there is no passing: when nothing fits, Tend."
             ),
             # Translators: Each message in this context is searched and never shown. It lists what
-            # people who want a page of /rules might type, with commas between. Write your own list.
-            tr_as("everyday words", "play a card, use a card, place a plant, put down, lay, sow a seed, planting"),
+            # people who want a page of /rules might type, with commas between.
+            tr_as(
+                "everyday words",
+                "play a card, use a card, place a plant, put down, lay, sow a seed, planting",
+            ),
         ),
         Topic(
             f"{words.CRAFT_EMOJI} {words.CRAFT}",
@@ -106,7 +114,11 @@ def _basics() -> list[Topic]:
                 ),
                 _note(tr("At a table with the Workbench, you may play the new card at once.")),
             ),
-            tr_as("everyday words", "make, build, create, combine cards, two items, recipe, ingredients, upgrade, forge"),
+            tr_as(
+                "everyday words",
+                "make, build, create, combine cards, two items, recipe, ingredients, upgrade,"
+                " forge",
+            ),
         ),
         Topic(
             f"{words.TEND_EMOJI} {words.TEND}",
@@ -127,7 +139,11 @@ def _basics() -> list[Topic]:
 
 def _plants_and_items() -> list[Topic]:
     return [
-        _plant(c.BAMBOO, tr("The best plant early, and the worst late."), tr_as("everyday words", "fast plant, cane")),
+        _plant(
+            c.BAMBOO,
+            tr("The best plant early, and the worst late."),
+            tr_as("everyday words", "fast plant, cane"),
+        ),
         _plant(c.ROSE, tr("Decent in any Week."), tr_as("everyday words", "flower, bush")),
         _plant(
             c.OAK,
@@ -143,7 +159,10 @@ def _plants_and_items() -> list[Topic]:
                 growth=c.ENRICHED_SOIL,
                 oak=c.BASE[c.OAK] + c.ENRICHED_SOIL,
             ),
-            tr_as("everyday words", "remove a plant, rid, destroy, kill, dig up, clear a plot, replace a plant, uproot"),
+            tr_as(
+                "everyday words",
+                "remove a plant, rid, destroy, kill, dig up, clear a plot, replace a plant, uproot",
+            ),
         ),
         _item(
             c.GRAFT,
@@ -153,7 +172,10 @@ def _plants_and_items() -> list[Topic]:
                 " travels with the plant and stacks. Greenhouses stay put, so graft into one, not"
                 " out of it."
             ),
-            tr_as("everyday words", "merge, join, fuse, combine plants, two plants together, free a plot"),
+            tr_as(
+                "everyday words",
+                "merge, join, fuse, combine plants, two plants together, free a plot",
+            ),
         ),
         _item(
             c.MULCH,
@@ -334,7 +356,9 @@ def _season() -> list[Topic]:
                     " trophies break a tie.",
                     ante=stakes.ANTE,
                 ),
-                _note(tr("Gold is play money. It can't be bought, sold or taken out of its Match.")),
+                _note(
+                    tr("Gold is play money. It can't be bought, sold or taken out of its Match.")
+                ),
             ),
             tr_as(
                 "everyday words",
@@ -387,7 +411,10 @@ def _background() -> list[Topic]:
                 " against the seed. If the hash is the one you saw, no card was changed after the"
                 " deal."
             ),
-            tr_as("everyday words", "random, luck, fair, unfair, rigged, cheat, RNG, verify, proof, code"),
+            tr_as(
+                "everyday words",
+                "random, luck, fair, unfair, rigged, cheat, RNG, verify, proof, code",
+            ),
         ),
         Topic(
             tr("📜 Eephil's Sixteen"),
@@ -488,7 +515,10 @@ def _common_questions() -> list[Topic]:
                 " Craft with. You can't trade cards, and a move can't be undone.",
                 plots=c.PLOTS,
             ),
-            tr_as("everyday words", "plot, bed, slot, item, kinds of card, plants die, trade, undo, take back"),
+            tr_as(
+                "everyday words",
+                "plot, bed, slot, item, kinds of card, plants die, trade, undo, take back",
+            ),
         ),
     ]
 
@@ -517,7 +547,10 @@ def _workbench() -> Topic:
                 )
             ),
         ),
-        tr_as("everyday words", "variant, variation, game mode, house rule, craft and play, same turn, uses left"),
+        tr_as(
+            "everyday words",
+            "variant, variation, game mode, house rule, craft and play, same turn, uses left",
+        ),
     )
 
 

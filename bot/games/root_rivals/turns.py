@@ -21,7 +21,7 @@ def told(event: Event, names: Names, *, full: bool = False) -> str:
     played = (_in_full if full else _in_short)(event, names, who)
     if move.action is Action.GARDEN:
         return f"{words.emoji(move.card)} {played}"
-    sentences = (full and _crafted(event, who, full=True), played, _scion_took(event))
+    sentences = (_crafted(event, who, full=True) if full else None, played, _scion_took(event))
     return f"{words.WORKBENCH_EMOJI} {words.WORKBENCH} · {' '.join(filter(None, sentences))}"
 
 

@@ -18,7 +18,10 @@ _RAIDER = _RIVALS[RAIDER - 1]
 _GUIDES: dict[int, Guide] = {
     Lesson.PLANT: Guide(
         lazy_as("action", "Plant"),
-        lazy("Grow the best garden in {weeks} Weeks, one move a Week. Bamboo grows fastest.", weeks=c.WEEKS),
+        lazy(
+            "Grow the best garden in {weeks} Weeks, one move a Week. Bamboo grows fastest.",
+            weeks=c.WEEKS,
+        ),
         [c.BAMBOO],
         lazy("Pick any plot. Each button shows what the move will be worth at Harvest Day."),
     ),
@@ -38,7 +41,10 @@ _GUIDES: dict[int, Guide] = {
         lazy("Replant"),
         lazy("Enriched Soil starts its next plant {growth} higher.", growth=c.ENRICHED_SOIL),
         [c.BAMBOO],
-        lazy("Where the Oak stood, Bamboo starts at {growth}.", growth=c.BASE[c.BAMBOO] + c.ENRICHED_SOIL),
+        lazy(
+            "Where the Oak stood, Bamboo starts at {growth}.",
+            growth=c.BASE[c.BAMBOO] + c.ENRICHED_SOIL,
+        ),
     ),
     Lesson.MULCH: Guide(
         words.name(c.MULCH),
@@ -66,7 +72,9 @@ _GUIDES: dict[int, Guide] = {
             growth=c.SPADE_LIMIT,
         ),
     ),
-    Lesson.TEND: Guide(words.TEND, lazy("What if you skipped the Greenhouse? Here you can take it back.")),
+    Lesson.TEND: Guide(
+        words.TEND, lazy("What if you skipped the Greenhouse? Here you can take it back.")
+    ),
     Lesson.SPADE: Guide(
         lazy("Ouch, a Spade!"),
         lazy(

@@ -16,7 +16,6 @@ from bot.kit.text import clipped, joined, literal
 from bot.runtime.language import tr
 from engine.root_rivals import cards, effects, legality
 from engine.root_rivals.cards import Card
-from engine.root_rivals.garden import Plot
 from engine.root_rivals.moves import Move, craft_move
 
 
@@ -74,7 +73,9 @@ def craft(choices: Choices, recipe: str | None, ingredients: str | None) -> Step
     product = _card(choices, recipe, recipe_suggestions(choices)) if recipe else None
     if product and product not in cards.CRAFTED:
         recipes = joined(map(words.title, cards.CRAFTED))
-        raise RefusalError(tr("There is no such recipe. These can be crafted: {cards}.", cards=recipes))
+        raise RefusalError(
+            tr("There is no such recipe. These can be crafted: {cards}.", cards=recipes)
+        )
     if not choices.crafts(product):
         raise RefusalError(craft_lack(choices, product))
     if product is None:
@@ -97,7 +98,10 @@ def _card(choices: Choices, typed: str, suggested: Mapping[Card, str]) -> Card:
     }
     if len(found) != 1:
         raise RefusalError(
-            tr("“{typed}” is not the name of one card. Pick from the suggestions.", typed=_quoted(typed))
+            tr(
+                "“{typed}” is not the name of one card. Pick from the suggestions.",
+                typed=_quoted(typed),
+            )
         )
     return found.pop()
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from bot.games.root_rivals import words
-from bot.kit.text import Name, folded, spoken
+from bot.kit.text import Name, caseless, spoken
 from bot.runtime.language import ENGLISH, Lazy, current, lazy_as, speaking
 from data.translations import Language
 from engine.root_rivals import cards
@@ -53,7 +53,7 @@ class Wordings:
     def __init__(self) -> None:
         # Skipping a word that gives a direction would turn "3 from 1" around.
         links = _listed(_INTO, _FROM, _OF, _AND)
-        self._skipped = {*folded(_FILLERS).replace(",", " ").split(), *"'’,.:#()"} - links
+        self._skipped = {*caseless(_FILLERS).replace(",", " ").split(), *"'’,.:#()"} - links
         self._plot, self._gardener = self._any(_PLOT), self._any(_GARDENER)
         self._empty, self._enriched = self._any(_EMPTY), self._any(_ENRICHED)
         self._to, self._from, self._of = self._any(_INTO), self._any(_FROM), self._any(_OF)
@@ -67,7 +67,7 @@ class Wordings:
     def plain(self, typed: str) -> str:
         """Words, numbers and signs, one space apart, without case, accents or filler."""
         found = re.findall(
-            r"\d+|[^\W\d]+|<?-?>|<-?|\S", folded(spoken(typed.replace("→", " -> ")))
+            r"\d+|[^\W\d]+|<?-?>|<-?|\S", caseless(spoken(typed.replace("→", " -> ")))
         )
         return " ".join(word for word in found if word not in self._skipped)
 
@@ -75,7 +75,9 @@ class Wordings:
         """A Scion that is in the hand also answers to a part of its name."""
         found = {card for card, names in self._cards.items() if re.fullmatch(names, said)}
         return found or {
-            card for card in hand if card in cards.SCIONS and re.fullmatch(self._part_of(card), said)
+            card
+            for card in hand
+            if card in cards.SCIONS and re.fullmatch(self._part_of(card), said)
         }
 
     def pairs_called(self, said: str, hand: Iterable[Card]) -> set[tuple[Card, Card]]:
@@ -95,7 +97,9 @@ class Wordings:
         return f"({self._to} )?{self._plot_with(index, *looks)}"
 
     def rivals_plot(self, gardener: int, name: Name, index: int, plot: Plot) -> str:
-        names = [re.escape(said) for said in map(self.plain, (name.raw, name.short)) if said]
+        names = [
+            re.escape(said) for said in map(self.plain, (name.raw, name.shown, name.short)) if said
+        ]
         who = f"({'|'.join([*names, f'({self._gardener} )?{gardener + 1}'])})"
         where = self._plot_with(index, plot)
         return f"{who}( {where})?|{where}( ({self._from}|{self._of}) {who})?"
@@ -143,4 +147,4 @@ def _wordings(language: Language) -> Wordings:
 
 def _listed(*lists: Lazy) -> set[str]:
     both = (f"{each},{each.english}" for each in lists)
-    return {entry.strip() for entry in folded(",".join(both)).split(",")}
+    return {entry.strip() for entry in caseless(",".join(both)).split(",")}

@@ -5,15 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from bot.kit.game import Names
-from bot.kit.text import Name, joined, times
+from bot.kit.text import Name, times
 from bot.runtime.language import Lazy, lazy, lazy_as, number, tr, tr_as, tr_n
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
-from engine.root_rivals.effects import Event
 from engine.root_rivals.garden import Garden, Plot
 from engine.root_rivals.legality import Reason
 from engine.root_rivals.match import MatchView
-from engine.root_rivals.moves import Action
 from engine.root_rivals.personalities import Personality
 
 CRAFT_EMOJI, TEND_EMOJI, SCION_EMOJI, WORKBENCH_EMOJI = "🔨", "🧺", "✂️", "🛠️"

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.games.catalog import GAMES
 from bot.services.opening import OpeningService
 from bot.services.ports import Presenter
 from bot.services.rivals import Rivals
@@ -70,13 +71,15 @@ class HeatTables:
     async def open(self, tournament: Tournament, heat: Heat, thread: int) -> Table:
         users = _users(tournament, heat)
         people = [Person(user, tournament.entrants[player].name) for player, user in users.items()]
+        # Otherwise a table would take the server's default, which may change between rounds.
+        usual = {option.key: option.default for option in GAMES[tournament.game].server_variations}
         wishes = Wishes(
             tournament.game,
             Level.NORMAL,
             tournament.size,
             tournament.pace,
             seasons=1,
-            options=tournament.options,
+            options=usual | tournament.options,
             hints=False,
         )
         venue = Venue(guild=tournament.guild, channel=thread)

@@ -13,6 +13,7 @@ from bot.services.tournaments.ledger import Ledger
 from bot.store.errors import StoreError
 from bot.store.outcomes import OutcomeStore
 from bot.store.tournaments import TournamentStore
+from bot.table.choices import ServerSettings
 from bot.table.model import Pace, Venue
 from bot.table.outcome import Organizer
 from bot.table.tournament import entries, progress
@@ -62,6 +63,7 @@ class TournamentService:
         pace: Pace,
         rounds: int | None,
         starts: float | None,
+        settings: ServerSettings,
     ) -> Tournament:
         secret, now = self._new_secret(), self._clock.now()
         tournament = Tournament(
@@ -73,6 +75,11 @@ class TournamentService:
             format=format_,
             pace=pace,
             length=rounds,
+            options={
+                option.key: value
+                for option in GAMES[game].server_variations
+                if (value := option.value(settings)) != option.default
+            },
             secret=secret,
             due=starts or now + LONGEST_SIGN_UP,
             timed=starts is not None,

@@ -63,7 +63,7 @@ def test_json_gives_the_position_after_the_last_turn(run):
 
 def test_the_story_is_told_in_plain_words(run):
     told = run("replay", a=TEXT).stdout
-    assert "Bö crafted a Fertilizer from Compost and Compost" in told
+    assert "Bö crafted Fertilizer from Compost and Compost" in told
     assert "Cy is to play" in told
     assert "not checked" in told
     assert "*" not in told

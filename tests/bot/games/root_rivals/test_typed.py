@@ -1,13 +1,43 @@
 """Reading the options of /garden and /craft."""
 
 import pytest
+from babel import Locale
 
 from bot.games.root_rivals import typed
 from bot.games.root_rivals.choices import Choices
 from bot.kit.refusal import RefusalError
 from bot.kit.text import Name
+from bot.runtime.language import speaking
+from data.translations import Key, Language
 from engine.root_rivals.garden import Plot
 from tests.engine.root_rivals.positions import garden, new_match
+
+CARDS = {
+    "Compost": "Компост",
+    "Graft": "Прививка",
+    "Oak": "Дуб",
+    "Woven Fence": "Плетёный забор",
+    "Poacher's Spade": "Лопата браконьера",
+    "Bamboo Scion +{growth}": "Черенок бамбука +{growth}",
+}
+TYPED = {
+    "graft": "прививку",
+    "fence": "забор",
+    "spade, poachers spade": "лопата",
+    "scion": "черенок",
+    "plot": "грядка, грядку",
+    "into, onto, to": "в, на",
+    "from": "из",
+    "of": "у",
+    "and, with": "и",
+    "a, an, the, my, in, on, at, s": "мой, из",  # "из" gives a direction, so it is not skipped.
+}
+MADE_UP = Language(
+    "ru",
+    Locale("ru"),
+    {Key("card", english): [word] for english, word in CARDS.items()}
+    | {Key("typed", english): [word] for english, word in TYPED.items()},
+)
 
 
 @pytest.mark.parametrize(
@@ -65,6 +95,46 @@ def test_no_ingredient_is_passed_over(pair):
 def test_a_scion_is_an_ingredient_by_its_title():
     asked = typed.craft(crowded_choices(), "spade", "Woven Fence + Bamboo Scion +4")
     assert asked.step == "craft spade bamboo+4 fence"
+
+
+@pytest.mark.parametrize(
+    ("card", "target", "move"),
+    [
+        ("КОМПОСТ", "мой дуб", "compost 3"),
+        ("компост", "на грядку 2", "compost 2"),
+        ("прививку", "из 1 в 2", "graft 1 2"),
+        ("прививка", "1 из 2", "graft 2 1"),
+        ("прививка", "1 → 2", "graft 1 2"),
+        ("лопата", "дуб у R2D2", "spade 3 2"),
+        ("плетеный забор", "", "fence"),
+        ("черенок", "1", "scion bamboo+4 1"),
+        ("Черенок бамбука 4", "plot 2", "scion bamboo+4 2"),
+        ("the Poacher's Spade", "R2D2's oak in plot 2", "spade 3 2"),
+    ],
+)
+def test_a_move_is_typed_in_the_players_language_or_in_english(card, target, move):
+    with speaking(MADE_UP):
+        assert str(typed.garden(crowded_choices(), card, target)) == move
+
+
+def test_a_recipe_is_typed_in_the_players_language_and_a_vague_target_is_still_asked_about():
+    with speaking(MADE_UP):
+        asked = typed.craft(crowded_choices(), "забор", "прививка и compost")
+        assert asked.step == "craft fence compost graft"
+        assert "more than one" in typed.garden(crowded_choices(), "лопата", "дуб").note
+    with pytest.raises(RefusalError, match="not the name of one card"):
+        typed.garden(crowded_choices(), "лопата", "2 1")
+
+
+def test_a_translated_suggestion_is_understood_by_its_value_and_by_its_label():
+    with speaking(MADE_UP):
+        choices = crowded_choices()
+        assert typed.card_suggestions(choices)["fence"].startswith("Плетёный забор")
+        for card, title in typed.card_suggestions(choices).items():
+            targets = typed.target_suggestions(choices, title).items()
+            for move, (value, label) in zip(choices.plays(card), targets, strict=True):
+                assert typed.garden(choices, card, value) == move
+                assert typed.garden(choices, title, label) == move
 
 
 def test_gardeners_whose_names_begin_alike_have_different_buttons():

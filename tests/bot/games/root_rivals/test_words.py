@@ -29,8 +29,8 @@ def hand(me, *moves):
 def test_the_hand_tells_the_week_the_news_the_scores_the_garden_and_every_card():
     assert unmarked(hand(0, *OPENING)).splitlines() == [
         "Your Turn · Week 3 of 8",
-        "⛏️ Bo poached your Rose 12 → 7!",
-        "🔨 Cy crafted a Poacher's Spade.",
+        "⛏️ Bo poached from you: Rose 12 → 7!",
+        "🔨 Cy crafted Poacher's Spade.",
         "🧺 Di tended: +1, new hand.",
         "You are 2nd with 8 points.",
         "Cy 10 · Di 6 · Bo 0",
@@ -59,9 +59,17 @@ def test_the_log_tells_in_full_what_the_post_tells_in_short():
     view = replace(after(*OPENING), chairs=(0, 1, 2, 3))
     post, log = GAME.news(view, NAMES), GAME.log(view, NAMES)[-1]
     assert "**Bo** poached 5 from Ann." in post
-    assert "**Bo** poached Ann's Rose 12 → 7." in log
-    assert "crafted a Poacher's Spade." in post
-    assert "crafted a Poacher's Spade from Woven Fence and Oak." in log
+    assert "**Bo** poached from Ann: Rose 12 → 7." in log
+    assert "crafted Poacher's Spade." in post
+    assert "crafted Poacher's Spade from Woven Fence and Oak." in log
+
+
+def test_a_turn_at_the_workbench_is_told_with_its_craft_and_its_scion():
+    moves = ("plant rose 2", "plant rose 1", "tend", "tend", "tend", "workbench spade fence oak 1 2")
+    view = replace(after(*moves), chairs=(0, 1, 2, 3))
+    took = "The Scion took at once: Rose 8 → 10."
+    assert f"Workbench · **Bo** poached 2 from Ann. {took}" in GAME.news(view, NAMES)
+    assert f"and Oak. **Bo** poached from Ann: Rose 9 → 7. {took}" in GAME.log(view, NAMES)[-1]
 
 
 def test_the_hand_calls_a_tie_a_tie():
