@@ -232,7 +232,9 @@ async def test_the_sign_up_is_for_organisers_to_run_and_says_why_it_refuses(tmp_
 async def test_a_tournament_keeps_the_servers_default_from_when_it_was_opened(tmp_path, workbench):
     async with open_cup(tmp_path, 2) as cup:
         manager = cup.club.join("Mo", manage_guild=True)
-        settings = await manager.pick(await manager.slash("settings"), "workbench", f"{workbench:d}")
+        settings = await manager.pick(
+            await manager.slash("settings"), "workbench", f"{workbench:d}"
+        )
         await cup.sign_up()
         assert ("Workbench" in cup.post.text) == workbench
         await manager.pick(settings, "workbench", f"{not workbench:d}")

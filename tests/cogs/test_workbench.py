@@ -2,12 +2,11 @@
 
 import json
 
-from engine.root_rivals import cards
-from engine.root_rivals.garden import Plot
-from engine.root_rivals.moves import Action
+from engine.root_rivals import cards, effects
+from engine.root_rivals.moves import Action, parse_move
 from engine.root_rivals.rules import RULES
+from engine.root_rivals.season import Turn
 from tests.club import open_club
-from tests.cogs.rigging import deal, garden
 
 NAMED = "Workbench: Craft and play in one Turn"
 
@@ -25,12 +24,13 @@ async def own_view(club):
 async def test_it_is_off_unless_chosen_and_play_again_keeps_it(tmp_path):
     async with open_club(tmp_path) as club:
         ann = club.ann
-        await ann.slash("seat", seasons=1)
+        await ann.slash("seat")
         assert "Workbench" not in club.post.text
         await ann.pick(await ann.press(club.post, "Options"), "workbench", "1")
         await ann.press(club.post, "Start")
         assert club.post.text.count(NAMED) == 1
         await club.skip_to_harvest()
+        await ann.press(club.post, "End Match")
         await ann.press(club.post, "Play again")
         assert NAMED in club.post.text
 
@@ -58,7 +58,11 @@ async def test_a_card_is_crafted_and_played_in_one_turn_and_every_look_back_tell
         recipes = await ann.press(hand, "Craft")
         assert "Played now: up to +0" in recipes.text, "nothing is planted yet"
         pairs = await ann.press(recipes, "Greenhouse")
-        where = pairs if "Keep for later" in pairs.buttons else await ann.press(pairs, next(iter(pairs.buttons)))
+        where = (
+            pairs
+            if "Keep for later" in pairs.buttons
+            else await ann.press(pairs, next(iter(pairs.buttons)))
+        )
         await ann.press(where, "Plot 2: empty · Harvest +0")
         view = await own_view(club)
         assert view.moves[view.me].action is Action.WORKBENCH
@@ -66,11 +70,25 @@ async def test_a_card_is_crafted_and_played_in_one_turn_and_every_look_back_tell
         assert "Greenhouse" in (await ann.press(club.post, "Details")).text.split("Workbench")[1]
 
         await club.skip_to_harvest()
-        assert "Workbench · **Ann** crafted Greenhouse from" in (await ann.slash("log")).text
+        log = await ann.press(club.post, "Log")
+        assert "Workbench · **Ann** crafted Greenhouse from" in log.text
         assert "→ Greenhouse on plot 2" in (await ann.slash("review")).text
         [file] = (await ann.slash("export")).message.attachments
         scores = RULES.replay(json.loads(await file.read())).position["scores"]
         assert scores == (await club.table()).match.season.scores
+
+
+async def grow(club):
+    """Reach Ann's Turn in Week 3. Everyone has a Rose at 9, and the others a Bamboo at 3 too."""
+    async with club.rigging() as table:
+        season, idle = table.match.season, "craft fence mulch mulch"
+        me, four = season.to_act, range(cards.GARDENERS)
+        second = [idle if gardener == me else "plant bamboo 2" for gardener in four]
+        moves = [*map(parse_move, ["plant rose 1"] * 4 + second + [idle] * me)]
+        last = effects.events(moves)[-1]
+        season.turns = [Turn(move, ()) for move in moves]
+        season.gardens = effects.after_turn(last.after, last.turn)
+        season.hands[me] = ["fence", "fence", "oak", "oak", "mulch"]
 
 
 async def test_the_previews_are_what_happens_and_a_used_recipe_is_only_for_later(tmp_path):
@@ -78,17 +96,20 @@ async def test_the_previews_are_what_happens_and_a_used_recipe_is_only_for_later
         ann = club.ann
         await make_default(club)
         await ann.slash("sow")
-        await deal(club, "fence oak mulch mulch rose", garden(Plot("rose", 9)), garden(Plot("rose", 12), Plot("bamboo", 4)))
+        await grow(club)
         where = await ann.slash("craft", recipe="spade", ingredients="fence oak")
         digs = [label.partition(", ")[2] for label in where.buttons if "plot" in label]
-        assert digs == ["plot 1: Rose 12 → 7 · You +5", "plot 2: Bamboo 4 → 1 · You +0"] * 3
+        assert digs == ["plot 1: Rose 9 → 7 · You +2", "plot 2: Bamboo 3 → 1 · You +0"] * 3
         await ann.press(where, next(iter(where.buttons)))
         view = await own_view(club)
-        assert view.gardens[view.me].plots[0].growth == 9 + 5 + cards.WEEKLY["rose"]
+        own = effects.events(view.moves)[8 + view.me]
+        assert own.after[view.me].score == own.before[view.me].score + 2
 
-        await deal(club, "fence oak mulch mulch rose", others=garden(Plot("rose", 12)))
         later = await ann.slash("craft", recipe="spade", ingredients="fence oak")
         assert "each recipe only once" in later.text
         assert list(later.buttons) == ["Confirm", "Back"]
-        await ann.press(await ann.slash("craft", recipe="fence", ingredients="mulch mulch"), "Keep for later")
-        assert (await own_view(club)).workbench_of(view.me) == ("spade",)
+        where = await ann.slash("craft", recipe="greenhouse", ingredients="fence mulch")
+        await ann.press(where, "Keep for later")
+        view = await own_view(club)
+        assert "greenhouse" in view.hand
+        assert view.workbench_of(view.me) == ("spade",)

@@ -15,7 +15,7 @@ from bot.kit.game import Beside, Names, ServerOption, Stat, TableGame, Variation
 from bot.kit.pictures import portraits
 from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
-from bot.runtime.language import Text, lazy, lazy_n, tr, tr_n
+from bot.runtime.language import Text, lazy, lazy_n, tr
 from engine.root_rivals import cards, stakes
 from engine.root_rivals.legality import Reason
 from engine.root_rivals.match import MatchView

@@ -65,7 +65,14 @@ def test_the_log_tells_in_full_what_the_post_tells_in_short():
 
 
 def test_a_turn_at_the_workbench_is_told_with_its_craft_and_its_scion():
-    moves = ("plant rose 2", "plant rose 1", "tend", "tend", "tend", "workbench spade fence oak 1 2")
+    moves = (
+        "plant rose 2",
+        "plant rose 1",
+        "tend",
+        "tend",
+        "tend",
+        "workbench spade fence oak 1 2",
+    )
     view = replace(after(*moves), chairs=(0, 1, 2, 3))
     took = "The Scion took at once: Rose 8 → 10."
     assert f"Workbench · **Bo** poached 2 from Ann. {took}" in GAME.news(view, NAMES)
