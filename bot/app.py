@@ -446,6 +446,7 @@ class App:
             client=self.client,
             gardens=self.gardens,
             store=store.community,
+            languages=self.languages,
             workers=self.workers,
             clock=self.clock,
             tasks=self.tasks,
@@ -462,6 +463,7 @@ class App:
             actions=self.community,
             moderation=self.moderation,
             announcer=self.announcer,
+            languages=self.languages,
             clock=self.clock,
             tasks=self.tasks,
         )

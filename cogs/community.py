@@ -15,12 +15,15 @@ from bot.community.screens import buttons, chooser, panels, words
 from bot.community.store import Kind
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
+from bot.runtime.language import N_, tr
 from cogs.base import Cog
 from engine.community.plant import PLACEABLE, Cell
 
 CELL_LIMIT = 24
-CELL_HELP = "Such as -1, 3. Leave it out to pick from the picture."
-FEATURE_CHOICES = [app_commands.Choice(name=words.name(f), value=f.value) for f in PLACEABLE]
+CELL_HELP = N_("Such as -1, 3. Leave it out to pick from the picture.")
+FEATURE_CHOICES = [
+    app_commands.Choice(name=words.NAMES[f].english, value=f.value) for f in PLACEABLE
+]
 
 Typed = app_commands.Range[str, 1, CELL_LIMIT]
 
@@ -28,15 +31,15 @@ Typed = app_commands.Range[str, 1, CELL_LIMIT]
 class CommunityGarden(Cog):
     group = app_commands.Group(
         name="community",
-        description="The Community Garden: one plant that the whole server grows.",
+        description=N_("The Community Garden: one plant that the whole server grows."),
         guild_only=True,
     )
 
-    @group.command(description="Care for the plant, once a day, and roll for Growth Points.")
+    @group.command(description=N_("Care for the plant, once a day, and roll for Growth Points."))
     @app_commands.describe(
-        words="How you care for it, in your own words.",
-        one_die="Roll one die, whatever the Era.",
-        no_fruit="Leave out the Fruit bonus.",
+        words=N_("How you care for it, in your own words."),
+        one_die=N_("Roll one die, whatever the Era."),
+        no_fruit=N_("Leave out the Fruit bonus."),
     )
     async def care(
         self,
@@ -49,21 +52,21 @@ class CommunityGarden(Cog):
             action = caring(one_die=one_die, no_fruit=no_fruit)
             await self.app.community.act(request, Kind.CARE, action, own_words=words or "")
 
-    @group.command(description="See the plant, and what can be done now.")
-    @app_commands.describe(cell="On a large plant, the cell to look at, such as -1, 3.")
+    @group.command(description=N_("See the plant, and what can be done now."))
+    @app_commands.describe(cell=N_("On a large plant, the cell to look at, such as -1, 3."))
     async def show(self, interaction: discord.Interaction, cell: Typed | None = None) -> None:
         async with self.answering(interaction) as request:
             await self.press_show(request, Press("", arg=cell or ""))
 
-    @group.command(description="Spend Growth Points to roll a new feature into the pile.")
+    @group.command(description=N_("Spend Growth Points to roll a new feature into the pile."))
     async def grow(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.app.community.act(
                 request, Kind.GROW, lambda o, dice: o.garden.grow(o.day, dice)
             )
 
-    @group.command(description="Put a feature from the pile on the plant.")
-    @app_commands.describe(feature="What to place.", cell=CELL_HELP)
+    @group.command(description=N_("Put a feature from the pile on the plant."))
+    @app_commands.describe(feature=N_("What to place."), cell=CELL_HELP)
     @app_commands.choices(feature=FEATURE_CHOICES)
     async def place(
         self,
@@ -74,20 +77,22 @@ class CommunityGarden(Cog):
         async with self.answering(interaction) as request:
             await self._aim(request, feature, cell)
 
-    @group.command(name="remove-bug", description="Spend Growth Points to turn a Bug into a bag.")
+    @group.command(
+        name="remove-bug", description=N_("Spend Growth Points to turn a Bug into a bag.")
+    )
     @app_commands.describe(cell=CELL_HELP)
     async def remove_bug(self, interaction: discord.Interaction, cell: Typed | None = None) -> None:
         async with self.answering(interaction) as request:
             await self._aim(request, buttons.REMOVE_BUG, cell)
 
-    @group.command(description="Spend bags of fertilizer on a Growth Spurt.")
+    @group.command(description=N_("Spend bags of fertilizer on a Growth Spurt."))
     async def fertilize(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.app.community.act(
                 request, Kind.FERTILIZE, lambda o, dice: o.garden.fertilize(o.day, dice)
             )
 
-    @group.command(description="Propose the next Era, agree to it, or begin it.")
+    @group.command(description=N_("Propose the next Era, agree to it, or begin it."))
     async def era(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             outlook = await self.app.community.look(request)
@@ -96,13 +101,13 @@ class CommunityGarden(Cog):
             else:
                 await request.show(panels.era(outlook))
 
-    @group.command(description="Spend Growth Points to turn a Branch into a Prune Split.")
+    @group.command(description=N_("Spend Growth Points to turn a Branch into a Prune Split."))
     @app_commands.describe(cell=CELL_HELP)
     async def prune(self, interaction: discord.Interaction, cell: Typed | None = None) -> None:
         async with self.answering(interaction) as request:
             await self._aim(request, buttons.PRUNE, cell)
 
-    @group.command(description="See who has cared for the plant, and watch it grow.")
+    @group.command(description=N_("See who has cared for the plant, and watch it grow."))
     async def history(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.press_history(request, Press(""))
@@ -170,9 +175,11 @@ class CommunityGarden(Cog):
             custom_id="cell", placeholder="-1, 3", max_length=CELL_LIMIT
         )
         field = discord.ui.Label[discord.ui.Modal](
-            text="Its letter, or across and then up", component=box
+            # Translators: The label of a box for typing a cell. 45 letters at most.
+            text=tr("Its letter, or across and then up"),
+            component=box,
         )
-        await request.ask("Which cell?", press._replace(verb="plant-cell"), field)
+        await request.ask(tr("Which cell?"), press._replace(verb="plant-cell"), field)
 
     @pressed("plant-era")
     async def press_era(self, request: Request, press: Press) -> None:
@@ -229,7 +236,7 @@ class CommunityGarden(Cog):
         elif tasks and cell:
             await request.show(chooser.which_feature(outlook, cell))
         else:
-            note = "### Pick a feature" if tasks else "Nothing can be placed just now."
+            note = "### " + tr("Pick a feature") if tasks else tr("Nothing can be placed just now.")
             await request.show(await replies.overview(request, outlook, cell, note))
 
     async def _cell_labels(self, interaction: discord.Interaction, typed: str) -> dict[str, str]:

@@ -30,7 +30,7 @@ def library() -> Library:
 
 @cache
 def _library(language: Language) -> Library:
-    books = [*game_books(), topics.BOOK, table_book()]
+    books = [*game_books(), topics.book(), table_book()]
     return Library(books, language.locale, str(FILLER))
 
 

@@ -13,6 +13,7 @@ from bot.community.service import Action, Done, ForbiddenError, GardenService
 from bot.community.store import Kind
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Screen
+from bot.runtime.language import tr
 from bot.store.choices import SettingsStore
 from bot.table.model import Person
 from engine.community import events
@@ -82,7 +83,7 @@ class CommunityActions:
         except ForbiddenError as no:
             why = words.refusal(no.error, no.outlook, feature, cell)
             hopeless = no.error.reason in (Reason.NOT_IN_PILE, Reason.BUGS_FIRST, Reason.FEW_POINTS)
-            again = buttons.SHOW if hopeless else buttons.choose("Show the cells", task, cell)
+            again = buttons.SHOW if hopeless else buttons.choose(tr("Show the cells"), task, cell)
             raise RefusalError(why, again) from None
 
     async def act(
@@ -120,7 +121,7 @@ class CommunityActions:
         await asyncio.wait([announcing], timeout=PATIENCE_SECONDS)
 
         in_sight = announcing.done() and announcing.result().channel == request.venue.channel
-        if screen := await self._next(request, done, "" if in_sight else done.notice.text):
+        if screen := await self._next(request, done, in_sight=in_sight):
             await request.show(screen, below=in_sight)
         elif shown == own_words:
             await request.dismiss()
@@ -129,9 +130,10 @@ class CommunityActions:
         if problem := (await announcing).problem:
             await request.tell(Screen([problem], Accent.CLAY))
 
-    async def _next(self, request: Request, done: Done, note: str) -> Screen | None:
+    async def _next(self, request: Request, done: Done, *, in_sight: bool) -> Screen | None:
         """The private screen that follows an action. None if the announcement says it all."""
-        event, outlook, notice = done
+        event, outlook, notice = done.event, done.outlook, news.worded(done.report)
+        note = "" if in_sight else notice.text
         changed, placeable = notice.changed, outlook.garden.placeable(outlook.user)
         centre = changed[-1] if changed else None
         if isinstance(event, events.Placed):

@@ -12,16 +12,19 @@ import discord
 from bot.chat.client import Client
 from bot.chat.components import Layout
 from bot.chat.errors import NETWORK_ERRORS, Code, is_file_refused, is_final
+from bot.chat.languages import Languages
 from bot.chat.permissions import granted_in, may_read_history, why_cannot_post
+from bot.community.notice import Notice, Report
 from bot.community.pictures.portrait import draw_portrait
 from bot.community.pictures.window import Window
 from bot.community.screens import panels
-from bot.community.screens.news import announcement
+from bot.community.screens.news import announcement, worded
 from bot.community.service import GardenService
 from bot.community.store import CommunityStore, News
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Picture
 from bot.runtime.clock import DAY, MINUTE, Clock
+from bot.runtime.language import Lazy, Text, lazy
 from bot.runtime.locks import Locks
 from bot.runtime.tasks import Tasks
 from bot.runtime.workers import Workers
@@ -35,23 +38,15 @@ LATE_SECONDS: Final = MINUTE  # well within the time for which Discord remembers
 STALE_SECONDS: Final = DAY
 LOOK_BACK: Final = 100  # messages
 
-_DELAYED: Final = (
-    "That counted, but Discord did not take my announcement in <#{home}>. I will keep trying."
-)
-_SHUT_OUT: Final = (
-    "That counted, but I can't announce it until I may view <#{home}> and send messages there."
-    " A manager can allow that, or choose another home in `/settings`."
-)
-_HOMELESS: Final = (
+_HOMELESS: Final = lazy(
     "That counted, but I can't announce it while the plant has no home channel."
     " A manager can choose one in `/settings`."
 )
-_REJECTED: Final = "That counted, but Discord refused my announcement in <#{home}>."
 
 
 class Announced(NamedTuple):
     channel: int | None = None
-    problem: str = ""  # why it was not announced, for the person who acted
+    problem: Text = ""  # why it was not announced, for the person who acted
 
 
 class Announcer:
@@ -61,6 +56,7 @@ class Announcer:
         client: Client,
         gardens: GardenService,
         store: CommunityStore,
+        languages: Languages,
         workers: Workers,
         clock: Clock,
         tasks: Tasks,
@@ -68,6 +64,7 @@ class Announcer:
         self._client = client
         self._gardens = gardens
         self._store = store
+        self._languages = languages
         self._workers = workers
         self._clock = clock
         self._tasks = tasks
@@ -102,7 +99,7 @@ class Announcer:
                     await self._store.delete_news(guild, news.serial)
             except _NotNowError as error:
                 self._try_later(guild)
-                return Announced(problem=str(error))
+                return Announced(problem=error.why)
             except StoreError as error:
                 log.error("The news of server %d could not use the database: %s", guild, error)
                 self._try_later(guild)
@@ -119,34 +116,36 @@ class Announcer:
         channel = self._client.cached_channel(guild, home)
         # A 403 counts toward a ban.
         if self._client.has_left(guild) or why_cannot_post(channel, granted_in(channel)):
-            raise _NotNowError(_SHUT_OUT.format(home=home))
+            raise _NotNowError(_shut_out(home))
         try:
-            await self._post(guild, home, news)
+            async with self._languages.of_server(guild):
+                await self._post(guild, home, news)
         except NETWORK_ERRORS as error:
             if getattr(error, "code", None) == Code.CHANNEL_GONE:
                 await self._gardens.move_home(guild, home, None if fallback == home else fallback)
                 return await self._deliver(guild, news, None)
             log.warning("The plant's news was not posted in %d: %r", home, error)
             if isinstance(error, discord.Forbidden):
-                raise _NotNowError(_SHUT_OUT.format(home=home)) from None
+                raise _NotNowError(_shut_out(home)) from None
             if not is_final(error):
-                raise _NotNowError(_DELAYED.format(home=home)) from None
-            return Announced(problem=_REJECTED.format(home=home))
+                raise _NotNowError(_delayed(home)) from None
+            return Announced(problem=_rejected(home))
         return Announced(home)
 
     async def _post(self, guild: int, home: int, news: News) -> None:
         late = abs(self._clock.now() - news.at) > LATE_SECONDS
         if late and await self._was_posted(guild, home, news):
             return
+        notice = worded(news.notice) if isinstance(news.notice, Report) else news.notice
 
         async def send(picture: Picture | None) -> None:
-            screen = announcement(news.notice, news.serial, picture, news.at if late else None)
+            screen = announcement(notice, news.serial, picture, news.at if late else None)
             layout = Layout(screen, mark=news.mark)
             await self._channel(guild, home).send(
                 view=layout, files=layout.files, nonce=f"news-{news.mark}", silent=True
             )
 
-        picture = await self._picture(guild, home, news)
+        picture = await self._picture(guild, home, notice)
         try:
             await send(picture)
         except discord.HTTPException as error:
@@ -165,12 +164,12 @@ class Announcer:
                         return True
         return False
 
-    async def _picture(self, guild: int, home: int, news: News) -> Picture | None:
-        if news.notice.pictured and self._client.may_attach(guild, home):
+    async def _picture(self, guild: int, home: int, notice: Notice) -> Picture | None:
+        if notice.pictured and self._client.may_attach(guild, home):
             with suppress(RefusalError):  # The plant cannot be read.
                 garden = (await self._gardens.load(guild)).garden
                 window = Window.whole(garden.plant)
-                draw = partial(draw_portrait, garden, window, ringed=news.notice.changed)
+                draw = partial(draw_portrait, garden, window, ringed=notice.changed)
                 return panels.portrait(garden, window, await self._workers.draw(draw))
         return None
 
@@ -193,4 +192,29 @@ class Announcer:
 
 
 class _NotNowError(Exception):
-    """The news must wait. The message is for the person who acted."""
+    """The news must wait. `why` is for the person who acted, and is put in their language later."""
+
+    def __init__(self, why: Lazy) -> None:
+        super().__init__(why)
+        self.why = why
+
+
+def _delayed(home: int) -> Lazy:
+    return lazy(
+        "That counted, but Discord did not take my announcement in {channel}. I will keep trying.",
+        channel=f"<#{home}>",
+    )
+
+
+def _shut_out(home: int) -> Lazy:
+    return lazy(
+        "That counted, but I can't announce it until I may view {channel} and send messages there."
+        " A manager can allow that, or choose another home in `/settings`.",
+        channel=f"<#{home}>",
+    )
+
+
+def _rejected(home: int) -> Lazy:
+    return lazy(
+        "That counted, but Discord refused my announcement in {channel}.", channel=f"<#{home}>"
+    )

@@ -6,6 +6,7 @@ from typing import Final
 import discord
 
 from bot.kit.refusal import RefusalError
+from bot.runtime.language import tr
 from engine.community.plant import Cell, parse_cell
 from engine.game import MalformedError
 
@@ -21,8 +22,10 @@ def letter_in(typed: str) -> str:
 def read_cell(typed: str) -> Cell:
     try:
         return parse_cell(found[2] if (found := _LABEL.fullmatch(typed)) else typed)
-    except MalformedError as error:
-        raise RefusalError(str(error)) from None
+    except MalformedError:
+        raise RefusalError(
+            tr("A cell is two whole numbers, across and then up, such as `-1, 3`.")
+        ) from None
 
 
 def lettered(letter: str, chooser: discord.Message | None) -> Cell:
@@ -36,4 +39,4 @@ def lettered(letter: str, chooser: discord.Message | None) -> Cell:
     for label in labels:
         if (found := _LABEL.fullmatch(label)) and found[1] == letter:
             return read_cell(label)
-    raise RefusalError(f"No cell is marked **{letter}** in that picture.")
+    raise RefusalError(tr("No cell is marked **{letter}** in that picture.", letter=letter))

@@ -2,10 +2,11 @@
 
 from bot.community.screens import buttons, words
 from bot.kit.pictures.cover import Cover, Figure
+from bot.runtime.language import lazy
 from bot.screens.hub import Listing
 
 _COVER = Cover(
-    "A seedling grows, buds, flowers and bears fruit",
+    lazy("A seedling grows, buds, flowers and bears fruit"),
     (
         Figure("community/sky", (450, 620), 900),
         Figure("community/ground", (450, 296), 900),
@@ -24,8 +25,8 @@ _COVER = Cover(
 
 LISTING = Listing(
     title=words.TITLE,
-    pitch="The whole server grows one plant. Care for it, and choose its shape.",
-    length="1 min a day",
+    pitch=lazy("The whole server grows one plant. Care for it, and choose its shape."),
+    length=lazy("1 min a day"),
     cover=_COVER,
     play=buttons.SHOW,
     learn=buttons.RULES,

@@ -10,6 +10,7 @@ from discord.ext import commands
 from bot.chat.client import Client
 from bot.chat.components import Layout
 from bot.chat.errors import NETWORK_ERRORS
+from bot.chat.languages import Languages
 from bot.chat.permissions import granted_in, why_cannot_post
 from bot.community.actions import CommunityActions, caring
 from bot.community.announcer import Announcer
@@ -21,6 +22,7 @@ from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Screen
 from bot.kit.text import Name
 from bot.runtime.clock import HOUR, Clock
+from bot.runtime.language import Text, lazy, tr
 from bot.runtime.tasks import Tasks
 from bot.screens.moderation import BARRED
 from bot.services.moderation import ModerationService
@@ -33,7 +35,10 @@ QUIET_SECONDS: Final = 10  # between two refusals, or two offers, to one person
 REFUSAL_SECONDS: Final = 20
 
 _UNCLEAR: Final = Screen(
-    ["Is that care for the plant?\n-# For a card game, type `/sow`.", [buttons.CARE, buttons.SHOW]]
+    [
+        lazy("Is that care for the plant?\n-# For a card game, type `/sow`."),
+        [buttons.CARE, buttons.SHOW],
+    ]
 )
 
 
@@ -46,6 +51,7 @@ class Mentions:
         actions: CommunityActions,
         announcer: Announcer,
         moderation: ModerationService,
+        languages: Languages,
         clock: Clock,
         tasks: Tasks,
     ) -> None:
@@ -54,6 +60,7 @@ class Mentions:
         self._actions = actions
         self._announcer = announcer
         self._moderation = moderation
+        self._languages = languages
         self._clock = clock
         self._tasks = tasks
         self._offers = commands.CooldownMapping.from_cooldown(
@@ -69,7 +76,11 @@ class Mentions:
             return
         if await self._gardens.home(message.guild.id) != message.channel.id:
             return
-        if self._moderation.why_barred(message.guild.id, message.author.id) is not None:
+        async with self._languages.of_server(message.guild.id):
+            await self._answer(message.guild.id, message)
+
+    async def _answer(self, guild: int, message: discord.Message) -> None:
+        if self._moderation.why_barred(guild, message.author.id) is not None:
             # Only once an hour, or each mention would make the bot post for them.
             if not self._bar_notices.update_rate_limit(message):
                 await self._refuse(message, str(BARRED))
@@ -79,23 +90,23 @@ class Mentions:
                 await self._reply(message, _UNCLEAR)
             return
         try:
-            await self._care(
-                message.guild.id, Person(message.author.id, message.author.display_name)
-            )
+            await self._care(guild, Person(message.author.id, message.author.display_name))
         except ForbiddenError as no:
             await self._refuse(message, words.refusal(no.error, no.outlook))
         except RefusalError as refusal:
             await self._refuse(message, str(refusal))
         except StoreError as error:
             log.error("A care in channel %d could not be saved: %s", message.channel.id, error)
-            await self._refuse(message, "I couldn't save that, so your care is unspent. Try again.")
+            await self._refuse(
+                message, tr("I couldn't save that, so your care is unspent. Try again.")
+            )
 
     async def _care(self, guild: int, person: Person) -> None:
         await self._actions.sow(guild, person)
         done = await self._gardens.act(guild, person, Kind.CARE, caring())
         await self._announcer.announce(guild, done.outlook.serial)
 
-    async def _refuse(self, message: discord.Message, why: str) -> None:
+    async def _refuse(self, message: discord.Message, why: Text) -> None:
         """Only an interaction can be answered privately, so this public refusal is soon deleted."""
         if self._refusals.update_rate_limit(message):
             return

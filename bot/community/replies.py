@@ -14,6 +14,7 @@ from bot.community.service import GardenService
 from bot.community.store import CommunityStore, StoredGarden
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Picture, Screen
+from bot.runtime.language import tr
 from bot.runtime.pool import OverloadedError
 from bot.runtime.workers import Workers
 from bot.services.boards import DEPTH
@@ -47,7 +48,7 @@ class Replies:
         screen = panels.overview(outlook, window, picture, note)
         if request.can_attach:
             return screen
-        return replace(screen, parts=[*screen.parts, panels.NO_PICTURES])
+        return replace(screen, parts=[*screen.parts, f"-# {panels.NO_PICTURES}"])
 
     async def choosing(
         self,
@@ -76,9 +77,17 @@ class Replies:
         if feature is Feature.BUG:
             return chooser.hungry_bug(outlook)
         if feature:
-            why = f"{words.rule(feature)} The plant has no such cell yet, so it waits in the pile."
+            why = (
+                words.rule(feature)
+                + " "
+                + tr("The plant has no such cell yet, so it waits in the pile.")
+            )
         else:
-            why = "The plant has no Bug to remove." if bug else "The plant has no Branch to prune."
+            why = (
+                tr("The plant has no Bug to remove.")
+                if bug
+                else tr("The plant has no Branch to prune.")
+            )
         raise RefusalError(why, buttons.SHOW)
 
     async def carers(self, stored: StoredGarden, user: int, page: int) -> Screen:

@@ -10,13 +10,13 @@ from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from bot.community import settings as options
-from bot.community.notice import Notice
-from bot.community.screens import buttons, news, words
+from bot.community.notice import Report
+from bot.community.screens import buttons, words
 from bot.community.screens.outlook import Outlook
 from bot.community.store import CommunityStore, Deed, Kind, NamedCarer, News, StoredGarden
 from bot.kit.refusal import RefusalError
-from bot.kit.text import Name
 from bot.runtime.clock import DAY, Clock
+from bot.runtime.language import tr
 from bot.runtime.locks import Locks
 from bot.runtime.tasks import Tasks
 from bot.store.choices import SettingsStore
@@ -32,7 +32,7 @@ Action: TypeAlias = Callable[[Outlook, Stream], Event]
 class Done(NamedTuple):
     event: Event
     outlook: Outlook  # after the action
-    notice: Notice
+    report: Report
 
 
 class ForbiddenError(Exception):
@@ -77,14 +77,14 @@ class GardenService:
             if await self._store.has(guild):
                 return False
             stored = StoredGarden(guild, self._new_secret(), self.today())
-            sown = News(stored.serial, person.id, self._clock.now(), news.sown(Name(person.name)))
+            sown = News(stored.serial, person.id, self._clock.now(), Report(person.name, None))
             await self._store.sow(stored, sown)
             return True
 
     async def load(self, guild: int) -> StoredGarden:
         if stored := await self._store.get(guild):
             return stored
-        raise RefusalError("This server has no plant. `/community care` sows one.")
+        raise RefusalError(tr("This server has no plant. `/community care` sows one."))
 
     async def outlook(self, stored: StoredGarden, user: int) -> Outlook:
         guild = stored.guild
@@ -106,15 +106,17 @@ class GardenService:
     ) -> Done:
         """`seen` is the serial on the screen that was pressed, so that a screen acts only once."""
         if self._tasks.stopping:
-            raise RefusalError("I am restarting. The plant is safe: try again in a moment.")
+            raise RefusalError(tr("I am restarting. The plant is safe: try again in a moment."))
         async with self._locks[guild]:
             stored = await self.load(guild)
             if seen is not None and await self._store.overtaken(
                 guild, seen, person.id, kind, self.today()
             ):
                 raise RefusalError(
-                    "That button is out of date: you have done this since, or a new Era has begun."
-                    " This press spent nothing.",
+                    tr(
+                        "That button is out of date: you have done this since, or a new Era has"
+                        " begun. This press spent nothing."
+                    ),
                     buttons.SHOW,
                 )
             stored.serial += 1
@@ -128,12 +130,11 @@ class GardenService:
                 raise RefusalError(words.wasted_today(outlook), buttons.SHOW)
             changes = plant.changes(before, stored.garden.plant)
             carer = NamedCarer(*person, outlook.carer) if kind is Kind.CARE else None
-            text = news.report(Name(person.name), event, outlook, own_words)
-            notice = news.notice(text, event, outlook, changes)
+            report = Report.of(person.name, event, outlook, changes, own_words)
             deed = Deed(outlook.day, person.id, kind, changes, wasted)
-            told = News(stored.serial, person.id, self._clock.now(), notice)
+            told = News(stored.serial, person.id, self._clock.now(), report)
             await self._store.save(stored, deed, carer, told)
-        return Done(event, outlook, notice)
+        return Done(event, outlook, report)
 
     async def has_wasted(self, guild: int, user: int) -> bool:
         """Whether they have spent on nothing today. Once is allowed; more would drain the plant."""

@@ -2,14 +2,17 @@
 
 from bot.kit.game import ServerOption
 from bot.kit.screen import ChannelPicker, Part
-from bot.kit.text import counted
+from bot.runtime.language import lazy, lazy_n, tr
 from bot.table.choices import ServerSettings
 from engine.community.garden import ERA_QUORUM
 
 QUORUM = ServerOption(
     "era_quorum",
-    "A new Era needs",
-    {people: counted(people, "person", "people") for people in range(1, ERA_QUORUM + 1)},
+    lazy("A new Era needs"),
+    {
+        people: lazy_n("{count} person", "{count} people", people)
+        for people in range(1, ERA_QUORUM + 1)
+    },
     ERA_QUORUM,
 )
 HOME_MENU = "home"
@@ -32,6 +35,7 @@ def menus(settings: ServerSettings) -> list[Part]:
     chosen = [channel] if (channel := home(settings)) else []
     return [
         QUORUM.picker(settings),
-        "-# The Community Garden's home",
-        ChannelPicker("Where it is next used", "setting", HOME_MENU, chosen, 1, postable=True),
+        "-# " + tr("The Community Garden's home"),
+        # Translators: Shown while no home is chosen: the channel where the garden is next used.
+        ChannelPicker(tr("Where it is next used"), "setting", HOME_MENU, chosen, 1, postable=True),
     ]

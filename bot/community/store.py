@@ -8,8 +8,9 @@ from typing import Final, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.community.notice import Notice
+from bot.community.notice import Notice, Report
 from bot.kit.refusal import RefusalError
+from bot.runtime.language import tr
 from bot.store.database import Database
 from bot.store.writing import Statement, checked, sql
 from engine.community.garden import Carer, Garden
@@ -22,7 +23,7 @@ MOST_NEWS: Final = 100  # waiting in one server; the oldest give way
 
 _GARDEN: Final = TypeAdapter(Garden)
 _CHANGES: Final[TypeAdapter[Changes]] = TypeAdapter(Changes)
-_NOTICE: Final = TypeAdapter(Notice)
+_NOTICE: Final[TypeAdapter[Report | Notice]] = TypeAdapter(Report | Notice)
 _CARER: Final = "last_day, streak, best, cares, points"
 _WHOSE: Final = "WHERE guild = ? AND user = ?"
 
@@ -72,7 +73,7 @@ class News:
     serial: int  # of its deed, or 0 for the sowing
     user: int
     at: float
-    notice: Notice
+    notice: Report | Notice
     # Its message's nonce and component id. It is random, since serials repeat after a restore.
     mark: int = field(default_factory=lambda: 2**30 + secrets.randbits(30))
 
@@ -170,7 +171,7 @@ class CommunityStore:
             serial, user, at, notice, mark = row
             try:
                 return News(serial, user, at, _NOTICE.validate_json(notice), mark)
-            except ValidationError:  # Its message is not logged, since it quotes a name.
+            except (ValidationError, KeyError, TypeError):  # Not logged, since it quotes a name.
                 log.error("An announcement of server %d cannot be read, and is dropped.", guild)
                 await self.delete_news(guild, serial)
         return None
@@ -228,8 +229,10 @@ def _garden(
         problem = str(error)
     log.error("The plant of server %d cannot be read: %.300s", guild, problem)
     raise RefusalError(
-        "I can't read this server's saved plant, and have left it untouched."
-        " Tell whoever hosts the bot."
+        tr(
+            "I can't read this server's saved plant, and have left it untouched. Tell whoever"
+            " hosts the bot."
+        )
     )
 
 

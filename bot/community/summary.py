@@ -5,15 +5,18 @@ from contextlib import suppress
 from bot.community.screens import words
 from bot.community.store import CommunityStore
 from bot.kit.refusal import RefusalError
-from bot.kit.text import counted
+from bot.runtime.language import tr
 
 
 async def summary(store: CommunityStore, guild: int) -> str | None:
     with suppress(RefusalError):  # The plant cannot be read.
         if stored := await store.get(guild):
             garden = stored.garden
-            return (
-                f"🌳 The Community Garden is in Era {garden.era}, with"
-                f" {counted(len(garden.plant), 'feature')} and {words.points(garden.points)}."
+            # Translators: As in "with 12 features and 40 Growth Points".
+            return tr(
+                "🌳 The Community Garden is in Era {era}, with {features} and {points}.",
+                era=garden.era,
+                features=words.features(len(garden.plant)),
+                points=words.points(garden.points),
             )
     return None

@@ -110,7 +110,7 @@ async def test_a_bad_placement_names_the_rule_and_changes_nothing(tmp_path):
     garden = drawn("|& |. |.", pile={"leaf": 1, "flower": 1})
     async with gardening(tmp_path, garden) as club:
         for options, words in (
-            ({"cell": "5,5"}, "next to a Branch or Stem. The Leaf stays in the pile"),
+            ({"cell": "5,5"}, "next to a Branch or Stem. 🍃 Leaf stays in the pile"),
             ({"cell": "0,3"}, "Only Stems"),
             ({"cell": "1,0"}, "y = 0"),
             ({"cell": "1,2"}, "(1, 2) holds a Leaf"),
@@ -210,7 +210,7 @@ async def test_bugs_gravity_and_pruning(tmp_path):
         await ann.press(await ann.slash("community place"), "Shoo it")
         assert "nothing to eat" in club.post.text
         await ann.press(await ann.slash("community remove-bug"), "A · (1, 2)")
-        assert "the Fruit at (2, 2) fell to (2, 1)" in club.post.text
+        assert "Fruit fell from (2, 2) to (2, 1)" in club.post.text
         await ann.slash("community prune", cell="-1 2")
         free = await ann.slash("community place", cell="-1 1")
         assert "Place your free Branch" in free.text

@@ -9,6 +9,7 @@ from bot.community.pictures.scene import Scene
 from bot.community.pictures.window import Window
 from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas, Point
+from bot.runtime.language import number, tr_as
 from engine.community.garden import Garden
 from engine.community.plant import PLACEABLE, Cell
 
@@ -71,10 +72,11 @@ def draw_portrait(
 def _draw_header(canvas: Canvas, garden: Garden) -> None:
     y, right = _TOP // 2, WIDTH - 22
     for icon, count in (("root_rivals/fertilizer", garden.bags), ("community/drop", garden.points)):
-        right -= canvas.text(f"{count:,}", (right, y), lettering.MEDIUM, palette.CREAM, "right")
+        right -= canvas.text(number(count), (right, y), lettering.MEDIUM, palette.CREAM, "right")
         canvas.sprite(icon, (right - 28, y), 48)
         right -= 76
-    title = f"Our plant · Era {garden.era}"
+    # Translators: About 25 letters fit.
+    title = tr_as("picture", "Our plant · Era {era}", era=garden.era)
     canvas.text(title, (22, y), lettering.LARGE, palette.CREAM, "left", right - 22)
 
 
@@ -99,8 +101,14 @@ def _draw_pile(canvas: Canvas, garden: Garden) -> None:
     canvas.panel(_PILE, palette.CREAM, parts.RADIUS)
     held = [feature for feature in PLACEABLE if garden.pile[feature]]
     x, y = _PILE.left + 18, _PILE.centre[1]
-    x += canvas.text("Pile" if held else "The pile is empty", (x, y), align="left") + 14
-    room = min(140, (_PILE.right - x) // max(1, len(held)))
+    if not held:
+        canvas.text(
+            tr_as("picture", "The pile is empty"), (x, y), align="left", room=_PILE.width - 36
+        )
+        return
+    # Translators: The features that wait to be placed. About 8 letters fit.
+    x += canvas.text(tr_as("picture", "Pile"), (x, y), align="left", room=150) + 14
+    room = min(140, (_PILE.right - x) // len(held))
     for feature in held:
         canvas.sprite(f"community/{feature}", (x + 25, y), 56)
         count = garden.pile[feature]

@@ -9,6 +9,7 @@ from PIL import Image
 from bot.community.pictures.scene import Scene, sprite
 from bot.community.pictures.window import Window
 from bot.kit.pictures import lettering, palette
+from bot.runtime.language import tr
 from engine.community.plant import Changes, Plant, apply, seedling
 
 WIDTH: Final = 480
@@ -38,7 +39,7 @@ def draw_timelapse(growth: Sequence[tuple[int, Changes]]) -> bytes:
     frames = []
     for (day, plant), window in zip(steps, _windows([plant for _, plant in steps]), strict=True):
         frames.append(frame := Scene(window, WIDTH).draw(plant))
-        date = lettering.stencil(f"Day {day}", lettering.SMALL)
+        date = lettering.stencil(tr("Day {day}", day=day), lettering.SMALL)
         frame.paste(palette.FOREST, (14, frame.height - date.height), date)
 
     # With one palette and no dithering, the GIF stores only the pixels that each frame changes.

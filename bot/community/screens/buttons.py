@@ -4,6 +4,7 @@ from typing import Final
 
 from bot.community.screens import words
 from bot.kit.screen import Button, Style
+from bot.runtime.language import lazy, lazy_as, number, tr
 from engine.community.garden import Garden
 from engine.community.plant import Cell
 
@@ -12,24 +13,31 @@ REMOVE_BUG: Final = "remove-bug"
 PRUNE: Final = "prune"
 ANYWAY: Final = "anyway"
 
-CARE: Final = Button("Care", "plant-care", emoji="💧", style=Style.GO)
-SHOW: Final = Button("Show", "plant-show", emoji="🌳")
-PLACE: Final = Button("Place", "plant-place", emoji="🌿", style=Style.MAIN)
-HISTORY: Final = Button("History", "plant-history")
-RULES: Final = Button("Rules", "rules", "community-garden")
-AGREE: Final = Button("Agree", "plant-agree", emoji="🙋", style=Style.GO)
+GROW_LABEL: Final = lazy_as("button", "Grow")
+FERTILIZE_LABEL: Final = lazy_as("button", "Fertilize")
+
+# Translators: This and the next few are the Community Garden's actions, all verbs.
+CARE: Final = Button(lazy_as("button", "Care"), "plant-care", emoji="💧", style=Style.GO)
+SHOW: Final = Button(lazy_as("button", "Show"), "plant-show", emoji="🌳")
+PLACE: Final = Button(lazy_as("button", "Place"), "plant-place", emoji="🌿", style=Style.MAIN)
+HISTORY: Final = Button(lazy("History"), "plant-history")
+RULES: Final = Button(lazy("Rules"), "rules", "community-garden")
+AGREE: Final = Button(lazy_as("button", "Agree"), "plant-agree", emoji="🙋", style=Style.GO)
 
 
 def grow(garden: Garden) -> Button:
-    return Button(f"Grow · {garden.growth_cost}", "plant-grow", emoji="🌱", style=Style.GO)
+    return Button(f"{GROW_LABEL} · {garden.growth_cost}", "plant-grow", emoji="🌱", style=Style.GO)
 
 
 def fertilize(garden: Garden) -> Button:
-    return Button(f"Fertilize · {garden.spurt_bags} bags", "plant-fertilize", style=Style.GO)
+    return Button(
+        f"{FERTILIZE_LABEL} · {words.bags(garden.spurt_bags)}", "plant-fertilize", style=Style.GO
+    )
 
 
 def begin_era(garden: Garden) -> Button:
-    return Button(f"Begin Era {garden.era + 1} · {garden.era_cost}", "plant-begin", style=Style.GO)
+    label = tr("Begin Era {era}", era=garden.era + 1)
+    return Button(f"{label} · {number(garden.era_cost)}", "plant-begin", style=Style.GO)
 
 
 def look(label: str, centre: Cell | None = None) -> Button:

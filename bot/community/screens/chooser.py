@@ -8,11 +8,21 @@ from bot.community.pictures.window import Window, bounds, middle, patches
 from bot.community.screens import buttons, glyphs, words
 from bot.community.screens.outlook import Outlook
 from bot.kit.screen import Button, Option, Part, Picker, Picture, Screen, Style
-from bot.kit.text import counted, lines
+from bot.kit.text import lines
+from bot.runtime.language import lazy, tr, tr_as, tr_n
 from engine.community.garden import BUG_COST, PRUNE_COST
 from engine.community.plant import ROOT, Cell, Feature, cells_of, neighbours, objection
 
 _MENU_LENGTH: Final = 25
+_PLACING: Final = {
+    Feature.LEAF: lazy("Place a Leaf"),
+    Feature.BRANCH: lazy("Place a Branch"),
+    Feature.BUD: lazy("Place a Bud"),
+    Feature.FLOWER: lazy("Place a Flower"),
+    Feature.FRUIT: lazy("Place a Fruit"),
+    Feature.STEM: lazy("Place a Stem"),
+    Feature.BUG: lazy("Place a Bug"),
+}
 
 
 def feature_of(task: str) -> Feature | None:
@@ -71,9 +81,15 @@ def chooser(
     ]
     lettered = dict(zip(marks.values(), options, strict=True)).get(letter)
     if lettered:
-        note = f"Letters change from picture to picture. Is this the **{letter}** that you meant?"
+        note = tr(
+            "Letters change from picture to picture. Is this the **{letter}** that you meant?",
+            letter=letter,
+        )
     elif letter:
-        note = f"Letters change from picture to picture, and this one has no **{letter}**."
+        note = tr(
+            "Letters change from picture to picture, and this one has no **{letter}**.",
+            letter=letter,
+        )
     one = options[0] if len(options) == 1 else lettered
     return Screen(
         [
@@ -82,9 +98,9 @@ def chooser(
             [Button(one.label, "plant-cell", f"{task} {one.value}", style=Style.GO)]
             if one
             else None,
-            Picker("Pick a cell", "plant-cell", task, options) if len(options) > 1 else None,
+            Picker(tr("Pick a cell"), "plant-cell", task, options) if len(options) > 1 else None,
             *_elsewhere(choice),
-            [Button("Type a cell", "plant-type", task), buttons.look("Back")],
+            [Button(tr("Type a cell"), "plant-type", task), buttons.look(tr("Back"))],
         ],
         turn=outlook.serial,
     )
@@ -100,39 +116,49 @@ def which_feature(outlook: Outlook, cell: Cell) -> Screen:
         if cell in cells_for(outlook, f)
         or (garden.pile[f] and not objection(garden.plant, f, cell))
     ]
-    question = f"### What goes at {words.at(cell)}?\n-# {_surroundings(outlook, cell)}"
+    question = lines(
+        "### " + tr("What goes at {cell}?", cell=words.at(cell)),
+        f"-# {_surroundings(outlook, cell)}",
+    )
     if not offers:
         rules = (f"-# {words.rule(feature)}" for feature in placeable)
-        question = lines(f"Nothing in the pile can go at {words.at(cell)}.", *rules)
+        question = lines(tr("Nothing in the pile can go at {cell}.", cell=words.at(cell)), *rules)
     return Screen([question, *buttons.rows([*offers, buttons.SHOW], 3)], turn=outlook.serial)
 
 
 def hungry_bug(outlook: Outlook) -> Screen:
-    text = "🐞 This Bug has no Leaf, Flower or Bud to replace. Try to place it, and it leaves."
-    shoo = Button("Shoo it", "plant-cell", f"{Feature.BUG} {words.typed(ROOT)}", style=Style.GO)
-    return Screen([text, [shoo, buttons.look("Back")]], turn=outlook.serial)
+    text = tr("🐞 This Bug has no Leaf, Flower or Bud to replace. Try to place it, and it leaves.")
+    shoo = Button(tr("Shoo it"), "plant-cell", f"{Feature.BUG} {words.typed(ROOT)}", style=Style.GO)
+    return Screen([text, [shoo, buttons.look(tr("Back"))]], turn=outlook.serial)
 
 
 def _heading(outlook: Outlook, task: str) -> str:
     feature = feature_of(task)
     if feature is Feature.BRANCH and outlook.garden.owed(outlook.user):
-        return f"### {words.EMOJI[feature]} Place your free Branch\n-# It goes next to the Split."
-    if feature:
-        title = f"### {words.EMOJI[feature]} Place a {words.name(feature)}"
-        return f"{title}\n-# It goes {words.WHERE[feature]}."
-    if task == buttons.REMOVE_BUG:
-        return f"### 🧤 Remove a Bug\n-# Picking one spends {words.points(BUG_COST)}, for a bag."
-    return (
-        f"### ✂️ Prune a Branch\n-# Picking one spends {words.points(PRUNE_COST)}. The first Branch"
-        " placed next to it brings a second."
-    )
+        title = f"{words.EMOJI[feature]} {tr('Place your free Branch')}"
+        hint = tr("It goes next to the Split.")
+    elif feature:
+        title, hint = f"{words.EMOJI[feature]} {_PLACING[feature]}", words.rule(feature)
+    elif task == buttons.REMOVE_BUG:
+        title = f"🧤 {tr('Remove a Bug')}"
+        hint = tr("Picking one spends {cost} Growth Points, for a bag.", cost=BUG_COST)
+    else:
+        title = f"✂️ {tr('Prune a Branch')}"
+        hint = tr(
+            "Picking one spends {cost} Growth Points. The first Branch placed next to it brings a"
+            " second.",
+            cost=PRUNE_COST,
+        )
+    return f"### {title}\n-# {hint}"
 
 
 def _surroundings(outlook: Outlook, cell: Cell) -> str:
     plant = outlook.garden.plant
     near = {plant[other] for other in neighbours(cell) if other in plant}
-    beside = ", ".join(words.name(feature) for feature in Feature if feature in near) or "nothing"
-    return f"{words.name(plant[cell]) if cell in plant else 'Empty'}, next to {beside}"
+    beside = ", ".join(words.name(feature) for feature in Feature if feature in near)
+    here = words.name(plant[cell]) if cell in plant else tr_as("cell", "Empty")
+    # Translators: A cell, and the features around it, as in "Empty, next to Leaf, Stem".
+    return tr("{here}, next to {features}", here=here, features=beside or tr("nothing"))
 
 
 def _elsewhere(choice: Choice) -> list[Part]:
@@ -148,16 +174,18 @@ def _elsewhere(choice: Choice) -> list[Part]:
     listed = range(count) if count <= _MENU_LENGTH else sorted(near.union(range(0, count, stride)))
     areas = [
         Option(
-            f"Around {words.at(middle(groups[index]))}",
+            tr("Around {cell}", cell=words.at(middle(groups[index]))),
             words.typed(groups[index][0]),
-            counted(len(groups[index]), "cell"),
+            tr_n("{count} cell", "{count} cells", len(groups[index])),
         )
         for index in listed
     ]
-    more = buttons.choose("More cells", choice.task, groups[(page + 1) % count][0])
-    earlier = buttons.choose("Previous", choice.task, groups[page - 1][0])
+    more = buttons.choose(tr("More cells"), choice.task, groups[(page + 1) % count][0])
+    earlier = buttons.choose(tr("Previous"), choice.task, groups[page - 1][0])
+    area = tr("Area {area} of {areas}", area=page + 1, areas=count)
+    in_all = tr_n("{count} cell in all", "{count} cells in all", sum(map(len, groups)))
     return [
-        f"-# Area {page + 1} of {count} · {sum(map(len, groups))} cells in all",
-        Picker("Go to another area", "plant-choose", choice.task, areas) if count > 2 else None,
-        [earlier, replace(more, label="Next")] if count > 2 else [more],
+        f"-# {area} · {in_all}",
+        Picker(tr("Go to another area"), "plant-choose", choice.task, areas) if count > 2 else None,
+        [earlier, replace(more, label=tr("Next"))] if count > 2 else [more],
     ]

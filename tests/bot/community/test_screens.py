@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
+from bot.community.notice import Report
 from bot.community.pictures import timelapse
 from bot.community.pictures.portrait import draw_portrait
 from bot.community.pictures.scene import Scene
@@ -13,7 +14,7 @@ from bot.community.pictures.window import Window
 from bot.community.screens import chooser, glyphs, news, panels
 from bot.kit.pictures.canvas import MOST_BYTES
 from bot.kit.screen import Picture
-from bot.kit.text import Name, spoken, unmarked
+from bot.kit.text import spoken, unmarked
 from engine.community.garden import Garden
 from engine.community.plant import PLACEABLE, Feature, parse_cell
 from tests.bot.community.gardens import outlook_on, parts_within_limits
@@ -77,7 +78,8 @@ def test_the_glyph_grid_survives_text_only_mode():
 def test_an_announcement_shows_every_chained_roll():
     garden = Garden(points=10)
     event = garden.grow(0, Loaded(20, 21, 3, 24))
-    rolled = spoken(news.report(Name("Ann"), event, outlook_on(garden)).replace("→", ">"))
+    report = Report.of("Ann", event, outlook_on(garden), [])
+    rolled = spoken(news.worded(report).text.replace("→", ">"))
     assert "`20` roll twice > `21` **Bug** and roll again > `3` **Leaf** > `24` **Fruit**" in rolled
 
 
