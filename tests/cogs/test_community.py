@@ -110,10 +110,10 @@ async def test_a_bad_placement_names_the_rule_and_changes_nothing(tmp_path):
     garden = drawn("|& |. |.", pile={"leaf": 1, "flower": 1})
     async with gardening(tmp_path, garden) as club:
         for options, words in (
-            ({"cell": "5,5"}, "next to a Branch or Stem. 🍃 Leaf stays in the pile"),
+            ({"cell": "5,5"}, "next to a Branch or Stem. Nothing was taken from the pile"),
             ({"cell": "0,3"}, "Only Stems"),
             ({"cell": "1,0"}, "y = 0"),
-            ({"cell": "1,2"}, "(1, 2) holds a Leaf"),
+            ({"cell": "1,2"}, "(1, 2) holds 1 Leaf"),
             ({"cell": "up"}, "two whole numbers"),
             ({"feature": "bud"}, "no Bud: it holds 1 Leaf and 1 Flower"),
             ({"feature": "flower"}, "no such cell yet"),

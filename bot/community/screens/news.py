@@ -230,6 +230,7 @@ def _falls(falls: dict[Cell, Cell], garden: Garden) -> str:
         )
     return lines(
         *(
+            # Translators: {feature} is an emoji and a name. The others are cells, such as "(1, 2)".
             tr(
                 "With nothing to hold on to, {feature} fell from {start} to {end}.",
                 feature=words.pictured(garden.plant[end]),

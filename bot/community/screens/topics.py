@@ -27,7 +27,7 @@ def _odds(outcome: rolls.Outcome) -> str:
 def book() -> Book:
     # Translators: What a question to /rules may call this game, with commas between.
     called = tr("community garden, community plant, community, shared plant, server plant")
-    return Book("community-garden", str(words.TITLE), _topics(), called=called)
+    return Book("community-garden", words.TITLE, _topics(), called=called)
 
 
 def _topics() -> Sequence[Topic]:

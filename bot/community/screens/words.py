@@ -184,7 +184,7 @@ def refusal(
         Reason.OCCUPIED: _with_contents(tr("That needs an empty cell."), outlook, cell),
         Reason.MISPLACED: rule(feature),
     }[error.reason]
-    return f"{broken} " + tr("{feature} stays in the pile.", feature=pictured(feature))
+    return f"{broken} " + tr("Nothing was taken from the pile.")
 
 
 def _with_contents(sentence: str, outlook: Outlook, cell: Cell | None) -> str:
@@ -192,9 +192,9 @@ def _with_contents(sentence: str, outlook: Outlook, cell: Cell | None) -> str:
     if cell is None:
         return sentence
     if there := outlook.garden.plant.get(cell):
-        # Translators: {cell} is as in "(1, 2)". Here and below, {feature} is an emoji and a name.
+        # Translators: As in "(1, 2) holds 1 Leaf."
         return f"{sentence} " + tr(
-            "{cell} holds {feature}.", cell=at(cell), feature=pictured(there)
+            "{cell} holds {feature}.", cell=at(cell), feature=tally({there: 1})
         )
     return f"{sentence} " + tr("{cell} is empty.", cell=at(cell))
 
