@@ -65,7 +65,10 @@ class Decks(Cog):
     ) -> list[app_commands.Choice[str]]:
         async def offer() -> dict[str, str]:
             ready = interaction.command is not None and interaction.command.name == "show"
-            return {name: name for name in await self._addresses(interaction.user.id, ready=ready)}
+            offered = {deck.name: deck.name for deck in await self._store.of(interaction.user.id)}
+            for key, deck in DECKS.items() if ready else ():
+                offered.setdefault(deck.name, deck_name(key))
+            return offered
 
         return await suggestions(offer(), current)
 
@@ -101,7 +104,9 @@ class Decks(Cog):
             tr("Save a Bonsai! deck"),
             Press("deck-save", arg=press.arg),
             label(
+                # Translators: The deck's name. A form's label has at most 45 characters.
                 text=tr("Name"),
+                # Translators: At most 100 characters.
                 description=tr("Or put it on the list's first line."),
                 component=name_box,
             ),
@@ -197,17 +202,11 @@ class Decks(Cog):
                 return deck
         raise RefusalError(tr("That deck has been deleted."), screens.ALL)
 
-    async def _addresses(self, user: int, *, ready: bool) -> dict[str, str]:
-        """By name, with a person's own decks first."""
-        found = {deck.name: str(deck.id) for deck in await self._store.of(user)}
-        for key in DECKS if ready else ():
-            found.setdefault(deck_name(key), key)
-        return found
-
     async def _address(self, user: int, typed: str, *, ready: bool) -> str:
-        for name, address in (await self._addresses(user, ready=ready)).items():
-            if name.casefold() == one_line(typed).casefold():
-                return address
+        """A person's own decks come first. A ready one answers to its English name too."""
+        for saved in await self._store.of(user):
+            if saved.name.casefold() == one_line(typed).casefold():
+                return str(saved.id)
         for key, deck in DECKS.items() if ready else ():
             if key_of(typed) in (key_of(deck.name), key_of(deck_name(key))):
                 return key
