@@ -13,7 +13,7 @@ from bot.table.model import Phase
 from tests.club import open_club
 from tests.loopback import limits
 
-TITLES = [*(game.title for game in GAMES.values()), LISTING.title]
+TITLES = [*(game.title for game in GAMES.values()), str(LISTING.title)]
 
 
 async def pinned_hub(club):

@@ -92,7 +92,7 @@ def _plant_name(english: str) -> Lazy:
 
 
 def _bundle_name(english: str) -> Lazy:
-    return Lazy("Bundle, 13 letters at most", english)
+    return Lazy("Bundle, about 12 letters", english)
 
 
 def hand_size(count: int) -> str:

@@ -16,7 +16,7 @@ _LEAST_GAP: Final = 6
 _LEFT: Final = podium.FAIR.left
 _TOP: Final = podium.FAIR.bottom + parts.MARGIN
 _COLUMNS: Final = (
-    # Translators: This and the next four head the columns of a final score. 9 letters fit.
+    # Translators: This and the next four head the columns of a final score. 8 letters fit.
     (lazy_as("picture", "Start"), "kit/sprout"),
     (lazy_as("picture", "Plants"), "kit/basket"),
     (lazy_as("picture", "Bundles"), "garden_glory/bundle"),
