@@ -43,7 +43,7 @@ def _standings(tournament: Tournament, wanted: int) -> Canvas:
     canvas = Canvas(_TOP + _LINE + len(rows) * step + _GAP)
     y = _TOP + _LINE // 2 - 6
     canvas.text(words.round_name(tournament), (30, y), fill=palette.CREAM, align="left", room=400)
-    # Translators: Columns of points: one's own, and one's opponents'. About 10 letters fit.
+    # Translators: Columns of points: one's own, and one's opponents'. About 9 letters fit.
     own, theirs = tr_as("picture", "Points"), tr_as("picture", "Opponents")
     canvas.text(own, (points_x, y), fill=palette.CREAM, align="right", room=190)
     canvas.text(theirs, (rivals_x, y), fill=palette.CREAM, align="right", room=210)
@@ -76,7 +76,7 @@ def _bracket(tournament: Tournament, wanted: int) -> Canvas:
         tables = sum(not heat.bye for heat in tournament.heats)
         title = words.round_name(tournament)
         if page.pages > 1:
-            # Translators: In a picture, as in "Round 1: 4 of 8 tables". About 24 letters fit.
+            # Translators: In a picture, as in "Round 1: 4 of 8 tables". About 21 letters fit.
             title = tr_n(
                 "{round}: {shown} of {count} table",
                 "{round}: {shown} of {count} tables",
@@ -84,7 +84,7 @@ def _bracket(tournament: Tournament, wanted: int) -> Canvas:
                 round=title,
                 shown=len(heats),
             )
-        # Translators: Over those who win, or reach the next round. About 22 letters fit.
+        # Translators: Over those who win, or reach the next round. About 20 letters fit.
         champion, going_on = tr_as("picture", "Champion"), tr_as("picture", "Going on")
         labels = title, champion if progress.is_last_round(tournament) else going_on
         later = [Heat(players=_onward(heat)) for heat in heats]
