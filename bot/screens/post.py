@@ -75,13 +75,13 @@ def table_screen(
 
     view, seats = played.match.view(None), names(played)
     board = game.board(view, seats)
-    news = lines(game.news(view, seats), remark_text(played) if chatter else None)
     parts: list[Part] = [
         # The picture comes last, so that a phone shows it together with the hand below.
-        lines(game.header(view), news),
+        lines(game.header(view), game.news(view, seats)),
         board_picture(picture, board) if picture else None,
         picture_key(played) if picture else None,
         (spoken(board) if picture else board) if words else None,
+        remark_text(played) if chatter else None,
         "-# " + tr("With the **Attach Files** permission I would draw this.")
         if lacks_permission
         else None,

@@ -224,10 +224,10 @@ def _stats(game: str, standing: Standing, rank: int | None) -> str:
 def _rivals(standing: Standing) -> str | None:
     """The records against the named rivals, the most often met first."""
     met = sorted(standing.rivals.items(), key=lambda each: (-sum(each[1]), each[0]))
-    records = (f"{rival}\u00a0{'–'.join(map(str, record))}" for rival, record in met)
-    # Translators: Above a list like "Basil 3–1–0": how often the player finished ahead of that
+    records = (f"{rival}\u00a0{'/'.join(map(str, record))}" for rival, record in met)
+    # Translators: Above a list like "Basil 3/1/0": how often the player finished ahead of that
     # rival, behind it, and level with it.
-    heading = tr("🌿 Against rivals: ahead–behind–level")
+    heading = tr("🌿 Rivals: ahead/behind/level")
     return lines(heading, f"-# {' · '.join(records)}") if met else None
 
 

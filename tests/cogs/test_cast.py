@@ -20,14 +20,15 @@ async def test_a_remark_outlasts_a_restart_and_a_record_is_counted_once(tmp_path
         assert remark(club.post) == said
 
         stats = (await club.ann.slash("stats")).text
+        assert "ahead/behind" in stats
         own, *others = (result.score for result in table.match.results())
         for seat, score in zip(table.seats[1:], others, strict=True):
-            assert f"{seat.name}\u00a0{own > score:d}–{own < score:d}–{own == score:d}" in stats
+            assert f"{seat.name}\u00a0{own > score:d}/{own < score:d}/{own == score:d}" in stats
 
         manager = club.join("Mo", manage_messages=True)
         asked = await manager.slash("moderate reset", game="root-rivals", member=club.ann.actor)
         await manager.press(asked, "Remove the entry")
-        assert "Against rivals" not in (await club.ann.slash("stats")).text
+        assert "ahead/behind" not in (await club.ann.slash("stats")).text
 
 
 async def test_a_rival_greets_a_person_with_their_record(tmp_path):
