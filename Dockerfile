@@ -2,7 +2,7 @@ FROM python:3.13-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/root-rivals \
-    && /opt/root-rivals/bin/pip install --no-cache-dir -c constraints.txt .
+    && /opt/root-rivals/bin/pip install --no-cache-dir -c constraints.txt '.[postgres]'
 
 FROM python:3.13-slim
 RUN useradd --uid 10001 --user-group root-rivals \

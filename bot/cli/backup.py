@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from bot.cli.hosting import load_settings
-from bot.runtime.postgres_url import PostgresUrl
+from bot.runtime.postgres_url import PostgresUrl, is_address
 from bot.store.errors import DatabaseOpenError
 from bot.store.sqlite import inspection
 
@@ -27,6 +27,8 @@ def backup(destination: str, force: bool) -> None:
             f"  pg_dump --format=custom --file=root-rivals.dump {source}\n"
             "To restore one, see PostgreSQL in docs/hosting.md."
         )
+    if is_address(destination):
+        raise click.ClickException("A backup is a file. To copy to PostgreSQL, use transfer.")
     try:
         if not source.is_file():
             raise click.ClickException(f"There is no database at {source} (ROOT_RIVALS_DATABASE).")

@@ -76,6 +76,7 @@ async def _serve(settings: Settings, token: str) -> None:
         gc.freeze()
         gc.set_threshold(10_000)  # A press makes more objects than the default of 700.
         stack.callback(asyncio.create_task(keep_trimmed()).cancel)
+        stack.callback(asyncio.create_task(database.maintain(settings.backups)).cancel)
         running = asyncio.create_task(client.start(token))
         stopping = asyncio.create_task(stop_signal().wait())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)

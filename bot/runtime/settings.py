@@ -19,6 +19,7 @@ from pydantic import (
     IPvAnyAddress,
     SecretStr,
     ValidationError,
+    ValidationInfo,
     field_validator,
 )
 
@@ -50,11 +51,18 @@ class Retention(NamedTuple):
     server_days: int = 30  # after a server removes the bot
 
 
+class Backups(NamedTuple):
+    keep: int
+    folder: Path | None  # None for `backups`, beside the database
+
+
 class Settings(BaseModel):
     model_config = ConfigDict(alias_generator=lambda name: PREFIX + name.upper())
 
     token: SecretStr | None = Field(default=None, alias=TOKEN)
     database: Path | PostgresUrl = DEFAULT_DATABASE
+    keep_backups: int = Field(default=0, ge=0, le=CENTURY_DAYS)
+    backup_folder: Path | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     keep_match_days: int = Field(default=Retention().match_days, ge=1, le=CENTURY_DAYS)
     keep_server_days: int = Field(default=Retention().server_days, ge=1, le=CENTURY_DAYS)
@@ -64,6 +72,10 @@ class Settings(BaseModel):
     @property
     def retention(self) -> Retention:
         return Retention(self.keep_match_days, self.keep_server_days)
+
+    @property
+    def backups(self) -> Backups | None:
+        return Backups(self.keep_backups, self.backup_folder) if self.keep_backups else None
 
     @field_validator("token")
     @classmethod
@@ -82,6 +94,23 @@ class Settings(BaseModel):
             raise ValueError("its opening quote is never closed")
         return located(text)
 
+    @field_validator("keep_backups")
+    @classmethod
+    def _only_of_a_file(cls, keep: int, info: ValidationInfo) -> int:
+        if keep and isinstance(info.data.get("database"), PostgresUrl):
+            raise ValueError("the bot backs up only SQLite. Unset this, and schedule pg_dump")
+        return keep
+
+    @field_validator("backup_folder")
+    @classmethod
+    def _only_with_backups(cls, folder: Path, info: ValidationInfo) -> Path:
+        if "keep_backups" in info.data and not info.data["keep_backups"]:
+            raise ValueError(f"no backup is made unless {PREFIX}KEEP_BACKUPS says how many to keep")
+        try:
+            return _expanded(str(folder))
+        except RuntimeError as error:
+            raise ValueError(str(error)) from None
+
     @field_validator("log_level", mode="before")
     @classmethod
     def _lower_case(cls, level: str) -> str:
@@ -99,7 +128,7 @@ NAMES = [str(field.alias) for field in Settings.model_fields.values()]
 def located(text: str) -> Path | PostgresUrl:
     """The database that a host means by this text. Raises ValueError."""
     try:
-        path = Path(os.path.expandvars(text)).expanduser()
+        path = _expanded(text)
         # Version 0.1 took any text as a path. A database that it made there stays in use.
         if is_address(text) and not os.path.isfile(path):  # noqa: PTH113 (it never raises)
             return PostgresUrl(text)
@@ -147,6 +176,10 @@ def doubts(env_file: Path = ENV_FILE) -> list[str]:
             f" it from {Path(stray).resolve()} to {_unquoted(stray)}."
         )
     return found
+
+
+def _expanded(path: str) -> Path:
+    return Path(os.path.expandvars(path)).expanduser()
 
 
 def _unquoted(value: str) -> str:

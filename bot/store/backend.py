@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
+from bot.runtime.settings import Backups
 from bot.store.errors import StoreError
 from bot.store.writing import Write
 
@@ -26,5 +27,7 @@ class Backend(Protocol):
         """What is known to be wrong, without asking the database."""
 
     async def purge_deleted(self) -> bool: ...
+
+    async def maintain(self, backups: Backups | None) -> None: ...
 
     async def lost(self) -> None: ...

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from bot.runtime.postgres_url import PostgresUrl
+from bot.runtime.settings import Backups
 from bot.runtime.shards import ALL, Shards
 from bot.store.backend import Backend
 from bot.store.errors import StoreError
@@ -99,6 +100,10 @@ class Database:
     async def purge_deleted(self) -> bool:
         """Remove the traces of deleted rows, as far as the make allows. False means try later."""
         return await self.backend.purge_deleted()
+
+    async def maintain(self, backups: Backups | None) -> None:
+        """Beside a running bot: look for damage, and make any daily backups until cancelled."""
+        await self.backend.maintain(backups)
 
     async def _commit_waiting(self) -> list[StoreError | None]:
         async with self._committing:

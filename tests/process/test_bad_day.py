@@ -77,21 +77,20 @@ async def test_health_fails_while_moves_cannot_be_saved(scene):
 
 
 async def test_a_zeroed_page_names_backups_in_play_and_at_start(tmp_path):
-    async with Discord() as discord:
-        async with BotProcess(discord, tmp_path, env=watched()) as bot:
-            await ready(bot)
-            scene = Scene(bot)
-            hand = await scene.alone()
-            await bot.idle()
-            zero_page(bot.database, "moves")
-            zero_page(bot.database, "memberships")
-            await scene.told(scene.ann.press(hand, "Tend"), UNSAVED)
-            discord.add_guild()  # A listener meets the damage too.
-            await scene.until(lambda: bot.log.count("restore a backup") >= 2)
-            status, why = await health(bot)
-            assert (status, "restore a backup" in why) == (503, True)
-        last_line = (await refusal_to_start(discord, tmp_path)).splitlines()[-1]
-        assert "it is damaged. Stop the bot and restore a backup" in last_line
+    async with Discord() as discord, BotProcess(discord, tmp_path, env=watched()) as bot:
+        await ready(bot)
+        scene = Scene(bot)
+        hand = await scene.alone()
+        await bot.idle()
+        zero_page(bot.database, "moves")
+        zero_page(bot.database, "memberships")
+        await scene.told(scene.ann.press(hand, "Tend"), UNSAVED)
+        discord.add_guild()  # A listener meets the damage too.
+        await scene.until(lambda: bot.log.count("restore a backup") >= 2)
+        status, why = await health(bot)
+        assert (status, "restore a backup" in why) == (503, True)
+        await bot.restart()
+        await scene.until(lambda: "failed its check: it is damaged. Stop the bot" in bot.log)
 
 
 async def test_an_unreadable_standing_is_kept_aside_and_blocks_nothing(scene):

@@ -5,11 +5,13 @@ import logging
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from copy import copy
+from time import perf_counter
 from typing import Any, Self
 
 import asyncpg
 
 from bot.runtime.postgres_url import PostgresUrl
+from bot.runtime.settings import Backups
 from bot.runtime.shards import Shards
 from bot.store.errors import StoreError
 from bot.store.postgres import locks
@@ -44,8 +46,8 @@ class Postgres:
         self._readers = Readers(claim.url)
         self._in_use = asyncio.Lock()  # the session
         self._lost = asyncio.Event()
-        self._now = asyncio.get_running_loop().time
-        self._heard_at = self._now()  # by the server, at the earliest
+        # By the server, at the earliest. The simulator would move time.monotonic.
+        self._heard_at = perf_counter()
         self._serial = 0  # of the last commit that was sent
         # For a commit whose answer was lost: its writes' errors, or None if it did not happen.
         self._unanswered: asyncio.Future[list[StoreError | None] | None] | None = None
@@ -67,7 +69,9 @@ class Postgres:
 
     @property
     def in_doubt(self) -> bool:
-        return self._session.db.is_closed() or self._now() > self._heard_at + locks.SILENCE_SECONDS
+        return (
+            self._session.db.is_closed() or perf_counter() > self._heard_at + locks.SILENCE_SECONDS
+        )
 
     async def fetch(self, query: str, values: Sequence[object]) -> Iterable[Sequence[Any]]:
         if trouble := self.trouble():
@@ -84,7 +88,7 @@ class Postgres:
                 async with asyncio.timeout(ANSWER_SECONDS + 1):  # The server gives up first.
                     encoded = [await session.encode(write) for write in writes]
                     sound = [write for write in encoded if isinstance(write, bytes)]
-                    self._serial, sent_at = serial, self._now()
+                    self._serial, sent_at = serial, perf_counter()
                     errors: list[StoreError | None] | None = await session.commit(serial, sound)
                 self._heard_at = sent_at
             except FAILURES as error:
@@ -111,6 +115,9 @@ class Postgres:
         """The server's autovacuum does that in its own time."""
         return True
 
+    async def maintain(self, backups: Backups | None) -> None:
+        """The server has its own tools for that."""
+
     async def lost(self) -> None:
         await self._lost.wait()
 
@@ -133,7 +140,7 @@ class Postgres:
         with suppress(*FAILURES):
             while True:
                 async with self._in_use:
-                    sent_at = self._now()
+                    sent_at = perf_counter()
                     await session.ping()
                     self._heard_at = sent_at
                 with suppress(TimeoutError):
@@ -148,7 +155,7 @@ class Postgres:
                     async with asyncio.timeout(ANSWER_SECONDS):
                         session = await Session.connect(self._claim.url, self._claim.process)
                     undo.callback(session.db.terminate)
-                    ours, sent_at = await self._claim.retake(session), self._now()
+                    ours, sent_at = await self._claim.retake(session), perf_counter()
                     if self._unanswered and not self._unanswered.done():
                         async with asyncio.timeout(ANSWER_SECONDS):
                             self._unanswered.set_result(await session.receipt(self._serial))

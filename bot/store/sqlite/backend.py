@@ -1,21 +1,31 @@
 """Reading and writing an SQLite file safely from many tasks."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from threading import Thread
+from typing import Any, Self, TypeVar, TypeVarTuple
 
 import aiosqlite
 
+from bot.runtime.clock import HOUR
+from bot.runtime.settings import Backups
 from bot.store.errors import ConflictError, DamagedDatabaseError, StoreError
+from bot.store.sqlite.backups import back_up_if_due
 from bot.store.sqlite.faults import diagnosed, is_outage
+from bot.store.sqlite.inspection import look_for_damage
 from bot.store.sqlite.opening import BUSY_SECONDS, PROBE, claim, connect, explained, prepare
 from bot.store.writing import Write, sql
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
 class Sqlite:
@@ -28,12 +38,14 @@ class Sqlite:
     in_doubt = False  # The file's lock lasts as long as the process.
 
     def __init__(
-        self, reader: aiosqlite.Connection, writer: sqlite3.Connection, thread: Executor
+        self, path: Path, reader: aiosqlite.Connection, writer: sqlite3.Connection, thread: Executor
     ) -> None:
+        self._path = path
         self._reader = reader
         self._writer = writer
         self._thread = thread
         self._damage: StoreError | None = None
+        self._reading_whole = False
 
     @classmethod
     @asynccontextmanager
@@ -47,7 +59,7 @@ class Sqlite:
                 reader = await stack.enter_async_context(
                     aiosqlite.connect(path, timeout=BUSY_SECONDS)
                 )
-            yield cls(reader, writer, thread)
+            yield cls(path, reader, writer, thread)
 
     async def fetch(self, query: str, values: Sequence[object]) -> Iterable[Sequence[Any]]:
         try:
@@ -65,6 +77,8 @@ class Sqlite:
 
     async def purge_deleted(self) -> bool:
         """Empty the write-ahead log, which still holds deleted rows. False if a backup reads it."""
+        if self._reading_whole:  # Waiting for that would hold up every write.
+            return False
         [(busy, _, _)] = await self._on_thread(
             lambda: self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
         )
@@ -72,6 +86,33 @@ class Sqlite:
 
     async def lost(self) -> None:
         await asyncio.Event().wait()
+
+    async def maintain(self, backups: Backups | None) -> None:
+        try:
+            await self._read_whole(look_for_damage, self._path)
+        except (sqlite3.Error, StoreError) as error:
+            log.error("The database %s failed its check: %s", self._path, self._noted(error))
+        while backups:
+            await self._read_whole(back_up_if_due, self._path, backups, datetime.now(UTC).date())
+            await asyncio.sleep(HOUR)
+
+    async def _read_whole(self, work: Callable[[*Ts], object], *arguments: *Ts) -> None:
+        """On a daemon thread, since SQLite cannot be interrupted and the bot must stop promptly."""
+        done: Future[object] = Future()
+        done.set_running_or_notify_cancel()
+
+        def run() -> None:
+            try:
+                done.set_result(work(*arguments))
+            except Exception as error:
+                done.set_exception(error)
+
+        self._reading_whole = True
+        try:
+            Thread(target=run, name="maintenance", daemon=True).start()
+            await asyncio.wrap_future(done)
+        finally:
+            self._reading_whole = False
 
     def _noted(self, error: Exception) -> StoreError:
         fault = diagnosed(error)

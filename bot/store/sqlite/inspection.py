@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -31,7 +31,7 @@ def summarize(path: Path) -> Summary:
 def copy(source: Path, target: Path) -> None:
     """Make a backup. The target either becomes a whole, checked copy or stays as it was."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".backup-", dir=target.parent) as folder:
+    with TemporaryDirectory(prefix=f".{target.name}-", dir=target.parent) as folder:
         draft = Path(folder, target.name)
         draft.touch(mode=0o600)
         with _checked(source) as db:
@@ -46,12 +46,22 @@ def copy(source: Path, target: Path) -> None:
         draft.replace(target)
 
 
+def look_for_damage(path: Path) -> None:
+    """Read every page. Raises DamagedDatabaseError, or SQLite's own error."""
+    with _read_only(path) as db:
+        require_sound(db)
+
+
+def _read_only(path: Path) -> AbstractContextManager[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
 @contextmanager
 def _checked(path: Path) -> Iterator[sqlite3.Connection]:
     """A read-only connection to a sound Root Rivals database, or else DatabaseOpenError."""
     require_capable_sqlite()
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+        with _read_only(path) as db:
             if db.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
                 raise DatabaseOpenError(f"{path} is not a Root Rivals database. {MEND}")
             require_sound(db)

@@ -35,7 +35,7 @@ def explained(path: Path) -> Iterator[None]:
     except filelock.Timeout:
         raise DatabaseOpenError(
             f"Another Root Rivals is already running on {path}. Stop that one first:"
-            " several processes need PostgreSQL."
+            " only one at a time can use an SQLite file."
         ) from None
     except (OSError, sqlite3.Error, StoreError) as error:
         problem = f"Cannot open the database {path} (ROOT_RIVALS_DATABASE)"
@@ -47,6 +47,10 @@ def claim(path: Path) -> filelock.BaseFileLock:
     # The file holds every hand and seed, so only its owner may read it.
     if not path.exists():
         path.touch(mode=0o600)
+    return lock(path)
+
+
+def lock(path: Path) -> filelock.BaseFileLock:
     return filelock.FileLock(f"{path.resolve()}.lock", timeout=0)
 
 
@@ -57,21 +61,30 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def prepare(db: sqlite3.Connection, path: Path) -> None:
-    [(owner, version, entries)] = db.execute(
-        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
-        " FROM pragma_application_id, pragma_user_version"
-    )
-    if entries and owner != APPLICATION_ID:
-        raise schema.foreign(path)
-    scripts = schema.migrations_after(version, path)
-    require_sound(db)
+    scripts, restored = migrations_owed(db, path), is_backup(db)
+    if scripts or restored:  # Otherwise it is checked once the bot runs, since that takes long.
+        require_sound(db)
     db.executescript(
         "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
     )
     db.execute(PROBE)
     for number, script in scripts.items():
         db.executescript(f"BEGIN IMMEDIATE; {script}\nPRAGMA user_version = {number}; COMMIT;")
-    # A database that a bot has run on is in WAL mode, and a backup by any version is not. The
-    # switch comes last, so that a start that is cut off does not forget the restore.
-    if db.execute("PRAGMA journal_mode").fetchall() != [("wal",)]:
+    if restored:  # The switch comes last, so that a start that is cut off does not forget it.
         db.executescript(f"{schema.AFTER_RESTORE} PRAGMA journal_mode = WAL;")
+
+
+def migrations_owed(db: sqlite3.Connection, path: Path) -> dict[int, str]:
+    """Raises DatabaseOpenError if it is too new, or another program's."""
+    [(owner, version, entries)] = db.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    )
+    if entries and owner != APPLICATION_ID:
+        raise schema.foreign(path)
+    return schema.migrations_after(version, path)
+
+
+def is_backup(db: sqlite3.Connection) -> bool:
+    """A database that a bot has run on is in WAL mode, and a backup by any version is not."""
+    return db.execute("PRAGMA journal_mode").fetchall() != [("wal",)]

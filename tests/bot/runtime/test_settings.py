@@ -129,6 +129,8 @@ def test_the_example_holds_the_real_settings_at_their_defaults(saved):
     defaults = settings.Settings()
     assert {name for name, value in loaded if value != getattr(defaults, name)} == {
         "database",
+        "keep_backups",
+        "backup_folder",
         "health_port",
     }
 
@@ -167,3 +169,33 @@ def test_a_database_already_made_under_quotes_stays_in_use(saved, monkeypatch, t
     assert settings.load(saved("")).database == stray
     [doubt] = settings.doubts(saved(""))
     assert f"from {tmp_path / stray} to /data/bot.db" in doubt
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("postgres://ann:s3$HOME:%40@db:5432/rr?sslmode=require", "postgresql://ann@db:5432/rr"),
+        ("'postgresql://[::1],db/rr?password=s3'", "postgresql://[::1],db/rr"),
+        ("postgresql:///rr", "postgresql:///rr"),
+    ],
+)
+def test_an_address_is_kept_as_typed_and_shown_without_its_password(saved, typed, shown):
+    chosen = settings.load(saved(f"ROOT_RIVALS_DATABASE={typed}"))
+    assert (chosen.database.secret, str(chosen.database)) == (typed.strip("'"), shown)
+    assert "s3" not in repr(chosen)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *(f"postgresql://ann:s3{stray}s3@db/rr" for stray in "@/?# "),
+        "postgresql://ann:s3",
+        "postgresql:/ann:s3@db/rr",
+        "mysql://ann:s3@db/rr",
+        "host=db password=s3",
+    ],
+)
+def test_a_malformed_address_is_neither_taken_for_a_path_nor_quoted(saved, typed):
+    with pytest.raises(settings.SettingsError, match="an address like") as caught:
+        settings.load(saved(f"ROOT_RIVALS_DATABASE={typed}"))
+    assert "s3" not in str(caught.value)

@@ -1,0 +1,54 @@
+"""The store's SQL tables as the migrations leave them, and one end of a transfer."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import closing
+from typing import NamedTuple, Protocol, TypeAlias
+
+from bot.store.schema import ORDERED_BY_ROWID
+from data.schema import migrations
+
+BATCH = 1000  # rows
+
+Row: TypeAlias = tuple[object, ...]
+
+
+class Layout(NamedTuple):
+    name: str
+    columns: list[str]
+    counter: str | None  # the column whose values the database gives out
+
+    @property
+    def quoted(self) -> str:
+        return ", ".join(f'"{column}"' for column in self.columns)
+
+
+class End(Protocol):
+    async def count(self, table: Layout) -> int: ...
+
+    def read(self, table: Layout) -> AsyncIterator[Sequence[Row]]:
+        """All its rows, in batches and in no order."""
+
+    async def add(self, table: Layout, rows: Sequence[Row]) -> None: ...
+
+    async def last_given(self, table: Layout) -> int:
+        """The highest value of its counter so far, though that row may be gone."""
+
+    async def set_last_given(self, table: Layout, value: int) -> None: ...
+
+
+def layouts() -> list[Layout]:
+    """Each comes after those that it refers to."""
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript("\n".join(migrations().values()))
+        query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        return [_layout(db, name) for (name,) in db.execute(f"{query} ORDER BY rowid").fetchall()]
+
+
+def _layout(db: sqlite3.Connection, name: str) -> Layout:
+    described = db.execute("SELECT name, type, pk FROM pragma_table_info(?)", (name,)).fetchall()
+    columns = [column for column, _, _ in described]
+    if name in ORDERED_BY_ROWID:
+        return Layout(name, ["rowid", *columns], "rowid")
+    keys = [(column, kind) for column, kind, in_key in described if in_key]
+    return Layout(name, columns, "id" if keys == [("id", "INTEGER")] else None)
