@@ -1,6 +1,7 @@
 """Root Rivals' Workbench, through the real cogs."""
 
 import json
+import re
 
 from engine.root_rivals import cards, effects
 from engine.root_rivals.moves import Action, parse_move
@@ -8,7 +9,7 @@ from engine.root_rivals.rules import RULES
 from engine.root_rivals.season import Turn
 from tests.club import open_club
 
-NAMED = "Workbench: Craft and play in one Turn"
+NAMED = "Workbench: Instant Crafts"
 
 
 async def make_default(club, value="1"):
@@ -98,8 +99,8 @@ async def test_the_previews_are_what_happens_and_a_used_recipe_is_only_for_later
         await ann.slash("sow")
         await grow(club)
         where = await ann.slash("craft", recipe="spade", ingredients="fence oak")
-        digs = [label.partition(", ")[2] for label in where.buttons if "plot" in label]
-        assert digs == ["plot 1: Rose 9 → 7 · You +2", "plot 2: Bamboo 3 → 1 · You +0"] * 3
+        digs = [re.sub(r"· .*, ", "", label) for label in where.buttons if "plot" in label]
+        assert digs == ["+2 plot 1: Rose 9 → 7", "+0 plot 2: Bamboo 3 → 1"] * 3
         await ann.press(where, next(iter(where.buttons)))
         view = await own_view(club)
         own = effects.events(view.moves)[8 + view.me]

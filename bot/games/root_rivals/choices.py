@@ -109,10 +109,8 @@ class Choices:
         if move.card != cards.SPADE:
             # Translators: Ends a crowded button. What a move adds by Harvest Day: "Harvest +4".
             return f"{effect} · {tr('Harvest {gain}', gain=gain)}"
-        if move.action is Action.WORKBENCH:
-            # Translators: Ends a crowded button. What the player gains at once: "You +4".
-            return f"{effect} · {tr('You {gain}', gain=gain)}"
-        return effect
+        # The gain goes first, where a long name cannot push it off a phone's screen.
+        return f"{gain} · {effect}" if move.action is Action.WORKBENCH else effect
 
     def effect(self, move: Move) -> str:
         """A card's target and what changes there at once, in plain text."""

@@ -30,8 +30,8 @@ PURSE = ServerOption(
 WORKBENCH = Variation(
     "workbench",
     words.WORKBENCH,
-    # Translators: After "Workbench:" in a menu, where about 28 letters fit.
-    {0: lazy("Off"), 1: lazy("Craft and play in one Turn")},
+    # Translators: After "Workbench:" in a menu, where about 16 letters fit.
+    {0: lazy("Off"), 1: lazy("Instant Crafts")},
 )
 GOLD = Stat(
     "gold",

@@ -137,8 +137,8 @@ def _scion_legend(spade: Move) -> str:
     if spade.action is Action.GARDEN:
         return tr("What they lose, now and at Harvest, comes to your hand as a Scion.")
     return tr(
-        "“You” is what the Scion adds at once to your biggest plant of its kind. If you have none,"
-        " it comes to your hand."
+        "The first number is what the Scion adds at once to your biggest plant of its kind. If you"
+        " have none, it comes to your hand."
     )
 
 
@@ -165,7 +165,7 @@ def _prospect(choices: Choices, recipe: Card) -> str | None:
         why = words.REFUSALS[reason] if reason else choices.why_not(recipe)
         return f"-# {words.WORKBENCH_EMOJI} {tr('Only for later.')} {why}"
     best = words.signed(max(map(choices.gain, plays)))
-    return f"-# {words.WORKBENCH_EMOJI} {tr('Played now: up to {gain} by Harvest Day.', gain=best)}"
+    return f"-# {words.WORKBENCH_EMOJI} {tr('Played now: up to {gain} at Harvest.', gain=best)}"
 
 
 def _ingredients(crafts: list[Move]) -> list[Part]:

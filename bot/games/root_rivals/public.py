@@ -70,11 +70,11 @@ def details(view: MatchView, names: Names) -> str:
     season = view.season
     pile = [f"{words.card_text(c)}{times(n)}" for c, n in words.tally(season.discards).items()]
     rivals = [
-        f"**{name}** · {words.personality_text(style)} · {words.PERSONALITIES[style].habit}"
+        f"**{name}** · {words.personality_text(style)}\n-# {words.PERSONALITIES[style].habit}"
         for name, gardener in zip(words.in_order(view, names), view.gardeners, strict=True)
         if (style := gardener.personality)
     ]
-    prizes = " · ".join(f"{ordinal(n)} {words.gold(p)}" for n, p in enumerate(stakes.PRIZES, 1))
+    prizes = ", ".join(f"{ordinal(n)} {prize}" for n, prize in enumerate(stakes.PRIZES, 1))
     deck = tr_n("{count} card to draw.", "{count} cards to draw.", season.deck_count)
     return lines(
         f"### 🗑️ {tr('Discards')}",
@@ -83,7 +83,8 @@ def details(view: MatchView, names: Names) -> str:
         f"### {tr('Gardens')}\n{board(view, names)}",
         _workbenches(view, names),
         lines(f"### {tr('Rivals')}", *rivals) if rivals else None,
-        f"### 🪙 {tr('Prizes')}\n{prizes}",
+        f"### 🪙 {tr('Prizes')}",
+        tr("{gold} GP", gold=prizes),
         f"-# {shuffle_text(view.commitment, view.seed)}",
     )
 

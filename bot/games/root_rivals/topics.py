@@ -394,7 +394,7 @@ def _rivals() -> list[Topic]:
         ),
         _personality(
             Personality.RAIDER,
-            tr("No other rival makes them, and it grows bolder late on."),
+            tr("No other rival makes Spades, and it grows bolder late on."),
             tr_as("everyday words", "aggressive rival"),
         ),
     ]

@@ -74,9 +74,10 @@ def meadow_of(week: int) -> str:
 def draw_meadow(canvas: Canvas, box: Box, meadow: str) -> None:
     canvas.sprite(f"kit/meadow-{meadow}", box.centre, WIDTH)
     for number, x in enumerate(_columns(box), 1):
-        # Translators: Under a garden's bed. Only 8 letters fit, the number and space included.
+        # Translators: Under a garden's bed. A word of over 5 letters may be left out.
         label = tr_as("picture", "Plot {plot}", plot=number)
-        canvas.text(label, (x, box.bottom - 19), fill=palette.MOSS, room=_PLOT_WIDTH - 4)
+        fits = lettering.width(label, lettering.SMALL) < _PLOT_WIDTH
+        canvas.text(label if fits else str(number), (x, box.bottom - 19), fill=palette.MOSS)
 
 
 def draw_garden(canvas: Canvas, box: Box, garden: Garden, tags: Iterable[News]) -> None:

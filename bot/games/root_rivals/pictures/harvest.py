@@ -62,7 +62,7 @@ def _draw_step(
 
     y = podium.GROUND + 70
     if standing.out:
-        # Translators: A purse too small to play on with. Only 5 letters fit in place of "Out".
+        # Translators: A purse too small to play on with. Only 4 letters fit in place of "Out".
         out = tr_as("picture", "{gold} · Out", gold=standing.purse)
         out, _ = lettering.fit(out, lettering.SMALL, step.width - 50)
         parts.tag(canvas, ["kit/coin"], out, (x, y), alarm=True)
@@ -80,7 +80,7 @@ def _draw_race(canvas: Canvas, season: SeasonView) -> None:
     weeks = [str(week) for week in range(1, cards.WEEKS + 1)]
     axes = Axes(plot, weeks, [0, *map(max, series)])
     axes.draw(canvas)
-    # Translators: Beside the Weeks' numbers on a chart. Only 5 letters fit, so abbreviate.
+    # Translators: Beside the Weeks' numbers on a chart. Only 4 letters fit, so abbreviate.
     axis, at = tr_as("picture", "Week"), (_PAGE.left + 14, plot.bottom + 30)
     canvas.text(axis, at, fill=palette.FADED_INK, align="left", room=98)
 
