@@ -15,7 +15,16 @@ Player: TypeAlias = Callable[[ViewT, str], str]
 class Advice(NamedTuple):
     move: str
     score: float  # the final score to expect after it
-    chance: float  # of first place, from 0 to 1; a tie counts as a share
+    # Of first place, from 0 to 1; a tie counts as a share. It is the search's own estimate, made
+    # without knowing how well the others play.
+    chance: float
+
+
+class Forecast(NamedTuple):
+    """What a hint quotes for a move. A figure that is not known to come true is None."""
+
+    score: float | None = None
+    chance: float | None = None
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ from bot.runtime.language import number, tr, tr_as, tr_n
 from bot.screens import post
 from bot.screens.seasons import season_name
 from bot.table.model import Mover, Table
-from engine.rules import Advice
+from engine.rules import Advice, Forecast
 
 HINTED_MOVES = 3
 COSTLY_TURNS = 3
@@ -54,14 +54,12 @@ def hint_screen(table: Table, chair: int, advised: Sequence[Advice]) -> Screen:
     game, view = GAMES[table.game], table.match.view(chair)
     told: list[str] = []
     plays: list[Button] = []
-    for letter, advice in zip(ascii_uppercase, advised, strict=False):
+    # Nothing says how well people play, and one who is away may come back.
+    alone = sum(seat.user is not None for seat in table.seats) == 1
+    forecasts = game.forecasts(view, advised, table.level if alone else None)
+    for letter, advice, forecast in zip(ascii_uppercase, advised, forecasts, strict=False):
         deed, why = game.advice(view, post.names(table), advice.move)
-        outlook = tr(
-            "Expected score {score} · {chance} to win",
-            score=number(advice.score, 1),
-            chance=_odds(advice.chance),
-        )
-        told.append(lines(f"**{letter} · {literal(deed)}**", why, f"-# {outlook}"))
+        told.append(lines(f"**{letter} · {literal(deed)}**", why, _outlook(forecast)))
         # Translators: A button that makes the move which the hint lists as A, B or C.
         label = tr_as("hint", "Play {letter}", letter=letter)
         if step := game.confirmation(view, post.names(table), advice.move):
@@ -72,8 +70,20 @@ def hint_screen(table: Table, chair: int, advised: Sequence[Advice]) -> Screen:
         cost = tr("Best first. This Season can't raise your rating now.")
     else:
         cost = tr("Best first. This game can't raise your rating now.")
+    if any(forecast.score is not None for forecast in forecasts):
+        cost += " " + tr("The figures assume that you follow every hint.")
     heading = lines(f"### 💡 {buttons.HINT.label}", f"-# {cost}")
     return post.on(table, ["\n\n".join([heading, *told]), plays, [back_button()]])
+
+
+def _outlook(forecast: Forecast) -> str | None:
+    if forecast.score is None:
+        return None
+    score = number(forecast.score, 1)
+    if forecast.chance is None:
+        return "-# " + tr("Expected score {score}", score=score)
+    chance = _odds(forecast.chance)
+    return "-# " + tr("Expected score {score} · {chance} to win", score=score, chance=chance)
 
 
 def _odds(chance: float) -> str:

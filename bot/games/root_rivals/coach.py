@@ -1,5 +1,6 @@
 """The coach's judgements in words. Search processes import this, so it imports no Discord."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.root_rivals import words
@@ -12,6 +13,7 @@ from engine.root_rivals.match import Match, MatchView
 from engine.root_rivals.moves import Action, Move, parse_move
 from engine.root_rivals.rivals import coach
 from engine.root_rivals.rivals.coach import Explanation, Purpose
+from engine.rules import Advice, Forecast
 
 
 def advice(view: MatchView, names: Names, move: str) -> tuple[str, str]:
@@ -21,6 +23,13 @@ def advice(view: MatchView, names: Names, move: str) -> tuple[str, str]:
     if lasting and not choices.garden.plots[parsed.target[0]].plant:
         return deed, tr("It pays once you plant there.")
     return deed, _reason(coach.reason(view.season, parsed))
+
+
+def forecasts(
+    view: MatchView, advised: Sequence[Advice], rivals: game.Level | None
+) -> list[Forecast]:
+    known = rivals and not view.season.workbench
+    return [Forecast(advice.score, advice.chance if known else None) for advice in advised]
 
 
 def review(match: game.Match[MatchView], chair: int) -> list[JudgedTurn[MatchView]]:
