@@ -10,13 +10,14 @@ import discord
 from bot.chat.client import Client
 from bot.chat.daily import DailyScreens
 from bot.chat.directory import Directory
+from bot.chat.doubt import Doubt
 from bot.chat.hands import Hands
 from bot.chat.hub import Hub
 from bot.chat.interaction_tokens import TOKEN_SECONDS, MessageHandle
 from bot.chat.languages import Languages
 from bot.chat.members import Members
 from bot.chat.mornings import Mornings
-from bot.chat.pacing import Pacer
+from bot.chat.pacing import Pacer, wait_to_identify
 from bot.chat.posts.content import ContentMaker
 from bot.chat.posts.reminders import Reminders
 from bot.chat.posts.sender import PostSender
@@ -43,7 +44,8 @@ from bot.games.catalog import GAMES
 from bot.runtime.clock import Clock
 from bot.runtime.expiring import Expiring
 from bot.runtime.metrics import Metrics
-from bot.runtime.settings import Retention
+from bot.runtime.settings import USUAL_GLOBAL_LIMIT, Retention
+from bot.runtime.shards import ALL, Shards
 from bot.runtime.tasks import Tasks
 from bot.runtime.workers import Workers
 from bot.screens.hub import listing
@@ -53,6 +55,7 @@ from bot.services.daily_boards import DailyBoards
 from bot.services.daily_calendar import DailyCalendar
 from bot.services.daily_judge import DailyJudge
 from bot.services.decks import DeckService
+from bot.services.errands import Errands
 from bot.services.moderation import ModerationService
 from bot.services.opening import OpeningService
 from bot.services.remarks import Remarks
@@ -72,6 +75,8 @@ from bot.store.daily_boards import DailyBoardStore
 from bot.store.database import Database
 from bot.store.decks import DeckStore
 from bot.store.erasure import ErasureStore
+from bot.store.errands import ErrandStore
+from bot.store.limits import LimitStore
 from bot.store.moderation import ModerationStore
 from bot.store.outcomes import OutcomeStore
 from bot.store.posts import PostStore
@@ -108,23 +113,27 @@ FINISH_SECONDS = 8  # within the 10 that Docker waits before it kills
 
 
 class Stores:
-    def __init__(self, database: Database) -> None:
-        self.tables = TableStore(database)
-        self.posts = PostStore(database)
-        self.outcomes = OutcomeStore(database)
+    """Those that are given the shards list only what belongs to them."""
+
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
+        self.tables = TableStore(database, shards)
+        self.posts = PostStore(database, shards)
+        self.outcomes = OutcomeStore(database, shards)
         self.standings = StandingStore(database)
-        self.settings = SettingsStore(database)
-        self.preferences = PreferenceStore(database)
+        self.settings = SettingsStore(database, shards)
+        self.preferences = PreferenceStore(database, shards)
         self.decks = DeckStore(database)
-        self.daily = DailyStore(database)
-        self.daily_boards = DailyBoardStore(database)
-        self.community = CommunityStore(database)
-        self.moderation = ModerationStore(database)
-        self.erasure = ErasureStore(database)
-        self.recovery = RecoveryStore(database)
+        self.daily = DailyStore(database, shards)
+        self.daily_boards = DailyBoardStore(database, shards)
+        self.community = CommunityStore(database, shards)
+        self.moderation = ModerationStore(database, shards)
+        self.erasure = ErasureStore(database, shards)
+        self.recovery = RecoveryStore(database, shards)
         self.registrations = RegistrationStore(database)
-        self.tournaments = TournamentStore(database)
+        self.tournaments = TournamentStore(database, shards)
         self.welcomes = WelcomeStore(database)
+        self.errands = ErrandStore(database, shards)
+        self.limits = LimitStore(database)
 
 
 class App:
@@ -135,19 +144,23 @@ class App:
         database: Database,
         *,
         retention: Retention | None = None,
-        shard_count: int | None = None,
+        shards: Shards | None = None,
+        global_limit: int = USUAL_GLOBAL_LIMIT,
         new_secret: Callable[[], str] = secrets.token_hex,
     ) -> None:
         self.database = database
-        self.store = Stores(database)
+        self.shards = shards or ALL
+        self.store = Stores(database, self.shards)
         self.new_secret = new_secret
         # discord.py's clock, since that is the one which the simulator moves.
         self.clock = Clock(lambda: discord.utils.utcnow().timestamp())
         self.tasks = Tasks(self.clock)
         self.workers = Workers()
         self.metrics = Metrics()
-        self.timeline = Timeline(store=self.store.recovery, clock=self.clock, tasks=self.tasks)
-        self._connect(shard_count)
+        self.timeline = Timeline(
+            store=self.store.recovery, clock=self.clock, tasks=self.tasks, shards=self.shards
+        )
+        self._connect(shards, global_limit)
         self._make_tables()
         self._make_tournaments()
         self.moderation: ModerationService = ModerationService(
@@ -183,6 +196,7 @@ class App:
         self.retention = RetentionService(
             retention or Retention(),
             store=self.store.erasure,
+            errands=self.store.errands,
             tables=self.tables,
             standings=self.standings,
             presenter=self.posts,
@@ -190,11 +204,10 @@ class App:
             clock=self.clock,
             timeline=self.timeline,
             tasks=self.tasks,
+            member_erasers=[self.gardens.forget_person, self.tournaments.forget_person],
             person_erasers=[
                 self.store.decks.forget_person,
                 self.store.daily.forget_person,
-                self.gardens.forget_person,
-                self.tournaments.forget_person,
                 self.store.moderation.forget_person,
             ],
             server_erasers=[
@@ -204,6 +217,14 @@ class App:
                 self.store.welcomes.forget_server,
                 self.moderation.forget_server,
             ],
+        )
+        self.errands = Errands(
+            store=self.store.errands,
+            shards=self.shards,
+            look_again=self.tables.look_again,
+            forget=self.retention.forget_in_own_servers,
+            clock=self.clock,
+            tasks=self.tasks,
         )
 
     async def load_cogs(self) -> None:
@@ -219,12 +240,15 @@ class App:
         await self.posts.recall()
         await self.tables.recall()
         await self.moderation.recall()
-        await register(self.client, self.store.registrations)
+        if self.shards.leads:
+            await register(self.client, self.store.registrations)
 
     def resume(self) -> None:
         self.tasks.start(self._catch_up())
         self.tasks.start(self.retention.sweep_daily())
-        self.tasks.start(self.decks.sweep_hourly())
+        self.tasks.start(self.errands.run())
+        if self.shards.leads:
+            self.tasks.start(self.decks.sweep_hourly())
         self.tasks.start(self.announcer.resume())
         self._consume_outcomes()
         self.daily_calendar.resume()
@@ -245,10 +269,12 @@ class App:
         self.daily_judge.catch_up_soon()
         self.tasks.start(self.tournaments.take_outcomes())
 
-    def _connect(self, shard_count: int | None) -> None:
+    def _connect(self, shards: Shards | None, global_limit: int) -> None:
         store = self.store
         post_handles: Expiring[MessageHandle] = Expiring(self.clock, TOKEN_SECONDS)
-        self.pacer = Pacer()
+        share = self.shards.share * global_limit / USUAL_GLOBAL_LIMIT
+        self.doubt = Doubt(lambda: self.database.in_doubt)
+        self.pacer = Pacer(share, self.doubt)
         self.languages = Languages(
             store.settings, store.preferences, lambda guild: self.client.get_guild(guild)
         )
@@ -262,7 +288,8 @@ class App:
             tasks=self.tasks,
             why_barred=lambda guild, user: self.moderation.why_barred(guild, user),
         )
-        self.client: Client = Client(self, self.router, self.pacer, shard_count)
+        identify = partial(wait_to_identify, store.limits, self.clock)
+        self.client: Client = Client(self, self.router, self.pacer, shards, identify)
         self.members = Members(self.client, self.clock, self.tasks)
         self.sharing = Sharing(store.settings, self.languages, self.clock)
         self.post_watch = PostWatch()
@@ -281,6 +308,7 @@ class App:
             posts=store.posts,
             tables=store.tables,
             preferences=store.preferences,
+            limits=store.limits,
             clock=self.clock,
             tasks=self.tasks,
         )
@@ -322,6 +350,7 @@ class App:
             clock=self.clock,
             tasks=self.tasks,
             on_outcome=self._consume_outcomes,
+            shards=self.shards,
         )
         self.opening = OpeningService(
             tables=self.tables,
@@ -393,6 +422,7 @@ class App:
             judge=self.daily_judge,
             tables=self.tables,
             timeline=self.timeline,
+            shards=self.shards,
             clock=self.clock,
             tasks=self.tasks,
             on_closed=self.mornings.send_soon,

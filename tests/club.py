@@ -13,6 +13,7 @@ from bot.app import App
 from bot.cli.simulator import simulated
 from bot.kit.screen import Press
 from bot.runtime.clock import DAY
+from bot.runtime.shards import ALL
 from bot.table.model import Mover, Phase, Venue
 from tests import postgres
 from tests.loopback import limits
@@ -127,7 +128,7 @@ class Club:
         await old.tasks.finish(0)
         old.workers.close()
         await self.wait(down_for)
-        self._simulation.app = App(old.database, new_secret=old.new_secret, shard_count=1)
+        self._simulation.app = App(old.database, new_secret=old.new_secret, shards=ALL)
         await self.env.restart_bot(self.app.client)
         self._spare_drawing()
 

@@ -7,6 +7,7 @@ import discord
 import discord.ext.test as dpytest
 
 from bot.app import App
+from bot.runtime.shards import ALL
 from bot.store.database import Database
 from tests.club import secrets
 
@@ -14,7 +15,7 @@ from tests.club import secrets
 @asynccontextmanager
 async def message_bot(folder, seed=0):
     async with Database.open(folder / "messages.db") as database:
-        app = App(database, new_secret=secrets(seed), shard_count=1)
+        app = App(database, new_secret=secrets(seed), shards=ALL)
         bot = app.client
         await bot._async_setup_hook()
         await app.load_cogs()

@@ -1,6 +1,7 @@
 """The connection to Discord, and what its cache knows."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from typing import Any, Protocol
 
 import discord
@@ -12,6 +13,7 @@ from bot.chat.pacing import Pacer
 from bot.chat.permissions import granted_in, invitation
 from bot.chat.router import Router
 from bot.chat.uploads import UploadLimits
+from bot.runtime.shards import ALL, Shards
 
 log = logging.getLogger(__name__)
 
@@ -46,8 +48,14 @@ class Tree(app_commands.CommandTree["Client"]):
 
 class Client(commands.AutoShardedBot):
     def __init__(
-        self, lifecycle: Lifecycle, router: Router, pacer: Pacer, shard_count: int | None
+        self,
+        lifecycle: Lifecycle,
+        router: Router,
+        pacer: Pacer,
+        shards: Shards | None,
+        wait_to_identify: Callable[[], Awaitable[None]],
     ) -> None:
+        """Without `shards` it runs as many as Discord advises."""
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -60,8 +68,11 @@ class Client(commands.AutoShardedBot):
             activity=discord.Game("/sow"),
             max_messages=None,
             http_trace=pacer.hook,
-            shard_count=shard_count,
         )
+        if shards:
+            self.shard_ids, self.shard_count = list(shards.ids), shards.count
+        self._shards = shards or ALL
+        self._wait_to_identify = wait_to_identify
         self.router = router
         self.upload_limits = UploadLimits()
         self._lifecycle = lifecycle
@@ -70,6 +81,12 @@ class Client(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self._lifecycle.start()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if self._shards.alone:
+            await super().before_identify_hook(shard_id, initial=initial)
+        else:
+            await self._wait_to_identify()
 
     async def close(self) -> None:
         await self._lifecycle.stop()
@@ -119,7 +136,8 @@ class Client(commands.AutoShardedBot):
 
     def has_left(self, guild: int) -> bool:
         # Once its shard is ready, a server is in the cache even if it is having an outage.
-        return self.is_ready() and self.hears(guild) and self.get_guild(guild) is None
+        known = self._shards.owns(guild) and self.is_ready() and self.hears(guild)
+        return known and self.get_guild(guild) is None
 
     def is_addressed(self, message: discord.Message) -> bool:
         """Whether a message mentions the bot, or the role that Discord names after it."""

@@ -1,50 +1,80 @@
-"""Staying under Discord's global rate limit, which discord.py learns of only by being refused.
+"""Staying under the limits that Discord sets for the whole bot, in however many processes.
 
-Refusals count toward a ban of the host's address, and a start with many posts to catch up on would
-earn thousands of them.
+discord.py learns of the global rate limit only by being refused. Refusals count toward a ban of the
+host's address, and a start with many posts to catch up on would earn thousands of them.
 """
 
 import asyncio
 import math
 import time
 from collections import deque
+from contextlib import suppress
 
 import aiohttp
 
-CALLS_A_SECOND = 45  # Discord allows 50
+from bot.chat.doubt import Doubt
+from bot.runtime.clock import Clock
+from bot.store.errors import StoreError
+from bot.store.limits import LimitStore
+
+# Out of Discord's usual 50 calls a second.
+CALLS_A_SECOND = 45
 BUSY_CALLS_A_SECOND = 40
-SPARE_BELOW = 30  # calls a second
+SPARE_BELOW = 30
 LONGEST_YIELD = 5  # seconds, so that even a bot that is always busy gets there
+IDENTIFY_SECONDS = 5.5  # Discord asks for 5
+POLL_SECONDS = 0.2
 
 
 class Pacer:
     """Makes each call with the bot's token wait its turn. An interaction's own calls are exempt."""
 
-    def __init__(self) -> None:
-        self._starts = deque([-math.inf] * CALLS_A_SECOND, maxlen=CALLS_A_SECOND)
+    def __init__(self, share: float, doubt: Doubt) -> None:
+        """`share` is this process's part of the usual limit."""
+        calls, self._busy, self._spare = (
+            max(1, int(share * rate)) for rate in (CALLS_A_SECOND, BUSY_CALLS_A_SECOND, SPARE_BELOW)
+        )
+        self._window = max(1, 1 / (share * CALLS_A_SECOND))  # seconds
+        self._starts = deque([-math.inf] * calls, maxlen=calls)
         self._last_spare = -math.inf
+        self._doubt = doubt
         self.hook = aiohttp.TraceConfig()  # for the HTTP session
         self.hook.on_request_start.append(self._wait)
+        self.hook.on_request_end.append(doubt.note_reply)
 
     def is_busy(self) -> bool:
         """Whether calls are about to queue."""
-        return self._starts[-BUSY_CALLS_A_SECOND] > time.monotonic() - 1
+        return self._starts[-self._busy] > time.monotonic() - self._window
 
     async def wait_for_spare(self) -> None:
         """Before a call that nobody is waiting for, so that it takes no table's turn."""
         # Evenly spaced, since a second's worth at once would hold up the event loop.
         now = time.monotonic()
-        self._last_spare = earliest = max(now, self._last_spare + 1 / SPARE_BELOW)
+        self._last_spare = earliest = max(now, self._last_spare + self._window / self._spare)
         latest = now + LONGEST_YIELD
         while True:
-            wait = min(latest, max(earliest, self._starts[-SPARE_BELOW] + 1)) - time.monotonic()
-            if wait <= 0:
+            spare_at = self._starts[-self._spare] + self._window
+            if (wait := min(latest, max(earliest, spare_at)) - time.monotonic()) <= 0:
                 return
             await asyncio.sleep(wait)
 
     async def _wait(self, _: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
-        if "Authorization" in request.headers:
-            now = time.monotonic()
-            self._starts.append(start := max(now, self._starts[0] + 1))
-            if start > now:
-                await asyncio.sleep(start - now)
+        counted = "Authorization" in request.headers
+        # A turn is taken again after a doubt, or all the calls that it held back would go at once.
+        while True:
+            if counted:
+                now = time.monotonic()
+                self._starts.append(start := max(now, self._starts[0] + self._window))
+                if start > now:
+                    await asyncio.sleep(start - now)
+            if not await self._doubt.hold(answer=request.method == "POST" and not counted):
+                return
+
+
+async def wait_to_identify(limits: LimitStore, clock: Clock) -> None:
+    """Wait until no process has logged a shard in for a while, and claim the moment."""
+    while True:
+        with suppress(StoreError):
+            if await limits.take_identify(clock.now(), IDENTIFY_SECONDS):
+                return
+        await asyncio.sleep(POLL_SECONDS)

@@ -7,19 +7,24 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from bot.app import App
+from bot.cli.status import Status
+from bot.runtime.metrics import Metrics
 from bot.runtime.settings import SettingsError
 from bot.store.errors import StoreError
 
 
 @asynccontextmanager
-async def serving(app: App, host: str, port: int) -> AsyncIterator[None]:
+async def serving(status: Status, host: str, port: int) -> AsyncIterator[None]:
     async def health(request: web.Request) -> web.Response:
-        trouble = await _trouble(app)
+        if status.standby:  # A supervisor must not restart it for waiting.
+            return web.Response(text="standby\n")
+        trouble = await _trouble(status.app) if status.app else "starting"
         return web.Response(status=503 if trouble else 200, text=f"{trouble or 'ok'}\n")
 
     async def metrics(request: web.Request) -> web.Response:
-        await _set_gauges(app)
-        body = generate_latest(app.metrics.registry)
+        if app := status.app:
+            await _set_gauges(app)
+        body = generate_latest((app.metrics if app else Metrics()).registry)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4})
 
     site = web.Application()

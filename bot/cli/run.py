@@ -3,9 +3,10 @@
 import asyncio
 import gc
 import logging
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 
 import click
 import discord
@@ -15,8 +16,10 @@ from bot.chat.errors import NETWORK_ERRORS
 from bot.chat.registration import RegistrationError
 from bot.cli.hosting import TOKEN_STEPS, load_settings, start_logging, stop_signal
 from bot.cli.memory import keep_trimmed
+from bot.cli.status import Status
 from bot.games import catalog
 from bot.runtime.settings import Settings, SettingsError
+from bot.runtime.shards import ALL
 from bot.store.database import Database
 from bot.store.errors import DatabaseOpenError, StoreError
 
@@ -58,30 +61,92 @@ def _new_loop() -> asyncio.AbstractEventLoop:
 
 async def _serve(settings: Settings, token: str) -> None:
     async with AsyncExitStack() as stack:
-        database = await stack.enter_async_context(Database.open(settings.database))
-        app = App(database, retention=settings.retention)
-        client = await stack.enter_async_context(app.client)
-        log.info("Matches are kept in %s", settings.database)
-        if settings.health_port:
+        living = asyncio.create_task(_Process(settings, token, stack).live())
+        stopping = asyncio.create_task(stop_signal().wait())
+        await asyncio.wait([living, stopping], return_when=asyncio.FIRST_COMPLETED)
+        living.cancel()
+        with suppress(asyncio.CancelledError):
+            await living
+
+
+class _Process:
+    """Waits for its shards, runs them, and waits again if another process has taken them."""
+
+    def __init__(self, settings: Settings, token: str, stack: AsyncExitStack) -> None:
+        self._settings = settings
+        self._token = token
+        self._stack = stack
+        self._shards = settings.shards or ALL
+        self._status = Status()
+        self._serving = False
+
+    async def live(self) -> None:
+        """Cancel it to stop."""
+        # On SQLite the file comes first, since "already running" says more than "port in use".
+        if not isinstance(self._settings.database, Path):
+            await self._serve_health()
+        while await self._take_turn():
+            log.warning("Another process has taken over shards %s.", self._shards)
+
+    async def _take_turn(self) -> bool:
+        """Returns True if it has lost the shards."""
+        settings, shards, status = self._settings, self._shards, self._status
+        async with Database.open(
+            settings.database, shards=shards, on_standby=self._stand_by
+        ) as database:
+            app = App(
+                database,
+                retention=settings.retention,
+                shards=settings.shards,
+                global_limit=settings.global_limit,
+            )
+            async with app.client:
+                log.info("Matches are kept in %s", settings.database)
+                if settings.shards:
+                    log.info("This process owns shards %s.", shards)
+                status.app, status.standby = app, False
+                await self._serve_health()
+                lost = await _run(app, settings, self._token)
+            status.app = None
+            return lost
+
+    def _stand_by(self) -> None:
+        self._status.standby = True
+        log.info("Standing by until shards %s are free.", self._shards)
+
+    async def _serve_health(self) -> None:
+        if self._settings.health_port and not self._serving:
             from bot.cli.health import serving  # Most hosts need no web server in memory.
 
-            address = str(settings.health_host), settings.health_port
-            await stack.enter_async_context(serving(app, *address))
+            address = str(self._settings.health_host), self._settings.health_port
+            await self._stack.enter_async_context(serving(self._status, *address))
+            self._serving = True
             log.info("Serving /health and /metrics on %s, port %d.", *address)
 
-        app.clock.watch_for_jumps()
-        app.workers.draw_in_processes(preload=catalog.__name__)
-        # A full garbage collection delays every acknowledgement, so exempt what is loaded by now.
-        gc.collect()
-        gc.freeze()
-        gc.set_threshold(10_000)  # A press makes more objects than the default of 700.
-        stack.callback(asyncio.create_task(keep_trimmed()).cancel)
-        stack.callback(asyncio.create_task(database.maintain(settings.backups)).cancel)
-        running = asyncio.create_task(client.start(token))
-        stopping = asyncio.create_task(stop_signal().wait())
-        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+
+async def _run(app: App, settings: Settings, token: str) -> bool:
+    """Returns True if another process has taken over, and False if Discord has said goodbye."""
+    app.clock.watch_for_jumps()
+    app.workers.draw_in_processes(preload=catalog.__name__)
+    # A full garbage collection delays every acknowledgement, so exempt what is loaded by now.
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)  # A press makes more objects than the default of 700.
+    running = asyncio.create_task(app.client.start(token))
+    replaced = [*map(asyncio.create_task, (app.database.lost(), app.doubt.replaced.wait()))]
+    chores = [*map(asyncio.create_task, (keep_trimmed(), app.database.maintain(settings.backups)))]
+    try:
+        await asyncio.wait([running, *replaced], return_when=asyncio.FIRST_COMPLETED)
         if running.done():
             running.result()
+            return False
+        await app.tasks.finish(0)  # What is in flight is the new owner's to finish.
+        return True
+    except asyncio.CancelledError:
         log.info("Stopping, once the moves in flight are done.")
-        await client.close()
-        running.cancel()
+        raise
+    finally:
+        await app.client.close()
+        for task in (running, *replaced, *chores):
+            task.cancel()

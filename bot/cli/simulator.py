@@ -17,6 +17,7 @@ from bot.cli.switcher import Switcher
 from bot.games.catalog import DEFAULT_GAME
 from bot.kit import buttons
 from bot.kit.screen import Screen
+from bot.runtime.shards import ALL
 from bot.runtime.workers import JOB_SECONDS
 from bot.store.database import Database
 
@@ -50,7 +51,7 @@ async def simulated(
     path: Path, new_secret: Callable[[], str] = secrets.token_hex
 ) -> AsyncIterator[Simulation]:
     async with Database.open(path) as database:
-        app = App(database, new_secret=new_secret, shard_count=1)
+        app = App(database, new_secret=new_secret, shards=ALL)
         async with simcord.run(app.client, settle_timeout=SETTLE_SECONDS) as env:
             simulation = Simulation(env, app)
             try:

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from bot.community.notice import Notice, Report
 from bot.kit.refusal import RefusalError
 from bot.runtime.language import tr
+from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.writing import Statement, checked, sql
 from engine.community.garden import Carer, Garden
@@ -79,8 +80,9 @@ class News:
 
 
 class CommunityStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database
+        self._mine = shards.sql
 
     async def has(self, guild: int) -> bool:
         return await self._db.exists("SELECT 1 FROM community_plants WHERE guild = ?", guild)
@@ -180,13 +182,14 @@ class CommunityStore:
         await self._db.write(_deleting(guild, up_to))
 
     async def guilds_with_news(self) -> list[int]:
-        return await self._db.rows(int, "SELECT DISTINCT guild FROM community_news")
+        query = f"SELECT DISTINCT guild FROM community_news WHERE {self._mine}"
+        return await self._db.rows(int, query)
 
     async def forget_news_of(self, user: int) -> None:
         await self._db.write(sql("DELETE FROM community_news WHERE user = ?", user))
 
     async def guilds_of(self, user: int) -> list[int]:
-        query = "SELECT DISTINCT guild FROM community_deeds WHERE user = ?"
+        query = f"SELECT DISTINCT guild FROM community_deeds WHERE user = ? AND {self._mine}"
         return await self._db.rows(int, query, user)
 
     async def forget_person(self, guild: int, user: int) -> None:

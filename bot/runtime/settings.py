@@ -24,6 +24,7 @@ from pydantic import (
 )
 
 from bot.runtime.postgres_url import PostgresUrl, is_address
+from bot.runtime.shards import Shards
 from data.files import UnreadableError, read_text
 
 PREFIX = "ROOT_RIVALS_"
@@ -32,6 +33,7 @@ DATABASE = f"{PREFIX}DATABASE"
 ENV_FILE = Path(".env")
 CENTURY_DAYS = 36500
 DEFAULT_DATABASE = platformdirs.user_data_path("root-rivals", appauthor=False) / "root-rivals.db"
+USUAL_GLOBAL_LIMIT = 50  # calls a second, for a bot that Discord has not granted more
 
 # Splits a line into name, sign and the rest. python-dotenv knows neither `set` nor `$env:`.
 _LINE = re.compile(r"\s*(?:export\s+|set\s+|\$env:)?([\w-]+)(\s*=\s*|\s*:\s*|\s+|$)(.*)", re.I)
@@ -68,6 +70,8 @@ class Settings(BaseModel):
     keep_server_days: int = Field(default=Retention().server_days, ge=1, le=CENTURY_DAYS)
     health_port: int | None = Field(default=None, ge=1, le=65535)
     health_host: IPvAnyAddress = Field(default="127.0.0.1", validate_default=True)
+    shards: Shards | None = None
+    global_limit: int = Field(default=USUAL_GLOBAL_LIMIT, ge=1, le=100_000)
 
     @property
     def retention(self) -> Retention:
@@ -110,6 +114,11 @@ class Settings(BaseModel):
             return _expanded(str(folder))
         except RuntimeError as error:
             raise ValueError(str(error)) from None
+
+    @field_validator("shards", mode="before")
+    @classmethod
+    def _parse_shards(cls, text: str) -> Shards:
+        return Shards.parse(text)
 
     @field_validator("log_level", mode="before")
     @classmethod

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bot.runtime.clock import DAY, MINUTE, Clock
+from bot.runtime.shards import Shards
 from bot.runtime.tasks import Tasks
 from bot.services.daily_judge import DailyJudge
 from bot.services.tables import TableService
@@ -29,6 +30,7 @@ class DailyCalendar:
         judge: DailyJudge,
         tables: TableService,
         timeline: Timeline,
+        shards: Shards,
         clock: Clock,
         tasks: Tasks,
         on_closed: Callable[[], None],
@@ -37,6 +39,7 @@ class DailyCalendar:
         self._judge = judge
         self._tables = tables
         self._timeline = timeline
+        self._shards = shards
         self._clock = clock
         self._tasks = tasks
         self._on_closed = on_closed
@@ -54,7 +57,8 @@ class DailyCalendar:
         try:
             if await self._close_through(due):
                 again = daily.closes_at(due + 1)
-            await self._sweep()
+            if self._shards.leads:
+                await self._sweep()
         except StoreError as error:
             log.warning("The daily deal's day could not be closed: %s", error)
             again = self._clock.now() + RETRY_SECONDS
@@ -63,11 +67,13 @@ class DailyCalendar:
         self._on_closed()
 
     async def _close_through(self, due: int) -> bool:
-        """False if a day must wait, since the clock has leapt forward and may be wrong."""
+        """False if a day must wait: for the leading process, or for a clock that may be wrong."""
         for day in await self._store.open_days():
             if day > due:
                 break
-            if self._timeline.before_last(daily.GRACE) < daily.ends_at(day):
+            if not self._shards.leads or self._timeline.before_last(daily.GRACE) < daily.ends_at(
+                day
+            ):
                 return False
             for table_id in await self._store.unfinished_tables(day):
                 with suppress(NoTableError, UnreadableTableError):

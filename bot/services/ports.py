@@ -28,7 +28,7 @@ class Connection(Protocol):
     def guild_ids(self) -> list[int]: ...
 
     def has_left(self, guild: int) -> bool:
-        """Whether the server has removed the bot. False during an outage, when that is unknown."""
+        """Whether the server has removed the bot. False unless this process knows that it has."""
 
 
 class Roster(Protocol):

@@ -1,5 +1,6 @@
 """Deleting what is no longer wanted: a person who asks, a server that left, an old Match."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -13,6 +14,7 @@ from bot.services.standings import StandingsService
 from bot.services.tables import TableService
 from bot.services.timeline import Timeline
 from bot.store.erasure import ErasureStore
+from bot.store.errands import ErrandStore
 from bot.store.errors import UnreadableTableError
 from bot.table import ending, forgetting, recovery
 from bot.table.moderation import LOG_DAYS
@@ -20,6 +22,9 @@ from bot.table.ratings import PARKED_DAYS_TO_FORFEIT
 from bot.table.refusal import Absence, NoTableError
 
 log = logging.getLogger(__name__)
+
+OWNERS_SECONDS = 30  # for other processes to forget someone in
+POLL_SECONDS = 0.25
 
 # Deletes what another part of the bot has stored for one person, or for one server.
 Eraser: TypeAlias = Callable[[int], Awaitable[None]]
@@ -33,6 +38,7 @@ class RetentionService:
         periods: Retention,
         *,
         store: ErasureStore,
+        errands: ErrandStore,
         tables: TableService,
         standings: StandingsService,
         presenter: Presenter,
@@ -40,11 +46,14 @@ class RetentionService:
         clock: Clock,
         timeline: Timeline,
         tasks: Tasks,
+        member_erasers: Sequence[Eraser],
         person_erasers: Sequence[Eraser],
         server_erasers: Sequence[Eraser],
     ) -> None:
+        """`member_erasers` act in this process's own servers, and `person_erasers` everywhere."""
         self._periods = periods
         self._store = store
+        self._errands = errands
         self._tables = tables
         self._standings = standings
         self._presenter = presenter
@@ -52,20 +61,30 @@ class RetentionService:
         self._clock = clock
         self._timeline = timeline
         self._tasks = tasks
+        self._member_erasers = member_erasers
         self._person_erasers = person_erasers
         self._server_erasers = server_erasers
 
     async def forget_person(self, user: int) -> None:
-        while table_ids := await self._store.tables_of_person(user):
-            for table_id in table_ids:
-                await self._leave_for_good(table_id, user)
-                await self._unseat(table_id, user)
+        await self._errands.ask_to_forget(user)
+        await self.forget_in_own_servers(user)
+        everywhere = await self._wait_for_owners(user)
         # Their standings go only now, when no Season that finishes can write them again.
         await self._store.delete_person(user)
         for erase in self._person_erasers:
             await erase(user)
         await self._purge()
+        if not everywhere:
+            raise NoTableError(Absence.RESTARTING)
         log.info("Someone's data was deleted at their request.")
+
+    async def forget_in_own_servers(self, user: int) -> None:
+        while table_ids := await self._store.tables_of_person(user):
+            for table_id in table_ids:
+                await self._leave_for_good(table_id, user)
+                await self._unseat(table_id, user)
+        for erase in self._member_erasers:
+            await erase(user)
 
     async def joined(self, guild: int) -> None:
         if not await self._store.is_member(guild):
@@ -94,12 +113,21 @@ class RetentionService:
                 await self._forget_server(guild)
         if await self._store.delete_log_before(timeline.before_last(LOG_DAYS * DAY)):
             await self._purge()
+        await self._store.delete_reminders_before(self._clock.now() - DAY)
         days_to_forfeit = min(periods.match_days, PARKED_DAYS_TO_FORFEIT)
         await self._forfeit_parked(timeline.before_last(days_to_forfeit * DAY))
         idle_since = timeline.before_last(periods.match_days * DAY)
         await self._delete_idle(idle_since)
         if await self._store.delete_tournaments_over_before(idle_since):
             await self._purge()
+
+    async def _wait_for_owners(self, user: int) -> bool:
+        """False if a process is away. It forgets them when it is back."""
+        for _ in range(int(OWNERS_SECONDS / POLL_SECONDS)):
+            if not await self._errands.is_forgetting(user):
+                return True
+            await asyncio.sleep(POLL_SECONDS)
+        return False
 
     async def _rewind(self) -> None:
         """What a wrong clock has dated in the future would never grow old."""

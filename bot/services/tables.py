@@ -9,6 +9,7 @@ from functools import partial
 
 from bot.runtime.clock import Clock
 from bot.runtime.locks import Locks
+from bot.runtime.shards import ALL, Shards
 from bot.runtime.tasks import Tasks
 from bot.services.ports import Connection, Presenter
 from bot.services.remarks import Remarks
@@ -43,6 +44,7 @@ class TableService:
         clock: Clock,
         tasks: Tasks,
         on_outcome: Callable[[], None],
+        shards: Shards = ALL,
     ) -> None:
         self._store = store
         self._rivals = rivals
@@ -52,6 +54,7 @@ class TableService:
         self._clock = clock
         self._tasks = tasks
         self._on_outcome = on_outcome
+        self._shards = shards
         self._locks = Locks()  # by table id, and by venue
         self._overdue: list[str] = []
         # Since when players have had a fair chance to move: connected, and with a steady clock.
@@ -117,6 +120,11 @@ class TableService:
             async with self.change_at(venue) as table:
                 ending.end(table)
 
+    async def look_again(self, table_id: str) -> None:
+        """Take up the clock and the outcomes of a table that another process has changed."""
+        await self._ring(table_id)
+        self._on_outcome()
+
     async def recall(self) -> None:
         """At start-up, before any press can come: set the alarms that the last run left."""
         now = self._clock.now()
@@ -158,6 +166,7 @@ class TableService:
     ) -> AsyncIterator[None]:
         """After the block, do all that follows from its change, then save and show the table."""
         visible, before = _visible(table), aftermath.Before.of(table)
+        old_wake = deadlines.wake_at(table) or math.inf
         seating.release_chairs(table, self._clock.now(), self._heard_since(table))
         yield
 
@@ -167,10 +176,14 @@ class TableService:
         aftermath.of_moves(table, before, actor, self._clock.now())
 
         changed, concluded = _visible(table) != visible, bool(table.outcomes)
+        wake, mine = deadlines.wake_at(table), self._shards.owns(table.venue.guild)
         if changed or concluded or table.played:
             table.revision += changed
-            await self._store.save(table, self._clock.now(), alongside)
-        self._set_alarm(table.id, deadlines.wake_at(table))
+            # A private table is played from any shard, but its clock and ratings stay with its
+            # owner. An alarm that rings too early sets itself again, so a later one needs no word.
+            tell_owner = not mine and (concluded or (wake or math.inf) < old_wake)
+            await self._store.save(table, self._clock.now(), alongside, tell_owner=tell_owner)
+        self._set_alarm(table.id, wake if mine else None)
         self._presenter.present(table, changed=changed)
         if concluded:
             self._on_outcome()

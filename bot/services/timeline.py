@@ -5,6 +5,7 @@ from collections import deque
 from datetime import UTC, datetime
 
 from bot.runtime.clock import DAY, JUMP_SECONDS, Clock, Span
+from bot.runtime.shards import ALL, Shards
 from bot.runtime.tasks import Tasks
 from bot.store.recovery import RecoveryStore
 
@@ -19,8 +20,11 @@ MOST_SPANS = 1000
 class Timeline:
     """All that the clock has read, over every run of the bot."""
 
-    def __init__(self, *, store: RecoveryStore, clock: Clock, tasks: Tasks) -> None:
+    def __init__(
+        self, *, store: RecoveryStore, clock: Clock, tasks: Tasks, shards: Shards = ALL
+    ) -> None:
         self._store = store
+        self._shards = shards
         self._clock = clock
         self._tasks = tasks
         self._past: deque[Span] = deque(maxlen=MOST_SPANS)
@@ -35,7 +39,8 @@ class Timeline:
         self._clock.on_jump(self._jumped)
 
     async def save(self) -> None:
-        await self._store.save_clock_spans(self._spans())
+        if self._shards.leads:  # The others start from its record.
+            await self._store.save_clock_spans(self._spans())
 
     def steady_for(self) -> float:
         """Seconds since the clock last went back, or far forward."""

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from pydantic import BaseModel
 
 from bot.runtime.locks import Locks
+from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.documents import Documents
 from bot.store.writing import sql
@@ -20,8 +21,9 @@ class _ChoiceStore(Generic[ChoicesT]):
 
     documents: Documents[ChoicesT]
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database
+        self._shards = shards
         self._locks = Locks()
         # The owners who may have a row. Every press asks, so this spares most of them a query.
         self._choosers: set[int] = set()
@@ -29,11 +31,13 @@ class _ChoiceStore(Generic[ChoicesT]):
 
     async def get(self, owner: int) -> ChoicesT:
         documents, key = self.documents, self.documents.owners
-        if not self._listed:
-            self._choosers.update(await self._db.rows(int, f"SELECT {key} FROM {documents.table}"))
-            self._listed = True
-        if owner not in self._choosers:
-            return documents.model()
+        if self._is_only_writer(owner):
+            if not self._listed:
+                query = f"SELECT {key} FROM {documents.table} WHERE {self._shards.sql}"
+                self._choosers.update(await self._db.rows(int, query))
+                self._listed = True
+            if owner not in self._choosers:
+                return documents.model()
         found = await documents.select(self._db, key, f"{key} = ?", owner)
         return found.get(owner) or documents.model()
 
@@ -53,9 +57,16 @@ class _ChoiceStore(Generic[ChoicesT]):
                 )
             )
 
+    def _is_only_writer(self, owner: int) -> bool:
+        """Whether no other process can have given this owner a row."""
+        return self._shards.alone
+
 
 class SettingsStore(_ChoiceStore[ServerSettings]):
     documents = Documents(ServerSettings, "servers", "settings", owners="guild")
+
+    def _is_only_writer(self, owner: int) -> bool:
+        return self._shards.owns(owner)
 
 
 class PreferenceStore(_ChoiceStore[Preferences]):

@@ -2,6 +2,7 @@
 
 import json
 
+from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.erasure import BATCH
 from bot.store.outcomes import Pending
@@ -16,8 +17,9 @@ _OPEN = "FROM daily_days WHERE day = ? AND closed = 0"
 
 
 class DailyStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database
+        self._mine = shards.sql
 
     async def deal(self, day: int) -> Deal | None:
         return await self._db.row(_deal, f"{_DEALS} WHERE day = ?", day)
@@ -33,7 +35,9 @@ class DailyStore:
         return await self._db.row(_deal, f"{_DEALS} WHERE par IS NULL ORDER BY day DESC LIMIT 1")
 
     async def set_par(self, deal: Deal, par: int, moves: list[str]) -> None:
+        """If another process was quicker, its par stays."""
         update = "UPDATE daily_days SET par = ?, par_moves = ? WHERE day = ? AND seed = ?"
+        update += " AND par IS NULL"
         await self._db.write(sql(update, par, json.dumps(moves), deal.day, deal.seed))
 
     async def open_days(self) -> list[int]:
@@ -79,7 +83,12 @@ class DailyStore:
         await self._db.write(pending.consumed)
 
     async def unjudged(self) -> list[Attempt]:
-        query = f"{_ATTEMPTS} WHERE score IS NOT NULL AND costs IS NULL LIMIT ?"
+        """Those at this process's tables. If a table is gone, its attempt counts as in a DM."""
+        query = (
+            f"{_ATTEMPTS} WHERE score IS NOT NULL AND costs IS NULL AND EXISTS (SELECT 1 FROM"
+            " (SELECT coalesce(max(guild), 0) AS guild FROM tables WHERE id = table_id) AS place"
+            f" WHERE {self._mine}) LIMIT ?"
+        )
         return await self._db.rows(_attempt, query, BATCH)
 
     async def judge(self, attempt: Attempt, costs: list[float], points: int | None) -> None:

@@ -3,6 +3,7 @@
 Whoever is barred from a server is left out of its results.
 """
 
+from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.writing import sql
 from bot.table.daily import Morning, Row
@@ -16,8 +17,9 @@ _MONTH = f"FROM daily_totals WHERE guild = ? AND month = ? AND {_UNBARRED}"
 
 
 class DailyBoardStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database
+        self._mine = shards.sql
 
     async def day(self, guild: int, day: int) -> list[Row]:
         query = f"SELECT user, name, score {_DAY} ORDER BY score DESC, user"
@@ -44,7 +46,7 @@ class DailyBoardStore:
 
     async def owed(self) -> list[Morning]:
         query = "SELECT guild, day, streak, tried_at FROM daily_mornings WHERE owed = 1"
-        return await self._db.rows(Morning, query)
+        return await self._db.rows(Morning, f"{query} AND {self._mine}")
 
     async def note_try(self, morning: Morning, now: float) -> None:
         update = "UPDATE daily_mornings SET tried_at = ? WHERE guild = ? AND day = ?"

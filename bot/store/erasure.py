@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.snapshots import SNAPSHOT, DamagedError, parse
 from bot.store.writing import sql
@@ -18,10 +19,11 @@ class Membership(NamedTuple):
 
 
 class ErasureStore:
-    """The lists give tables' ids. To change or delete a table, hold its lock."""
+    """The lists give the ids of this process's tables. To change or delete one, hold its lock."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database
+        self._mine = shards.sql
 
     async def tables_of_person(self, user: int) -> list[str]:
         return await self._tables("JOIN sitters ON id = table_id WHERE user = ?", user)
@@ -37,22 +39,24 @@ class ErasureStore:
         query = (
             "SELECT id FROM tables"
             " WHERE staked = 1 AND wake_at IS NULL AND updated_at < ? AND status = 'open'"
+            f" AND {self._mine}"
         )
         return await self._db.rows(str, query, moment)
 
     async def tables_parked_after(self, moment: float) -> list[str]:
         query = "SELECT id FROM tables WHERE wake_at IS NULL AND updated_at > ? AND status = 'open'"
-        return await self._db.rows(str, query, moment)
+        return await self._db.rows(str, f"{query} AND {self._mine}", moment)
 
     async def rewind(self, now: float) -> None:
         """Date from now whatever is over, and was put in the future by a wrong clock."""
         over = "wake_at IS NULL AND status != 'open'"
-        await self._db.write(
-            sql(f"UPDATE tables SET updated_at = ? WHERE updated_at > ? AND {over}", now, now),
-            sql("UPDATE memberships SET left_at = ? WHERE left_at > ?", now, now),
-            sql("UPDATE tournaments SET updated_at = ? WHERE updated_at > ?", now, now),
-            sql("UPDATE moderation_log SET at = ? WHERE at > ?", now, now),
+        updates = (
+            f"UPDATE tables SET updated_at = ? WHERE updated_at > ? AND {over}",
+            "UPDATE memberships SET left_at = ? WHERE left_at > ?",
+            "UPDATE tournaments SET updated_at = ? WHERE updated_at > ?",
+            "UPDATE moderation_log SET at = ? WHERE at > ?",
         )
+        await self._db.write(*(sql(f"{update} AND {self._mine}", now, now) for update in updates))
 
     async def is_open(self, table_id: str) -> bool:
         query = "SELECT 1 FROM tables WHERE id = ? AND status = 'open'"
@@ -97,6 +101,7 @@ class ErasureStore:
         await self._db.write(
             sql("DELETE FROM standings WHERE user = ?", user),
             sql("DELETE FROM people WHERE user = ?", user),
+            sql("DELETE FROM reminders WHERE user = ?", user),
             sql("DELETE FROM set_aside WHERE user = ?", user),
         )
 
@@ -118,19 +123,19 @@ class ErasureStore:
 
     async def delete_log_before(self, moment: float) -> bool:
         """Delete the moderators' old acts. Returns whether there were any."""
-        if found := await self._db.exists("SELECT 1 FROM moderation_log WHERE at < ?", moment):
-            await self._db.write(sql("DELETE FROM moderation_log WHERE at < ?", moment))
-        return found
+        return await self._delete(f"FROM moderation_log WHERE at < ? AND {self._mine}", moment)
+
+    async def delete_reminders_before(self, moment: float) -> None:
+        await self._delete("FROM reminders WHERE at < ?", moment)
 
     async def delete_tournaments_over_before(self, moment: float) -> bool:
         """Returns whether there were any."""
-        old = "FROM tournaments WHERE open = 0 AND updated_at < ?"
-        if found := await self._db.exists(f"SELECT 1 {old}", moment):
-            await self._db.write(sql(f"DELETE {old}", moment))
-        return found
+        old = f"FROM tournaments WHERE open = 0 AND updated_at < ? AND {self._mine}"
+        return await self._delete(old, moment)
 
     async def memberships(self) -> list[Membership]:
-        return await self._db.rows(Membership, "SELECT guild, left_at FROM memberships")
+        query = f"SELECT guild, left_at FROM memberships WHERE {self._mine}"
+        return await self._db.rows(Membership, query)
 
     async def is_member(self, guild: int) -> bool:
         query = "SELECT 1 FROM memberships WHERE guild = ? AND left_at IS NULL"
@@ -148,7 +153,13 @@ class ErasureStore:
         return await self._db.purge_deleted()
 
     async def _tables(self, which: str, value: float) -> list[str]:
-        return await self._db.rows(str, f"SELECT id FROM tables {which} LIMIT ?", value, BATCH)
+        query = f"SELECT id FROM tables {which} AND {self._mine} LIMIT ?"
+        return await self._db.rows(str, query, value, BATCH)
+
+    async def _delete(self, rows: str, moment: float) -> bool:
+        if found := await self._db.exists(f"SELECT 1 {rows}", moment):
+            await self._db.write(sql(f"DELETE {rows}", moment))
+        return found
 
     async def _anonymize(self, kind: str, where: str, key: tuple[object, ...], user: int) -> None:
         query = f"SELECT {SNAPSHOT} FROM {kind} WHERE {where}"

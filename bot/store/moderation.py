@@ -1,5 +1,6 @@
 """Bars, and the moderators' log."""
 
+from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.writing import Statement, sql
 from bot.table.model import Person
@@ -21,12 +22,14 @@ def logged(act: Act) -> list[Statement]:
 
 
 class ModerationStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database
+        self._mine = shards.sql
 
     async def reasons(self) -> list[tuple[int, int, str]]:
         """Every bar's server, user and reason."""
-        return await self._db.rows(lambda *row: row, "SELECT guild, user, reason FROM bars")
+        query = f"SELECT guild, user, reason FROM bars WHERE {self._mine}"
+        return await self._db.rows(lambda *row: row, query)
 
     async def bars(self, guild: int) -> list[Bar]:
         """The newest first."""
@@ -47,7 +50,7 @@ class ModerationStore:
         query = (
             "SELECT guild, user FROM bars WHERE EXISTS (SELECT 1 FROM sitters JOIN tables"
             " ON id = table_id WHERE sitters.user = bars.user AND +tables.guild = bars.guild"
-            " AND +status = 'open')"
+            f" AND +status = 'open') AND {self._mine}"
         )
         return await self._db.rows(lambda *row: row, query)
 

@@ -7,6 +7,7 @@ that holds its own changes, so a crash at any point neither loses the outcome no
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.documents import Documents
 from bot.store.writing import Statement, checked, sql
@@ -39,9 +40,16 @@ def published(outcome: Outcome) -> list[Statement]:
 
 
 class OutcomeStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database
+        self._mine = shards.sql
 
     async def oldest(self, consumer: Consumer | Organizer) -> Pending | None:
-        found = await _OUTCOMES.select(self._db, "id", "consumer = ? ORDER BY id LIMIT 1", consumer)
+        """In this process's servers, since each rating builds on the last.
+
+        Any process may record a daily score, which it must at once to show the result.
+        """
+        mine = f"EXISTS (SELECT 1 FROM tables WHERE tables.id = table_id AND {self._mine})"
+        where = "consumer = ?" if consumer is Organizer.DAILY else f"consumer = ? AND {mine}"
+        found = await _OUTCOMES.select(self._db, "id", f"{where} ORDER BY id LIMIT 1", consumer)
         return Pending(*found.popitem()) if found else None

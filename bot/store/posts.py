@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
+from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.errors import ConflictError
 from bot.store.writing import checked, sql
@@ -32,8 +33,9 @@ class ActivePost(NamedTuple):
 
 
 class PostStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database
+        self._mine = shards.sql
 
     async def get(self, table_id: str) -> Post:
         query = "SELECT CAST(post AS BLOB) FROM tables WHERE id = ?"
@@ -57,7 +59,8 @@ class PostStore:
         return await self._db.rows(
             _active,
             "SELECT id, guild, channel, CAST(post AS BLOB), wake_at IS NOT NULL, shown < revision"
-            " FROM tables WHERE (wake_at IS NOT NULL OR shown < revision) AND +owner IS NULL",
+            " FROM tables WHERE (wake_at IS NOT NULL OR shown < revision) AND +owner IS NULL"
+            f" AND {self._mine}",
         )
 
 

@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 
 from bot.runtime.clock import Span
+from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.writing import sql
 
 
 class RecoveryStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database
+        self._mine = shards.sql
 
     async def restored_tables(self) -> list[str]:
-        return await self._db.rows(str, "SELECT table_id FROM restored_tables")
+        query = (
+            f"SELECT id FROM restored_tables CROSS JOIN tables WHERE id = table_id AND {self._mine}"
+        )
+        return await self._db.rows(str, query)
 
     async def mark_recovered(self, table_id: str) -> None:
         await self._db.write(sql("DELETE FROM restored_tables WHERE table_id = ?", table_id))

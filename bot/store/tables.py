@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from bot.store import outcomes
+from bot.runtime.shards import ALL, Shards
+from bot.store import errands, outcomes
 from bot.store.database import Database
 from bot.store.errors import UnreadableTableError
 from bot.store.snapshots import SNAPSHOT, DamagedError, parse
@@ -46,8 +47,9 @@ class _LastSeason(NamedTuple):
 class TableStore:
     """Loading a damaged table sets it aside and raises UnreadableTableError, once."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database
+        self._mine = shards.sql
 
     async def get(self, table_id: str) -> Table | None:
         return await self._load(f"{_SELECT} WHERE id = ? AND status != 'unreadable'", table_id)
@@ -80,7 +82,8 @@ class TableStore:
         return await self._db.row(_venue, query, channel or None, owner, guild)
 
     async def count_open(self) -> int:
-        return await self._db.row(int, "SELECT count(*) FROM tables WHERE status = 'open'") or 0
+        query = f"SELECT count(*) FROM tables WHERE status = 'open' AND {self._mine}"
+        return await self._db.row(int, query) or 0
 
     async def season(self, table_id: str, number: int) -> Table | None:
         """The table as it stood when that Season finished."""
@@ -157,24 +160,33 @@ class TableStore:
             Alarm,
             # The first condition is that of the index tables_with_work.
             "SELECT id, wake_at FROM tables"
-            " WHERE (wake_at IS NOT NULL OR shown < revision) AND +wake_at IS NOT NULL",
+            " WHERE (wake_at IS NOT NULL OR shown < revision) AND +wake_at IS NOT NULL"
+            f" AND {self._mine}",
         )
 
     async def running_saved_after(self, moment: float) -> list[str]:
         """The ids of the tables whose clock is running, and that were last saved after then."""
         query = (
             "SELECT id FROM tables WHERE (wake_at IS NOT NULL OR shown < revision)"
-            " AND +wake_at IS NOT NULL AND updated_at > ?"
+            f" AND +wake_at IS NOT NULL AND updated_at > ? AND {self._mine}"
         )
         return await self._db.rows(str, query, moment)
 
-    async def save(self, table: Table, now: float, alongside: Alongside | None = None) -> None:
+    async def save(
+        self,
+        table: Table,
+        now: float,
+        alongside: Alongside | None = None,
+        *,
+        tell_owner: bool = False,
+    ) -> None:
         """Store the snapshot and all that has happened at the table, in one transaction.
 
         Raises ConflictError if the table has been saved or deleted since it was loaded.
         """
         more = alongside(table) if alongside else ()
-        await self._db.write(_saved(table, now), *_history(table), *more)
+        word = [errands.looking_again(table)] if tell_owner else []
+        await self._db.write(_saved(table, now), *_history(table), *more, *word)
         table.version += 1
         table.played, table.outcomes, table.finished = [], [], None
 

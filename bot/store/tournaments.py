@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.documents import Documents
 from bot.store.outcomes import Pending
@@ -13,8 +14,9 @@ _TOURNAMENTS = Documents(Tournament, "tournaments", "tournament", owners="guild"
 
 
 class TournamentStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database
+        self._mine = shards.sql
 
     async def get(self, id_: str) -> Tournament | None:
         found = await _TOURNAMENTS.select(self._db, "version", "id = ?", id_)
@@ -35,13 +37,19 @@ class TournamentStore:
         return next(iter(found.values()), None)
 
     async def owed(self) -> list[str]:
-        return await self._db.rows(str, "SELECT id FROM tournaments WHERE owed = 1")
+        query = f"SELECT id FROM tournaments WHERE owed = 1 AND {self._mine}"
+        return await self._db.rows(str, query)
 
     async def open_channels(self) -> list[int]:
-        return await self._db.rows(int, "SELECT channel FROM tournaments WHERE open = 1")
+        query = f"SELECT channel FROM tournaments WHERE open = 1 AND {self._mine}"
+        return await self._db.rows(int, query)
 
     async def naming(self, user: int) -> list[str]:
-        return await self._db.rows(str, "SELECT tournament FROM entrants WHERE user = ?", user)
+        query = (
+            "SELECT id FROM tournaments"
+            f" WHERE id IN (SELECT tournament FROM entrants WHERE user = ?) AND {self._mine}"
+        )
+        return await self._db.rows(str, query, user)
 
     async def titles(self, user: int, guild: int) -> Counter[str]:
         """By game."""

@@ -59,12 +59,14 @@ class Audit:
 
     def after_kill(self):
         """All that anybody has seen is on disk, and nothing on disk has been rewritten."""
-        stored = dict(self.bot.sql("SELECT id, json_extract(snapshot, '$.turn') FROM tables"))
+        rows = self.bot.sql("SELECT id, snapshot FROM tables")
+        stored = {id_: json.loads(snapshot)["turn"] for id_, snapshot in rows}
         for table, turn in self._announced.items():
             if table and stored.get(table, -1) < turn:
                 self.findings["lost"].add(f"{table}: turn {turn} was shown, and is not stored")
-        moves = self.bot.sql("SELECT table_id, turn, mover, move, season FROM moves ORDER BY id")
-        if moves[: len(self._kept)] != self._kept:
+        query = "SELECT id, table_id, turn, mover, move, season FROM moves ORDER BY id"
+        moves = self.bot.sql(query)
+        if not set(moves).issuperset(self._kept):
             self.findings["lost"].add("the stored moves have changed")
         self._kept = moves
 
@@ -81,7 +83,7 @@ class Audit:
     def at_end(self, channels):
         self.after_kill()
         tables, moves = self.tables(), defaultdict(list)
-        for table, *move in self._kept:
+        for _, table, *move in self._kept:
             moves[table].append(move)
         for table in tables.values():
             self._each_move_once(table, moves[table.id])

@@ -135,7 +135,7 @@ class Club:
         self.idle = deque(
             Timed(
                 self.presses,
-                bot.discord.add_guild().add_channel(),
+                bot.discord.add_guild(shard=0).add_channel(),
                 self.random.choice(PARTY_SIZES),
                 Random(number),
                 DEFAULT_GAME,

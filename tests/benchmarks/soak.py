@@ -36,6 +36,7 @@ FAULTS = [
     {"delay": 1, "after": True},
 ]
 FAULT_CHANCE = 0.01  # of each, for each request
+PLENTY = sys.maxsize
 
 
 class Rowdies(Party):
@@ -130,9 +131,17 @@ def gather(discord, audit, tally, tables, random):
         game = others[number // 4 % len(others)] if others and number % 4 == 3 else DEFAULT_GAME
         people = min(random.choice([1, 1, 1, 2, 3, 4]), GAMES[game].default_seats)
         level = "master" if number % 50 == 0 else "normal"
-        channel = discord.add_guild().add_channel()
+        channel = discord.add_guild(shard=number % discord.gateway.shards).add_channel()
         channel = channel.add_thread() if number % 10 == 1 else channel
         yield Rowdies(audit, tally, channel, people, Random(random.random()), game, level)
+
+
+def inject_faults(discord):
+    return [
+        discord.inject(Fault(route, times=PLENTY, chance=FAULT_CHANCE, **fault))
+        for route in ("/channels", "/webhooks", "/callback")
+        for fault in FAULTS
+    ]
 
 
 async def live_and_die(bot, parties, random, tally):
@@ -185,10 +194,11 @@ async def calm_down(bot, parties, cups, audit):
 
 
 async def catch_up(audit, complaint):
-    discord = audit.bot.discord
-    with suppress(TimeoutError):
-        await discord.until(lambda: not audit.out_of_step(discord.channels), CALM_SECONDS / 3)
-    behind = audit.out_of_step(discord.channels)
+    channels, end = audit.bot.discord.channels, time.monotonic() + CALM_SECONDS / 3
+    while behind := audit.out_of_step(channels):
+        if time.monotonic() > end:
+            break
+        await asyncio.sleep(0.1)
     audit.findings["stuck"] |= {f"{line}: {complaint}" for line in behind}
 
 
@@ -202,12 +212,7 @@ async def soak(folder, tables, entrants, kills, minutes, seed, plant):
         parties = list(gather(discord, audit, tally, tables, random))
         contenders = partial(Contenders, audit, tally, Random(seed))
         cups = [Cup(discord, audit, entrants, contenders)] if entrants else []
-        plenty = sys.maxsize
-        faults = [
-            discord.inject(Fault(route, times=plenty, chance=FAULT_CHANCE, **fault))
-            for route in ("/channels", "/webhooks", "/callback")
-            for fault in FAULTS
-        ]
+        faults = inject_faults(discord)
         try:
             while tally["SIGKILLs in play"] < kills and time.monotonic() < began + 60 * minutes:
                 await live_and_die(bot, parties + cups, random, tally)
@@ -223,12 +228,13 @@ async def soak(folder, tables, entrants, kills, minutes, seed, plant):
         audit.at_end(discord.channels)
         for cup in cups:
             cup.at_end()
-    tally["injected faults"] = sum(plenty - fault.times for fault in faults)
+    tally["injected faults"] = sum(PLENTY - fault.times for fault in faults)
     tally["seconds"] = math.ceil(time.monotonic() - began)
     return report(bot, audit, tally) and tally["SIGKILLs in play"] >= kills
 
 
-def report(bot, audit, tally):
+def report(bot, audit, tally, excused=None):
+    """An error in the log is expected if it holds the word `excused`."""
     tally.update(f"tables of {table.game}" for table in audit.tables().values())
     for mover, count in bot.sql("SELECT mover, count(*) FROM moves GROUP BY mover"):
         tally[f"moves by a {mover}"] = count
@@ -248,7 +254,8 @@ def report(bot, audit, tally):
         # Being refused a second thread is how the bot learns that a lost request had worked.
         if violation not in late and violation.code != Error.HAS_THREAD.code
     ]
-    failures["errors in the log"] = [line for line in bot.log.splitlines() if " ERROR " in line]
+    errors = [line for line in bot.log.splitlines() if " ERROR " in line]
+    failures["errors in the log"] = [line for line in errors if not (excused and excused in line)]
     for name, found in failures.items():
         click.echo(f"{len(found):8,} {name}{f', such as {found[:3]}' if found else ''}")
     return not any(failures.values())

@@ -23,6 +23,7 @@ Where to look:
     messages      Message: `text`, `buttons`, `selects`, `pinged`, `notification`, `mentioned`
     traffic       Fault, and the simulated rate limits
     process       BotProcess: `start`, `terminate`, `kill`, `restart`, `log`, `sql`
+    fleet         Fleet: several processes over PostgreSQL, each with its shards
 
 A Message never changes: an edit makes a new one, so any that a test holds on to is a stale copy,
 and can be pressed. `channel.current(message)` gives the newest.

@@ -3,15 +3,17 @@
 import asyncio
 import json
 import time
-from collections import deque
+from collections import defaultdict, deque
 from contextlib import suppress
 from enum import IntEnum
+from itertools import pairwise
 
 from aiohttp import WSMsgType, web
 from discord import Intents
 
 HEARTBEAT_MILLISECONDS = 41_250
 REPLAY_EVENTS = 2000
+IDENTIFY_SECONDS = 5
 PRIVILEGED = Intents(members=True, presences=True, message_content=True).value
 
 
@@ -82,7 +84,9 @@ class Gateway:
     def __init__(self, discord, shards):
         self.discord, self.shards = discord, shards
         self.sessions = {}  # by shard
+        self.doubles = defaultdict(list)  # by shard, older sessions that were still connected
         self.identifies = self.resumes = 0
+        self.identified_at = []
         self._connections = set()
 
     @property
@@ -93,9 +97,18 @@ class Gateway:
     def connected(self):
         return sum(session.connection.open for session in self.sessions.values()) == self.shards
 
+    @property
+    def hasty_identifies(self):
+        """How many came too soon after another. Discord would have turned them down."""
+        return sum(b - a < IDENTIFY_SECONDS for a, b in pairwise(self.identified_at))
+
     def dispatch(self, guild, event, data, intent=0):
         """Send an event, or keep it for a resume. Returns the connection that took it, if any."""
-        session = self.sessions.get(self._shard_of(guild))
+        shard = self._shard_of(guild)
+        for double in self.doubles[shard]:  # Discord allows a shard several sessions.
+            if double.connection.open and double.intents & intent == intent:
+                double.dispatch(event, data)
+        session = self.sessions.get(shard)
         if not session or session.intents & intent != intent:
             return None
         session.dispatch(event, data)
@@ -156,6 +169,9 @@ class Gateway:
             return
         self.identifies += 1
         session = Session(f"session-{self.identifies}", data["intents"], connection)
+        self.identified_at.append(time.monotonic())
+        older = [*self.doubles[shard], self.sessions.get(shard)]
+        self.doubles[shard] = [each for each in older if each and each.connection.open]
         self.sessions[shard] = session
         bot = self.discord.bot
         guilds = [guild for guild in self.discord.guilds.values() if self._shard_of(guild) == shard]
@@ -170,7 +186,8 @@ class Gateway:
         }
         session.dispatch("READY", ready)
         for guild in guilds:
-            guild.dispatch("GUILD_CREATE", guild.json() | {"unavailable": False})
+            if session.intents & Intents.guilds.flag:
+                session.dispatch("GUILD_CREATE", guild.json() | {"unavailable": False})
 
     def _resume(self, connection, data):
         session = next((s for s in self.sessions.values() if s.id == data["session_id"]), None)

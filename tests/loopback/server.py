@@ -51,6 +51,7 @@ class Discord:
         self.violations = []  # the bot's mistakes
         self.calls = Counter()  # by route, such as "POST /channels/{channel}/messages"
         self.global_calls = 0  # those that count toward the global limit
+        self.callers = Counter()  # of those, by process id
         self.statuses = Counter()
         self.requests = deque(maxlen=keep)
         self.faults = []
@@ -60,7 +61,7 @@ class Discord:
 
         self._skipped = self._last_id = 0
         self._random = Random(seed)
-        self._rate_limits = RateLimits(self.now) if rate_limits else None
+        self.rate_limits = RateLimits(self.now) if rate_limits else None
         self.guilds, self.channels, self.commands = {}, {}, []
         self.members = {}  # of every guild, by id
         self.interactions, self.nonces = OrderedDict(), OrderedDict()
@@ -84,9 +85,12 @@ class Discord:
         self.drop_gateway()
         await self._runner.cleanup()
 
-    def add_guild(self, name="Allotment", *, with_bot=True):
+    def add_guild(self, name="Allotment", *, with_bot=True, shard=None):
         """Without the bot, it has only the commands, as Discord's Add App can leave it."""
         guild = Guild(self, name)
+        if shard is not None:
+            earlier = ((guild.id >> 22) - shard) % self.gateway.shards  # milliseconds
+            guild.id += (1 + earlier << 12) - (earlier << 22)  # The first term keeps it unique.
         if with_bot:
             guild.invite(newly=False)
         return guild
@@ -154,9 +158,11 @@ class Discord:
         counts_globally = "token" not in request.match_info
         self.calls[route] += 1
         self.global_calls += counts_globally
+        if caller := re.search(r"pid/(\d+)", request.headers.get("User-Agent", "")):
+            self.callers[int(caller[1])] += 1
         response, headers = None, {}
-        if self._rate_limits:
-            response, headers = self._rate_limits.admit(
+        if self.rate_limits:
+            response, headers = self.rate_limits.admit(
                 route, request.match_info, counts_globally=counts_globally
             )
         if response is None:

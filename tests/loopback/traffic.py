@@ -51,12 +51,15 @@ class Window:
 class RateLimits:
     def __init__(self, now):
         self._now, self._windows, self._swept = now, {}, now()
+        self.busiest_second = self.global_refusals = 0
 
     def admit(self, route, params, *, counts_globally):
         """Count a request. Returns a 429 response or None, and the rate-limit headers."""
         if counts_globally:
             remaining, wait = self._take("global", *GLOBAL_LIMIT)
+            self.busiest_second = max(self.busiest_second, GLOBAL_LIMIT[0] - remaining)
             if remaining < 0:
+                self.global_refusals += 1
                 return too_many_requests(wait, "global"), {"X-RateLimit-Global": "true"}
         if "channel" in params:
             major, (limit, seconds) = params["channel"], CHANNEL_LIMIT

@@ -8,11 +8,11 @@ from bot.chat.client import Client
 from bot.chat.components import ClassicLayout
 from bot.chat.errors import NETWORK_ERRORS
 from bot.chat.languages import Languages
-from bot.runtime.clock import DAY, Clock
-from bot.runtime.quota import Quota
+from bot.runtime.clock import Clock
 from bot.runtime.tasks import Tasks
 from bot.screens.directory import reminder
 from bot.store.choices import PreferenceStore
+from bot.store.limits import LimitStore
 from bot.store.posts import PostStore
 from bot.store.tables import TableStore
 from bot.table.choices import MOST_DMS_A_DAY
@@ -30,6 +30,7 @@ class Reminders:
         tables: TableStore,
         preferences: PreferenceStore,
         languages: Languages,
+        limits: LimitStore,
         clock: Clock,
         tasks: Tasks,
     ) -> None:
@@ -38,8 +39,9 @@ class Reminders:
         self._tables = tables
         self._preferences = preferences
         self._languages = languages
+        self._limits = limits
+        self._clock = clock
         self._tasks = tasks
-        self._quota = Quota(clock, MOST_DMS_A_DAY, DAY)
 
     async def send_if_owed(self, table: Table) -> None:
         """Call it while the post is still behind, so that a restart comes back to it.
@@ -52,7 +54,8 @@ class Reminders:
         preferences = await self._preferences.get(user)
         if not preferences.dm or await self._tables.last_to_choose(table) in table.chairs_of(user):
             return  # If the last move was their own, this Turn is no news.
-        if await self._posts.claim_reminder(table.id, table.turn) and not self._quota.take(user):
+        first = await self._posts.claim_reminder(table.id, table.turn)
+        if first and await self._limits.take_reminder(user, self._clock.now(), MOST_DMS_A_DAY):
             async with self._languages.of_person(user, table.venue.guild):
                 layout = ClassicLayout(reminder(table), spoken=preferences.text_only)
             self._tasks.start(self._send(user, layout))

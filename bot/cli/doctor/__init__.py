@@ -47,7 +47,7 @@ def doctor(channel: int | None) -> None:
     """Check the settings, the database, the token and the commands. Safe while the bot runs."""
     report = Report()
     if chosen := machine.check_settings(report):
-        fingerprints = check_database(report, chosen.database, ALL)
+        fingerprints = check_database(report, chosen.database, chosen.shards or ALL)
         if chosen.token:
             _check_discord(report, chosen.token.get_secret_value(), fingerprints, channel)
         else:

@@ -10,6 +10,7 @@ import pytest
 from bot.app import App
 from bot.chat.registration import RegistrationError, register
 from bot.cli.health import serving
+from bot.cli.status import Status
 from bot.runtime.settings import SettingsError
 from bot.store.database import Database
 from tests.loopback import Discord, Fault
@@ -91,8 +92,8 @@ async def test_health_says_what_is_wrong(tmp_path, monkeypatch):
         with socket.create_server(("127.0.0.1", 0)) as taken:
             host, port = taken.getsockname()
             with pytest.raises(SettingsError, match="ROOT_RIVALS_HEALTH_PORT"):
-                await serving(app, host, port).__aenter__()
-        async with serving(app, host, port):
+                await serving(Status(app), host, port).__aenter__()
+        async with serving(Status(app), host, port):
             assert await health() == (503, "starting\n")
             client._ready.set()
             await client.on_shard_disconnect(0)

@@ -132,6 +132,7 @@ def test_the_example_holds_the_real_settings_at_their_defaults(saved):
         "keep_backups",
         "backup_folder",
         "health_port",
+        "shards",
     }
 
 

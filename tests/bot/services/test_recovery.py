@@ -6,10 +6,12 @@ import pytest
 
 from bot.runtime.clock import DAY, HOUR
 from bot.runtime.settings import Retention
+from bot.runtime.shards import ALL
 from bot.services.restore import RestoreService
 from bot.services.retention import RetentionService
 from bot.services.timeline import Timeline
 from bot.store.erasure import ErasureStore
+from bot.store.errands import ErrandStore
 from bot.store.posts import PostStore
 from bot.store.recovery import RecoveryStore
 from bot.store.writing import sql
@@ -35,6 +37,7 @@ async def services(tmp_path):
         services.retention = RetentionService(
             Retention(),
             store=ErasureStore(database),
+            errands=ErrandStore(database, ALL),
             tables=services.tables,
             standings=services.standings,
             presenter=services,
@@ -42,6 +45,7 @@ async def services(tmp_path):
             clock=clock,
             timeline=timeline,
             tasks=tasks,
+            member_erasers=[],
             person_erasers=[],
             server_erasers=[],
         )

@@ -21,6 +21,7 @@ class Redirect:
             execute(discord)
             gateway = discord.gateway
             discord.http.Route.BASE = f"http://{ADDRESS}/api/v10"
+            discord.http.__version__ += f" pid/{os.getpid()}"  # for its User-Agent
             discord.Asset.BASE = f"http://{ADDRESS}"
             gateway.DiscordWebSocket.DEFAULT_GATEWAY = gateway.yarl.URL(f"ws://{ADDRESS}/")
 

@@ -1,0 +1,40 @@
+"""Keeping quiet on Discord while another process may have taken this one's shards.
+
+A process that was frozen, or cannot reach the database, does not know whether a standby has.
+Discord would send every press to both.
+"""
+
+import asyncio
+from collections.abc import Callable
+from http import HTTPStatus
+
+import aiohttp
+
+HEAD_START = 1.2  # seconds, within which a new owner has answered a press or deferred it
+POLL_SECONDS = 0.2
+
+
+class Doubt:
+    def __init__(self, in_doubt: Callable[[], bool]) -> None:
+        self._in_doubt = in_doubt
+        self.replaced = asyncio.Event()  # set once another process is seen to answer
+
+    async def hold(self, *, answer: bool) -> bool:
+        """Before each call. Returns True if it had to wait until the doubt was over.
+
+        An answer to a press only comes second, since the database may be down for everyone.
+        """
+        if not self._in_doubt():
+            return False
+        if answer:
+            await asyncio.sleep(HEAD_START)
+            return False
+        while self._in_doubt():  # noqa: ASYNC110  It depends on the time, so there is no event.
+            await asyncio.sleep(POLL_SECONDS)
+        return True
+
+    async def note_reply(self, _: object, __: object, call: aiohttp.TraceRequestEndParams) -> None:
+        """Discord refuses a second answer to a press as a bad request."""
+        refused = call.response.status == HTTPStatus.BAD_REQUEST
+        if refused and call.url.name == "callback" and self._in_doubt():
+            self.replaced.set()

@@ -1,0 +1,173 @@
+"""Two bots with a shard each, on one database and without Discord."""
+
+import asyncio
+from unittest.mock import AsyncMock
+
+import pytest
+
+from bot.app import App
+from bot.community.actions import caring
+from bot.community.service import ForbiddenError
+from bot.community.store import Kind
+from bot.runtime.clock import DAY, HOUR
+from bot.runtime.shards import Shards
+from bot.services import retention
+from bot.services.daily_judge import DailyJudge
+from bot.store.database import Database
+from bot.store.errors import ConflictError
+from bot.table import deadlines, moves
+from bot.table.choices import ServerSettings
+from bot.table.model import Pace, Person, Venue
+from bot.table.opening import Wishes
+from bot.table.refusal import NoTableError
+from bot.table.tournament import entries
+from bot.table.tournament.model import Format
+from tests.bot.services.offline import ManualClock
+
+ANN, BO = Person(1, "Ann"), Person(2, "Bo")
+EVEN, ODD = 2 << 22, 3 << 22  # servers on shards 0 and 1
+
+
+@pytest.fixture
+async def pair(tmp_path, monkeypatch, on_both):
+    monkeypatch.setattr("bot.app.Clock", lambda source: ManualClock())
+    async with Database.open(tmp_path / "a.db") as database:
+        apps = [App(database, shards=Shards(shard, shard, 2)) for shard in (0, 1)]
+        for app in apps:
+            await app.timeline.recall()
+            monkeypatch.setattr(app.tournaments._director, "wake", lambda _: None)
+        yield apps
+        for app in apps:
+            await app.stop()
+
+
+def has_alarm(app, table):
+    return f"clock {table.id}" in app.tasks._alarms
+
+
+async def sow(app, guild, person=ANN):
+    return await app.opening.sow(Venue(guild=guild, owner=person.id, slot="s"), person, Wishes())
+
+
+async def finish(app, table):
+    while table.to_act is not None:
+        async with app.tables.change(table.id) as table:
+            moves.play(table, ANN.id, "tend")
+
+
+async def test_each_recalls_and_sweeps_only_its_own(pair, monkeypatch):
+    first, second = pair
+    own, other = await sow(first, EVEN), await sow(second, ODD)
+    await first.store.erasure.set_left([EVEN, ODD], None)
+    restarted = App(first.database, shards=first.shards)
+    await restarted.tables.recall()
+    assert (has_alarm(restarted, own), has_alarm(restarted, other)) == (True, False)
+
+    monkeypatch.setattr(first.client, "is_ready", lambda: True)  # and in no server at all
+    for _ in range(32):
+        await first.retention.sweep()
+        first.clock.moment += DAY
+    assert not await first.store.tables.get(own.id)
+    assert await first.store.tables.get(other.id)
+    assert await second.store.erasure.memberships() == [(ODD, None)]
+    assert not first.client.has_left(ODD)
+
+
+async def test_a_choice_made_through_one_holds_in_the_other(pair):
+    first, second = pair
+    assert not (await second.store.preferences.get(ANN.id)).text_only
+    assert (await second.store.settings.get(EVEN)).chatter
+    async with first.store.preferences.change(ANN.id) as preferences:
+        preferences.text_only = True
+    async with first.store.settings.change(EVEN) as settings:
+        settings.chatter = False
+    assert (await second.store.preferences.get(ANN.id)).text_only
+    assert not (await second.store.settings.get(EVEN)).chatter
+
+
+async def test_a_private_table_played_elsewhere_gets_its_clock_and_stats_from_its_owner(pair):
+    owner, other = pair
+    table = await sow(other, 0)
+    await owner.errands.run()
+    assert (has_alarm(owner, table), has_alarm(other, table)) == (True, False)
+    assert deadlines.wake_at(table) in owner.clock.alarms.values()
+
+    await finish(other, table)
+    assert not await other.standings.of(ANN.id, 0)
+    assert len(await owner.store.errands.waiting()) == 1, "not one for each move"
+    await owner.errands.run()
+    await owner.tasks.idle()
+    assert (await other.standings.of(ANN.id, 0))[table.game].standing.seasons == 1
+
+
+async def test_of_two_moves_for_one_turn_through_both_only_one_counts(pair):
+    table = await sow(pair[0], 0)
+    with pytest.raises(ConflictError):  # noqa: PT012
+        async with pair[0].tables.change(table.id) as slower:
+            moves.play(slower, ANN.id, "tend")
+            async with pair[1].tables.change(table.id) as quicker:
+                moves.play(quicker, ANN.id, "tend")
+    query = "SELECT count(*) FROM moves WHERE mover = 'person'"
+    assert await pair[0].database.row(int, query) == 1
+
+
+async def test_each_owner_forgets_a_person_in_its_own_servers(pair, monkeypatch):
+    asked, owner = pair
+    table = await sow(owner, ODD)
+    await owner.gardens.sow(ODD, ANN)
+    await owner.gardens.act(ODD, ANN, Kind.CARE, caring())
+    venue = Venue(guild=ODD, channel=5)
+    cup = await owner.tournaments.create(
+        venue, table.game, Format.KNOCKOUT, Pace.LIVE, None, None, ServerSettings()
+    )
+    async with owner.tournaments.change(cup.id) as cup:
+        entries.join(cup, ANN)
+
+    with monkeypatch.context() as impatient:
+        impatient.setattr(retention, "OWNERS_SECONDS", retention.POLL_SECONDS)
+        with pytest.raises(NoTableError):  # The owner is away.
+            await asked.retention.forget_person(ANN.id)
+    assert (await owner.store.tables.get(table.id)).version == table.version
+    await owner.errands.run()
+    await asked.retention.forget_person(ANN.id)
+
+    assert not await owner.store.tables.get(table.id)
+    assert not await owner.store.community.carers(ODD)
+    assert "Ann" not in (await owner.tournaments.get(cup.id)).model_dump_json()
+    with pytest.raises(ForbiddenError):  # Being forgotten buys no second care.
+        await owner.gardens.act(ODD, ANN, Kind.CARE, caring())
+
+
+async def test_a_daily_deal_is_one_across_shards_and_closed_by_the_first(pair, monkeypatch):
+    first, second = pair
+    # Par and accuracy take seconds, and are tested elsewhere.
+    monkeypatch.setattr(DailyJudge, "_costs", AsyncMock(return_value=[]))
+    await first.store.daily.add_deal(today := first.daily.today(), "seed", closed=False)
+    await first.store.daily.set_par(await first.store.daily.deal(today), 60, [])
+    table = await second.daily.play(ODD, ANN)
+    assert (await first.daily.play(EVEN, ANN)).id == table.id
+    unfinished = await second.daily.play(ODD, BO)
+    await finish(first, table)
+    await first.tasks.idle()
+    assert [len(await app.store.daily.unjudged()) for app in pair] == [0, 1]
+    await second.errands.run()
+    await second.tasks.idle()
+    assert not await second.store.daily.unjudged()
+
+    for app, open_days in ((second, 1), (first, 0)):
+        app.clock.moment += 19 * HOUR
+        app.daily_calendar._on_closed = lambda: None
+        await app.daily_calendar._turn()
+        assert len(await app.store.daily.open_days()) == open_days
+    assert (await first.store.tables.get(unfinished.id)).ended
+    owed = [[morning.guild for morning in await app.store.daily_boards.owed()] for app in pair]
+    assert owed == [[EVEN], [ODD]]
+
+
+async def test_limits_are_counted_together(pair):
+    limits = [app.store.limits for app in pair]
+    assert sum(await asyncio.gather(*(each.take_identify(100.0, 5) for each in limits))) == 1
+    assert [await limits[1].take_identify(now, 5) for now in (104.0, 105.0)] == [False, True]
+    assert [await each.take_reminder(ANN.id, 100.0, 1) for each in limits] == [True, False]
+    assert await limits[1].take_reminder(ANN.id, 100.0 + DAY, 1)
+    assert sum(len(app.pacer._starts) for app in pair) <= 45
