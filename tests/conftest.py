@@ -74,6 +74,20 @@ def on_both(request):
         request.getfixturevalue("on_postgres")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def portable_queries(request):
+    """With --require-postgres, PostgreSQL must accept every query that the bot made in any test."""
+    if not request.config.option.require_postgres:
+        yield
+        return
+    from tests.postgres import recorded_queries, refused
+
+    server = request.getfixturevalue("postgres")
+    with recorded_queries() as queries:
+        yield
+    assert not refused(server.fresh(), queries)
+
+
 @pytest.fixture(autouse=True)
 def chosen_database(request):
     if request.config.option.on_postgres and not request.node.get_closest_marker("sqlite"):

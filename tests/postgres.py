@@ -7,10 +7,14 @@ import secrets
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
+from traceback import walk_stack
+from unittest.mock import patch
 
 import asyncpg
 
@@ -40,6 +44,44 @@ def sql(url, statement, *values):
             await db.close()
 
     return _blocking(ask())
+
+
+@contextmanager
+def recorded_queries():
+    """A set that gathers the SQL of the bot, but not a test's own."""
+    queries, rows, write = set(), Database.rows, Database.write
+
+    def note(*texts):
+        modules = (frame.f_globals["__name__"] for frame, _ in walk_stack(sys._getframe()))
+        if next(m for m in modules if m not in (__name__, Database.__module__)).startswith("bot."):
+            queries.update(texts)
+
+    def noting_rows(self, make, query, *values):
+        note(query)
+        return rows(self, make, query, *values)
+
+    def noting_write(self, *statements):
+        note(*(statement.text for statement in statements))
+        return write(self, *statements)
+
+    with patch.multiple(Database, rows=noting_rows, write=noting_write):
+        yield queries
+
+
+def refused(url, queries):
+    """Those that PostgreSQL cannot prepare, each with its complaint."""
+
+    async def prepare_each():
+        db, complaints = await asyncpg.connect(url), {}
+        for query in queries:
+            try:
+                await db.prepare(dialect.query(query))
+            except asyncpg.PostgresError as error:
+                complaints[query] = str(error)
+        await db.close()
+        return complaints
+
+    return _blocking(prepare_each())
 
 
 class Postgres:

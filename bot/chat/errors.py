@@ -75,7 +75,7 @@ def explain(error: Exception, where: str) -> RefusalError:
                     " bot's host to look at. `/sow` starts a new one."
                 )
             )
-        case StoreError():
+        case StoreError(after_a_write=False):  # Otherwise it did happen, at least in part.
             log.error("%s could not use the database: %s", where, error)
             return RefusalError(
                 tr(

@@ -7,6 +7,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppres
 from copy import copy
 from pathlib import Path
 from typing import Self, TypeVar
+from weakref import WeakSet
 
 from bot.runtime.postgres_url import PostgresUrl
 from bot.runtime.settings import Backups
@@ -20,6 +21,7 @@ from bot.store.writing import Statement, Write
 T = TypeVar("T")
 
 PROBE_SECONDS = 30
+PROBE_AGAIN_SECONDS = 1  # after a commit has failed
 
 
 class Database:
@@ -30,6 +32,7 @@ class Database:
         self._next_commit: asyncio.Task[list[StoreError | None]] | None = None
         self._last_commit = time.monotonic()
         self._outage: StoreError | None = None  # why the last commit failed
+        self._writers: WeakSet[object] = WeakSet()  # the tasks that have committed something
 
     @classmethod
     @asynccontextmanager
@@ -57,7 +60,12 @@ class Database:
 
     async def rows(self, make: Callable[..., T], query: str, *values: object) -> list[T]:
         """Each row as `make(*columns)`."""
-        return [make(*row) for row in await self.backend.fetch(query, values)]
+        try:
+            rows = await self.backend.fetch(query, values)
+        except StoreError as error:
+            error.after_a_write = asyncio.current_task() in self._writers
+            raise
+        return [make(*row) for row in rows]
 
     async def row(self, make: Callable[..., T], query: str, *values: object) -> T | None:
         return next(iter(await self.rows(make, query, *values)), None)
@@ -76,7 +84,9 @@ class Database:
         place = len(self._waiting)
         self._waiting.append(statements)
         if error := (await asyncio.shield(self._next_commit))[place]:
+            error.after_a_write = asyncio.current_task() in self._writers
             raise error
+        self._writers.add(asyncio.current_task())
 
     @property
     def in_doubt(self) -> bool:
@@ -92,7 +102,8 @@ class Database:
 
         Only if nothing has been committed for a while does this try a write of its own.
         """
-        if not self.backend.trouble() and time.monotonic() > self._last_commit + PROBE_SECONDS:
+        pause = PROBE_AGAIN_SECONDS if self._outage else PROBE_SECONDS
+        if not self.backend.trouble() and time.monotonic() > self._last_commit + pause:
             with suppress(StoreError):
                 await self.write()
         return self.backend.trouble() or self._outage

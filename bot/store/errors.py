@@ -4,6 +4,8 @@
 class StoreError(Exception):
     """The database could not be read or written. A write that raises has changed nothing."""
 
+    after_a_write = False  # An earlier write of the same task was committed.
+
 
 class ConflictError(StoreError):
     """A write depended on a row that has since changed."""

@@ -6,7 +6,7 @@ from tests.club import open_club
 
 
 async def all_tables(club):
-    ids = [id_ for (id_,) in club.sql("SELECT id FROM tables WHERE status = 'open'")]
+    ids = [id_ for (id_,) in club.sql("SELECT id FROM tables WHERE status = 'open' ORDER BY rowid")]
     return [await club.app.store.tables.get(id_) for id_ in ids]
 
 

@@ -11,12 +11,17 @@ from bot.runtime.clock import DAY, HOUR
 from bot.store.writing import sql
 from bot.table.model import Mover, Phase
 from tests.club import Shown, open_club
+from tests.postgres import STAND_INS
 
 NAME, GUEST = "Zebedee Quill", "Xanthippe"
 
 
 def traces(club, number, *names):
     """Which of these are in the bytes of the database or of its write-ahead log."""
+    if club.path in STAND_INS:  # PostgreSQL promises nothing of its bytes, so look at its rows.
+        each = "query_to_xml('TABLE ' || tablename, true, false, '')"
+        rows = str(club.sql(f"SELECT {each} FROM pg_tables WHERE schemaname = 'public'"))
+        return [form for form in (str(number), str(number), *names) if form in rows]
     stored = b"".join(path.read_bytes() for path in club.path.parent.glob("club.db*"))
     forms = [str(number).encode(), number.to_bytes(8), *(name.encode() for name in names)]
     return [form for form in forms if form in stored]
@@ -132,6 +137,7 @@ async def test_a_move_in_flight_does_not_save_the_person_again(tmp_path):
         assert club.sql("SELECT user FROM standings") == [(club.bo.id,)]
 
 
+@pytest.mark.sqlite
 async def test_the_log_is_emptied_later_if_a_backup_is_reading_it(tmp_path):
     async with open_club(tmp_path) as club:
         zeb = club.join(NAME)
@@ -225,6 +231,7 @@ async def test_a_server_that_only_seemed_gone_keeps_its_data(tmp_path, trouble):
         assert club.sql("SELECT * FROM memberships") == [(guild, None)]
 
 
+@pytest.mark.sqlite
 async def test_the_privacy_notice_accounts_for_every_table_in_the_database(tmp_path):
     notice = (Path(__file__).parents[2] / "docs/privacy.md").read_text(encoding="utf-8")
     async with open_club(tmp_path) as club:

@@ -194,6 +194,7 @@ async def test_the_leaderboard_is_this_servers_top_ten_and_the_viewer(tmp_path):
         assert "900** · 13th here" in (await club.ann.press(board, "My stats")).text
 
 
+@pytest.mark.sqlite
 async def test_standings_and_retention_scan_no_table_that_grows_with_play(tmp_path):
     async with open_club(tmp_path) as club:
         await club.ann.slash("sow")

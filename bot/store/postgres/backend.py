@@ -13,7 +13,7 @@ import asyncpg
 from bot.runtime.postgres_url import PostgresUrl
 from bot.runtime.settings import Backups
 from bot.runtime.shards import Shards
-from bot.store.errors import StoreError
+from bot.store.errors import DatabaseOpenError, StoreError
 from bot.store.postgres import locks
 from bot.store.postgres.claim import Claim
 from bot.store.postgres.connecting import (
@@ -65,7 +65,7 @@ class Postgres:
             yield self
         finally:
             keeping.cancel()
-            self._close()
+            await self._close()
 
     @property
     def in_doubt(self) -> bool:
@@ -150,7 +150,7 @@ class Postgres:
     async def _reconnect(self) -> bool:
         """Returns whether the shards are still ours."""
         while True:
-            with suppress(*FAILURES):
+            with suppress(*FAILURES, DatabaseOpenError):
                 async with AsyncExitStack() as undo:
                     async with asyncio.timeout(ANSWER_SECONDS):
                         session = await Session.connect(self._claim.url, self._claim.process)
@@ -165,8 +165,11 @@ class Postgres:
                     return ours
             await asyncio.sleep(RETRY_SECONDS)
 
-    def _close(self) -> None:
-        if self._unanswered:
-            self._unanswered.cancel()
-        self._readers.close()
-        self._session.db.terminate()
+    async def _close(self) -> None:
+        try:
+            async with self._in_use:  # Let any commit in flight end first.
+                if self._unanswered:
+                    self._unanswered.cancel()
+        finally:
+            self._readers.close()
+            self._session.db.terminate()

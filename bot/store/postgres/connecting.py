@@ -42,8 +42,10 @@ async def connect(url: PostgresUrl, purpose: str) -> Connection:
     }
     try:
         db = await asyncpg.connect(url.secret, timeout=CONNECT_SECONDS, server_settings=settings)
-    except ValueError as error:
-        raise DatabaseOpenError(f"{url} has an option that cannot be used: {error}") from None
+    except OSError:  # A refused certificate is a ValueError too.
+        raise
+    except (ValueError, OverflowError) as error:
+        raise DatabaseOpenError(f"The address {url} cannot be used: {error}") from None
     if db.get_server_version().major < OLDEST or db.get_settings().server_encoding != "UTF8":
         db.terminate()
         raise DatabaseOpenError(f"{url} must be on PostgreSQL {OLDEST} or later, and in UTF8.")

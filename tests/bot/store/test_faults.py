@@ -21,6 +21,8 @@ from bot.table.model import Mover, Person, Venue
 from bot.table.opening import Wishes
 from tests.bot.services.offline import offline
 
+pytestmark = pytest.mark.sqlite
+
 RELIABILITY = Path(__file__).parents[3] / "docs" / "reliability.md"
 
 
@@ -44,6 +46,7 @@ async def test_an_idle_database_that_turns_read_only_is_found_out_by_a_rare_prob
     db.backend._writer.execute("PRAGMA query_only = ON")
     assert await db.trouble() is None
     monkeypatch.setattr(database, "PROBE_SECONDS", 0)
+    monkeypatch.setattr(database, "PROBE_AGAIN_SECONDS", 0)
     assert "read-only" in str(await db.trouble())
     db.backend._writer.execute("PRAGMA query_only = OFF")
     assert await db.trouble() is None

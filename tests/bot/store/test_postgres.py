@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import asyncpg
 import pytest
 
+from bot.chat.errors import explain
 from bot.runtime.postgres_url import PostgresUrl
 from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
@@ -217,6 +218,27 @@ async def test_after_a_crash_of_the_server_the_owner_carries_on_and_its_standby_
             await db.write(adding(3))
             assert await db.rows(int, "SELECT user FROM people ORDER BY user") == [1, 3]
             assert (await db.trouble(), waiting.done()) == (None, False)
+
+
+async def test_a_player_is_told_that_nothing_happened_only_if_nothing_did(
+    postgres_url, monkeypatch, caplog
+):
+    async def told(*steps):
+        with pytest.raises(StoreError) as caught:  # noqa: PT012
+            for step in steps:
+                await step
+        return str(explain(caught.value, "A press"))
+
+    async def outage():
+        monkeypatch.setattr(locks, "SILENCE_SECONDS", 0)
+
+    async with opened(postgres_url) as db:
+        after_a_move = told(db.write(adding(1)), outage(), db.exists("SELECT 1"))
+        assert "look at where it stands" in await asyncio.create_task(after_a_move)
+        instead_of_one = told(db.write(adding(2)))
+        assert "that did not happen" in await asyncio.create_task(instead_of_one)
+    assert people(postgres_url) == [1]
+    caplog.clear()
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from bot.store.database import Database
 from bot.store.errors import ConflictError, StoreError
 from bot.store.writing import checked, sql
@@ -27,6 +29,7 @@ async def test_one_that_fails_is_undone_whole_and_spoils_no_other(tmp_path, on_b
     assert stored == [1, 3, 4]
 
 
+@pytest.mark.sqlite
 async def test_when_the_database_is_full_only_what_is_stored_is_reported_stored(tmp_path):
     async with Database.open(tmp_path / "db") as database:
         pages = await database.row(int, "PRAGMA page_count")
