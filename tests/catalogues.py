@@ -6,6 +6,7 @@ so this reads the syntax tree instead.
 
 import ast
 import re
+from importlib.metadata import version
 from pathlib import Path
 from string import Formatter
 
@@ -82,7 +83,12 @@ def from_data_files():
 
 
 def template():
-    catalogue = Catalog(project="Root Rivals", header_comment="# Root Rivals' messages.")
+    catalogue = Catalog(
+        header_comment="# Root Rivals' messages. See docs/translating.md.",
+        project="Root Rivals",
+        version=version("root-rivals"),
+        fuzzy=False,
+    )
     for path in SOURCES:
         lines = path.read_text(encoding="utf-8").splitlines()
         for call, nodes in calls(path):

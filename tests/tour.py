@@ -7,6 +7,7 @@ import asyncio
 import random
 import re
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +15,7 @@ from tempfile import TemporaryDirectory
 from bot.games.catalog import GAMES
 from bot.kit.screen import Press
 from bot.runtime.clock import DAY, MINUTE
+from bot.runtime.pool import Pool
 from bot.table.model import Mover, Phase
 from tests.club import open_club
 
@@ -33,10 +35,10 @@ class Tour:
         self._pressed = set()
         self._random = random.Random(0)
 
-    def note(self, answer=None):
+    def note(self, answer=None, channel=None):
         for private, messages in (
             (True, [answer, *self.ann.dms()]),
-            (False, self.club.posts()[-3:]),
+            (False, self.club.posts(channel)[-3:]),
         ):
             self.seen |= {(private, words(shown)): shown for shown in messages if shown}
         return answer
@@ -206,7 +208,7 @@ async def tournament(tour):
     await tour.slash(boss, "tournament cancel")
     await tour.slash(tour.ann, "games")
     [thread] = club.channel.threads
-    tour.note(club.posts(thread)[-1])
+    tour.note(channel=thread)
     await club.wait(60 * MINUTE)
     await tour.explore(tour.ann, "tournament show")
 
@@ -235,6 +237,8 @@ SCENES = {
 async def open_tour(folder, private, public, *, pictures=False):
     """Everyone reads the `private` language, on a server that has chosen the `public` one."""
     async with open_club(folder, pictures=pictures) as club:
+        # In this process, which knows the tests' pseudo-languages.
+        club.app.workers.search = Pool(ThreadPoolExecutor, queue=16, seconds=60)
         tour = Tour(club)
         async with club.app.store.settings.change(club.guild.id) as settings:
             settings.language = public
