@@ -121,4 +121,4 @@ async def test_a_month(tmp_path):
         assert f"goes to {rows[0].name}" in club.post.text
         board = await club.ann.press(await club.ann.slash("leaderboard", game="daily"), "By month")
         winners = board.text.partition("Past winners")[2]
-        assert re.search(rf"{rows[0].name}\b.* · {rows[0].value}\b", winners)
+        assert re.search(rf"{rows[0].name}\b.* · {rows[0].value:,}\b", winners)

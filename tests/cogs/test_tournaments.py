@@ -220,7 +220,7 @@ async def test_the_sign_up_is_for_organisers_to_run_and_says_why_it_refuses(tmp_
         value, label = list(variation.choices.items())[1]
         key = f"{(await cup.stored()).id} {variation.key}"
         await host.pick(await host.press(cup.post, "Options"), key, str(value))
-        assert label in cup.post.text
+        assert str(label) in cup.post.text
 
         await host.slash("tournament remove", member=player.actor)
         assert "removed you" in (await player.press(cup.post, "Join")).text
