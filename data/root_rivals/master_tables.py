@@ -24,15 +24,26 @@ class Prospect:
     extra: bytes  # what each hand that can be kept gains on top of `least`
 
 
-class MasterTables(BaseModel):
-    model_config = _BYTES_AS_HEX
+class Counts(BaseModel):
+    """What was counted in simulated Seasons under one set of rules."""
 
     # By Week and card: how likely an unseen copy is to be in the deck, and not in a rival's hand.
     in_deck: dict[int, dict[str, float]]
     # By a rival's situation: how often it went on to gain each number of points.
     gains: dict[str, dict[int, int]]
+
+
+class MasterTables(Counts):
+    """Its own counts are the printed game's."""
+
+    model_config = _BYTES_AS_HEX
+
+    workbench: Counts
     # By the Week and the shape of a garden.
     prospects: dict[str, list[Prospect]]
+
+    def counts(self, *, workbench: bool) -> Counts:
+        return self.workbench if workbench else self
 
 
 @cache

@@ -137,6 +137,12 @@ def target_objection(gardens: Gardens, gardener: int, move: Move) -> Reason | No
     return _graft_objection([plot.plant for plot in garden.plots], *move.target)
 
 
+def recipe_objection(recipe: Card, ingredients: Sequence[Card]) -> Reason | None:
+    if recipe == cards.SPADE:
+        return Reason.NEEDS_CRAFTED_CARD if _CRAFTED.isdisjoint(ingredients) else None
+    return None if _INGREDIENTS.issuperset(ingredients) else Reason.NEEDS_TWO_ITEMS
+
+
 def workbench_objection(workbench: Workbench, recipe: Card) -> Reason | None:
     """Why a gardener may not make this recipe at the Workbench, whatever they hold."""
     if workbench is None:
@@ -171,7 +177,7 @@ def _craft_objection(hand: Sequence[Card], week: int, move: Move) -> Reason | No
         return Reason.TOO_LATE_TO_CRAFT
     first, second = move.ingredients
     held = first in hand and hand.count(second) > (first == second)
-    broken = _recipe_objection(move.card, move.ingredients)
+    broken = recipe_objection(move.card, move.ingredients)
     return broken or (None if held else Reason.NOT_IN_HAND)
 
 
@@ -208,12 +214,6 @@ def _graft_objection(plants: Sequence[Card | None], source: int, into: int) -> R
     return None if twins else Reason.GRAFT_NEEDS_TWINS
 
 
-def _recipe_objection(recipe: Card, ingredients: Sequence[Card]) -> Reason | None:
-    if recipe == cards.SPADE:
-        return Reason.NEEDS_CRAFTED_CARD if _CRAFTED.isdisjoint(ingredients) else None
-    return None if _INGREDIENTS.issuperset(ingredients) else Reason.NEEDS_TWO_ITEMS
-
-
 # The functions below cache the results of the checks above, to make `legal_moves` fast.
 
 
@@ -234,7 +234,7 @@ def _grafts(*plants: Card | None) -> tuple[Move, ...]:
 def _crafts(pair: tuple[Card, Card]) -> tuple[Move | None, ...]:
     """For each recipe, the move that crafts it from this pair, or None if that is illegal."""
     return tuple(
-        None if _recipe_objection(recipe, pair) else craft_move(recipe, *pair)
+        None if recipe_objection(recipe, pair) else craft_move(recipe, *pair)
         for recipe in cards.CRAFTED
     )
 

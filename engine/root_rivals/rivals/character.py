@@ -1,20 +1,51 @@
 """What each personality will never do, and what it likes doing."""
 
 from collections import Counter
-from typing import Final
+from typing import Final, NamedTuple
 
-from engine.root_rivals import cards
+from engine.root_rivals import cards, effects
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import Garden
 from engine.root_rivals.legality import poachable
 from engine.root_rivals.moves import Action, Move
 from engine.root_rivals.personalities import Personality
-from engine.root_rivals.rivals.outlook import garden_after, hand_after, scions, seat
+from engine.root_rivals.rivals.outlook import garden_after, hand_after, played, scions, seat
 from engine.root_rivals.season import SeasonView
 
 _DEFENCES: Final = (cards.FENCE, cards.GREENHOUSE)
 # A Spade takes two Crafts and a Turn to play, and its Scion one more.
 _RAID_WEEKS: Final = range(4, cards.WEEKS - 2)
+# Enough to build when the hand offers little else, but not in place of Composting or Grafting.
+_CULTIVATOR_CRAFT: Final = 1.5
+
+
+class Wish(NamedTuple):
+    """What a master wants to have done once in a Season, and what it will pay for that."""
+
+    plays: tuple[Card, ...]  # playing any of these grants it
+    price: float  # in chance of first place
+    monoculture: bool = False  # whether a Monoculture grants it too
+    first_week: int = 1
+
+    def granted(self, played: Card | None, garden: Garden) -> bool:
+        return played in self.plays or (self.monoculture and garden.monoculture)
+
+
+_WISHES: Final[dict[Personality | None, Wish]] = {
+    Personality.CULTIVATOR: Wish(_DEFENCES, 0.12),
+    Personality.GUARDIAN: Wish((cards.GREENHOUSE,), 0.12, monoculture=True),
+    Personality.RAIDER: Wish((cards.SPADE,), 0.3, first_week=5),
+}
+
+
+def wish(view: SeasonView, personality: Personality | None) -> Wish | None:
+    """The wish that a master of this personality still has this Season."""
+    wanted, me = _WISHES.get(personality), seat(view)
+    if wanted is None or view.week < wanted.first_week:
+        return None
+    own = effects.events(view.moves)[me :: cards.GARDENERS]
+    done = any(wanted.granted(played(event.move), event.after[me]) for event in own)
+    return None if done else wanted
 
 
 def allowed(view: SeasonView, personality: Personality | None) -> list[Move]:
@@ -23,8 +54,11 @@ def allowed(view: SeasonView, personality: Personality | None) -> list[Move]:
     return [move for move in view.legal_moves() if not _forbidden(view, personality, move)]
 
 
-def may_craft(personality: Personality | None) -> bool:
-    return personality is not Personality.PURIST
+def recipes(personality: Personality | None) -> tuple[Card, ...]:
+    """What a personality is willing to craft."""
+    if personality in (None, Personality.RAIDER):
+        return cards.CRAFTED
+    return () if personality is Personality.PURIST else (cards.FERTILIZER, *_DEFENCES)
 
 
 def leaning(view: SeasonView, personality: Personality | None, move: Move) -> float:
@@ -32,7 +66,7 @@ def leaning(view: SeasonView, personality: Personality | None, move: Move) -> fl
     if personality is None:
         return 0
     liking = _LIKINGS[personality](view, move)
-    if move.card == cards.SPADE and move.action is Action.GARDEN:
+    if played(move) == cards.SPADE:
         victim, index = move.target
         liking += poachable(view.gardens[victim].plots[index]) / 2 + 2 * _leads(view, victim)
     return liking
@@ -42,7 +76,7 @@ def _forbidden(view: SeasonView, personality: Personality | None, move: Move) ->
     if personality in (None, Personality.RAIDER):
         return False
     if move.ingredients:
-        return not may_craft(personality) or move.card == cards.SPADE
+        return move.card not in recipes(personality)
     return move.card == cards.SPADE and not _leads(view, move.target[0])
 
 
@@ -55,18 +89,18 @@ def _leads(view: SeasonView, rival: int) -> bool:
 def _cultivator(view: SeasonView, move: Move) -> float:
     if move.card not in _DEFENCES:
         return 0
-    if move.action is Action.GARDEN:
+    if played(move):
         return 3
     garden = view.gardens[seat(view)]
-    if any(card in view.hand for card in _DEFENCES) or (garden.fenced and move.card == cards.FENCE):
+    if _defended(garden) or any(card in view.hand for card in _DEFENCES):
         return 0
-    return 1 if _defended(garden) else 4.5
+    return _CULTIVATOR_CRAFT
 
 
 def _guardian(view: SeasonView, move: Move) -> float:
     garden = view.gardens[seat(view)]
     if move.card == cards.GREENHOUSE:
-        if move.action is Action.GARDEN:
+        if played(move):
             return 3
         safe = _defended(garden) or _monoculture_in_reach(garden, view.hand)
         return 0 if safe or cards.GREENHOUSE in view.hand else 5

@@ -51,6 +51,7 @@ class Purpose(StrEnum):
     AWAITS_PLANT = auto()  # as those two, with no plant held: the best plant's gain; that plant
     CRAFTS = auto()  # what the card would gain next Turn, or for a Spade take; the card
     POACHES = auto()  # the Growth taken; the plant that it is taken from
+    POACHES_AND_TAKES = auto()  # the same, and the Scion takes at once
     FRESH_HAND = auto()  # what Tending gains; no card
 
 
@@ -75,7 +76,9 @@ def reason(view: SeasonView, move: Move) -> Explanation:
         return Explanation(Purpose.CRAFTS, _promise(view, move.card), move.card)
     if move.card == cards.SPADE:
         plot = view.gardens[move.target[0]].plots[move.target[1]]
-        return Explanation(Purpose.POACHES, poachable(plot), plot.plant)
+        takes = effects.scion_plot(view.gardens, seat(view), move) is not None
+        purpose = Purpose.POACHES_AND_TAKES if takes else Purpose.POACHES
+        return Explanation(purpose, poachable(plot), plot.plant)
     if move.card in (cards.COMPOST, cards.GRAFT) and view.week < cards.WEEKS:
         return _replanting(view, move, before, after)
     if move.card in cards.PLANTS and before.plots[move.target[0]].enriched:
@@ -89,7 +92,8 @@ def reason(view: SeasonView, move: Move) -> Explanation:
     if view.week < cards.WEEKS:
         if move.action is Action.TEND:
             return Explanation(Purpose.FRESH_HAND, points)
-        if greediest.card != move.card and greediest.card in hand_after(view, move):
+        held = greediest.action is Action.GARDEN and greediest.card in hand_after(view, move)
+        if held and greediest.card != move.card:
             return Explanation(Purpose.KEEPS_CARD, points, greediest.card)
     return Explanation(Purpose.SMALLER_GAIN, points)
 
@@ -109,7 +113,7 @@ def _views(season: Season, gardener: int) -> Iterator[SeasonView]:
 
 
 def _verdict(view: SeasonView, move: Move) -> Verdict:
-    ranked = master.rank(view)
+    ranked = master.rank(view, move)
     played, best = ranked[move], next(iter(ranked.values()))
     cost = best.score - played.score
     if cost < _SAME_POINTS:

@@ -1,6 +1,5 @@
 """Where the rivals will finish, and so what each final score is worth."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from math import prod
 from typing import Final
@@ -32,23 +31,22 @@ def chances(gardens: Gardens, me: int, week: int, gains: Gains) -> list[float]:
         for rival, garden in enumerate(gardens)
         if rival != me
     ]
-    below, shares = [0.0] * len(rivals), []
-    for score in range(TOP_SCORE + 1):
+    lowest, highest = max(map(min, rivals)), max(map(max, rivals))
+    below = [sum(odds for score, odds in finals.items() if score < lowest) for finals in rivals]
+    shares = [0.0] * lowest
+    for score in range(lowest, highest + 1):
         level = [finals.get(score, 0.0) for finals in rivals]
         # A split tie is worth the same as one settled by a random draw x from 0 to 1. The chance
         # of winning is a cubic in x, so Simpson's rule gives its mean exactly.
         lots = [prod(b + x * e for b, e in zip(below, level, strict=True)) for x in (0, 0.5, 1)]
         shares.append((lots[0] + 4 * lots[1] + lots[2]) / 6)
         below = [b + e for b, e in zip(below, level, strict=True)]
-    return shares
+    return (shares + [1.0] * TOP_SCORE)[: TOP_SCORE + 1]
 
 
 def _finals(garden: Garden, week: int, turns_left: int, gains: Gains) -> dict[int, float]:
     counts = {0: 1}
     if turns_left:
         counts = next(dict(gains[key]) for key in situations(garden, turns_left) if key in gains)
-    finals: dict[int, float] = defaultdict(float)
-    total = sum(counts.values())
-    for gain, count in counts.items():
-        finals[harvest(garden, week) + gain] += count / total
-    return finals
+    sure, total = harvest(garden, week), sum(counts.values())
+    return {sure + gain: count / total for gain, count in counts.items()}

@@ -8,28 +8,27 @@ solved backwards from Harvest Day, by the same search that reads them in play.
 
 import gzip
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
-from functools import cache
+from collections.abc import Mapping
 from random import Random
 from typing import Final, TypeAlias
 
 from data.root_rivals import master_tables
-from data.root_rivals.master_tables import MasterTables, Prospect
+from data.root_rivals.master_tables import Counts, MasterTables, Prospect
 from engine.randomness import deal_pick
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import Garden
 from engine.root_rivals.personalities import Personality
-from engine.root_rivals.rivals import draws, forecast, master, prospects, quick
-from engine.root_rivals.rivals.draws import Hand, InDeck, Odds
+from engine.root_rivals.rivals import draws, forecast, prospects, quick
+from engine.root_rivals.rivals.draws import InDeck, Pile
 from engine.root_rivals.rivals.outlook import harvest, outcomes
 from engine.root_rivals.rivals.search import Position, Search
 from engine.root_rivals.season import Season, turn_pick
 
 Table: TypeAlias = dict[str, list[Prospect]]
-Draw: TypeAlias = Callable[[int, Hand], Odds]
 
 SEASONS: Final = 8000
+WORKBENCH_SEASONS: Final = 2000
 # The shipped tables come from this seed. Another would change master's moves.
 _SEED: Final = "lore"
 # A situation seen less often than this is dropped, and the forecast uses a broader one.
@@ -42,7 +41,7 @@ _PLAYERS: Final = [
 ]
 
 
-def observe(seasons: int) -> tuple[dict[int, dict[Card, float]], dict[str, dict[int, int]]]:
+def observe(seasons: int, *, workbench: bool) -> Counts:
     """Play Seasons, and count the `in_deck` and `gains` tables."""
     in_deck: dict[int, Counter[Card]] = defaultdict(Counter)
     unseen: dict[int, Counter[Card]] = defaultdict(Counter)
@@ -51,11 +50,11 @@ def observe(seasons: int) -> tuple[dict[int, dict[Card, float]], dict[str, dict[
         seed = f"{_SEED} {number}"
         rng = Random(seed)
         players = [_PLAYERS[int(rng.random() * len(_PLAYERS))] for _ in range(cards.GARDENERS)]
-        season, outlooks = Season.deal(deal_pick(seed)), []
+        season, outlooks = Season.deal(deal_pick(seed), workbench=workbench), []
         while (me := season.to_act) is not None:
             view, week = season.view(me), season.week
             in_deck[week].update(season.deck)
-            unseen[week].update(draws.unseen(view.hand + view.discards))
+            unseen[week].update(Counter(cards.COPIES) - Counter(view.hand + view.discards))
             garden = view.gardens[me]
             situations = forecast.situations(garden, cards.WEEKS + 1 - week)
             outlooks.append((me, harvest(garden, week), situations))
@@ -72,10 +71,10 @@ def observe(seasons: int) -> tuple[dict[int, dict[Card, float]], dict[str, dict[
     common = {
         key: dict(sorted(seen.items())) for key, seen in gains.items() if seen.total() >= _MIN_COUNT
     }
-    return odds, dict(sorted(common.items()))
+    return Counts(in_deck=odds, gains=dict(sorted(common.items())))
 
 
-def reachable(last_week: int = cards.WEEKS) -> dict[int, list[Garden]]:
+def reachable(last_week: int = cards.WEEKS - 1) -> dict[int, list[Garden]]:
     """By Week, one garden of each sketch that the opening deck's cards can make."""
     gardens = {1: [Garden()]}
     for week in range(2, last_week + 1):
@@ -89,37 +88,42 @@ def reachable(last_week: int = cards.WEEKS) -> dict[int, list[Garden]]:
     return gardens
 
 
-def drawing(in_deck: Mapping[int, InDeck]) -> Draw:
-    """The odds of the next hand, as the search asks for them."""
-    return cache(lambda week, kept: draws.later_hands(kept, in_deck[week]))
+def drawing(in_deck: Mapping[int, InDeck]) -> dict[int, Pile]:
+    """By Week, what is drawn from when nobody has crafted."""
+    return {week: Pile(cards.COPIES, odds) for week, odds in in_deck.items()}
 
 
-def gains_by_hand(garden: Garden, week: int, table: Table, draw: Draw) -> list[float]:
+def gains_by_hand(
+    garden: Garden, week: int, table: Table, piles: Mapping[int, Pile]
+) -> list[float]:
     """The points still to gain with each of `prospects.HANDS`. `table` holds the later Weeks."""
     # With every chance of winning at zero, the search plays for points alone.
-    search = Search(horizon=week, table=table, draw=draw, chances=[0] * (forecast.TOP_SCORE + 1))
+    search = Search(horizon=week, table=table, piles=piles, chances=[0] * (forecast.TOP_SCORE + 1))
     position = Position(garden, week, harvest(garden, week))
     return [search.keep(position, kept)[1] - position.harvest for kept in prospects.HANDS]
 
 
 def solve(in_deck: Mapping[int, InDeck]) -> Table:
-    """The `prospects` table, for the Weeks in which master's search can stop."""
+    """The `prospects` table, for Weeks 2 to 7. The search works the last Week out itself."""
     table: Table = {}
-    gardens, draw = reachable(), drawing(in_deck)
-    first = min(master.HORIZONS.values()) + 1
-    last = max(horizon for horizon in master.HORIZONS.values() if horizon < cards.WEEKS) + 1
-    for week in range(cards.WEEKS, first - 1, -1):
+    gardens, piles = reachable(), drawing(in_deck)
+    for week in range(cards.WEEKS - 1, 1, -1):
         print(f"Week {week}: {len(gardens[week])} gardens")
         for garden in gardens[week]:
             shape, worths = prospects.sketch(garden, week)
-            gains = gains_by_hand(garden, week, table, draw)
+            gains = gains_by_hand(garden, week, table, piles)
             table.setdefault(shape, []).append(prospects.row(worths, gains))
-    return {shape: rows for shape, rows in sorted(table.items()) if int(shape[0]) <= last}
+    return dict(sorted(table.items()))
 
 
 def main() -> None:
-    in_deck, gains = observe(SEASONS)
-    made = MasterTables(in_deck=in_deck, gains=gains, prospects=solve(in_deck))
+    printed = observe(SEASONS, workbench=False)
+    made = MasterTables(
+        in_deck=printed.in_deck,
+        gains=printed.gains,
+        workbench=observe(WORKBENCH_SEASONS, workbench=True),
+        prospects=solve(printed.in_deck),
+    )
     master_tables.PATH.write_bytes(gzip.compress(made.model_dump_json().encode(), mtime=0))
 
 

@@ -1,12 +1,14 @@
 """What a move is worth at Harvest Day if nobody acts again: the yardstick of every level."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import combinations
 
 from engine.root_rivals import cards, effects, legality
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import Garden, Gardens
-from engine.root_rivals.moves import TEND, Move
+from engine.root_rivals.legality import Workbench
+from engine.root_rivals.moves import CRAFTING, TEND, Move
 from engine.root_rivals.season import SeasonView
 
 
@@ -28,6 +30,11 @@ def in_any_order(garden: Garden) -> Garden:
     return Garden(tuple(sorted(garden.plots, key=hash)), garden.fenced)
 
 
+def played(move: Move) -> Card | None:
+    """The card that a move plays, from the hand or at the Workbench."""
+    return None if move.action is CRAFTING else move.card or None
+
+
 def garden_after(view: SeasonView, move: Move) -> Garden:
     me = seat(view)
     return effects.after_move(view.gardens, me, move)[me]
@@ -40,24 +47,41 @@ def gain(view: SeasonView, move: Move) -> int:
 
 
 def hand_after(view: SeasonView, move: Move) -> tuple[Card, ...]:
-    return hand_left(view.gardens, seat(view), view.hand, move)
-
-
-def hand_left(gardens: Gardens, me: int, held: tuple[Card, ...], move: Move) -> tuple[Card, ...]:
     """The sorted hand once a move is made, before drawing."""
-    spent, made = effects.exchange(gardens, me, held, move)
-    hand = [*held, *made]
+    spent, made = effects.exchange(view.gardens, seat(view), view.hand, move)
+    hand = [*view.hand, *made]
     for card in spent:
         hand.remove(card)
     return tuple(sorted(hand))
 
 
+@lru_cache(maxsize=4096)
+def leftovers(hand: tuple[Card, ...], recipe: Card) -> tuple[tuple[Card, ...], ...]:
+    """For each way to pay for a recipe from a sorted hand, the cards that are left."""
+    left = (
+        hand[:first] + hand[first + 1 : second] + hand[second + 1 :]
+        for first, second in combinations(range(len(hand)), 2)
+        if not legality.recipe_objection(recipe, (hand[first], hand[second]))
+    )
+    return tuple(dict.fromkeys(left))
+
+
+def open_recipes(workbench: Workbench, recipes: Iterable[Card], week: int) -> tuple[Card, ...]:
+    """Those of these recipes that the Workbench would still make."""
+    if week > cards.LAST_CRAFT_WEEK:
+        return ()
+    return tuple(each for each in recipes if not legality.workbench_objection(workbench, each))
+
+
+def spade_moves(gardens: Gardens, me: int) -> list[Move]:
+    """Everywhere that a Spade could dig now."""
+    digs = legality.CANDIDATES[cards.SPADE]
+    return [dig for dig in digs if not legality.target_objection(gardens, me, dig)]
+
+
 def scions(gardens: Gardens, me: int) -> list[Card]:
     """Each Scion that a Spade could cut now."""
-    raids = (
-        m for m in legality.CANDIDATES[cards.SPADE] if not legality.target_objection(gardens, me, m)
-    )
-    return sorted({effects.cut(gardens, raid) for raid in raids})
+    return sorted({effects.cut(gardens, dig) for dig in spade_moves(gardens, me)})
 
 
 def outcomes(garden: Garden, card: Card | None) -> Iterator[Garden]:

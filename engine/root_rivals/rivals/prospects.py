@@ -45,13 +45,23 @@ def look_up(table: Mapping[str, Sequence[Prospect]], garden: Garden, week: int) 
 
 def points(prospect: Prospect, kept: Hand) -> float:
     """A row's entry for a hand. A crafted card or a Scion counts as the least useful card."""
-    return (prospect.least + min(map(prospect.extra.__getitem__, _columns(kept)))) / 10
+    extra = prospect.extra.__getitem__
+    if len(kept) == _KEPT - 1:
+        # The Workbench took two cards, so one more is drawn than the table's hands allow for.
+        drawn = [min(map(extra, columns)) for columns in _columns_after_drawing(kept)]
+        return (prospect.least + sum(drawn) / len(drawn)) / 10
+    return (prospect.least + min(map(extra, _columns(kept)))) / 10
 
 
 def row(worths: tuple[int, ...], gains: Sequence[float]) -> Prospect:
     """A row of the table, from the points to gain with each of HANDS."""
     tenths = [round(10 * gain) for gain in gains]
     return Prospect(worths, min(tenths), bytes(each - min(tenths) for each in tenths))
+
+
+@lru_cache(maxsize=1024)
+def _columns_after_drawing(kept: Hand) -> tuple[tuple[int, ...], ...]:
+    return tuple(_columns((*kept, card)) for card in KINDS)
 
 
 @lru_cache(maxsize=2048)

@@ -8,9 +8,9 @@ from typing import Final
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import Garden
-from engine.root_rivals.moves import Move
+from engine.root_rivals.moves import AT_WORKBENCH, Move
 from engine.root_rivals.personalities import Personality
-from engine.root_rivals.rivals.character import allowed, leaning
+from engine.root_rivals.rivals.character import allowed, leaning, recipes
 from engine.root_rivals.rivals.outlook import (
     best_harvest,
     gain,
@@ -18,6 +18,8 @@ from engine.root_rivals.rivals.outlook import (
     hand_after,
     harvest,
     in_any_order,
+    leftovers,
+    open_recipes,
     outcomes,
     seat,
 )
@@ -31,6 +33,8 @@ _EASY_BLUR: Final = 7
 _PATIENCE: Final = 0.98
 # What is given up by spending a further Turn on replanting.
 _REPLANTING_TURN: Final = 5
+# What is given up by spending a use of the Workbench, while there are Weeks left to use it in.
+_WORKBENCH_USE: Final = 1.5
 _DECK_SIZE: Final = sum(cards.COPIES.values())
 
 
@@ -56,7 +60,7 @@ def easy(view: SeasonView, personality: Personality | None, seed: str) -> Move:
 def normal(view: SeasonView, personality: Personality | None, seed: str) -> Move:
     """The best pair of this Turn and the next, as the personality sees it."""
     worth = {
-        move: _two_turns(view, move) + leaning(view, personality, move)
+        move: _two_turns(view, personality, move) + leaning(view, personality, move)
         for move in allowed(view, personality)
     }
     return best(worth, seed)
@@ -69,13 +73,24 @@ def best(worth: Mapping[Move, float], seed: str) -> Move:
     return tied[int(Random(seed).random() * len(tied))]
 
 
-def _two_turns(view: SeasonView, move: Move) -> float:
+def _two_turns(view: SeasonView, personality: Personality | None, move: Move) -> float:
     garden = garden_after(view, move)
     now = harvest(garden, view.week)
     if view.week == cards.WEEKS:
         return now
-    then = _next_harvest(in_any_order(garden.grown()), view.week + 1, hand_after(view, move))
-    return now + _PATIENCE * (then - now)
+    garden, week, kept = in_any_order(garden.grown()), view.week + 1, hand_after(view, move)
+    then, spent = _next_harvest(garden, week, kept), 0.0
+    if (workbench := view.workbench_of(seat(view))) is not None:
+        if move.action is AT_WORKBENCH:
+            workbench, spent = (*workbench, move.card), _workbench_use(view.week)
+        for recipe in open_recipes(workbench, recipes(personality), week):
+            if leftovers(kept, recipe):
+                then = max(then, best_harvest(garden, week, recipe) - _workbench_use(week))
+    return now + _PATIENCE * (then - now) - spent
+
+
+def _workbench_use(week: int) -> float:
+    return _WORKBENCH_USE * (week < cards.LAST_CRAFT_WEEK)
 
 
 def _next_harvest(garden: Garden, week: int, kept: tuple[Card, ...]) -> float:

@@ -3,21 +3,28 @@
 Gardens barely touch one another, so the rivals appear only as the worth of each final score.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Final, TypeAlias
+from operator import mul
+from typing import Final, NamedTuple, TypeAlias
 
 from data.root_rivals.master_tables import Prospect
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
-from engine.root_rivals.garden import BARE_GARDENS, Garden
-from engine.root_rivals.legality import legal_moves
-from engine.root_rivals.moves import Action
-from engine.root_rivals.rivals import prospects
-from engine.root_rivals.rivals.draws import KINDS, Hand, Odds
+from engine.root_rivals.garden import Garden
+from engine.root_rivals.legality import Workbench
+from engine.root_rivals.rivals import prospects, windfalls
+from engine.root_rivals.rivals.character import Wish
+from engine.root_rivals.rivals.draws import Hand, Odds, Pile
 from engine.root_rivals.rivals.forecast import TOP_SCORE
-from engine.root_rivals.rivals.outlook import best_harvest, hand_left, harvest, outcomes
+from engine.root_rivals.rivals.outlook import (
+    best_harvest,
+    harvest,
+    leftovers,
+    open_recipes,
+    outcomes,
+)
 
 # (merit, expected score). Merit is the chance of first place, plus a little for each point:
 # second and third are paid too, and a gardener who cannot lose should still play well.
@@ -26,13 +33,25 @@ POINT: Final = 0.004
 
 # Composting more Harvest score than this never pays.
 _RUINOUS: Final = 18
-# What a crafted card has to beat: an ordinary Turn, and a Week's delay to each empty plot.
-_ORDINARY_TURN: Final = 3.5
-_DELAY: Final = 1
-# An early Fertilizer is the one Craft that pays often enough to plan for.
+# An early Fertilizer is the one ordinary Craft that pays often enough to plan for.
 _LAST_FERTILIZER_WEEK: Final = 3
 # Past the horizon a score is only a mean. These weigh ending from 4 points under it to 4 over.
 _LUCK: Final = (1, 3, 7, 12, 14, 12, 7, 3, 1)
+
+
+class Raid(NamedTuple):
+    """What a Spade could do on a later Turn."""
+
+    scions: Sequence[Card]
+    setback: float  # how far it would lower the score to beat
+
+
+class Past(NamedTuple):
+    """What a line of play has done that its garden does not show."""
+
+    workbench: Workbench = None
+    raided: bool = False
+    pleased: bool = False  # the wish has been granted
 
 
 @dataclass(slots=True, eq=False)
@@ -42,10 +61,18 @@ class Position:
     garden: Garden
     week: int
     harvest: int
+    past: Past = field(default_factory=Past)
+    recipes: tuple[Card, ...] = ()  # what the Workbench would make
     steps: dict[Card | None, list["Position"]] = field(default_factory=dict)
+    workbench_steps: dict[Card, list["Position"]] = field(default_factory=dict)
     before_draw: dict[Hand, Value] = field(default_factory=dict)
     after_draw: dict[Hand, Value] = field(default_factory=dict)
+    # In the last Week: the value of playing each card, and the Pile's cards from best to worst.
+    endings: dict[Card | None, Value] = field(default_factory=dict)
+    hopes: list[Card] | None = None
+    # Past the horizon: the table's row, and what it leaves out, by the ingredients in hand.
     row: Prospect | None = None
+    extras: Sequence[float] = ()
 
 
 class Search:
@@ -56,29 +83,36 @@ class Search:
         *,
         horizon: int,
         table: Mapping[str, Sequence[Prospect]],
-        draw: Callable[[int, Hand], Odds],
+        piles: Mapping[int, Pile],
         chances: Sequence[float],
-        scions: Sequence[Card] = (),
-        crafts: bool = False,
+        extend: bool = False,
+        recipes: Sequence[Card] = (),
+        raid: Raid | None = None,
+        wish: Wish | None = None,
     ) -> None:
         self._horizon = horizon
         self._table = table
-        self._draw = draw  # the next hand's odds, given a Turn's Week and the cards kept
-        self._chances = chances if horizon >= cards.WEEKS else _blurred(chances)
-        self._scions = scions  # what a Spade could cut
-        self._crafts = crafts  # whether later Turns may Craft
-        self._positions: dict[tuple[Garden, int], Position] = {}
+        self._piles = piles  # by the Week of the Turn that draws
+        self._chances = chances if horizon >= cards.LAST_CRAFT_WEEK else _blurred(chances)
+        self._extend = extend  # whether to search a Week further while holding a crafted card
+        self._recipes = recipes  # what later Turns may craft
+        self._raid = raid
+        self._wish = wish
+        self._positions: dict[tuple[Garden, int, Past], Position] = {}
 
-    def after(self, garden: Garden, week: int) -> Position:
-        """Next Week's position, if this Week's Turn ends with this garden."""
-        key = (canonical(garden.grown()), week + 1)
-        if key not in self._positions:
-            self._positions[key] = Position(*key, harvest(garden, week))
-        return self._positions[key]
+    def after(self, garden: Garden, week: int, past: Past, played: Card | None = None) -> Position:
+        """Next Week's position, if this Week's Turn plays this card and ends with this garden."""
+        if self._wish and self._wish.granted(played, garden):
+            past = past._replace(pleased=True)
+        key = (_next_week(garden), week + 1, past)
+        if (position := self._positions.get(key)) is None:
+            position = Position(key[0], week + 1, harvest(garden, week), past)
+            if past.workbench is not None:
+                position.recipes = open_recipes(past.workbench, self._recipes, week + 1)
+            self._positions[key] = position
+        return position
 
     def expect(self, position: Position, hands: Odds) -> Value:
-        if position.week > cards.WEEKS:
-            return self._value(position.harvest)
         merit = score = 0.0
         known = position.after_draw
         for hand, odds in hands.items():
@@ -90,62 +124,138 @@ class Search:
     def keep(self, position: Position, kept: Hand) -> Value:
         """The value of reaching a position with these cards, and the draw still to come."""
         if position.week > cards.WEEKS:
-            value = self._value(position.harvest)
+            value = self._value(position.harvest, position.past)
+        elif position.week == cards.WEEKS:
+            value = self._last_draw(position, kept)
         elif position.week > self._horizon and not self._unsettled(position, kept):
-            value = self._value(position.harvest + self._prospect(position, kept))
+            value = self._estimate(position, kept)
         else:
-            value = self.expect(position, self._draw(position.week - 1, kept))
+            value = self.expect(position, self._piles[position.week - 1].hands(kept))
         position.before_draw[kept] = value
         return value
 
     def _choose(self, position: Position, hand: Hand) -> Value:
+        if position.week == cards.WEEKS:
+            return self._last_turn(position, hand)
         best = (-1.0, 0.0)
-        # After the last Turn the cards kept mean nothing, and forgetting them saves work.
-        last = position.week == cards.WEEKS
         for card, kept in _plays(hand):
             steps = position.steps.get(card)
             if steps is None:
-                steps = position.steps[card] = self._steps(position, card)
-            if last:
-                kept = ()
+                steps = position.steps[card] = self._steps(position, card, position.past)
+            if card == cards.SPADE and steps:
+                kept = _with(kept, self._scion(position.garden))
             for step in steps:
                 value = step.before_draw.get(kept) or self.keep(step, kept)
                 if value > best:
                     best = value
-            if card == cards.SPADE and not last:
-                cuts = (tuple(sorted((*kept, scion))) for scion in self._scions)
-                best = max((best, *(self._wait(position, cut) for cut in cuts)))
-        if self._crafts and position.week <= _LAST_FERTILIZER_WEEK:
-            best = max((best, *(self._wait(position, kept) for kept in _with_fertilizer(hand))))
+        for recipe in position.recipes:
+            for kept in leftovers(hand, recipe):
+                for step in self._workbench_steps(position, recipe):
+                    value = step.before_draw.get(kept) or self.keep(step, kept)
+                    if value > best:
+                        best = value
+        if recipe := self._planned_craft(position):
+            for left in leftovers(hand, recipe):
+                step = self.after(position.garden, position.week, position.past)
+                kept = _with(left, recipe)
+                best = max(best, step.before_draw.get(kept) or self.keep(step, kept))
         position.after_draw[hand] = best
         return best
 
-    def _unsettled(self, position: Position, kept: Hand) -> bool:
-        """Whether to search one more Week, for a crafted card or Scion that the table lacks."""
-        extra_week = position.week == self._horizon + 1 < cards.LAST_CRAFT_WEEK
-        return extra_week and bool(_unusual(kept))
+    def _planned_craft(self, position: Position) -> Card:
+        """The one ordinary Craft to consider, if any."""
+        if position.past.workbench is not None or not self._recipes:
+            return ""
+        if self._wish and cards.SPADE in self._wish.plays:
+            return cards.SPADE
+        return cards.FERTILIZER if position.week <= _LAST_FERTILIZER_WEEK else ""
 
-    def _steps(self, position: Position, card: Card | None) -> list[Position]:
-        steps = dict.fromkeys(self.after(g, position.week) for g in outcomes(position.garden, card))
+    def _unsettled(self, position: Position, kept: Hand) -> bool:
+        extra_week = self._extend and position.week == self._horizon + 1 < cards.LAST_CRAFT_WEEK
+        return extra_week and bool(windfalls.unusual(kept))
+
+    def _steps(self, position: Position, card: Card | None, past: Past) -> list[Position]:
+        garden, week = position.garden, position.week
+        if card == cards.SPADE:
+            return [self.after(garden, week, self._raided(past))] if self._raid else []
+        steps = dict.fromkeys(self.after(g, week, past, card) for g in _outcomes(garden, card))
         return [step for step in steps if position.harvest - step.harvest <= _RUINOUS]
 
-    def _wait(self, position: Position, kept: Hand) -> Value:
-        """The value of a Turn that changes the hand and leaves the garden alone."""
-        step = self.after(position.garden, position.week)
-        return step.before_draw.get(kept) or self.keep(step, kept)
+    def _workbench_steps(self, position: Position, recipe: Card) -> list[Position]:
+        if (steps := position.workbench_steps.get(recipe)) is None:
+            past = position.past._replace(workbench=_with(position.past.workbench or (), recipe))
+            if recipe != cards.SPADE:
+                steps = self._steps(position, recipe, past)
+            elif self._raid:
+                steps = self._steps(position, self._scion(position.garden), self._raided(past))
+            # A crafted card's plots differ too little to search more than the best.
+            steps = sorted(steps or (), key=_promise)[-1:]
+            position.workbench_steps[recipe] = steps
+        return steps
 
-    def _prospect(self, position: Position, kept: Hand) -> float:
+    def _raided(self, past: Past) -> Past:
+        wished = self._wish is not None and cards.SPADE in self._wish.plays
+        return past._replace(raided=True, pleased=past.pleased or wished)
+
+    def _scion(self, garden: Garden) -> Card:
+        """The Scion to cut: the biggest that this garden can use."""
+        assert self._raid
+        return max(self._raid.scions, key=lambda scion: best_harvest(garden, cards.WEEKS, scion))
+
+    def _last_turn(self, position: Position, hand: Hand) -> Value:
+        endings = position.endings
+        return max([endings.get(card) or self._ending(position, card) for card in (None, *hand)])
+
+    def _ending(self, position: Position, card: Card | None) -> Value:
+        """The value of playing a card in the last Week, or with None of Tending."""
+        garden, past = position.garden, position.past
+        if card == cards.SPADE and self._raid:
+            value = self._value(position.harvest, self._raided(past))
+        else:
+            score = best_harvest(garden, cards.WEEKS, card)
+            if score and self._wish and card in self._wish.plays:
+                past = past._replace(pleased=True)
+            value = self._value(score, past)
+        position.endings[card] = value
+        return value
+
+    def _last_draw(self, position: Position, kept: Hand) -> Value:
+        """Only one card is still to be played, so only the best one drawn matters."""
+        pile, endings = self._piles[cards.WEEKS - 1], position.endings
+        if position.hopes is None:
+            values = {card: self._ending(position, card) for card in pile.copies}
+            position.hopes = sorted(values, key=values.__getitem__, reverse=True)
+        merit, score = sure = self._last_turn(position, kept)
+        if better := [card for card in position.hopes if endings[card] > sure]:
+            for card, odds in zip(better, pile.first_hits(kept, better), strict=True):
+                merit += odds * (endings[card][0] - sure[0])
+                score += odds * (endings[card][1] - sure[1])
+        return merit, score
+
+    def _estimate(self, position: Position, kept: Hand) -> Value:
+        garden, week, past = position.garden, position.week, position.past
         if position.row is None:
-            position.row = prospects.look_up(self._table, position.garden, position.week)
-        points = prospects.points(position.row, kept)
-        for card in _unusual(kept):
-            points += _windfall(position.garden, position.week, card)
-        return points
+            position.row = prospects.look_up(self._table, garden, week)
+            position.extras = _extras(position)
+        score = position.harvest + prospects.points(position.row, kept)
+        score += position.extras[windfalls.ingredients(kept)]
+        unusual = windfalls.unusual(kept)
+        for card in unusual:
+            score += windfalls.of_card(garden, week, card)
+        value = self._value(score, past)
+        if self._raid and cards.SPADE in unusual:
+            # The Spade takes a Turn, and its Scion another if that is worth it.
+            scion = windfalls.of_card(garden, week, self._scion(garden))
+            raid = self._value(score - windfalls.ORDINARY_TURN + scion, self._raided(past))
+            return max(value, raid)
+        return value
 
-    def _value(self, score: float) -> Value:
-        whole = min(int(score), TOP_SCORE - 1)
+    def _value(self, score: float, past: Past) -> Value:
+        lead = score + self._raid.setback if past.raided and self._raid else score
+        whole = min(int(lead), TOP_SCORE - 1)
         low, high = self._chances[whole], self._chances[whole + 1]
-        return low + (score - whole) * (high - low) + POINT * score, float(score)
+        merit = low + (lead - whole) * (high - low) + POINT * score
+        return merit + self._wish.price if past.pleased and self._wish else merit, float(score)
 
 
 def canonical(garden: Garden) -> Garden:
@@ -155,39 +265,42 @@ def canonical(garden: Garden) -> Garden:
 
 
 @lru_cache(maxsize=4096)
+def _next_week(garden: Garden) -> Garden:
+    return canonical(garden.grown())
+
+
+@lru_cache(maxsize=2048)
+def _outcomes(garden: Garden, card: Card | None) -> tuple[Garden, ...]:
+    return tuple(outcomes(garden, card))
+
+
+@lru_cache(maxsize=4096)
 def _plays(hand: Hand) -> tuple[tuple[Card | None, Hand], ...]:
     """Tending, and each card that could be played, with the cards that it leaves."""
     leaves = {card: hand[:index] + hand[index + 1 :] for index, card in enumerate(hand)}
     return ((None, ()), *leaves.items())
 
 
-@lru_cache(maxsize=1024)
-def _with_fertilizer(hand: Hand) -> tuple[Hand, ...]:
-    """Each hand that Crafting a Fertilizer could leave."""
-    moves = legal_moves(BARE_GARDENS, 0, hand, _LAST_FERTILIZER_WEEK)
-    crafts = (m for m in moves if m.action is Action.CRAFT and m.card == cards.FERTILIZER)
-    return tuple(hand_left(BARE_GARDENS, 0, hand, craft) for craft in crafts)
+def _with(pile: Hand, card: Card) -> Hand:
+    return tuple(sorted((*pile, card)))
 
 
-@lru_cache(maxsize=2048)
-def _unusual(hand: Hand) -> tuple[Card, ...]:
-    """The kinds in a hand that the opening deck lacks."""
-    return tuple(card for card in dict.fromkeys(hand) if card not in KINDS)
+def _promise(position: Position) -> tuple[int, int]:
+    """Prefers the higher score, and then help given to a big plant, which nobody Composts."""
+    return position.harvest, max(plot.growth + plot.weekly for plot in position.garden.plots)
 
 
-@lru_cache(maxsize=1024)
-def _windfall(garden: Garden, week: int, card: Card) -> float:
-    """How much more a crafted card or a Scion would gain than the Turn that it takes."""
-    empty = sum(not plot.plant for plot in garden.plots)
-    gain = best_harvest(garden, week, card) - harvest(garden, week)
-    return max(0, gain - _ORDINARY_TURN - _DELAY * empty)
+def _extras(position: Position) -> list[float]:
+    garden, week, workbench = position.garden, position.week, position.past.workbench
+    sure, uses = windfalls.of_bare_soil(garden, week), 0
+    if workbench is not None:
+        sure += windfalls.RICHER_DECK * (cards.WEEKS + 1 - week)
+        uses = cards.WORKBENCH_USES - len(workbench)
+    return [sure + gain for gain in windfalls.of_workbench(garden, week, position.recipes, uses)]
 
 
 def _blurred(chances: Sequence[float]) -> list[float]:
-    reach = len(_LUCK) // 2
+    reach, total = len(_LUCK) // 2, sum(_LUCK)
     padded = [*[chances[0]] * reach, *chances, *[chances[-1]] * reach]
-    return [
-        sum(weight * chance for weight, chance in zip(_LUCK, padded[start:], strict=False))
-        / sum(_LUCK)
-        for start in range(len(chances))
-    ]
+    windows = (padded[start : start + len(_LUCK)] for start in range(len(chances)))
+    return [w[0] if w[0] == w[-1] else sum(map(mul, _LUCK, w)) / total for w in windows]

@@ -244,17 +244,17 @@ def test_a_tie_is_a_share_of_first_place():
 
 def test_discards_are_drawn_only_once_the_deck_runs_dry():
     view = replace(position().view(0), discards=("mulch",) * 5)
-    in_deck = master_tables.load().in_deck[1]
-    assert not any("mulch" in hand for hand in draws.next_hands(view, (), in_deck))
-    dry = draws.next_hands(replace(view, deck_count=0), ("oak",) * 4, in_deck)
+    pile = draws.Pile(cards.COPIES, master_tables.load().in_deck[1])
+    assert not any("mulch" in hand for hand in pile.next_hands(view, ()))
+    dry = pile.next_hands(replace(view, deck_count=0), ("oak",) * 4)
     assert dry == pytest.approx({("mulch", *["oak"] * 4): 5 / 6, ("oak",) * 5: 1 / 6})
 
 
 def test_the_shipped_prospects_follow_from_the_rules():
-    table, in_deck = master_tables.load().prospects, master_tables.load().in_deck
+    table, piles = master_tables.load().prospects, make_tables.drawing(master_tables.load().in_deck)
     for week, gardens in make_tables.reachable(last_week=5).items():
         for sample in gardens[::40] if week > 2 else ():
-            gains = make_tables.gains_by_hand(sample, week, table, make_tables.drawing(in_deck))
+            gains = make_tables.gains_by_hand(sample, week, table, piles)
             solved = prospects.row(prospects.sketch(sample, week)[1], gains)
             shipped = prospects.look_up(table, sample, week)
             for hand in prospects.HANDS:
