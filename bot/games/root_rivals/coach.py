@@ -101,5 +101,7 @@ def _reason(why: Explanation) -> str:
             return tr(
                 "Takes {growth} from a rival's plant, and gives you the Scion.", growth=growth
             )
+        case Purpose.POACHES_AND_TAKES:
+            return tr("Moves {growth} from a rival's plant to yours, at once.", growth=growth)
         case Purpose.FRESH_HAND:
             return tr("{gain} now, and a fresh hand for next Week.", gain=gain)
