@@ -74,7 +74,6 @@ class Rules(Cog):
                 pages = screens.starters(library(), game)
             return {page.label: page.label for page in pages}
 
-        await self.app.languages.follow_reader(interaction)
         # The search has done the sifting, and more forgivingly.
         return await suggestions(offer(), "")
 

@@ -9,6 +9,7 @@ from string import Formatter
 from typing import NamedTuple
 
 from babel import Locale, UnknownLocaleError
+from babel.core import get_global, parse_locale
 from babel.messages import Message
 from babel.messages.pofile import PoFileError, read_po
 
@@ -36,6 +37,12 @@ class Language:
         """As its speakers write it."""
         name = Locale.parse(self.code.replace("-", "_")).get_display_name() or self.code
         return name[0].upper() + name[1:]
+
+    @property
+    def drawable(self) -> bool:
+        """Whether the font of the pictures has its script."""
+        likely = get_global("likely_subtags").get(self.locale.language, self.locale.language)
+        return (self.locale.script or parse_locale(likely)[2]) in ("Latn", "Cyrl")
 
 
 def files() -> dict[str, Path]:

@@ -61,15 +61,13 @@ def strays(words, code):
 def pseudo_languages():
     """Have the bot take them for languages that it has."""
     known = {code: pseudo(code) for code in ALPHABETS}
+    load = language.load
     with (
         patch("bot.chat.languages.load", known.get),
-        patch.object(language, "load", _or(known, language.load)),
+        patch.object(language, "load", lambda code: known.get(code) or load(code)),
+        patch.object(Language, "drawable", True),
     ):
         yield
-
-
-def _or(known, load):
-    return lambda code: known.get(code) or load(code)
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from engine.root_rivals.match import Match
 from tests.messages import message_bot
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def read(page):
@@ -60,7 +60,9 @@ def test_links_lead_somewhere(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_source_paths_exist(page):
-    paths = re.findall(r"`((?:bot|cogs|data|deploy|engine|tests|\.ci)/[^`\s]*)`", read(page))
+    paths = re.findall(
+        r"`((?:bot|cogs|data|deploy|engine|tests|\.ci)/[^`\s]*)`", page.read_text("utf-8")
+    )
     # GAME stands for any game's name.
     assert [path for path in paths if not (ROOT / path.replace("GAME", "treasure")).exists()] == []
 

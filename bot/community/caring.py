@@ -1,10 +1,10 @@
 """Decides whether a chat message clearly describes caring for the plant."""
 
 import re
-import unicodedata
 from functools import lru_cache
 from typing import Final
 
+from bot.kit.text import caseless
 from bot.runtime.language import lazy
 
 # Translators: Words and phrases that say that someone is caring for a plant, with commas between.
@@ -54,8 +54,7 @@ def is_care(text: str) -> bool:
 
 def _folded(text: str) -> str:
     """Without case or accents, and with plain spaces and apostrophes."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
-    return " ".join("".join(char for char in letters if not unicodedata.combining(char)).split())
+    return " ".join(caseless(text).replace("’", "'").split())
 
 
 @lru_cache(maxsize=64)

@@ -73,10 +73,10 @@ class Workers:
 
     async def think(self, work: Callable[[], T], user: int) -> T:
         """A search that one person asked for, such as a hint or a review."""
-        return await self._serve(self.search, work, user)
+        return await self._serve(self.search, partial(_speak, language.current().code, work), user)
 
     async def film(self, work: Callable[[], bytes], user: int) -> bytes:
-        return await self._serve(self.films, work, user)
+        return await self._serve(self.films, _for_drawing(work), user)
 
     async def draw(self, picture: Callable[[], bytes], user: int | None = None) -> bytes | None:
         """Returns None if the picture could not be drawn in time, or at all.
@@ -85,7 +85,7 @@ class Workers:
         """
         private = user is not None
         try:
-            work = _in_this_language(partial(_draw, pickle.dumps(picture)))
+            work = _for_drawing(partial(_draw, pickle.dumps(picture)))
             async with self._pictures_of[user] if private else nullcontext():
                 return await self.drawing.run(work, private=private)
         except OverloadedError:
@@ -107,7 +107,7 @@ class Workers:
             raise OneAtATimeError
         self._served.add(user)
         try:
-            return await pool.run(_in_this_language(work), private=True)
+            return await pool.run(work, private=True)
         finally:
             self._served.remove(user)
 
@@ -121,8 +121,10 @@ def _choose(game: str, level: Level, view: object, seed: str) -> Choice:
     return Choice(RULES[game].players[level](view, seed), level)
 
 
-def _in_this_language(work: Callable[[], T]) -> Callable[[], T]:
-    return partial(_speak, language.current().code, work)
+def _for_drawing(work: Callable[[], T]) -> Callable[[], T]:
+    """In the reader's language, unless the font lacks its script."""
+    spoken = language.current()
+    return partial(_speak, (spoken if spoken.drawable else language.ENGLISH).code, work)
 
 
 def _speak(code: str, work: Callable[[], T]) -> T:

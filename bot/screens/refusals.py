@@ -6,7 +6,7 @@ from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Button
-from bot.kit.text import Name, joined, literal, when
+from bot.kit.text import Name, joined, when
 from bot.runtime.language import lazy, tr, tr_n
 from bot.screens.seasons import has_seasons
 from bot.screens.seats import kept_text
@@ -194,7 +194,7 @@ def _message(refusal: TableRefusalError) -> str:
         case Reason.BAD_MOVE:
             if isinstance(refusal.error, IllegalMoveError):
                 return str(game.refusal(refusal.error.reason))
-            return tr("I can't read that move: {fault}.", fault=literal(str(refusal.error)))
+            return tr("I can't read that move.")
         case Reason.NO_HINTS if daily.day_of(table) is not None:
             return tr("The daily deal is played without hints. Past days allow them.")
         case Reason.NO_HINTS:

@@ -46,6 +46,7 @@ def _channel_id(context: click.Context, option: click.Parameter, typed: str | No
 def doctor(channel: int | None) -> None:
     """Check the settings, the database, the token and the commands. Safe while the bot runs."""
     report = Report()
+    machine.check_languages(report)
     if chosen := machine.check_settings(report):
         fingerprints = check_database(report, chosen.database, chosen.shards or ALL)
         if chosen.token:

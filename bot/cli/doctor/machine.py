@@ -1,7 +1,9 @@
-"""Checking the settings on the host's machine."""
+"""Checking what is on the host's machine: the settings and the languages."""
 
 from bot.cli.doctor.report import Report
 from bot.runtime import settings
+from data import translations
+from data.files import DataFileError
 
 
 def check_settings(report: Report) -> settings.Settings | None:
@@ -17,3 +19,14 @@ def check_settings(report: Report) -> settings.Settings | None:
     if chosen.health_port and not chosen.health_host.is_loopback:
         report.note("Settings: ROOT_RIVALS_HEALTH_HOST lets other machines see /metrics.")
     return chosen
+
+
+def check_languages(report: Report) -> None:
+    """Says nothing unless a translation is broken."""
+    for path in translations.files().values():
+        try:
+            problems = translations.read(path).problems
+        except DataFileError as error:
+            problems = [str(error)]
+        for problem in problems:
+            report.note(f"Languages: {problem} English is used in its place.")
