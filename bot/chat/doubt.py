@@ -5,10 +5,13 @@ Discord would send every press to both.
 """
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
 from http import HTTPStatus
 
 import aiohttp
+
+from bot.chat.errors import Code
 
 HEAD_START = 1.2  # seconds, within which a new owner has answered a press or deferred it
 POLL_SECONDS = 0.2
@@ -18,6 +21,7 @@ class Doubt:
     def __init__(self, in_doubt: Callable[[], bool]) -> None:
         self._in_doubt = in_doubt
         self.replaced = asyncio.Event()  # set once another process is seen to answer
+        self._failed: deque[object] = deque(maxlen=1000)  # URLs of calls that may have worked
 
     async def hold(self, *, answer: bool) -> bool:
         """Before each call. Returns True if it had to wait until the doubt was over.
@@ -34,7 +38,17 @@ class Doubt:
         return True
 
     async def note_reply(self, _: object, __: object, call: aiohttp.TraceRequestEndParams) -> None:
-        """Discord refuses a second answer to a press as a bad request."""
-        refused = call.response.status == HTTPStatus.BAD_REQUEST
-        if refused and call.url.name == "callback" and self._in_doubt():
-            self.replaced.set()
+        """Notice when a press turns out to have been answered, and not by an earlier try here."""
+        if call.response.ok or call.url.name != "callback":
+            return
+        if call.response.status != HTTPStatus.BAD_REQUEST:
+            self._failed.append(call.url)
+        elif self._in_doubt() and call.url not in self._failed:
+            refusal = await call.response.json()
+            if refusal.get("code") == Code.ALREADY_ACKNOWLEDGED:
+                self.replaced.set()
+
+    async def note_failure(
+        self, _: object, __: object, call: aiohttp.TraceRequestExceptionParams
+    ) -> None:
+        self._failed.append(call.url)

@@ -41,6 +41,7 @@ class Pacer:
         self.hook = aiohttp.TraceConfig()  # for the HTTP session
         self.hook.on_request_start.append(self._wait)
         self.hook.on_request_end.append(doubt.note_reply)
+        self.hook.on_request_exception.append(doubt.note_failure)
 
     def is_busy(self) -> bool:
         """Whether calls are about to queue."""

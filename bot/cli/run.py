@@ -87,12 +87,13 @@ class _Process:
             await self._serve_health()
         while await self._take_turn():
             log.warning("Another process has taken over shards %s.", self._shards)
+            self._stand_by()
 
     async def _take_turn(self) -> bool:
         """Returns True if it has lost the shards."""
         settings, shards, status = self._settings, self._shards, self._status
         async with Database.open(
-            settings.database, shards=shards, on_standby=self._stand_by
+            settings.database, shards=shards, on_standby=self._stand_by, standing_by=status.standby
         ) as database:
             app = App(
                 database,

@@ -42,16 +42,18 @@ class Database:
         *,
         shards: Shards = ALL,
         on_standby: Callable[[], None] = lambda: None,
+        standing_by: bool = False,
     ) -> AsyncIterator[Self]:
         """Create or upgrade the database, and own these shards until the block ends.
 
         If another process owns one, SQLite refuses. PostgreSQL calls `on_standby`, and waits.
+        A process that is `standing_by` already waits for a server that cannot be reached, too.
         """
         opening: AbstractAsyncContextManager[Backend]
         if isinstance(where, PostgresUrl):
             from bot.store.postgres.backend import Postgres
 
-            opening = Postgres.open(where, shards, on_standby)
+            opening = Postgres.open(where, shards, on_standby, standing_by=standing_by)
         else:
             require_alone(shards)
             opening = Sqlite.open(where)

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 import aiohttp
 
 from bot.chat.doubt import HEAD_START
-from tests.loopback import Discord
+from tests.loopback import Discord, Fault
 from tests.loopback.fleet import Fleet
 from tests.loopback.refusals import Error
 from tests.process.scene import Scene
@@ -86,18 +86,23 @@ async def test_an_owner_cut_off_from_the_database_refuses_moves_until_it_is_repl
         hand = await scene.alone()
         cut()
         await owner.until(lambda: "is lost" in owner.log)
+        # Being told that its own first try had worked is no sign of another process.
+        discord.inject(Fault("/callback", hang_up=True, after=True))
         await scene.told(press := scene.ann.press(hand, "Tend"), "nothing is lost")
         assert press.latency > HEAD_START
 
+        def refusals():
+            return sum("nothing is lost" in m.text for m in scene.channel.messages(scene.ann))
+
         heir = await fleet.spawn("0/1")
         await heir.until(lambda: heir.owns)
-        standby = await fleet.spawn("0/1")
+        assert owner.owns, "so it believes"
+        refused = refusals()
         await scene.tend(hand)  # Both hear it.
-        await owner.wait()
-        assert "Another process has taken over" in owner.log
+        await owner.until(lambda: owner.stands_by)
         assert scene.moves() == ["tend"]
-        assert sum("nothing is lost" in m.text for m in scene.channel.messages(scene.ann)) == 1
-        await standby.until(lambda: standby.stands_by)
-        assert await standby.terminate() == 0
+        assert await health(owner) == (200, "standby\n")
+        assert await owner.terminate() == 0
+        assert refusals() == refused
     assert [violation.code for violation in discord.violations] == [Error.ALREADY_ACKNOWLEDGED.code]
     assert "Traceback" not in fleet.log

@@ -55,11 +55,11 @@ class Postgres:
     @classmethod
     @asynccontextmanager
     async def open(
-        cls, url: PostgresUrl, shards: Shards, on_standby: Callable[[], None]
+        cls, url: PostgresUrl, shards: Shards, on_standby: Callable[[], None], *, standing_by: bool
     ) -> AsyncIterator[Self]:
         claim = Claim(url, shards)
         with explained(url):
-            self = cls(claim, await claim.take(on_standby))
+            self = cls(claim, await claim.take(on_standby, standing_by=standing_by))
         keeping = asyncio.create_task(self._keep())
         try:
             yield self

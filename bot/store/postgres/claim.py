@@ -27,9 +27,8 @@ class Claim:
         self._shards = shards.ids
         self._count = shards.count
 
-    async def take(self, on_standby: Callable[[], None]) -> Session:
+    async def take(self, on_standby: Callable[[], None], *, standing_by: bool) -> Session:
         """Wait until the shards are free. Only a standby outlasts a failing database."""
-        standing_by = False
         while True:
             session = None
             try:
