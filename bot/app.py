@@ -2,7 +2,7 @@
 
 import pkgutil
 import secrets
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 import discord
@@ -76,6 +76,7 @@ from bot.store.database import Database
 from bot.store.decks import DeckStore
 from bot.store.erasure import ErasureStore
 from bot.store.errands import ErrandStore
+from bot.store.errors import StoreError
 from bot.store.limits import LimitStore
 from bot.store.moderation import ModerationStore
 from bot.store.outcomes import OutcomeStore
@@ -110,6 +111,7 @@ COGS = (
     "cogs.tutorial:Tutorial",
 )
 FINISH_SECONDS = 8  # within the 10 that Docker waits before it kills
+RETRY_SECONDS = 5
 
 
 class Stores:
@@ -249,7 +251,7 @@ class App:
         self.tasks.start(self.errands.run())
         if self.shards.leads:
             self.tasks.start(self.decks.sweep_hourly())
-        self.tasks.start(self.announcer.resume())
+        self.tasks.start(self._insist(self.announcer.resume))
         self._consume_outcomes()
         self.daily_calendar.resume()
 
@@ -261,8 +263,16 @@ class App:
     async def _catch_up(self) -> None:
         await self.tables.resume()
         self.posts.retry()
-        await self.moderation.resume()
-        await self.tournaments.resume()
+        await self._insist(self.moderation.resume)
+        await self._insist(self.tournaments.resume)
+
+    async def _insist(self, resume: Callable[[], Awaitable[None]]) -> None:
+        """Nothing else would resume that work, if the database is away just now."""
+        try:
+            await resume()
+        except StoreError:
+            at = self.clock.now() + RETRY_SECONDS
+            self.tasks.set_alarm(resume.__qualname__, at, partial(self._insist, resume))
 
     def _consume_outcomes(self) -> None:
         self.standings.catch_up_soon()

@@ -14,7 +14,7 @@ from bot.runtime.shards import Shards
 from bot.services import retention
 from bot.services.daily_judge import DailyJudge
 from bot.store.database import Database
-from bot.store.errors import ConflictError
+from bot.store.errors import ConflictError, StoreError
 from bot.table import deadlines, moves
 from bot.table.choices import ServerSettings
 from bot.table.model import Pace, Person, Venue
@@ -162,6 +162,17 @@ async def test_a_daily_deal_is_one_across_shards_and_closed_by_the_first(pair, m
     assert (await first.store.tables.get(unfinished.id)).ended
     owed = [[morning.guild for morning in await app.store.daily_boards.owed()] for app in pair]
     assert owed == [[EVEN], [ODD]]
+
+
+async def test_tournaments_resume_though_the_database_was_away_at_a_takeover(pair, monkeypatch):
+    app = pair[0]
+    owed = AsyncMock(side_effect=[StoreError(), []])
+    monkeypatch.setattr(app.store.tournaments, "owed", owed)
+    await app._catch_up()
+    [ring] = app.clock.alarms
+    ring()
+    await app.tasks.idle()
+    assert owed.await_count == 2
 
 
 async def test_limits_are_counted_together(pair):
