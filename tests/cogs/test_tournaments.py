@@ -7,6 +7,7 @@ from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.table.model import Pace
 from bot.table.tournament.model import TIMES, Stage, Turnout
 from tests.club import open_club
+from tests.postgres import STAND_INS
 
 LIVE = TIMES[Pace.LIVE]
 
@@ -77,7 +78,7 @@ async def test_a_knockout_runs_to_a_champion_through_a_restart(tmp_path):
         assert [champion.id] in club.pings()[-3:]
         assert "1 tournament title" in (await champion.slash("stats")).text
         assert club.sql("SELECT count(*) FROM outcomes") == [(0,)]
-        assert club.sql("PRAGMA quick_check") == [("ok",)]
+        assert club.path in STAND_INS or club.sql("PRAGMA quick_check") == [("ok",)]
 
         await champion.press(await champion.slash("forget"), "Delete my data")
         assert str(champion.id) not in str(club.sql("SELECT * FROM tournaments, entrants"))
@@ -255,6 +256,7 @@ async def test_a_deleted_channel_frees_its_place_on_the_server(tmp_path):
         assert club.sql("SELECT status FROM tables") == [("ended",)]
 
 
+@pytest.mark.sqlite
 async def test_a_thread_and_table_that_went_unnoted_are_found_and_not_made_again(tmp_path):
     async with open_cup(tmp_path, 2) as cup:
         await cup.start()

@@ -12,6 +12,7 @@ from bot.store.postgres.connecting import ANSWER_SECONDS, connected, explained
 _SERVER = (
     "SELECT split_part(current_setting('server_version'), ' ', 1),"
     " 'off' NOT IN (current_setting('fsync'), current_setting('synchronous_commit')),"
+    " current_setting('transaction_read_only') = 'on',"
     " has_schema_privilege(current_schema(), 'CREATE')"
     "  AND has_database_privilege(current_database(), 'TEMPORARY')"
 )
@@ -30,7 +31,9 @@ async def examine(url: PostgresUrl) -> Findings:
     """Raises DatabaseOpenError unless this program could run on the database."""
     with explained(url):
         async with asyncio.timeout(ANSWER_SECONDS), connected(url, "doctor") as db:
-            release, durable, allowed = await db.fetchrow(_SERVER)
+            release, durable, read_only, allowed = await db.fetchrow(_SERVER)
+            if read_only:
+                raise DatabaseOpenError(f"{url} is read-only. Use the primary server.")
             if not allowed:
                 raise DatabaseOpenError(
                     f"this user cannot make tables in {url}. Make it the owner."

@@ -133,6 +133,7 @@ async def test_the_doctor_and_backup_know_postgresql_and_hide_its_password(old, 
     async with Database.open(PostgresUrl(url), shards=Shards(0, 0, 2)):
         printed.append(await command(url, "doctor"))
     printed += [
+        await command(f"{url}?default_transaction_read_only=on", "doctor"),
         await command(url, "backup"),
         await command(url, "backup", ROOT_RIVALS_KEEP_BACKUPS="3"),
         await command(url.replace("@", "x@"), "doctor"),
@@ -142,7 +143,14 @@ async def test_the_doctor_and_backup_know_postgresql_and_hide_its_password(old, 
         await command(old, "transfer", url.replace("postgresql", "postgresql+asyncpg")),
         await command(old, "backup", url),
     ]
-    causes = ["empty until", "this database as 2", "pg_dump", "pg_dump", "user or password"]
+    causes = [
+        "empty until",
+        "this database as 2",
+        "read-only",
+        "pg_dump",
+        "pg_dump",
+        "user or password",
+    ]
     causes += ["createdb", "sslmode", "only the destination", "like postgresql:", "transfer"]
     for words, cause in zip(printed, causes, strict=True):
         assert (cause in words, postgres.password in words) == (True, False), words

@@ -108,6 +108,7 @@ async def test_a_button_does_not_spend_at_a_later_eras_price(app):
         await app.gardens.act(GUILD, PEOPLE[-1], Kind.GROW, growing, done.outlook.serial - 1)
 
 
+@pytest.mark.sqlite
 async def test_a_failed_write_keeps_no_part_of_the_action(app, tmp_path):
     await plant_in(app, GUILD, 1, Garden())
     with closing(sqlite3.connect(tmp_path / "plant.db")) as db:

@@ -87,6 +87,7 @@ async def test_a_brief_leap_forward_opens_nothing_and_leaves_nothing(tmp_path, c
         assert (await app.store.daily.attempt(ANN.id, daily.day_of(table))).ranked
 
 
+@pytest.mark.sqlite
 async def test_an_attempt_that_a_restore_undid_is_not_ranked_the_second_time(tmp_path):
     async with running(tmp_path / "a.db") as app:
         day = daily.day_of(await finish(app, ANN))

@@ -84,7 +84,7 @@ async def test_a_wrong_year_takes_nothing_early_and_keeps_nothing_for_ever(
 ):
     async def kept():
         """Matches, stakes in parked Seasons, and servers that have left."""
-        counts = ("tables", "tables WHERE staked", "memberships WHERE guild = 9")
+        counts = ("tables", "tables WHERE staked = 1", "memberships WHERE guild = 9")
         return [await services.database.row(int, f"SELECT count(*) FROM {c}") for c in counts]
 
     await jump(services, error if dated_wrong else 0)

@@ -70,6 +70,7 @@ async def test_many_who_open_a_venue_at_once_sit_at_one_table(tmp_path):
         assert table.people == [ANN.id, BO.id]
 
 
+@pytest.mark.sqlite
 async def test_an_outcome_outlives_a_failure_and_is_counted_once(tmp_path):
     block = "CREATE TRIGGER block BEFORE INSERT ON standings BEGIN SELECT RAISE(ABORT, 'no'); END"
     async with offline(tmp_path) as bot:
