@@ -102,7 +102,8 @@ class Wordings:
         ]
         who = f"({'|'.join([*names, f'({self._gardener} )?{gardener + 1}'])})"
         where = self._plot_with(index, plot)
-        return f"{who}( {where})?|{where}( ({self._from}|{self._of}) {who})?"
+        to, of = f"({self._to} )?", f"({self._from}|{self._of})"
+        return f"{to}({who}( {to}{where})?|{where}( {of} {who})?)"
 
     def graft(self, target: Sequence[int], plots: Sequence[Plot]) -> str:
         source, into = (self._plot_with(index, plots[index]) for index in target)

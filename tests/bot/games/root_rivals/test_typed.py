@@ -106,6 +106,7 @@ def test_a_scion_is_an_ingredient_by_its_title():
         ("прививка", "1 из 2", "graft 2 1"),
         ("прививка", "1 → 2", "graft 1 2"),
         ("лопата", "дуб у R2D2", "spade 3 2"),
+        ("лопата", "на R2D2, на грядку 2", "spade 3 2"),
         ("плетеный забор", "", "fence"),
         ("черенок", "1", "scion bamboo+4 1"),
         ("Черенок бамбука 4", "plot 2", "scion bamboo+4 2"),
