@@ -8,6 +8,7 @@ from engine.root_rivals.moves import Action, parse_move
 from engine.root_rivals.rules import RULES
 from engine.root_rivals.season import Turn
 from tests.club import open_club
+from tests.cogs.rigging import deal
 
 NAMED = "Workbench: Instant Crafts"
 
@@ -114,3 +115,25 @@ async def test_the_previews_are_what_happens_and_a_used_recipe_is_only_for_later
         view = await own_view(club)
         assert "greenhouse" in view.hand
         assert view.workbench_of(view.me) == ("spade",)
+
+
+async def test_a_graft_and_a_late_week_leave_only_an_ordinary_craft(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann = club.ann
+        await make_default(club)
+        await ann.slash("sow")
+        await deal(club, "graft mulch compost oak oak")
+        pairs = await ann.slash("craft", recipe="fence")
+        assert next(iter(pairs.buttons)) == "Compost + Mulch"
+        later = await ann.press(pairs, "Graft + Mulch")
+        assert "takes no Graft" in pairs.text
+        assert "takes no Graft" in later.text
+        assert list(later.buttons) == ["Confirm", "Back"]
+
+        for _ in range(cards.WORKBENCH_LAST_WEEK):
+            await ann.slash("tend")
+        async with club.rigging() as table:
+            table.match.season.hands[table.match.season.to_act][:2] = ["mulch", "mulch"]
+        late = await ann.slash("craft", recipe="fence", ingredients="mulch mulch")
+        assert f"closes after Week {cards.WORKBENCH_LAST_WEEK}" in late.text
+        assert list(late.buttons) == ["Confirm", "Back"]

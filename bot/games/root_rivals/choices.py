@@ -55,6 +55,11 @@ class Choices:
     def legal(self) -> list[Move]:
         return self.season.legal_moves()
 
+    @property
+    def workbench_open(self) -> bool:
+        week = self.season.week
+        return not all(legality.workbench_objection(self.workbench, r, week) for r in cards.CRAFTED)
+
     def plays(self, card: Card) -> list[Move]:
         return [m for m in self.legal if m.action is Action.GARDEN and m.card == card]
 
@@ -66,6 +71,17 @@ class Choices:
         made = {(craft.card, craft.ingredients) for craft in crafts}
         plays = (move for move in self.legal if move.action is Action.WORKBENCH)
         return [move for move in plays if (move.card, move.ingredients) in made]
+
+    def why_only_later(self, crafts: list[Move]) -> str:
+        """Why none of these Crafts, all of one recipe, can be made at the Workbench."""
+        recipe, week = crafts[0].card, self.season.week
+        reasons = [
+            legality.workbench_objection(self.workbench, recipe, week, craft.ingredients)
+            for craft in crafts
+        ]
+        if reasons[0] and all(reasons):
+            return str(words.REFUSALS[reasons[0]])
+        return self.why_not(recipe)
 
     def harvest(self, move: Move | None = None) -> int:
         """The player's score at Harvest Day after this move, if nobody moved again."""

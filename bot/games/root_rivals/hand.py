@@ -9,7 +9,7 @@ from bot.kit.game import Beside
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
 from bot.kit.text import lines, times
 from bot.runtime.language import Text, tr
-from engine.root_rivals import cards, legality
+from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.legality import Reason
 from engine.root_rivals.moves import TEND, Action, Move
@@ -26,7 +26,9 @@ def menu(choices: Choices, step: str, beside: Beside = Beside.NOTHING) -> list[P
         crafts = choices.crafts(recipe)
         if step == f"{CRAFT} {recipe}" and crafts:
             # If only one pair of cards will do, skip straight to the confirmation.
-            return _ingredients(crafts) if crafts[1:] else _confirm(choices, crafts[0], CRAFT)
+            return (
+                _ingredients(choices, crafts) if crafts[1:] else _confirm(choices, crafts[0], CRAFT)
+            )
         for craft in crafts:
             if step == str(craft):
                 return _confirm(choices, craft, f"{CRAFT} {recipe}" if crafts[1:] else CRAFT)
@@ -84,9 +86,12 @@ def _offers(choices: Choices, *, brief: bool) -> list[Part]:
 
 
 def _workbench_line(choices: Choices) -> str | None:
-    if choices.workbench is None or choices.season.week > cards.LAST_CRAFT_WEEK:
+    if choices.workbench is None or choices.season.week > cards.WORKBENCH_LAST_WEEK:
         return None
     left = words.uses_left(choices.workbench)
+    if choices.workbench_open:
+        # Translators: The last Week in which the Workbench can be used. It follows "2 uses left ·".
+        left += f" · {tr('up to Week {week}', week=cards.WORKBENCH_LAST_WEEK)}"
     if not choices.at_once(*choices.crafts()):
         return f"-# {words.WORKBENCH_EMOJI} {words.WORKBENCH} · {left}"
     # Translators: What the Workbench allows, after its name. {craft} is the button to tap.
@@ -150,29 +155,43 @@ def _recipes(choices: Choices) -> list[Part]:
         heading = tr("**Craft** two cards into one, to play on a later Turn")
     text = lines(
         f"{words.CRAFT_EMOJI} {heading}",
-        *(lines(_card_line(r, 1, GISTS[r]), _prospect(choices, r)) for r in possible),
+        *(_recipe_lines(choices, recipe) for recipe in possible),
         *(f"-# {craft_lack(choices, r)}" for r in cards.CRAFTED if r not in possible),
     )
     return [text, [_card_button(r, f"{CRAFT} {r}") for r in possible], [back_button()]]
 
 
-def _prospect(choices: Choices, recipe: Card) -> str | None:
-    """What a recipe gains at best at the Workbench, or why it cannot be made there."""
+def _recipe_lines(choices: Choices, recipe: Card) -> str:
+    prospect = _prospect(choices, choices.crafts(recipe)) if choices.workbench_open else None
+    return lines(_card_line(recipe, 1, GISTS[recipe]), prospect)
+
+
+def _prospect(choices: Choices, crafts: list[Move]) -> str | None:
+    """What these Crafts of one recipe gain at best at the Workbench, or why it refuses them."""
     if choices.workbench is None:
         return None
-    if not (plays := choices.at_once(choices.crafts(recipe)[0])):
-        reason = legality.workbench_objection(choices.workbench, recipe)
-        why = words.REFUSALS[reason] if reason else choices.why_not(recipe)
-        return f"-# {words.WORKBENCH_EMOJI} {tr('Only for later.')} {why}"
-    best = words.signed(max(map(choices.gain, plays)))
-    return f"-# {words.WORKBENCH_EMOJI} {tr('Played now: up to {gain} at Harvest.', gain=best)}"
+    if not (plays := choices.at_once(*crafts)):
+        told = f"{tr('Only for later.')} {choices.why_only_later(crafts)}"
+    else:
+        best = words.signed(max(map(choices.gain, plays)))
+        told = tr("Played now: up to {gain} at Harvest.", gain=best)
+    return f"-# {words.WORKBENCH_EMOJI} {told}"
 
 
-def _ingredients(crafts: list[Move]) -> list[Part]:
+def _ingredients(choices: Choices, crafts: list[Move]) -> list[Part]:
+    def pairs(offered: list[Move], style: Style) -> list[Button]:
+        return [step_button(pair_text(craft), str(craft), style=style) for craft in offered]
+
     question = tr("Which two cards do you spend on **{card}**?", card=words.title(crafts[0].card))
+    now = [craft for craft in crafts if choices.at_once(craft)]
+    later = [craft for craft in crafts if craft not in now]
+    apart: list[Part] = (
+        [_prospect(choices, later), pairs(later, Style.PLAIN)] if now and later else []
+    )
     return [
         f"{words.CRAFT_EMOJI} {question}",
-        [step_button(pair_text(craft), str(craft), style=Style.MAIN) for craft in crafts],
+        pairs(now or later, Style.MAIN),
+        *apart,
         [back_button(CRAFT)],
     ]
 
@@ -183,7 +202,7 @@ def _confirm(choices: Choices, craft: Move, back: str) -> list[Part]:
     offer = lines(f"{words.CRAFT_EMOJI} {cost}", _card_line(craft.card, 1, GISTS[craft.card]))
     idle = f"-# {tr('It changes no score until you play it.')}"
     if choices.workbench is None or not (plays := choices.at_once(craft)):
-        text = lines(offer, idle, _prospect(choices, craft.card))
+        text = lines(offer, idle, _prospect(choices, [craft]))
         return [text, [move_button(tr("Confirm"), craft, "✅"), back_button(back)]]
     now = f"**{tr('Play it now at the Workbench')}** · {words.uses_left(choices.workbench)}"
     return [

@@ -10,6 +10,7 @@ from bot.runtime.language import lazy, number, tr, tr_as, tr_n
 from engine.game import places
 from engine.root_rivals import cards, stakes
 from engine.root_rivals.effects import events
+from engine.root_rivals.legality import Reason
 from engine.root_rivals.match import Gardener, MatchView
 
 LAST_CHANCE = lazy("**{emoji} LAST CHANCE TO CRAFT**", emoji=words.CRAFT_EMOJI)
@@ -127,7 +128,9 @@ def _workbenches(view: MatchView, names: Names) -> str | None:
         for gardener, name in enumerate(words.in_order(view, names))
         if (made := view.season.workbench_of(gardener)) is not None
     ]
-    return lines(f"### {words.WORKBENCH_EMOJI} {words.WORKBENCH}", *rows) if rows else None
+    heading = f"### {words.WORKBENCH_EMOJI} {words.WORKBENCH}"
+    closing = f"-# {words.REFUSALS[Reason.WORKBENCH_CLOSED]}"
+    return lines(heading, *rows, closing) if rows else None
 
 
 def _harvest(view: MatchView, names: Names, *, purses: bool = True) -> str:

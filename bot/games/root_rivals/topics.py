@@ -529,13 +529,15 @@ def _workbench() -> Topic:
         lines(
             tr(
                 "A variation in which you may play a card in the same Turn that you craft it. You"
-                " get {uses} such Turns a Season, each for a different recipe. Tap **{craft}**,"
-                " pick a recipe and two cards, and then where the new card goes.\n"
+                " get {uses} such Turns a Season, up to Week {last}, each for a different recipe."
+                " Tap **{craft}**, pick a recipe and two cards, and then where the new card goes.\n"
+                "- Neither of the two cards may be a Graft.\n"
                 "- The Scion of a Spade played this way takes at once on your biggest plant of its"
                 " kind. If you have none, it goes to your hand.\n"
-                "- You may still Craft for later, which uses up nothing. Week {week} is the last"
-                " chance for both.",
+                "- You may still Craft for later as usual, up to Week {week}. That is not one of"
+                " your Workbench Turns.",
                 uses=c.WORKBENCH_USES,
+                last=c.WORKBENCH_LAST_WEEK,
                 craft=words.CRAFT,
                 week=c.LAST_CRAFT_WEEK,
             ),

@@ -92,6 +92,10 @@ REFUSALS = {
     Reason.NO_WORKBENCH: lazy("This table plays without the Workbench."),
     Reason.WORKBENCH_USED_UP: lazy("The Workbench has no uses left this Season."),
     Reason.RECIPE_USED: lazy("The Workbench makes each recipe only once a Season."),
+    Reason.WORKBENCH_CLOSED: lazy(
+        "The Workbench closes after Week {week}.", week=cards.WORKBENCH_LAST_WEEK
+    ),
+    Reason.GRAFT_AT_WORKBENCH: lazy("The Workbench takes no Graft as an ingredient."),
 }
 
 
