@@ -42,8 +42,11 @@ FENCE_GROWTH: Final = 2
 SPADE_LIMIT: Final = 8
 BIODIVERSITY: Final = 3
 
-# Not the rulebook's: how often a gardener may use the Workbench, our variation, in a Season.
+# Not the rulebook's: the limits of the Workbench, our variation. They leave Turns and cards for
+# Compost and Graft, which it would otherwise crowd out.
 WORKBENCH_USES: Final = 2
+WORKBENCH_LAST_WEEK: Final = 6
+NOT_FOR_WORKBENCH: Final = frozenset([GRAFT])
 
 
 def scion(plant: Card, growth: int) -> Card:

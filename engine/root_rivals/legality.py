@@ -44,6 +44,8 @@ class Reason(StrEnum):
     NO_WORKBENCH = auto()
     WORKBENCH_USED_UP = auto()
     RECIPE_USED = auto()
+    WORKBENCH_CLOSED = auto()
+    GRAFT_AT_WORKBENCH = auto()
 
 
 # The cards that a gardener has made at the Workbench this Season, or None in a game without one.
@@ -94,7 +96,7 @@ def legal_moves(
     if week in _CRAFTING_WEEKS:
         moves += crafts
         if workbench is not None:
-            moves += _workbench_moves(gardens, gardener, crafts, workbench)
+            moves += _workbench_moves(gardens, gardener, week, crafts, workbench)
     return moves
 
 
@@ -113,7 +115,7 @@ def objection(
         return None
     if move.action is AT_WORKBENCH:
         return (
-            workbench_objection(workbench, move.card)
+            workbench_objection(workbench, move.card, week, move.ingredients)
             or _craft_objection(hand, week, move)
             or target_objection(gardens, gardener, move)
         )
@@ -143,13 +145,19 @@ def recipe_objection(recipe: Card, ingredients: Sequence[Card]) -> Reason | None
     return None if _INGREDIENTS.issuperset(ingredients) else Reason.NEEDS_TWO_ITEMS
 
 
-def workbench_objection(workbench: Workbench, recipe: Card) -> Reason | None:
-    """Why a gardener may not make this recipe at the Workbench, whatever they hold."""
+def workbench_objection(
+    workbench: Workbench, recipe: Card, week: int = 1, ingredients: Sequence[Card] = ()
+) -> Reason | None:
+    """Why a Craft that is otherwise legal may not be made at the Workbench."""
     if workbench is None:
         return Reason.NO_WORKBENCH
+    if week > cards.WORKBENCH_LAST_WEEK:
+        return Reason.WORKBENCH_CLOSED
     if len(workbench) >= cards.WORKBENCH_USES:
         return Reason.WORKBENCH_USED_UP
-    return Reason.RECIPE_USED if recipe in workbench else None
+    if recipe in workbench:
+        return Reason.RECIPE_USED
+    return None if cards.NOT_FOR_WORKBENCH.isdisjoint(ingredients) else Reason.GRAFT_AT_WORKBENCH
 
 
 def poachable(plot: Plot) -> int:
@@ -158,17 +166,17 @@ def poachable(plot: Plot) -> int:
 
 
 def _workbench_moves(
-    gardens: Gardens, gardener: int, crafts: Sequence[Move], workbench: Workbench
+    gardens: Gardens, gardener: int, week: int, crafts: Sequence[Move], workbench: Workbench
 ) -> list[Move]:
+    crafts = [c for c in crafts if not workbench_objection(workbench, c.card, week, c.ingredients)]
     targets = {
         recipe: [m.target for m in CANDIDATES[recipe] if not target_objection(gardens, gardener, m)]
         for recipe in {craft.card for craft in crafts}
-        if not workbench_objection(workbench, recipe)
     }
     return [
         Move(AT_WORKBENCH, craft.card, target, craft.ingredients)
         for craft in crafts
-        for target in targets.get(craft.card, ())
+        for target in targets[craft.card]
     ]
 
 

@@ -13,7 +13,14 @@ from engine.root_rivals.moves import Action, Move
 from engine.root_rivals.personalities import Personality
 from engine.root_rivals.rivals import character, draws, forecast
 from engine.root_rivals.rivals.draws import Hand, Odds, Pile
-from engine.root_rivals.rivals.outlook import hand_after, played, seat, spade_moves
+from engine.root_rivals.rivals.outlook import (
+    exposed,
+    hand_after,
+    open_recipes,
+    played,
+    seat,
+    spade_moves,
+)
 from engine.root_rivals.rivals.search import Past, Position, Raid, Search, Value
 from engine.root_rivals.season import SeasonView
 
@@ -23,6 +30,10 @@ HORIZONS: Final = {1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 8, 7: 8}
 _SHORTLIST: Final = 6
 _OF_A_KIND: Final = 3
 _GLANCE_POINTS: Final = 3.5
+# By Week, the chance that a rival who can still make a Spade at the Workbench does so.
+_RAID_ODDS: Final = {4: 0.03, 5: 0.17, 6: 0.33}
+# The chance that one who can this Week still can in the next.
+_STILL_ARMED: Final = 0.7
 
 
 class Evaluation:
@@ -37,6 +48,7 @@ class Evaluation:
         self._searches: dict[tuple[Gardens, int], Search] = {}
         self._hands: dict[Hand, Odds] = {}
         self._raid = self._best_raid()
+        self._threats = self._spade_threats()
 
     def values(self, *also: Move) -> dict[Move, Value]:
         """The moves worth a full search, and any others asked for, in the rules' order."""
@@ -103,6 +115,7 @@ class Evaluation:
                 recipes=character.recipes(self._personality),
                 raid=self._raid,
                 wish=self._wish,
+                threats=self._threats,
             )
         return self._searches[key]
 
@@ -122,6 +135,23 @@ class Evaluation:
                 # The area between the two curves is how far the score to beat falls.
                 raids.append(Raid([effects.cut(gardens, dig) for dig in digs], sum(after) - before))
         return max(raids, key=lambda raid: raid.setback, default=None)
+
+    def _spade_threats(self) -> dict[int, float]:
+        """By Week, the Growth that Workbench Spades would take before the next Turn, on average."""
+        view, me = self._view, self._me
+        threats: dict[int, float] = {}
+        rivals = [gardener for gardener in range(cards.GARDENERS) if gardener != me]
+        for rival in rivals:
+            moved = rival < me
+            if not open_recipes(view.workbench_of(rival), [cards.SPADE], view.week + moved):
+                continue
+            targets = 1 + sum(exposed(view.gardens[other]) for other in rivals if other != rival)
+            loss = cards.SPADE_LIMIT / targets
+            for week, odds in _RAID_ODDS.items():
+                if week >= view.week + moved:
+                    threats[week - moved] = threats.get(week - moved, 0) + odds * loss
+                    loss *= _STILL_ARMED
+        return threats
 
     def _forecast(self, gardens: Gardens) -> list[float]:
         if (rivals := self._rivals(gardens)) not in self._chances:

@@ -56,21 +56,29 @@ def hand_after(view: SeasonView, move: Move) -> tuple[Card, ...]:
 
 
 @lru_cache(maxsize=4096)
-def leftovers(hand: tuple[Card, ...], recipe: Card) -> tuple[tuple[Card, ...], ...]:
+def leftovers(
+    hand: tuple[Card, ...], recipe: Card, *, workbench: bool
+) -> tuple[tuple[Card, ...], ...]:
     """For each way to pay for a recipe from a sorted hand, the cards that are left."""
     left = (
         hand[:first] + hand[first + 1 : second] + hand[second + 1 :]
         for first, second in combinations(range(len(hand)), 2)
-        if not legality.recipe_objection(recipe, (hand[first], hand[second]))
+        if not legality.recipe_objection(recipe, pair := (hand[first], hand[second]))
+        and not (workbench and legality.workbench_objection((), recipe, ingredients=pair))
     )
     return tuple(dict.fromkeys(left))
 
 
 def open_recipes(workbench: Workbench, recipes: Iterable[Card], week: int) -> tuple[Card, ...]:
     """Those of these recipes that the Workbench would still make."""
-    if week > cards.LAST_CRAFT_WEEK:
-        return ()
-    return tuple(each for each in recipes if not legality.workbench_objection(workbench, each))
+    return tuple(
+        each for each in recipes if not legality.workbench_objection(workbench, each, week)
+    )
+
+
+def exposed(garden: Garden) -> bool:
+    """Whether Spades may enter a garden."""
+    return not (garden.fenced or garden.monoculture)
 
 
 def spade_moves(gardens: Gardens, me: int) -> list[Move]:

@@ -84,13 +84,13 @@ def _two_turns(view: SeasonView, personality: Personality | None, move: Move) ->
         if move.action is AT_WORKBENCH:
             workbench, spent = (*workbench, move.card), _workbench_use(view.week)
         for recipe in open_recipes(workbench, recipes(personality), week):
-            if leftovers(kept, recipe):
+            if leftovers(kept, recipe, workbench=True):
                 then = max(then, best_harvest(garden, week, recipe) - _workbench_use(week))
     return now + _PATIENCE * (then - now) - spent
 
 
 def _workbench_use(week: int) -> float:
-    return _WORKBENCH_USE * (week < cards.LAST_CRAFT_WEEK)
+    return _WORKBENCH_USE * (week < cards.WORKBENCH_LAST_WEEK)
 
 
 def _next_harvest(garden: Garden, week: int, kept: tuple[Card, ...]) -> float:

@@ -20,6 +20,7 @@ from engine.root_rivals.rivals.draws import Hand, Odds, Pile
 from engine.root_rivals.rivals.forecast import TOP_SCORE
 from engine.root_rivals.rivals.outlook import (
     best_harvest,
+    exposed,
     harvest,
     leftovers,
     open_recipes,
@@ -52,6 +53,7 @@ class Past(NamedTuple):
     workbench: Workbench = None
     raided: bool = False
     pleased: bool = False  # the wish has been granted
+    poached: float = 0  # the Growth that rivals' Spades have taken, on average
 
 
 @dataclass(slots=True, eq=False)
@@ -89,6 +91,7 @@ class Search:
         recipes: Sequence[Card] = (),
         raid: Raid | None = None,
         wish: Wish | None = None,
+        threats: Mapping[int, float] | None = None,
     ) -> None:
         self._horizon = horizon
         self._table = table
@@ -98,12 +101,15 @@ class Search:
         self._recipes = recipes  # what later Turns may craft
         self._raid = raid
         self._wish = wish
+        self._threats = threats or {}  # by Week, what an exposed garden loses after its Turn
         self._positions: dict[tuple[Garden, int, Past], Position] = {}
 
     def after(self, garden: Garden, week: int, past: Past, played: Card | None = None) -> Position:
         """Next Week's position, if this Week's Turn plays this card and ends with this garden."""
         if self._wish and self._wish.granted(played, garden):
             past = past._replace(pleased=True)
+        if week in self._threats and exposed(garden):
+            past = past._replace(poached=past.poached + self._threats[week])
         key = (_next_week(garden), week + 1, past)
         if (position := self._positions.get(key)) is None:
             position = Position(key[0], week + 1, harvest(garden, week), past)
@@ -149,13 +155,13 @@ class Search:
                 if value > best:
                     best = value
         for recipe in position.recipes:
-            for kept in leftovers(hand, recipe):
+            for kept in leftovers(hand, recipe, workbench=True):
                 for step in self._workbench_steps(position, recipe):
                     value = step.before_draw.get(kept) or self.keep(step, kept)
                     if value > best:
                         best = value
         if recipe := self._planned_craft(position):
-            for left in leftovers(hand, recipe):
+            for left in leftovers(hand, recipe, workbench=False):
                 step = self.after(position.garden, position.week, position.past)
                 kept = _with(left, recipe)
                 best = max(best, step.before_draw.get(kept) or self.keep(step, kept))
@@ -236,7 +242,7 @@ class Search:
         garden, week, past = position.garden, position.week, position.past
         if position.row is None:
             position.row = prospects.look_up(self._table, garden, week)
-            position.extras = _extras(position)
+            position.extras = self._extras(position)
         score = position.harvest + prospects.points(position.row, kept)
         score += position.extras[windfalls.ingredients(kept)]
         unusual = windfalls.unusual(kept)
@@ -250,9 +256,18 @@ class Search:
             return max(value, raid)
         return value
 
+    def _extras(self, position: Position) -> list[float]:
+        garden, week, workbench = position.garden, position.week, position.past.workbench
+        threat = exposed(garden) * sum(loss for at, loss in self._threats.items() if at >= week)
+        sure = windfalls.of_bare_soil(garden, week) - threat
+        uses = cards.WORKBENCH_USES - len(workbench or ())
+        gains = windfalls.of_workbench(garden, week, position.recipes, uses, threat)
+        return [sure + gain for gain in gains]
+
     def _value(self, score: float, past: Past) -> Value:
+        score -= past.poached
         lead = score + self._raid.setback if past.raided and self._raid else score
-        whole = min(int(lead), TOP_SCORE - 1)
+        whole = min(max(0, int(lead)), TOP_SCORE - 1)
         low, high = self._chances[whole], self._chances[whole + 1]
         merit = low + (lead - whole) * (high - low) + POINT * score
         return merit + self._wish.price if past.pleased and self._wish else merit, float(score)
@@ -288,15 +303,6 @@ def _with(pile: Hand, card: Card) -> Hand:
 def _promise(position: Position) -> tuple[int, int]:
     """Prefers the higher score, and then help given to a big plant, which nobody Composts."""
     return position.harvest, max(plot.growth + plot.weekly for plot in position.garden.plots)
-
-
-def _extras(position: Position) -> list[float]:
-    garden, week, workbench = position.garden, position.week, position.past.workbench
-    sure, uses = windfalls.of_bare_soil(garden, week), 0
-    if workbench is not None:
-        sure += windfalls.RICHER_DECK * (cards.WEEKS + 1 - week)
-        uses = cards.WORKBENCH_USES - len(workbench)
-    return [sure + gain for gain in windfalls.of_workbench(garden, week, position.recipes, uses)]
 
 
 def _blurred(chances: Sequence[float]) -> list[float]:

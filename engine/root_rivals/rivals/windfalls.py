@@ -17,8 +17,9 @@ _DELAY: Final = 1
 _READINESS: Final = ((0.55, 0.3), (0.7, 0.4), (0.9, 0.5), (0.9, 0.6), (0.9, 0.7))
 # What a use of the Workbench gains if it is kept for a Fence or a Spade, in a later Week.
 _KEPT_USE: Final = 2.5
-# What a Turn gains on average from the cards that the Workbench has put in the deck.
-RICHER_DECK: Final = 0.4
+# The share of the Spades' threat that a Fence averts, since it is seldom built at once.
+_AVERTED: Final = 0.7
+_INGREDIENTS: Final = {*cards.ITEMS, *cards.CRAFTED} - cards.NOT_FOR_WORKBENCH
 
 
 @lru_cache(maxsize=2048)
@@ -40,18 +41,26 @@ def of_bare_soil(garden: Garden, week: int) -> float:
     return sum(plot.weekly for plot in waiting) * (cards.WEEKS - week + 0.5)
 
 
-def of_workbench(garden: Garden, week: int, recipes: Sequence[Card], uses: int) -> list[float]:
-    """What the uses left will gain, by how many ingredients are in hand."""
-    turns = max(0, cards.LAST_CRAFT_WEEK + 1 - week - _empty_plots(garden))
-    gains = (max(of_card(garden, week, recipe), _KEPT_USE) for recipe in recipes)
+def of_workbench(
+    garden: Garden, week: int, recipes: Sequence[Card], uses: int, threat: float
+) -> list[float]:
+    """What the uses left will gain, by how many ingredients are in hand.
+
+    `threat` is the Growth that Spades will take if no Fence is built.
+    """
+    turns = max(0, cards.WORKBENCH_LAST_WEEK + 1 - week - _empty_plots(garden))
+    gains = (
+        max(of_card(garden, week, recipe), _KEPT_USE) + (recipe == cards.FENCE) * _AVERTED * threat
+        for recipe in recipes
+    )
     best = sorted(gains, reverse=True)[: min(uses, turns)]
     return [sum(gain * share for gain, share in zip(best, row, strict=False)) for row in _READINESS]
 
 
 @lru_cache(maxsize=2048)
 def ingredients(hand: Hand) -> int:
-    # An empty hand is about to be five new cards, half of them ingredients.
-    return sum(card in cards.ITEMS or card in cards.CRAFTED for card in hand) if hand else 1
+    # An empty hand is about to be five new cards, a third of them ingredients.
+    return sum(card in _INGREDIENTS for card in hand) if hand else 1
 
 
 def _empty_plots(garden: Garden) -> int:

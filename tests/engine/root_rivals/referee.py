@@ -41,9 +41,9 @@ class Referee:
     def legal(self, hand):
         moves, benched = self._printed(hand), self.benched[self.gardener]
         crafts = [move.split()[1:] for move in moves if move.startswith("craft")]
-        for card, a, b in crafts if self.workbench and len(benched) < 2 else ():
+        for card, a, b in crafts if self.workbench and len(benched) < 2 and self.week < 7 else ():
             plays = (play for play in self._printed([card]) if play.startswith(card))
-            if card not in benched:
+            if card not in benched and "graft" not in (a, b):
                 moves |= {play.replace(card, f"workbench {card} {a} {b}") for play in plays}
         return moves
 

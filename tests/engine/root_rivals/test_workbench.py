@@ -31,9 +31,9 @@ def at_workbench(*own, **details):
 
 
 def test_a_card_is_crafted_and_played_in_one_turn():
-    season = play(at_workbench(ROSE, hand="graft mulch"), "workbench greenhouse mulch graft 1")
+    season = play(at_workbench(ROSE, hand="compost mulch"), "workbench greenhouse mulch compost 1")
     assert plots(season)[0] == Plot("rose", 11, greenhouse=True)
-    assert season.discards == ["graft", "mulch", "greenhouse"]
+    assert season.discards == ["compost", "mulch", "greenhouse"]
     assert season.turns[-1].draws == ("oak", "oak")
 
 
@@ -53,35 +53,41 @@ def test_a_scion_without_a_plant_goes_to_the_hand():
 
 
 def test_the_workbench_is_used_twice_with_different_recipes():
-    season = at_workbench(ROSE, OAK, hand="graft graft graft graft")
-    idle(play(season, "workbench fertilizer graft graft 1"), 3)
-    assert refusal(season, "workbench fertilizer graft graft 2") is Reason.RECIPE_USED
-    idle(play(season, "workbench fence graft graft"), 3)
-    season.hands[0][:2] = ["graft", "graft"]
-    assert refusal(season, "workbench greenhouse graft graft 2") is Reason.WORKBENCH_USED_UP
+    season = at_workbench(ROSE, OAK, hand="mulch mulch mulch mulch")
+    idle(play(season, "workbench fertilizer mulch mulch 1"), 3)
+    assert refusal(season, "workbench fertilizer mulch mulch 2") is Reason.RECIPE_USED
+    idle(play(season, "workbench fence mulch mulch"), 3)
+    season.hands[0][:2] = ["mulch", "mulch"]
+    assert refusal(season, "workbench greenhouse mulch mulch 2") is Reason.WORKBENCH_USED_UP
     assert season.view(None).workbench_of(0) == ("fertilizer", "fence")
-    assert "greenhouse" in play(season, "craft greenhouse graft graft").hands[0]
+    assert "greenhouse" in play(season, "craft greenhouse mulch mulch").hands[0]
 
 
 @pytest.mark.parametrize(
     ("season", "reason"),
     [
-        (position(hand="graft graft"), Reason.NO_WORKBENCH),
-        (at_workbench(hand="graft graft", week=8), Reason.TOO_LATE_TO_CRAFT),
-        (at_workbench(hand="graft"), Reason.NOT_IN_HAND),
-        (at_workbench(hand="graft graft", fenced=True), Reason.ALREADY_FENCED),
+        (position(hand="mulch mulch"), Reason.NO_WORKBENCH),
+        (at_workbench(hand="mulch mulch", week=7), Reason.WORKBENCH_CLOSED),
+        (at_workbench(hand="mulch"), Reason.NOT_IN_HAND),
+        (at_workbench(hand="mulch mulch", fenced=True), Reason.ALREADY_FENCED),
     ],
 )
 def test_refusals(season, reason):
-    assert refusal(season, "workbench fence graft graft") is reason
+    assert refusal(season, "workbench fence mulch mulch") is reason
+
+
+def test_a_graft_pays_only_for_an_ordinary_craft():
+    season = at_workbench(hand="graft mulch")
+    assert refusal(season, "workbench fence graft mulch") is Reason.GRAFT_AT_WORKBENCH
+    assert "fence" in play(season, "craft fence graft mulch").hands[0]
 
 
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
-        ("workbench mulch graft graft 1", "takes one of fertilizer"),
-        ("workbench fertilizer graft graft", "takes a plot number"),
-        ("workbench fence graft graft 1", "takes no target"),
+        ("workbench mulch mulch mulch 1", "takes one of fertilizer"),
+        ("workbench fertilizer mulch mulch", "takes a plot number"),
+        ("workbench fence mulch mulch 1", "takes no target"),
     ],
 )
 def test_a_malformed_move_says_what_it_lacks(text, complaint):
