@@ -51,7 +51,7 @@ async def test_a_servers_default_yields_to_a_table_and_leaves_the_daily_deal_alo
 
 
 async def test_a_card_is_crafted_and_played_in_one_turn_and_every_look_back_tells_it(tmp_path):
-    async with open_club(tmp_path) as club:
+    async with open_club(tmp_path, seed=1) as club:  # It deals two Items that are not Grafts.
         ann = club.ann
         await make_default(club)
         await ann.slash("sow")
