@@ -75,7 +75,7 @@ def details(view: MatchView, names: Names) -> str:
         for name, gardener in zip(words.in_order(view, names), view.gardeners, strict=True)
         if (style := gardener.personality)
     ]
-    prizes = ", ".join(f"{ordinal(n)} {prize}" for n, prize in enumerate(stakes.PRIZES, 1))
+    prizes = ", ".join(f"**{ordinal(n)}** {prize}" for n, prize in enumerate(stakes.PRIZES, 1))
     deck = tr_n("{count} card to draw.", "{count} cards to draw.", season.deck_count)
     return lines(
         f"### 🗑️ {tr('Discards')}",
