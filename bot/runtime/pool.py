@@ -146,6 +146,10 @@ class Process(ProcessPoolExecutor):
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         for process in list((self._processes or {}).values()):  # Python 3.14 has `kill_workers`.
             process.kill()
+        # If it was halfway through sending a result, the thread that reads it would wait for ever,
+        # and the bot could not exit. With our end of the pipe closed too, that thread sees the end.
+        if results := getattr(self, "_result_queue", None):
+            results._writer.close()
         super().shutdown(wait, cancel_futures=cancel_futures)
 
 

@@ -133,3 +133,13 @@ async def test_a_films_process_does_not_stay_in_memory():
     workers = Workers()
     workers.films._seconds = 60
     assert await gone(await workers.film(os.getpid, 1))
+
+
+def test_a_worker_that_is_ended_halfway_through_a_result_does_not_keep_the_bot_from_exiting():
+    worker = Process()
+    worker.submit(int).result()
+    reader = worker._executor_manager_thread
+    os.write(worker._result_queue._writer.fileno(), b"\0\0")  # half of a result's length
+    worker.shutdown(wait=False)
+    reader.join(30)
+    assert not reader.is_alive()
