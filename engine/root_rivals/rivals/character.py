@@ -32,9 +32,9 @@ class Wish(NamedTuple):
 
 
 _WISHES: Final[dict[Personality | None, Wish]] = {
-    Personality.CULTIVATOR: Wish(_DEFENCES, 0.12),
-    Personality.GUARDIAN: Wish((cards.GREENHOUSE,), 0.12, monoculture=True),
-    Personality.RAIDER: Wish((cards.SPADE,), 0.3, first_week=5),
+    Personality.CULTIVATOR: Wish(_DEFENCES, 0.2),
+    Personality.GUARDIAN: Wish((cards.GREENHOUSE,), 0.19, monoculture=True),
+    Personality.RAIDER: Wish((cards.SPADE,), 0.38, first_week=5),
 }
 
 
