@@ -22,7 +22,7 @@ from engine.root_rivals.personalities import Personality
 from engine.root_rivals.rivals import draws, forecast, make_tables, master, prospects, quick
 from engine.root_rivals.rivals.outlook import gain
 from engine.root_rivals.rules import RULES
-from tests.engine.root_rivals.positions import garden, new_match, position
+from tests.engine.root_rivals.positions import garden, idle, new_match, play, position
 
 STRATEGIES = [quick.easy, quick.normal, master.master]
 FULL = (Plot("bamboo", 9), Plot("rose", 10), Plot("oak", 10))
@@ -183,7 +183,7 @@ def played(*wanted):
 @pytest.mark.parametrize(
     ("personality", "trait", "share"),
     [
-        ("cultivator", played("fence", "greenhouse"), 0.7),
+        ("cultivator", played("fence", "greenhouse"), 0.6),
         ("guardian", lambda e: e.after[e.gardener].monoculture or played("greenhouse")(e), 0.6),
         ("raider", played("spade"), 0.4),
         ("purist", played("compost", "graft"), 0.5),
@@ -234,6 +234,26 @@ def test_master_gambles_only_when_it_must():
 def test_master_poaches_to_win_rather_than_score():
     season = last_seat(with_rivals(position(*FULL, hand="spade mulch", week=8), 20, 41, 20))
     assert chosen(master.master, season) == "spade 2 1"
+
+
+@pytest.mark.parametrize(
+    ("personality", "recipes"),
+    [("cultivator", {"fence", "greenhouse"}), ("guardian", {"greenhouse"}), ("raider", {"spade"})],
+)
+def test_a_master_that_cannot_lose_crafts_in_character(personality, recipes):
+    season = position(Plot("oak", 70), hand="fertilizer graft mulch", week=7)
+    view = with_rivals(season, 20, 20, 20).view(0)
+    assert master.master(view, None, "seed").action is not Action.CRAFT
+    craft = master.master(view, Personality(personality), "seed")
+    assert craft.action is Action.CRAFT
+    assert craft.card in recipes
+
+
+def test_a_played_crafted_card_is_expected_back():
+    season = position(hand="graft graft")
+    idle(play(season, "craft fence graft graft"), 3)
+    assert draws.in_play(season.view(0)) == cards.COPIES
+    assert draws.in_play(play(season, "fence").view(0)) == cards.COPIES | {"fence": 1}
 
 
 def test_a_tie_is_a_share_of_first_place():

@@ -9,6 +9,9 @@ from engine.root_rivals.legality import Reason
 from engine.root_rivals.match import Match
 from engine.root_rivals.moves import parse_move
 from engine.root_rivals.playback import play_back
+from engine.root_rivals.rivals import coach
+from engine.root_rivals.rivals.coach import Purpose
+from engine.root_rivals.rules import RULES
 from tests.engine.root_rivals.positions import (
     NAMES,
     garden,
@@ -113,3 +116,35 @@ def test_a_workbench_record_needs_both_its_format_and_its_key():
     for damage in ({"format": 1}, {"workbench": False}):
         with pytest.raises(ValidationError, match="format"):
             play_back(record | damage)
+
+
+@pytest.mark.parametrize("level", ["greedy", "normal", "master"])
+def test_rivals_use_the_workbench(level):
+    match = new_match([False] * 4)
+    match.season = at_workbench(ROSE, OAK, Plot("bamboo", 3), hand="compost compost", week=4)
+    move = RULES.players[level](match.view(match.to_act), "seed")
+    assert move.startswith("workbench fertilizer compost compost")
+
+
+def test_a_season_among_the_cast_keeps_their_limits_and_is_reviewed():
+    match = new_match([True] * 4, workbench=1)
+    while (chair := match.to_act) is not None:
+        level = ["easy", "normal", "master"][match.season.turn % 3]
+        match.play(chair, RULES.players[level](match.view(chair), "seed"))
+    made = {
+        match.gardeners[chair].personality: match.season.view(None).workbench_of(gardener)
+        for gardener, chair in enumerate(match.order)
+    }
+    assert made["purist"] == ()
+    assert made["cultivator"]
+    assert "spade" not in made["cultivator"] + made["guardian"]
+    gardener = list(made).index("cultivator")
+    reviewed = [verdict.played.move for verdict in coach.review(match.season, gardener, "")]
+    assert reviewed == [str(turn.move) for turn in match.season.turns[gardener::4]]
+
+
+def test_the_coach_says_whether_a_scion_takes():
+    raid, rival = parse_move("workbench spade fence oak 2 1"), garden(Plot("rose", 12))
+    for own, purpose in ((ROSE, Purpose.POACHES_AND_TAKES), (OAK, Purpose.POACHES)):
+        view = at_workbench(own, hand="fence", rival=rival).view(0)
+        assert coach.reason(view, raid) == (purpose, 5, "rose")
