@@ -7,7 +7,8 @@ from bot.games.garden_glory import public, story, words
 from bot.games.garden_glory.choices import Choices
 from bot.games.garden_glory.stakes import nothing_to_decide, too_slow
 from bot.kit.game import Beside
-from bot.kit.text import joined, lines, ordinal, points, times
+from bot.kit.results import place_text
+from bot.kit.text import joined, lines, points, times
 from bot.runtime.language import tr, tr_as, tr_n
 from engine.game import places
 from engine.garden_glory import cards, legality, moves
@@ -63,13 +64,9 @@ def _standing(choices: Choices) -> list[str]:
     scores, ranks = position.scores, places(position.scores)
     ranked = sorted(position.order, key=ranks.__getitem__)
     others = (f"{choices.names[c]} {scores[c]}" for c in ranked if c != position.me)
-    place = ordinal(ranks[position.me])
-    if ranks.count(ranks[position.me]) > 1:
-        # Translators: As in "12 points, tied 2nd".
-        place = tr("tied {place}", place=place)
-    mine = f"**{points(position.mine.score)}, {place}**"
+    mine = f"{points(position.mine.score)} · {place_text(ranks[position.me], ranks)}"
     round_ = f"{words.SEASON_EMOJI[position.season]} {public.round_text(position)}"
-    return [f"-# {round_} · {mine}", f"-# {' · '.join(others)}"]
+    return [f"-# {round_} · **{mine}**", f"-# {' · '.join(others)}"]
 
 
 def _bundle(choices: Choices, bundle: str, *, needs: bool) -> str | None:
