@@ -100,7 +100,7 @@ def test_the_hand_alone_is_enough_to_choose():
     for fact in (
         "**Bo** scored **10**.",
         "**Cy** waited.",
-        "Round 5 of 12 · **20 points · 🥈 2nd**",
+        "Round 5 of 12 · **20 points · 2nd**",
         "Bo 40 · Cy 5",
         "Picnic +10 · flower, fruit ×2",
         "**5 points, ripe:** Basil (herb)",
