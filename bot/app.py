@@ -115,7 +115,7 @@ RETRY_SECONDS = 5
 
 
 class Stores:
-    """Those that are given the shards list only what belongs to them."""
+    """A store that is given the shards lists only the work of this process's servers."""
 
     def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self.tables = TableStore(database, shards)
@@ -162,72 +162,17 @@ class App:
         self.timeline = Timeline(
             store=self.store.recovery, clock=self.clock, tasks=self.tasks, shards=self.shards
         )
-        self._connect(shards, global_limit)
+        # Each step uses what the earlier ones made. A lambda reaches a part that is made later.
+        self._make_client(shards, global_limit)
+        self._make_posts()
         self._make_tables()
+        self._make_daily()
+        self._make_hands()
         self._make_tournaments()
-        self.moderation: ModerationService = ModerationService(
-            store=self.store.moderation,
-            tables=self.tables,
-            table_store=self.store.tables,
-            standings=self.standings,
-            clock=self.clock,
-            tasks=self.tasks,
-            withdrawals=[
-                lambda guild, user: self.gardens.withdraw(guild, user),
-                self.tournaments.withdraw_barred,
-            ],
-        )
+        self._make_moderation()
         self._make_community()
-        self.hub = Hub(
-            [*map(listing, GAMES), LISTING],
-            client=self.client,
-            welcomes=self.store.welcomes,
-            languages=self.languages,
-            workers=self.workers,
-        )
-        self.decks = DeckService(
-            store=self.store.decks, timeline=self.timeline, clock=self.clock, tasks=self.tasks
-        )
-        self.restore = RestoreService(
-            store=self.store.recovery,
-            tables=self.store.tables,
-            posts=self.store.posts,
-            clock=self.clock,
-            new_secret=new_secret,
-        )
-        self.retention = RetentionService(
-            retention or Retention(),
-            store=self.store.erasure,
-            errands=self.store.errands,
-            tables=self.tables,
-            standings=self.standings,
-            presenter=self.posts,
-            connection=self.client,
-            clock=self.clock,
-            timeline=self.timeline,
-            tasks=self.tasks,
-            member_erasers=[self.gardens.forget_person, self.tournaments.forget_person],
-            person_erasers=[
-                self.store.decks.forget_person,
-                self.store.daily.forget_person,
-                self.store.moderation.forget_person,
-            ],
-            server_erasers=[
-                self.gardens.forget_server,
-                self.store.daily.forget_server,
-                self.store.tournaments.forget_server,
-                self.store.welcomes.forget_server,
-                self.moderation.forget_server,
-            ],
-        )
-        self.errands = Errands(
-            store=self.store.errands,
-            shards=self.shards,
-            look_again=self.tables.look_again,
-            forget=self.retention.forget_in_own_servers,
-            clock=self.clock,
-            tasks=self.tasks,
-        )
+        self._make_hub()
+        self._make_upkeep(retention or Retention())
 
     async def load_cogs(self) -> None:
         for name in COGS:
@@ -251,7 +196,7 @@ class App:
         self.tasks.start(self.errands.run())
         if self.shards.leads:
             self.tasks.start(self.decks.sweep_hourly())
-        self.tasks.start(self._insist(self.announcer.resume))
+        self.tasks.start(self._keep_trying(self.announcer.resume))
         self._consume_outcomes()
         self.daily_calendar.resume()
 
@@ -263,25 +208,25 @@ class App:
     async def _catch_up(self) -> None:
         await self.tables.resume()
         self.posts.retry()
-        await self._insist(self.moderation.resume)
-        await self._insist(self.tournaments.resume)
+        await self._keep_trying(self.moderation.resume)
+        await self._keep_trying(self.tournaments.resume)
 
-    async def _insist(self, resume: Callable[[], Awaitable[None]]) -> None:
-        """Nothing else would resume that work, if the database is away just now."""
+    async def _keep_trying(self, resume: Callable[[], Awaitable[None]]) -> None:
+        """Try again while the database is down, since nothing else would resume that work."""
         try:
             await resume()
         except StoreError:
             at = self.clock.now() + RETRY_SECONDS
-            self.tasks.set_alarm(resume.__qualname__, at, partial(self._insist, resume))
+            self.tasks.set_alarm(resume.__qualname__, at, partial(self._keep_trying, resume))
 
     def _consume_outcomes(self) -> None:
         self.standings.catch_up_soon()
         self.daily_judge.catch_up_soon()
         self.tasks.start(self.tournaments.take_outcomes())
 
-    def _connect(self, shards: Shards | None, global_limit: int) -> None:
+    def _make_client(self, shards: Shards | None, global_limit: int) -> None:
         store = self.store
-        post_handles: Expiring[MessageHandle] = Expiring(self.clock, TOKEN_SECONDS)
+        self._post_handles: Expiring[MessageHandle] = Expiring(self.clock, TOKEN_SECONDS)
         share = self.shards.share * global_limit / USUAL_GLOBAL_LIMIT
         self.doubt = Doubt(lambda: self.database.in_doubt)
         self.pacer = Pacer(share, self.doubt)
@@ -292,7 +237,7 @@ class App:
             languages=self.languages,
             pacer=self.pacer,
             preferences=store.preferences,
-            post_handles=post_handles,
+            post_handles=self._post_handles,
             metrics=self.metrics,
             clock=self.clock,
             tasks=self.tasks,
@@ -302,8 +247,11 @@ class App:
         self.client: Client = Client(self, self.router, self.pacer, shards, identify)
         self.members = Members(self.client, self.clock, self.tasks)
         self.sharing = Sharing(store.settings, self.languages, self.clock)
+
+    def _make_posts(self) -> None:
+        store = self.store
         self.post_watch = PostWatch()
-        sender = PostSender(self.client, post_handles)
+        sender = PostSender(self.client, self._post_handles)
         content = ContentMaker(
             tables=store.tables,
             settings=store.settings,
@@ -369,24 +317,10 @@ class App:
             clock=self.clock,
             new_secret=self.new_secret,
         )
-        self._make_daily()
-        self.directory = Directory(tables=store.tables, visibility=Visibility(self.clock))
-        self.venues = Venues(store.tables)
-        private = PrivateTables(
-            tables=store.tables,
-            settings=store.settings,
-            workers=self.workers,
-            daily_screens=self.daily_screens,
-        )
-        self.hands = Hands(
-            tables=self.tables,
-            venues=self.venues,
-            private=private,
-            directory=self.directory,
-            presenter=self.posts,
-            clock=self.clock,
-        )
         self.threads = Threads(opening=self.opening, settings=store.settings, clock=self.clock)
+        self.decks = DeckService(
+            store=self.store.decks, timeline=self.timeline, clock=self.clock, tasks=self.tasks
+        )
 
     def _make_daily(self) -> None:
         store = self.store
@@ -438,6 +372,25 @@ class App:
             on_closed=self.mornings.send_soon,
         )
 
+    def _make_hands(self) -> None:
+        store = self.store
+        self.directory = Directory(tables=store.tables, visibility=Visibility(self.clock))
+        self.venues = Venues(store.tables)
+        private = PrivateTables(
+            tables=store.tables,
+            settings=store.settings,
+            workers=self.workers,
+            daily_screens=self.daily_screens,
+        )
+        self.hands = Hands(
+            tables=self.tables,
+            venues=self.venues,
+            private=private,
+            directory=self.directory,
+            presenter=self.posts,
+            clock=self.clock,
+        )
+
     def _make_tournaments(self) -> None:
         store, ledger = self.store.tournaments, Ledger(self.store.tournaments, self.clock)
         self.tournament_hall = TournamentHall(self.client, self.languages, self.workers)
@@ -468,6 +421,20 @@ class App:
             tables=tables,
             clock=self.clock,
             new_secret=self.new_secret,
+        )
+
+    def _make_moderation(self) -> None:
+        self.moderation: ModerationService = ModerationService(
+            store=self.store.moderation,
+            tables=self.tables,
+            table_store=self.store.tables,
+            standings=self.standings,
+            clock=self.clock,
+            tasks=self.tasks,
+            withdrawals=[
+                lambda guild, user: self.gardens.withdraw(guild, user),
+                self.tournaments.withdraw_barred,
+            ],
         )
 
     def _make_community(self) -> None:
@@ -504,6 +471,57 @@ class App:
             moderation=self.moderation,
             announcer=self.announcer,
             languages=self.languages,
+            clock=self.clock,
+            tasks=self.tasks,
+        )
+
+    def _make_hub(self) -> None:
+        self.hub = Hub(
+            [*map(listing, GAMES), LISTING],
+            client=self.client,
+            welcomes=self.store.welcomes,
+            languages=self.languages,
+            workers=self.workers,
+        )
+
+    def _make_upkeep(self, retention: Retention) -> None:
+        self.restore = RestoreService(
+            store=self.store.recovery,
+            tables=self.store.tables,
+            posts=self.store.posts,
+            clock=self.clock,
+            new_secret=self.new_secret,
+        )
+        self.retention = RetentionService(
+            retention,
+            store=self.store.erasure,
+            errands=self.store.errands,
+            tables=self.tables,
+            standings=self.standings,
+            presenter=self.posts,
+            connection=self.client,
+            clock=self.clock,
+            timeline=self.timeline,
+            tasks=self.tasks,
+            member_erasers=[self.gardens.forget_person, self.tournaments.forget_person],
+            person_erasers=[
+                self.store.decks.forget_person,
+                self.store.daily.forget_person,
+                self.store.moderation.forget_person,
+            ],
+            server_erasers=[
+                self.gardens.forget_server,
+                self.store.daily.forget_server,
+                self.store.tournaments.forget_server,
+                self.store.welcomes.forget_server,
+                self.moderation.forget_server,
+            ],
+        )
+        self.errands = Errands(
+            store=self.store.errands,
+            shards=self.shards,
+            look_again=self.tables.look_again,
+            forget=self.retention.forget_in_own_servers,
             clock=self.clock,
             tasks=self.tasks,
         )
