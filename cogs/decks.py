@@ -7,11 +7,11 @@ from bot.app import App
 from bot.chat.autocomplete import suggestions
 from bot.chat.request import Request
 from bot.chat.router import pressed
+from bot.games.bonsai import decklists
 from bot.games.bonsai import decks as screens
-from bot.games.bonsai import lists
 from bot.games.bonsai.decks import NAME_LIMIT, Draft, SavedDeck
 from bot.games.bonsai.hand import MY_DECKS
-from bot.games.bonsai.naming import deck_name
+from bot.games.bonsai.names import deck_name
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.kit.text import clipped, literal
@@ -82,10 +82,10 @@ class Decks(Cog):
         name = text = ""
         if press.arg in DECKS:
             name = screens.name_for_copy(press.arg, await self._store.of(request.user))
-            text = lists.write(DECKS[press.arg].cards)
+            text = decklists.write(DECKS[press.arg].cards)
         elif press.arg.isdecimal():
             deck = await self._saved(request.user, press.arg)
-            name, text = deck.name, lists.write(deck.cards)
+            name, text = deck.name, decklists.write(deck.cards)
         elif press.arg:
             _, name, text, _ = await self._require_draft(request.user, press.arg)
         name_box = discord.ui.TextInput[discord.ui.Modal](

@@ -13,7 +13,7 @@ from string import Formatter
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from bot.games.bonsai import naming as bonsai
+from bot.games.bonsai import names as bonsai
 from bot.games.garden_glory import words as garden_glory
 from data import translations
 

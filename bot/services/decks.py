@@ -3,7 +3,7 @@
 import asyncio
 from typing import NamedTuple, TypeAlias
 
-from bot.games.bonsai import lists
+from bot.games.bonsai import decklists
 from bot.games.bonsai.decks import DRAFT_DAYS, NAME_LIMIT, Draft, SavedDeck
 from bot.kit.text import clipped
 from bot.runtime.clock import DAY, HOUR, Clock
@@ -55,7 +55,7 @@ class DeckService:
 
     async def _try_saving(self, user: int, draft: Draft) -> Outcome:
         try:
-            title, cards = await asyncio.to_thread(lists.read, draft.text)
+            title, cards = await asyncio.to_thread(decklists.read, draft.text)
         except DeckListError as error:
             return Unreadable(error.problems)
         if not (name := clipped(one_line(draft.name) or one_line(title), NAME_LIMIT)):

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from bot.games.bonsai import controls, faces, growing, steps, wording
+from bot.games.bonsai import card_text, controls, growing, steps, words
 from bot.games.bonsai.choices import Choices
-from bot.games.bonsai.naming import card_name, element_name
+from bot.games.bonsai.names import card_name, element_name
 from bot.kit.screen import Option, Picker
 from bot.kit.text import lines, times
 from bot.runtime.language import tr, tr_as, tr_n
@@ -30,10 +30,10 @@ def listings(choices: Choices) -> Iterator[str]:
 
     def title(key: str) -> str:
         """A card stands behind the element that it gives, as in the menu of sacrifices."""
-        gives = "".join(wording.ELEMENT_EMOJI[element] for element in CARDS[key].symbols)
+        gives = "".join(words.ELEMENT_EMOJI[element] for element in CARDS[key].symbols)
         return f"{gives}\u00a0**{card_name(key)}**{times(hand.count(key))}"
 
-    described = [f"-# {title(key)}: {faces.gist(CARDS[key])}" for key in held]
+    described = [f"-# {title(key)}: {card_text.gist(CARDS[key])}" for key in held]
     yield lines(*described)
     for shown in reversed(range(len(held))):
         rest = held[shown:]
@@ -61,8 +61,8 @@ def planting(choices: Choices) -> Picker | None:
         Option(
             card_name(key),
             key,
-            wording.sentences(
-                faces.gist(CARDS[key]),
+            words.sentences(
+                card_text.gist(CARDS[key]),
                 tr_n(
                     "You can pay for {count} point now.",
                     "You can pay for {count} points now.",
@@ -104,9 +104,9 @@ def playing(choices: Choices) -> Picker | None:
         )
         label, emoji = (
             " · ".join(filter(None, (card_name(key), state))),
-            wording.KIND_EMOJI[card.kind],
+            words.KIND_EMOJI[card.kind],
         )
-        options.append(Option(label, f"{steps.CARD} {key}", faces.gist(card), emoji))
+        options.append(Option(label, f"{steps.CARD} {key}", card_text.gist(card), emoji))
     about = tr("Tend your garden, and read every Tree, Ornament and pool.")
     gardens = Option(tr("The gardens"), steps.GARDENS, about, "🪴")
     placeholder = (
@@ -124,7 +124,7 @@ def sacrificing(choices: Choices) -> Picker | None:
         for key, count in held.items():
             for copy in range(1, count + 1) if element in CARDS[key].symbols else ():
                 disarms = key in armed and copy == count
-                about = wording.sentences(needs[element], faces.gist(CARDS[key]))
+                about = words.sentences(needs[element], card_text.gist(CARDS[key]))
                 options.append(
                     Option(
                         f"{element_name(element)} · {card_name(key)}",
@@ -132,7 +132,7 @@ def sacrificing(choices: Choices) -> Picker | None:
                         tr("It is armed. Sacrificing your last copy disarms it.")
                         if disarms
                         else about,
-                        "⚠️" if disarms else wording.ELEMENT_EMOJI[element],
+                        "⚠️" if disarms else words.ELEMENT_EMOJI[element],
                     )
                 )
     if not options:
@@ -154,6 +154,6 @@ def _need(choices: Choices, element: Element) -> str | None:
             return tr(
                 "{card} needs {counters}.",
                 card=choices.called(piece),
-                counters=wording.quantity(short[element], element),
+                counters=words.quantity(short[element], element),
             )
     return None

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.games.bonsai import faces, forecast, wording
+from bot.games.bonsai import card_text, forecast, words
 from bot.games.bonsai.forecast import Forecast
-from bot.games.bonsai.naming import card_name, deck_name, deck_plan, element_name
+from bot.games.bonsai.names import card_name, deck_name, deck_plan, element_name
 from bot.games.bonsai.refusals import REFUSALS
 from bot.kit.game import Names
 from bot.kit.text import joined, times
@@ -59,22 +59,22 @@ class Choices:
         ]
         if Reason.CANNOT_PAY in reasons:
             short = piles.shortfall(self.me.pool, CARDS[key].cost)
-            return tr("Your pool lacks {counters}.", counters=wording.plainly(short))
+            return tr("Your pool lacks {counters}.", counters=words.plainly(short))
         return str(REFUSALS[reasons[0]]) if reasons else tr("It has no target just now.")
 
     def forecast(self, move: Move) -> Forecast:
         if move.arming is Arming.DISARM:
-            return Forecast(0, [], [faces.firing(CARDS.get(move.card))])
+            return Forecast(0, [], [card_text.firing(CARDS.get(move.card))])
         ahead = forecast.of_move(self.board, self.chair, move, self.names)
         if move.arming:
-            return ahead._replace(effects=[faces.firing(CARDS.get(move.card))])
+            return ahead._replace(effects=[card_text.firing(CARDS.get(move.card))])
         if self.board.gardens > 1 and _chooses_garden(move):
             return ahead._replace(effects=[self._garden(move.garden), *ahead.effects])
         return ahead
 
     def called(self, piece: Piece) -> str:
         """A piece's name, with its owner's if that is another player."""
-        name = wording.piece_name(self.board, piece)
+        name = words.piece_name(self.board, piece)
         if piece.chair == self.chair:
             return name
         # Translators: A label for a rival's Tree or Ornament.
@@ -85,7 +85,7 @@ class Choices:
         target = self.called(self.board.pieces[move.piece]) if move.piece else ""
         amount = tr_n("{count} counter", "{count} counters", move.amount) if move.amount else ""
         several = self.board.gardens > 1 and _chooses_garden(move)
-        return " · ".join(filter(None, (target, amount, wording.garden(move.garden) * several)))
+        return " · ".join(filter(None, (target, amount, words.garden(move.garden) * several)))
 
     def summary(self, move: Move) -> str:
         """A short name for the move."""
@@ -101,14 +101,14 @@ class Choices:
                 return tr("Choose a deck of your own")
             case Verb.SACRIFICE:
                 given = (f"{card_name(key)} ({element_name(e)})" for key, e in move.sacrifices)
-                return tr("Sacrifice {cards}", cards=wording.fitted(given, 400, ", "))
+                return tr("Sacrifice {cards}", cards=words.fitted(given, 400, ", "))
             case Verb.PLANT | Verb.PLAY:
                 card, plants = card_name(move.card), move.verb is Verb.PLANT
                 deed = tr("Plant {card}", card=card) if plants else tr("Play {card}", card=card)
                 return " · ".join(filter(None, (deed, self.particulars(move))))
             case Verb.ADD:
                 return tr(
-                    "Add {counters} to {card}", counters=wording.plainly(move.counters), card=piece
+                    "Add {counters} to {card}", counters=words.plainly(move.counters), card=piece
                 )
             case Verb.BALANCE:
                 # Translators: Fill each of its piles up to {size} counters.
@@ -116,10 +116,10 @@ class Choices:
             case Verb.OFFER:
                 taker = self.called(self.board.pieces[move.to])
                 return tr(
-                    "Move {counters} to {card}", counters=wording.plainly(move.counters), card=taker
+                    "Move {counters} to {card}", counters=words.plainly(move.counters), card=taker
                 )
             case Verb.UPROOT if move.element is not None:
-                kept = wording.quantity(1, move.element)
+                kept = words.quantity(1, move.element)
                 return tr("Uproot {card}, keep {counters}", card=piece, counters=kept)
             case Verb.UPROOT:
                 return tr("Uproot {card}, keep nothing", card=piece)
@@ -141,8 +141,8 @@ class Choices:
             return forecast.drawing(self.board.due_to_draw(self.chair))
         if move.arming is Arming.DISARM or move.verb is Verb.UNDO:
             return tr("It takes a choice back.")
-        planted = faces.gist(CARDS[move.card]) if move.verb is Verb.PLANT else None
-        return wording.sentences(planted, self.forecast(move).text)
+        planted = card_text.gist(CARDS[move.card]) if move.verb is Verb.PLANT else None
+        return words.sentences(planted, self.forecast(move).text)
 
     def _garden(self, garden: int) -> str:
         held = [card_name(piece.card) for piece in self.pieces if piece.garden == garden]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from bot.games.bonsai import wording
+from bot.games.bonsai import words
 from bot.games.bonsai.choices import Choices
 from bot.kit.screen import Option, Part, Picker, move_button, step_button
 from bot.kit.text import literal
@@ -64,8 +64,8 @@ def piece_menu(
 ) -> Picker | None:
     options = []
     for piece in pieces:
-        garden = wording.garden(piece.garden) if choices.board.gardens > 1 else None
-        about = " · ".join(filter(None, (wording.plainly(piece.piles), garden)))
-        emoji = wording.KIND_EMOJI[piece.printed.kind]
+        garden = words.garden(piece.garden) if choices.board.gardens > 1 else None
+        about = " · ".join(filter(None, (words.plainly(piece.piles), garden)))
+        emoji = words.KIND_EMOJI[piece.printed.kind]
         options.append(Option(choices.called(piece), str(piece.id), about or None, emoji))
     return menu(placeholder, "step", step, options)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Final, NamedTuple
 
-from bot.games.bonsai import lists
-from bot.games.bonsai.naming import card_name, deck_name, deck_plan
+from bot.games.bonsai import decklists
+from bot.games.bonsai.names import card_name, deck_name, deck_plan
 from bot.kit.screen import Accent, Button, Option, Part, Picker, Screen, Style, back_button
 from bot.kit.text import clipped, lines, literal
 from bot.runtime.language import lazy, lazy_n, tr, tr_n
@@ -76,7 +76,7 @@ def limits() -> str:
 
 def listing(cards: Sequence[str]) -> str:
     """As a block that can be copied, and pasted back."""
-    return f"```\n{lists.write(cards)}\n```"
+    return f"```\n{decklists.write(cards)}\n```"
 
 
 def shelf(saved: Sequence[SavedDeck], drafts: Sequence[Draft], note: str | None = None) -> Screen:
@@ -140,7 +140,7 @@ def deleting(deck: SavedDeck) -> Screen:
 
 
 def unreadable(draft: Draft, problems: Sequence[Problem]) -> Screen:
-    explained = lines(*(literal(lists.explained(problem)) for problem in problems))
+    explained = lines(*(literal(decklists.explained(problem)) for problem in problems))
     return _not_saved(explained, _reopen(tr("Fix the list"), draft))
 
 

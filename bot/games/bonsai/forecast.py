@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.games.bonsai import wording
-from bot.games.bonsai.naming import card_name
+from bot.games.bonsai import words
+from bot.games.bonsai.names import card_name
 from bot.kit.game import Names
 from bot.runtime.language import tr, tr_n
 from data.bonsai.cards import CARDS
@@ -22,7 +22,7 @@ class Forecast(NamedTuple):
 
     @property
     def text(self) -> str:
-        return wording.fitted([*self.harms, *self.effects], 300, " ")
+        return words.fitted([*self.harms, *self.effects], 300, " ")
 
 
 def of_move(board: Board, chair: int, move: Move, names: Names) -> Forecast:
@@ -56,7 +56,7 @@ def _forecast(before: Board, referee: Referee, chair: int, names: Names) -> Fore
     for piece in referee.board.pieces.values():
         earlier = before.pieces.get(piece.id, piece._replace(piles=piece.printed.piles))
         if piece.piles != earlier.piles:
-            name = wording.piece_name(referee.board, piece)
+            name = words.piece_name(referee.board, piece)
             if piece.chair == chair and (harm := _harm(earlier, piece, name)):
                 harms.append(harm)
             else:
@@ -86,7 +86,7 @@ def _harm(before: Piece, after: Piece, card: str) -> str | None:
 
 def _change(piece: Piece, card: str, rivals: Names | None) -> str:
     """`rivals` is given if the piece is not the mover's."""
-    counters = wording.plainly(piece.piles)
+    counters = words.plainly(piece.piles)
     if rivals:
         who = rivals[piece.chair].short
         if piles.overgrown(piece.piles):
@@ -130,10 +130,10 @@ def _effect(event: Event, card: str, who: str) -> str | None:
         case What.UPROOTED:
             return tr("Your {card} will leave the game.", card=card)
         case What.POOL if min(event.counters) < 0:
-            lost = wording.plainly(event.counters)
+            lost = words.plainly(event.counters)
             return tr("{who}'s pool will lose {counters}.", who=who, counters=lost)
         case What.POOL | What.SACRIFICED:
-            return tr("Your pool will gain {counters}.", counters=wording.plainly(event.counters))
+            return tr("Your pool will gain {counters}.", counters=words.plainly(event.counters))
         case What.DREW:
             return drawing(event.amount)
     return None

@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.games.bonsai import hand, public
 from bot.games.bonsai.choices import Choices
 from bot.games.bonsai.incidents import incidents
-from bot.games.bonsai.naming import card_name
+from bot.games.bonsai.names import card_name
 from bot.games.bonsai.pictures.cover import COVER
 from bot.games.bonsai.pictures.table import draw_table
 from bot.games.bonsai.refusals import REFUSALS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from bot.games.bonsai import wording
+from bot.games.bonsai import words
 from bot.runtime.language import tr
 from data.bonsai.cards import CARDS
 from data.bonsai.vocabulary import NOTHING, Counters
@@ -30,7 +30,7 @@ def next_step(tree: Counters, me: Gardener, *, soon: bool) -> str | None:
     """What a planted Tree waits for, if anything. `soon` leaves out what no card in hand gives."""
     if not any(short := wanted(tree, me)):
         return None
-    counters, points = wording.plainly(short), worth(tree, _goal(tree, me))
+    counters, points = words.plainly(short), worth(tree, _goal(tree, me))
     if _can_give(me.hand, short):
         # Translators: Give up cards to get these counters. {score} is a number of points.
         return tr("Sacrifice for {counters} to score {score}.", counters=counters, score=points)
@@ -51,7 +51,7 @@ def every_size(tree: Counters) -> list[str]:
     return [
         tr(
             "Add {counters} to score {score}.",
-            counters=wording.plainly(piles.lacks(tree, size)),
+            counters=words.plainly(piles.lacks(tree, size)),
             score=worth(tree, size),
         )
         for size in piles.sizes(tree)

@@ -4,17 +4,9 @@ from collections import Counter
 from dataclasses import replace
 from typing import Final
 
-from bot.games.bonsai import (
-    cards,
-    controls,
-    forecast,
-    growing,
-    phone,
-    steps,
-    wording,
-)
+from bot.games.bonsai import cards, controls, forecast, growing, phone, steps, words
 from bot.games.bonsai.choices import Choices
-from bot.games.bonsai.naming import card_name, deck_name, deck_plan
+from bot.games.bonsai.names import card_name, deck_name, deck_plan
 from bot.games.bonsai.recap import recap
 from bot.kit import buttons
 from bot.kit.game import Beside
@@ -93,7 +85,7 @@ def _top(choices: Choices, beside: Beside) -> list[Part]:
 
 
 def _pool(choices: Choices) -> str:
-    return wording.pool(choices.me.pool) if any(choices.me.pool) else tr("Your pool is empty.")
+    return words.pool(choices.me.pool) if any(choices.me.pool) else tr("Your pool is empty.")
 
 
 def _garden(choices: Choices, beside: Beside, *, crowded: bool) -> list[Part]:
@@ -105,9 +97,9 @@ def _garden(choices: Choices, beside: Beside, *, crowded: bool) -> list[Part]:
         if row := _tree_buttons(choices, tree):
             parts, text = [*parts, lines(*text), row], []
     rest = (_tree(choices, tree, beside, crowded=True) for tree in trees[_TREES_WITH_BUTTONS:])
-    text.append(wording.fitted(filter(None, rest), 500))
+    text.append(words.fitted(filter(None, rest), 500))
     if dawn := forecast.of_dawn(choices.board, choices.chair, choices.names).harms:
-        harms = literal(wording.fitted(dawn, 200, " "))
+        harms = literal(words.fitted(dawn, 200, " "))
         text.append("-# ⚠️ " + tr("**Next Turn:** {warnings}", warnings=harms))
     return [*parts, lines(*text)]
 
@@ -116,19 +108,17 @@ def _tree(choices: Choices, tree: Piece, beside: Beside, *, crowded: bool) -> st
     name = f"🌳 **{choices.called(tree)}**"
     if piles.overgrown(tree.piles):
         excess = tuple(count if count > piles.TOO_BIG_ABOVE else 0 for count in tree.piles)
-        told = tr(
-            "{card} is too big, with {counters}.", card=name, counters=wording.plainly(excess)
-        )
+        told = tr("{card} is too big, with {counters}.", card=name, counters=words.plainly(excess))
         return f"-# {told}" if crowded else told
-    garden = f" · {wording.garden(tree.garden)}" if choices.board.gardens > 1 else ""
-    piled = wording.plainly(tree.piles, "\u00a0") + garden
+    garden = f" · {words.garden(tree.garden)}" if choices.board.gardens > 1 else ""
+    piled = words.plainly(tree.piles, "\u00a0") + garden
     advice = growing.next_step(tree.piles, choices.me, soon=crowded)
     if beside is Beside.WORDS:  # The picture names no Tree, so there the piles tell which it is.
         if advice:
             return f"-# {name}: {advice}"
         return name if _tree_buttons(choices, tree) else ""
     if crowded:
-        return wording.sentences(f"-# {name} {piled}.", advice)
+        return words.sentences(f"-# {name} {piled}.", advice)
     return lines(f"{name} {piled}", advice and f"-# {advice}")
 
 
@@ -174,7 +164,7 @@ def _armed(choices: Choices) -> str | None:
     names = [card_name(m.card) if m.card else choices.summary(m) for m in choices.armed]
     if not names:
         return None
-    return "-# ⚡ " + tr("Armed in secret: {plays}", plays=wording.fitted(names, 200, ", "))
+    return "-# ⚡ " + tr("Armed in secret: {plays}", plays=words.fitted(names, 200, ", "))
 
 
 def _prompts(choices: Choices) -> list[Button]:
@@ -193,7 +183,7 @@ def _prompts(choices: Choices) -> list[Button]:
         prompts.append(step_button(label, steps.OFFER, "🏮"))
     idle = (move for piece in choices.pieces if piece.idle for move in choices.balances(piece))
     if move := next(idle, None):
-        price = wording.plainly(legality.price(choices.board, move))
+        price = words.plainly(legality.price(choices.board, move))
         card = card_name(choices.board.pieces[move.piece].card)
         label = tr("Balance {card} ({counters})", card=card, counters=price)
         prompts.append(move_button(label, move, style=Style.PLAIN))

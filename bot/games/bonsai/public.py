@@ -1,7 +1,7 @@
 """What everybody sees of a game."""
 
-from bot.games.bonsai import faces, story, wording
-from bot.games.bonsai.naming import card_name, deck_name
+from bot.games.bonsai import card_text, story, words
+from bot.games.bonsai.names import card_name, deck_name
 from bot.kit import results
 from bot.kit.game import Names
 from bot.kit.text import joined, lines, points, wins
@@ -45,8 +45,8 @@ def board(view: View, names: Names) -> str:
         pieces = sorted(view.board.pieces_of(chair), key=lambda piece: not piece.is_tree)
         told += [
             f"**{names[chair]}** · {points(gardener.score)}",
-            wording.pool(gardener.pool),
-            wording.fitted((piece_line(view.board, piece) for piece in pieces), room),
+            words.pool(gardener.pool),
+            words.fitted((piece_line(view.board, piece) for piece in pieces), room),
         ]
     return lines(*told)
 
@@ -67,7 +67,7 @@ def news(view: View, names: Names) -> str:
             room -= len(told[turn, index])
             kept.add((turn, index))
     paragraphs = (
-        wording.sentences(*(text for at, text in told.items() if at in kept and at[0] == turn))
+        words.sentences(*(text for at, text in told.items() if at in kept and at[0] == turn))
         for turn in range(len(turns))
     )
     return lines(
@@ -94,12 +94,14 @@ def details(view: View, names: Names) -> str:
         ]
     in_play = (CARDS[key] for key in dict.fromkeys(p.card for p in view.board.pieces.values()))
     texts = (
-        f"**{card_name(card.key)}** · {faces.rules_text(card)}" for card in in_play if card.effects
+        f"**{card_name(card.key)}** · {card_text.rules_text(card)}"
+        for card in in_play
+        if card.effects
     )
     return lines(
         "### " + tr("Game {number}", number=view.setting.number),
         *told,
-        wording.fitted(texts, _DETAILS_ROOM),
+        words.fitted(texts, _DETAILS_ROOM),
         f"-# {results.shuffle_text(view.setting.commitment, view.setting.seed)}",
     )
 
@@ -114,7 +116,7 @@ def log(view: View, names: Names) -> list[str]:
     told = [
         lines(
             f"**{_round(turn[0].amount)} · {names[turn[0].chair]}**",
-            wording.fitted(
+            words.fitted(
                 (f"- {story.told(deed, names, limit=_LOG_ROOM // 2)}" for deed in deeds), _LOG_ROOM
             ),
         )
@@ -133,17 +135,17 @@ def standings(view: View, names: Names) -> str:
 
 def piece_line(board: Board, piece: Piece) -> str:
     card = piece.printed
-    notes = [wording.garden(piece.garden)] if board.gardens > 1 else []
+    notes = [words.garden(piece.garden)] if board.gardens > 1 else []
     if piece.is_tree and piles.overgrown(piece.piles):
         # Translators: A note on a Tree, after its name and its counters.
         notes.append(tr("too big"))
     elif card.if_balanced:
         # Translators: A note on an Ornament, after its name and its counters.
         notes.append(tr("idle until balanced") if piece.idle else tr("at work"))
-    counters = wording.counters(piece.piles) or tr("no counters")
+    counters = words.counters(piece.piles) or tr("no counters")
     return " · ".join(
         [
-            f"{wording.KIND_EMOJI[card.kind]} **{wording.piece_name(board, piece)}** {counters}",
+            f"{words.KIND_EMOJI[card.kind]} **{words.piece_name(board, piece)}** {counters}",
             *notes,
         ]
     )

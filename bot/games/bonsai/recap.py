@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import reduce
 from typing import Final
 
-from bot.games.bonsai import story, wording
+from bot.games.bonsai import story, words
 from bot.games.bonsai.choices import Choices
-from bot.games.bonsai.naming import card_name
+from bot.games.bonsai.names import card_name
 from bot.games.bonsai.public import counts_rounds
 from bot.games.bonsai.story import Deed
 from bot.kit.game import Beside
@@ -98,8 +98,8 @@ def _news(choices: Choices, since: list[Deed]) -> tuple[str, str]:
         if (room := room - len(unmarked(text))) >= 0 or not (urgent or latest):
             latest.insert(0, text)
     alarm = "❗" if hits and not urgent[0].startswith("⚡") else None
-    first = wording.sentences(alarm, wording.fitted(urgent, _URGENT_ROOM, " "))
-    return first, wording.sentences(*latest)
+    first = words.sentences(alarm, words.fitted(urgent, _URGENT_ROOM, " "))
+    return first, words.sentences(*latest)
 
 
 def _hits(choices: Choices, hits: list[Deed]) -> list[str]:
@@ -116,9 +116,7 @@ def _hits(choices: Choices, hits: list[Deed]) -> list[str]:
         return told + [story.told(deed, choices.names, choices.chair) for deed in raids]
     cards = joined(dict.fromkeys(f"**{card_name(deed.card)}**" for deed in raids))
     # Translators: {cards} are the rivals' cards that took them.
-    raided = tr(
-        "Your pool lost {counters} to {cards}.", counters=wording.plainly(lost), cards=cards
-    )
+    raided = tr("Your pool lost {counters} to {cards}.", counters=words.plainly(lost), cards=cards)
     return [*told, raided]
 
 
@@ -138,4 +136,4 @@ def _lapsed(choices: Choices) -> str:
             told.append(tr("**{card}** is no longer armed: its target has gone.", card=card))
         else:
             told.append(tr("**{card}** is no longer armed: it has left your hand.", card=card))
-    return wording.fitted((f"-# ⚠️ {text}" for text in dict.fromkeys(told)), 300)
+    return words.fitted((f"-# ⚠️ {text}" for text in dict.fromkeys(told)), 300)

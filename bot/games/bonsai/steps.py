@@ -6,10 +6,10 @@ Their steps are "card KEY [TARGET]", "arm KEY [TARGET]", "gardens", "piece ID [a
 
 from typing import Final
 
-from bot.games.bonsai import controls, faces, growing, wording
+from bot.games.bonsai import card_text, controls, growing, words
 from bot.games.bonsai.choices import Choices
 from bot.games.bonsai.controls import CONFIRM
-from bot.games.bonsai.naming import brief, card_name
+from bot.games.bonsai.names import brief, card_name
 from bot.games.bonsai.public import piece_line
 from bot.kit.screen import Part, Style, back_button, move_button, step_button
 from bot.kit.text import lines, literal, points
@@ -66,7 +66,7 @@ def _takers(choices: Choices, giver: Piece) -> list[Piece]:
 
 def _card(choices: Choices, key: str, target: str, *, arming: bool) -> list[Part]:
     card, moves = CARDS[key], choices.uses(key, arming=arming)
-    face = f"### {wording.KIND_EMOJI[card.kind]} {card_name(key)}\n{faces.card_text(card)}"
+    face = f"### {words.KIND_EMOJI[card.kind]} {card_name(key)}\n{card_text.face(card)}"
     here = f"{ARM if arming else CARD} {key}"
     aimed = [move for move in moves if str(move.piece) == target]
     last = [back_button(here if aimed else "")]
@@ -82,7 +82,7 @@ def _card(choices: Choices, key: str, target: str, *, arming: bool) -> list[Part
         why = "⚡ " + tr("It is armed.") if armed else f"🚫 {choices.why_not(key, arming=arming)}"
         return [face, why, last]
 
-    short = wording.plainly(piles.shortfall(choices.me.pool, card.cost))
+    short = words.plainly(piles.shortfall(choices.me.pool, card.cost))
     unpaid = tr("It fires only if paid for, and your pool lacks {counters}.", counters=short)
     note = f"⚠️ {unpaid}" if short else None
     targets = [choices.board.pieces[n] for n in dict.fromkeys(m.piece for m in moves) if n]
@@ -119,8 +119,8 @@ def _gardens(choices: Choices) -> list[Part]:
         name = tr("You") if mine else choices.names[chair]
         room = _MY_ROOM if mine else _RIVALS_ROOM // (len(board.gardeners) - 1)
         heading = f"### {name} · {points(gardener.score)}"
-        garden = wording.fitted(told, room) or "-# " + tr("Nothing is planted.")
-        parts.append(lines(heading, wording.pool(gardener.pool), garden))
+        garden = words.fitted(told, room) or "-# " + tr("Nothing is planted.")
+        parts.append(lines(heading, words.pool(gardener.pool), garden))
         if mine:
             parts.append(controls.piece_menu(choices, tr("Tend my garden…"), PIECE, choices.pieces))
     return [*parts, [back_button()]]
@@ -128,16 +128,16 @@ def _gardens(choices: Choices) -> list[Part]:
 
 def _does(piece: Piece) -> str | None:
     card = piece.printed
-    return f"-# {brief(card.key) or faces.rules_text(card)}" if card.effects else None
+    return f"-# {brief(card.key) or card_text.rules_text(card)}" if card.effects else None
 
 
 def _piece(choices: Choices, piece: Piece, *, arming: bool) -> list[Part]:
     pool = choices.me.pool
     text = lines(
         piece_line(choices.board, piece),
-        faces.rules_text(piece.printed),
+        card_text.rules_text(piece.printed),
         *(f"-# {size}" for size in growing.every_size(piece.piles) if piece.is_tree),
-        wording.pool(pool),
+        words.pool(pool),
     )
     additions = [
         Move(Verb.ADD, piece=piece.id, counters=piles.only(element, amount))
@@ -164,7 +164,7 @@ def _piece(choices: Choices, piece: Piece, *, arming: bool) -> list[Part]:
 
 
 def _offer(choices: Choices, giver: Piece, taker: Piece | None) -> list[Part]:
-    text = lines(piece_line(choices.board, giver), f"-# {faces.rules_text(giver.printed)}")
+    text = lines(piece_line(choices.board, giver), f"-# {card_text.rules_text(giver.printed)}")
     possible, here = _takers(choices, giver), f"{OFFER} {giver.id}"
     if taker not in possible and possible[1:]:
         return [text, controls.piece_menu(choices, tr("Give to…"), here, possible), [back_button()]]

@@ -6,8 +6,8 @@ from enum import IntEnum, auto
 from itertools import groupby
 from typing import Final
 
-from bot.games.bonsai import telling, wording
-from bot.games.bonsai.naming import card_name
+from bot.games.bonsai import event_text, words
+from bot.games.bonsai.names import card_name
 from bot.kit.game import Names
 from engine.bonsai import piles
 from engine.bonsai.board import Event, What
@@ -130,7 +130,7 @@ def told(deed: Deed, names: Names, reader: int | None = None, *, limit: int = 30
             sentences.append(_sentence(first, names, reader, trees))
         else:
             sentences += (_sentence(each, names, reader) for each in (first, *others))
-    return wording.fitted(filter(None, (label, *sentences)), limit, " ")
+    return words.fitted(filter(None, (label, *sentences)), limit, " ")
 
 
 def _likeness(event: Event) -> Event:
@@ -139,5 +139,5 @@ def _likeness(event: Event) -> Event:
 
 def _sentence(event: Event, names: Names, reader: int | None, trees: int = 1) -> str:
     if event.chair == reader:
-        return telling.of_reader(event, trees)
-    return telling.of_another(event, names[event.chair], trees)
+        return event_text.of_reader(event, trees)
+    return event_text.of_another(event, names[event.chair], trees)

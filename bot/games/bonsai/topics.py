@@ -1,8 +1,8 @@
 """The pages of /rules: how to play, the ready decks, every card, and later additions."""
 
-from bot.games.bonsai import faces, wording
+from bot.games.bonsai import card_text, words
 from bot.games.bonsai.decks import EXAMPLES, listing
-from bot.games.bonsai.naming import card_name, deck_name, deck_plan, element_name
+from bot.games.bonsai.names import card_name, deck_name, deck_plan, element_name
 from bot.kit.everyday import BASICS, FIRST, PASSING, TIES, VARIATIONS, WINNING
 from bot.kit.game import Topic
 from bot.kit.text import joined, lines
@@ -258,8 +258,8 @@ def _deck(key: str) -> Topic:
 def _card(key: str) -> Topic:
     """It is found by its English name in every language."""
     card, name = CARDS[key], card_name(key)
-    title = f"{wording.KIND_EMOJI[card.kind]} {name}"
-    return Topic(title, faces.card_text(card), "" if name == card.name else card.name)
+    title = f"{words.KIND_EMOJI[card.kind]} {name}"
+    return Topic(title, card_text.face(card), "" if name == card.name else card.name)
 
 
 def _words(*lists: Text) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.games.root_rivals import words
 from bot.games.root_rivals.choices import GISTS, Choices, pair_text
 from bot.games.root_rivals.hand import CRAFT, craft_lack
-from bot.games.root_rivals.wordings import Wordings, understood
+from bot.games.root_rivals.patterns import Patterns, understood
 from bot.kit.refusal import RefusalError
 from bot.kit.text import clipped, joined, literal
 from bot.runtime.language import tr
@@ -93,8 +93,8 @@ def _card(choices: Choices, typed: str, suggested: Mapping[Card, str]) -> Card:
     # Discord sends a suggestion's label instead of its value when the box was edited afterwards.
     found = {card for card, label in suggested.items() if label == typed.strip()} or {
         card
-        for ways in understood()
-        for card in ways.cards_called(ways.plain(typed), choices.season.hand)
+        for patterns in understood()
+        for card in patterns.cards_called(patterns.plain(typed), choices.season.hand)
     }
     if len(found) != 1:
         raise RefusalError(
@@ -107,7 +107,11 @@ def _card(choices: Choices, typed: str, suggested: Mapping[Card, str]) -> Card:
 
 
 def _pair(hand: Iterable[Card], typed: str) -> tuple[Card, ...]:
-    pairs = {pair for ways in understood() for pair in ways.pairs_called(ways.plain(typed), hand)}
+    pairs = {
+        pair
+        for patterns in understood()
+        for pair in patterns.pairs_called(patterns.plain(typed), hand)
+    }
     if len(pairs) != 1:
         raise RefusalError(
             tr(
@@ -121,28 +125,28 @@ def _pair(hand: Iterable[Card], typed: str) -> tuple[Card, ...]:
 
 def _moves(choices: Choices, card: Card, target: str) -> list[Move]:
     """Each move with this card that the target could mean, legal or not."""
-    readings = [(ways, ways.plain(target)) for ways in understood()]
+    readings = [(patterns, patterns.plain(target)) for patterns in understood()]
     return [move for move in choices.plays(card) if choices.label(move) == target.strip()] or [
         move
         for move in legality.CANDIDATES[card]
-        if any(re.fullmatch(_pattern(choices, move, ways), said) for ways, said in readings)
+        if any(re.fullmatch(_pattern(choices, move, patterns), said) for patterns, said in readings)
     ]
 
 
-def _pattern(choices: Choices, move: Move, ways: Wordings) -> str:
+def _pattern(choices: Choices, move: Move, patterns: Patterns) -> str:
     gardens, plots = choices.season.gardens, choices.garden.plots
     if move.card == cards.FENCE:
-        return ways.own_garden()
+        return patterns.own_garden()
     if move.card == cards.SPADE:
         owner, index = move.target
-        return ways.rivals_plot(owner, choices.names[owner], index, gardens[owner].plots[index])
+        return patterns.rivals_plot(owner, choices.names[owner], index, gardens[owner].plots[index])
     if move.card == cards.GRAFT:
-        return ways.graft(move.target, plots)
+        return patterns.graft(move.target, plots)
     [index] = move.target
     if move.card in cards.PLANTS and plots[index].plant is None:
         planted = effects.after_move(gardens, choices.me, move)[choices.me].plots[index]
-        return ways.own_plot(index, plots[index], planted)
-    return ways.own_plot(index, plots[index])
+        return patterns.own_plot(index, plots[index], planted)
+    return patterns.own_plot(index, plots[index])
 
 
 def _quoted(typed: str) -> str:

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.games.bonsai import faces, growing, phone, wording
+from bot.games.bonsai import card_text, growing, phone, words
 from bot.games.bonsai.game import Bonsai
 from bot.games.bonsai.refusals import REFUSALS
 from bot.kit.screen import Picker, Screen, Style
@@ -69,7 +69,7 @@ def play(match, *moves):
     ],
 )
 def test_rules_text_comes_from_the_data(card, text):
-    assert faces.rules_text(CARDS[card]) == text
+    assert card_text.rules_text(CARDS[card]) == text
 
 
 def test_every_reason_has_words():
@@ -329,8 +329,8 @@ def test_a_large_hand_describes_what_fits_and_its_menu_describes_all():
 
 @pytest.mark.parametrize("limit", range(0, 60, 3))
 def test_a_fitted_list_keeps_to_its_limit_count_and_all(limit):
-    assert len(wording.fitted(["Red Maple"] * 5, limit, ", ")) <= limit
-    assert wording.fitted(["Red Maple"] * 5, 30, ", ") == "Red Maple, Red Maple, (3 more)"
+    assert len(words.fitted(["Red Maple"] * 5, limit, ", ")) <= limit
+    assert words.fitted(["Red Maple"] * 5, 30, ", ") == "Red Maple, Red Maple, (3 more)"
 
 
 def crowded():

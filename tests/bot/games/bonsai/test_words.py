@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 from babel import Locale
 
-from bot.games.bonsai import faces, lists
+from bot.games.bonsai import card_text, decklists
 from bot.games.bonsai.game import Bonsai
 from bot.kit.text import Name
 from bot.runtime.language import speaking
@@ -54,8 +54,8 @@ MIXED = Language(
 
 def refusal(text):
     with pytest.raises(DeckListError) as raised:
-        lists.read(text)
-    return "\n".join(map(lists.explained, raised.value.problems))
+        decklists.read(text)
+    return "\n".join(map(decklists.explained, raised.value.problems))
 
 
 @pytest.mark.parametrize(
@@ -87,11 +87,11 @@ def test_a_wrong_list_says_where_and_why(new, problem):
 
 def test_a_list_is_written_in_my_language_and_read_in_it_or_in_english():
     with speaking(MIXED):
-        mine = lists.write(DECK)
+        mine = decklists.write(DECK)
         assert "3 Красный клён" in mine
         typed = mine.replace("ё", "е").replace("’", "'").replace("« chauve »", "chauve")
         for text in (mine, mine.upper(), typed, LIST):
-            assert lists.read(text) == ("", DECK)
+            assert decklists.read(text) == ("", DECK)
     assert "No card is “Красный клён”" in refusal(mine)
 
 
@@ -108,7 +108,7 @@ def test_a_list_is_written_in_my_language_and_read_in_it_or_in_english():
 )
 def test_a_list_may_have_headings_and_counts_in_my_language(new, title):
     with speaking(MIXED):
-        assert lists.read(LIST.replace("3 Red Maple", new)) == (title, DECK)
+        assert decklists.read(LIST.replace("3 Red Maple", new)) == (title, DECK)
 
 
 @pytest.mark.parametrize(
@@ -143,5 +143,5 @@ def test_no_two_effects_that_a_card_may_have_read_alike():
     for do, pile, target, up_to, new in product(Do, piles, (None, *Target), flags, flags):
         with suppress(ValueError):
             effect = Effect(do, 2, pile, target, up_to, new)
-            texts.append(faces.rules_text(replace(CARDS["seed-bomb"], effects=(effect,))))
+            texts.append(card_text.rules_text(replace(CARDS["seed-bomb"], effects=(effect,))))
     assert len(set(texts)) == len(texts) > 100

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from bot.games.bonsai.naming import card_name, element_name
+from bot.games.bonsai.names import card_name, element_name
 from bot.runtime.language import tr, tr_as, tr_n
 from data.bonsai.vocabulary import Counters, Element, Kind
 from engine.bonsai import piles

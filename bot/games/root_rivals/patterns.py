@@ -47,7 +47,7 @@ _AND = lazy_as("typed", "and, with")
 _FILLERS = lazy_as("typed", "a, an, the, my, in, on, at, s")
 
 
-class Wordings:
+class Patterns:
     """Knows English words too. Every pattern is for text that has been through `plain`."""
 
     def __init__(self) -> None:
@@ -135,15 +135,15 @@ class Wordings:
         return f"({'|'.join(map(re.escape, entries))})"
 
 
-def understood() -> set[Wordings]:
+def understood() -> set[Patterns]:
     """The reader's language and English, kept apart: one's filler may be a word in the other."""
-    return {_wordings(current()), _wordings(ENGLISH)}
+    return {_patterns(current()), _patterns(ENGLISH)}
 
 
 @cache
-def _wordings(language: Language) -> Wordings:
+def _patterns(language: Language) -> Patterns:
     with speaking(language):
-        return Wordings()
+        return Patterns()
 
 
 def _listed(*lists: Lazy) -> set[str]:

@@ -4,8 +4,8 @@ Only whole sentences are put together, so that each can be translated: a trigger
 in to effects, which speak of "the Tree" or of "each Tree".
 """
 
-from bot.games.bonsai.naming import KINDS, brief, element_name, flavour
-from bot.games.bonsai.wording import counters, plainly, quantity, sentences
+from bot.games.bonsai.names import KINDS, brief, element_name, flavour
+from bot.games.bonsai.words import counters, plainly, quantity, sentences
 from bot.kit.text import joined, lines
 from bot.runtime.language import tr, tr_n
 from data.bonsai.vocabulary import CHOSEN, Card, Do, Effect, Element, Kind, Pile, Target, Trigger
@@ -13,7 +13,7 @@ from data.bonsai.vocabulary import CHOSEN, Card, Do, Effect, Element, Kind, Pile
 _SEVERAL = (Target.GARDEN, Target.RIVALS, Target.ALL)
 
 
-def card_text(card: Card) -> str:
+def face(card: Card) -> str:
     """A card's face, without its name."""
     gives = tr(
         "Sacrifice it for {elements}.", elements=joined(map(element_name, card.symbols), "or")

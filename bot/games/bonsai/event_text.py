@@ -3,8 +3,8 @@
 `trees` is the number of a chair's Trees that changed in just this way.
 """
 
-from bot.games.bonsai import wording
-from bot.games.bonsai.naming import card_name, deck_name
+from bot.games.bonsai import words
+from bot.games.bonsai.names import card_name, deck_name
 from bot.kit.text import Name
 from bot.runtime.language import tr, tr_n
 from data.bonsai.cards import DECKS
@@ -155,4 +155,4 @@ def of_reader(event: Event, trees: int) -> str:
 def _facts(event: Event) -> tuple[str, str, bool]:
     """Its card's name, its counters, and whether those were lost."""
     counters = event.counters or NOTHING
-    return card_name(event.card), wording.plainly(counters), min(counters) < 0
+    return card_name(event.card), words.plainly(counters), min(counters) < 0

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from bot.games.bonsai.naming import card_name
+from bot.games.bonsai.names import card_name
 from bot.kit.text import joined
 from bot.runtime.language import current, speaking, tr, tr_as, tr_n
 from data.bonsai.cards import CARDS, LIMITS
