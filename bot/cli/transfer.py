@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import click
 
 from bot.cli.hosting import load_settings
-from bot.kit.text import counted
+from bot.cli.plurals import counted
 from bot.runtime.settings import located
 from bot.store import transfer as copying
 from bot.store.errors import DatabaseOpenError

@@ -98,10 +98,6 @@ def percent(share: float) -> str:
     return format_percent(share, locale=current().locale)
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
-
-
 def points(count: int) -> str:
     return tr_n("{count} point", "{count} points", count)
 

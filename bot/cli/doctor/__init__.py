@@ -17,7 +17,7 @@ from bot.cli.doctor.channel import try_channel
 from bot.cli.doctor.database import check_database
 from bot.cli.doctor.report import PATIENCE_SECONDS, Report
 from bot.cli.hosting import TOKEN_STEPS, start_logging
-from bot.kit.text import counted
+from bot.cli.plurals import counted
 from bot.runtime.shards import ALL
 from bot.store.database import Database
 

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from bot.cli.doctor.report import Report
-from bot.kit.text import counted
+from bot.cli.plurals import counted
 from bot.runtime.postgres_url import PostgresUrl
 from bot.runtime.shards import Shards
 from bot.store.errors import DatabaseOpenError
