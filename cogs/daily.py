@@ -4,7 +4,6 @@ from datetime import date
 from functools import partial
 
 import discord
-from babel.dates import format_skeleton
 from discord import app_commands
 
 from bot.chat.autocomplete import suggestions
@@ -13,7 +12,8 @@ from bot.chat.router import pressed
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Press, Screen
-from bot.runtime.language import N_, current, lazy, tr
+from bot.kit.text import dated
+from bot.runtime.language import N_, lazy, tr
 from bot.screens import daily as screens
 from bot.table import daily
 from bot.table.model import Table
@@ -99,4 +99,4 @@ class Daily(Cog):
     async def _past_days(self) -> dict[str, str]:
         today = self.app.daily.today()
         days = map(daily.date_of, range(today - 1, today - daily.KEPT_DAYS, -1))
-        return {str(on): format_skeleton("MMMMEEEEd", on, locale=current().locale) for on in days}
+        return {str(on): dated(on, "MMMMEEEEd") for on in days}

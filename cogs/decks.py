@@ -14,7 +14,7 @@ from bot.games.bonsai.hand import MY_DECKS
 from bot.games.bonsai.names import deck_name
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
-from bot.kit.text import clipped, literal
+from bot.kit.text import excerpt, literal
 from bot.runtime.language import N_, tr
 from bot.screens import post
 from bot.services.decks import Nameless, NameTaken, NoRoom, Unreadable
@@ -210,5 +210,5 @@ class Decks(Cog):
         for key, deck in DECKS.items() if ready else ():
             if key_of(typed) in (key_of(deck.name), key_of(deck_name(key))):
                 return key
-        typed = literal(clipped(typed, 40))
+        typed = excerpt(typed)
         raise RefusalError(tr("You have no deck called “{deck}”.", deck=typed), screens.ALL)

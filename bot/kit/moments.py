@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta, timezone
 import pytimeparse2  # type: ignore[import-untyped]
 
 from bot.kit.refusal import RefusalError
-from bot.kit.text import clipped, literal
+from bot.kit.text import excerpt
 from bot.runtime.language import lazy, tr
 
 # Translators: Keep what is between backticks: it is typed just so.
@@ -29,7 +29,7 @@ def read_moment(typed: str, now: float) -> float:
         return int(stamp[1])
     if moment := _from_now(text, now) or _in_zone(text, now):
         return moment
-    unsure = tr("I can't be sure when “{typed}” is.", typed=literal(clipped(typed, 40)))
+    unsure = tr("I can't be sure when “{typed}” is.", typed=excerpt(typed))
     raise RefusalError(f"{unsure} {EXAMPLES}")
 
 

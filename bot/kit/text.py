@@ -84,18 +84,27 @@ def clipped(text: Text, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
 
+def excerpt(typed: str) -> str:
+    """What someone typed, short and escaped, to be quoted back to them."""
+    return literal(clipped(typed, 40))
+
+
 def joined(items: Iterable[object], style: Literal["standard", "or"] = "standard") -> str:
     """As in "Ann, Bo and Cy", or "Ann, Bo or Cy"."""
     return format_list(list(map(str, items)), style, current().locale)
 
 
-def dated(day: date, skeleton: Literal["MMMMd", "yMMMM"]) -> str:
-    """As in "25 December", or "December 2026"."""
+def dated(day: date, skeleton: Literal["MMMMd", "yMMMM", "MMMMEEEEd"]) -> str:
+    """As in "25 December", "December 2026" or "Friday 25 December"."""
     return format_skeleton(skeleton, day, locale=current().locale)
 
 
 def percent(share: float) -> str:
     return format_percent(share, locale=current().locale)
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−")
 
 
 def points(count: int) -> str:
@@ -128,6 +137,15 @@ def ordinal(place: int) -> str:
 
 def lines(*parts: Text | None) -> str:
     return "\n".join(str(part) for part in parts if part)
+
+
+def sentences(*parts: Text | None) -> str:
+    return " ".join(str(part) for part in parts if part)
+
+
+def dotted(*facts: Text | None) -> str:
+    """As in "3 cards · 2 wins"."""
+    return " · ".join(str(fact) for fact in facts if fact)
 
 
 def when(moment: float) -> str:

@@ -8,7 +8,18 @@ from typing import Any, NamedTuple
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.screen import Accent, Button, Part, Picture, Screen, Style
-from bot.kit.text import dated, lines, literal, ordinal, percent, points, when
+from bot.kit.text import (
+    dated,
+    dotted,
+    lines,
+    literal,
+    ordinal,
+    percent,
+    points,
+    sentences,
+    signed,
+    when,
+)
 from bot.runtime.language import lazy, number, tr, tr_n
 from bot.screens import post
 from bot.table import daily
@@ -50,7 +61,7 @@ def title(day: int) -> str:
 
 def against_par(score: int, par: int) -> str:
     # Translators: Par is the score to match, as in golf. This stands in place of "+0".
-    return f"{score - par:+}".replace("-", "−") if score != par else tr("par")
+    return signed(score - par) if score != par else tr("par")
 
 
 def sealed(day: int) -> str:
@@ -129,7 +140,7 @@ def shared_line(card: Card) -> str:
         f"🔥 {days(streak)}" if streak > 1 else None,
         None if card.attempt.ranked else tr("unranked"),
     ]
-    return lines(f"**{title(card.day)}**", _marks(costs), " · ".join(filter(None, facts)))
+    return lines(f"**{title(card.day)}**", _marks(costs), dotted(*facts))
 
 
 def lines_screen(
@@ -226,7 +237,7 @@ def _small_print(card: Card, today: int) -> str:
         if card.day == today
         else None,
     ]
-    return f"-# {' '.join(filter(None, told))}" if any(told) else ""
+    return f"-# {sentences(*told)}" if any(told) else ""
 
 
 def _looking_back(table: Table) -> list[Button]:

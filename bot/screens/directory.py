@@ -8,7 +8,7 @@ from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Button, Link, Part, Screen, Section, Style
-from bot.kit.text import Name, lines, when
+from bot.kit.text import Name, dotted, lines, when
 from bot.runtime.language import Text, lazy, lazy_as, tr, tr_as
 from bot.screens.daily import title as daily_title
 from bot.screens.lobby import PACES
@@ -89,7 +89,7 @@ def _section(entry: Entry) -> Section:
         return Section(lines(_place(table), _state(entry)), resume)
     people = ", ".join(str(Name(Name(seat.name).short)) for seat in table.seats if seat.user)
     pace = PACES[table.pace] if table.hurried or entry.status is Status.FREE_CHAIR else None
-    small_print = " · ".join(str(fact) for fact in (people, pace) if fact)
+    small_print = dotted(people, pace)
     return Section(
         lines(_place(table), _state(entry), small_print and f"-# {small_print}"), link(table)
     )

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from bot.kit.screen import Button, Option, Picker, Screen
-from bot.kit.text import clipped, lines, literal
+from bot.kit.text import clipped, excerpt, lines
 from bot.runtime.language import tr
 from bot.screens.library import Book, Library, Page
 
@@ -27,7 +27,7 @@ def nearest(library: Library, question: str, pages: Sequence[Page]) -> Screen:
     best, *others = pages[: 1 + _RUNNERS_UP]
     note = tr(
         "The nearest topic to “{question}” is **{topic}**.",
-        question=_quoted(question),
+        question=excerpt(question),
         topic=best.name,
     )
     return page_screen(library, best, note, others)
@@ -35,7 +35,7 @@ def nearest(library: Library, question: str, pages: Sequence[Page]) -> Screen:
 
 def nothing_like(library: Library, question: str, game: str) -> Screen:
     note = tr(
-        "No topic is like “{question}”. The menus below have them all.", question=_quoted(question)
+        "No topic is like “{question}”. The menus below have them all.", question=excerpt(question)
     )
     return page_screen(library, library.at(game), note)
 
@@ -80,7 +80,3 @@ def _menu(pages: Sequence[Page], *, alone: bool) -> Picker:
     )
     options = [Option(page.topic.title, page.address) for page in pages]
     return Picker(span, "topic", f"from {pages[0].number}", options)
-
-
-def _quoted(question: str) -> str:
-    return literal(clipped(question, 40))

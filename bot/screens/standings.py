@@ -8,7 +8,7 @@ from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit import buttons
 from bot.kit.pages import Page
 from bot.kit.screen import Accent, Button, Option, Picker, Screen
-from bot.kit.text import Name, clipped, joined, lines, ordinal
+from bot.kit.text import Name, clipped, joined, lines, ordinal, signed
 from bot.runtime.language import lazy, tr, tr_n
 from bot.screens.seasons import seasons_text
 from bot.table.model import Person
@@ -245,7 +245,7 @@ def _last(game: str, standing: Standing, *, own: bool) -> str:
     if not standing.verdict.counts:
         effect = tr("not rated")
     elif standing.change:
-        effect = tr("rating {change}", change=f"{standing.change:+}".replace("-", "−"))
+        effect = tr("rating {change}", change=signed(standing.change))
     else:
         effect = tr("rating unchanged")
     if GAMES[game].has_seasons:

@@ -5,8 +5,8 @@ in to effects, which speak of "the Tree" or of "each Tree".
 """
 
 from bot.games.bonsai.names import KINDS, brief, element_name, flavour
-from bot.games.bonsai.words import counters, plainly, quantity, sentences
-from bot.kit.text import joined, lines
+from bot.games.bonsai.words import counters, plainly, quantity
+from bot.kit.text import joined, lines, sentences
 from bot.runtime.language import tr, tr_n
 from data.bonsai.vocabulary import CHOSEN, Card, Do, Effect, Element, Kind, Pile, Target, Trigger
 

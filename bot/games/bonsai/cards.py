@@ -7,7 +7,7 @@ from bot.games.bonsai import card_text, controls, growing, steps, words
 from bot.games.bonsai.choices import Choices
 from bot.games.bonsai.names import card_name, element_name
 from bot.kit.screen import Option, Picker
-from bot.kit.text import lines, times
+from bot.kit.text import dotted, lines, sentences, times
 from bot.runtime.language import tr, tr_as, tr_n
 from data.bonsai.cards import CARDS, TREES
 from data.bonsai.vocabulary import Element
@@ -61,7 +61,7 @@ def planting(choices: Choices) -> Picker | None:
         Option(
             card_name(key),
             key,
-            words.sentences(
+            sentences(
                 card_text.gist(CARDS[key]),
                 tr_n(
                     "You can pay for {count} point now.",
@@ -103,7 +103,7 @@ def playing(choices: Choices) -> Picker | None:
             else ready
         )
         label, emoji = (
-            " · ".join(filter(None, (card_name(key), state))),
+            dotted(card_name(key), state),
             words.KIND_EMOJI[card.kind],
         )
         options.append(Option(label, f"{steps.CARD} {key}", card_text.gist(card), emoji))
@@ -124,7 +124,7 @@ def sacrificing(choices: Choices) -> Picker | None:
         for key, count in held.items():
             for copy in range(1, count + 1) if element in CARDS[key].symbols else ():
                 disarms = key in armed and copy == count
-                about = words.sentences(needs[element], card_text.gist(CARDS[key]))
+                about = sentences(needs[element], card_text.gist(CARDS[key]))
                 options.append(
                     Option(
                         f"{element_name(element)} · {card_name(key)}",

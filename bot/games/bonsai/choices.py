@@ -7,7 +7,7 @@ from bot.games.bonsai.forecast import Forecast
 from bot.games.bonsai.names import card_name, deck_name, deck_plan, element_name
 from bot.games.bonsai.refusals import REFUSALS
 from bot.kit.game import Names
-from bot.kit.text import joined, times
+from bot.kit.text import dotted, joined, sentences, times
 from bot.runtime.language import tr, tr_n
 from data.bonsai.cards import CARDS, DECKS
 from engine.bonsai import legality, piles
@@ -85,7 +85,7 @@ class Choices:
         target = self.called(self.board.pieces[move.piece]) if move.piece else ""
         amount = tr_n("{count} counter", "{count} counters", move.amount) if move.amount else ""
         several = self.board.gardens > 1 and _chooses_garden(move)
-        return " · ".join(filter(None, (target, amount, words.garden(move.garden) * several)))
+        return dotted(target, amount, words.garden(move.garden) * several)
 
     def summary(self, move: Move) -> str:
         """A short name for the move."""
@@ -105,7 +105,7 @@ class Choices:
             case Verb.PLANT | Verb.PLAY:
                 card, plants = card_name(move.card), move.verb is Verb.PLANT
                 deed = tr("Plant {card}", card=card) if plants else tr("Play {card}", card=card)
-                return " · ".join(filter(None, (deed, self.particulars(move))))
+                return dotted(deed, self.particulars(move))
             case Verb.ADD:
                 return tr(
                     "Add {counters} to {card}", counters=words.plainly(move.counters), card=piece
@@ -142,7 +142,7 @@ class Choices:
         if move.arming is Arming.DISARM or move.verb is Verb.UNDO:
             return tr("It takes a choice back.")
         planted = card_text.gist(CARDS[move.card]) if move.verb is Verb.PLANT else None
-        return words.sentences(planted, self.forecast(move).text)
+        return sentences(planted, self.forecast(move).text)
 
     def _garden(self, garden: int) -> str:
         held = [card_name(piece.card) for piece in self.pieces if piece.garden == garden]

@@ -6,7 +6,7 @@ from typing import Final
 from bot.games.bonsai import words
 from bot.games.bonsai.choices import Choices
 from bot.kit.screen import Option, Part, Picker, move_button, step_button
-from bot.kit.text import literal
+from bot.kit.text import dotted, literal
 from bot.runtime.language import tr
 from engine.bonsai.board import Piece
 from engine.bonsai.moves import Move
@@ -65,7 +65,7 @@ def piece_menu(
     options = []
     for piece in pieces:
         garden = words.garden(piece.garden) if choices.board.gardens > 1 else None
-        about = " · ".join(filter(None, (words.plainly(piece.piles), garden)))
+        about = dotted(words.plainly(piece.piles), garden)
         emoji = words.KIND_EMOJI[piece.printed.kind]
         options.append(Option(choices.called(piece), str(piece.id), about or None, emoji))
     return menu(placeholder, "step", step, options)

@@ -11,7 +11,7 @@ from bot.games.bonsai.recap import recap
 from bot.kit import buttons
 from bot.kit.game import Beside
 from bot.kit.screen import Button, Part, Style, move_button, step_button
-from bot.kit.text import lines, literal, times
+from bot.kit.text import lines, literal, sentences, times
 from bot.runtime.language import lazy, tr, tr_n
 from data.bonsai.cards import CARDS, DECKS, TREES
 from engine.bonsai import legality, piles
@@ -118,7 +118,7 @@ def _tree(choices: Choices, tree: Piece, beside: Beside, *, crowded: bool) -> st
             return f"-# {name}: {advice}"
         return name if _tree_buttons(choices, tree) else ""
     if crowded:
-        return words.sentences(f"-# {name} {piled}.", advice)
+        return sentences(f"-# {name} {piled}.", advice)
     return lines(f"{name} {piled}", advice and f"-# {advice}")
 
 

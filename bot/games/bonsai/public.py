@@ -4,7 +4,7 @@ from bot.games.bonsai import card_text, story, words
 from bot.games.bonsai.names import card_name, deck_name
 from bot.kit import results
 from bot.kit.game import Names
-from bot.kit.text import joined, lines, points, wins
+from bot.kit.text import joined, lines, points, sentences, wins
 from bot.runtime.language import tr
 from data.bonsai.cards import CARDS, DECKS
 from engine.bonsai import piles
@@ -67,7 +67,7 @@ def news(view: View, names: Names) -> str:
             room -= len(told[turn, index])
             kept.add((turn, index))
     paragraphs = (
-        words.sentences(*(text for at, text in told.items() if at in kept and at[0] == turn))
+        sentences(*(text for at, text in told.items() if at in kept and at[0] == turn))
         for turn in range(len(turns))
     )
     return lines(

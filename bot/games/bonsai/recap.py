@@ -10,7 +10,7 @@ from bot.games.bonsai.names import card_name
 from bot.games.bonsai.public import counts_rounds
 from bot.games.bonsai.story import Deed
 from bot.kit.game import Beside
-from bot.kit.text import joined, lines, literal, unmarked
+from bot.kit.text import joined, lines, literal, sentences, unmarked
 from bot.runtime.language import tr
 from data.bonsai.vocabulary import NOTHING
 from engine.bonsai import piles
@@ -98,8 +98,8 @@ def _news(choices: Choices, since: list[Deed]) -> tuple[str, str]:
         if (room := room - len(unmarked(text))) >= 0 or not (urgent or latest):
             latest.insert(0, text)
     alarm = "❗" if hits and not urgent[0].startswith("⚡") else None
-    first = words.sentences(alarm, words.fitted(urgent, _URGENT_ROOM, " "))
-    return first, words.sentences(*latest)
+    first = sentences(alarm, words.fitted(urgent, _URGENT_ROOM, " "))
+    return first, sentences(*latest)
 
 
 def _hits(choices: Choices, hits: list[Deed]) -> list[str]:

@@ -3,10 +3,10 @@
 from bot.games.bonsai import card_text, words
 from bot.games.bonsai.decks import EXAMPLES, listing
 from bot.games.bonsai.names import card_name, deck_name, deck_plan, element_name
-from bot.kit.everyday import BASICS, FIRST, PASSING, TIES, VARIATIONS, WINNING
+from bot.kit.everyday import BASICS, FIRST, PASSING, TIES, VARIATIONS, WINNING, listed
 from bot.kit.game import Topic
 from bot.kit.text import joined, lines
-from bot.runtime.language import Text, tr, tr_n
+from bot.runtime.language import tr, tr_n
 from data.bonsai.cards import CARDS, DECKS, LIMITS
 from data.bonsai.vocabulary import Element
 from engine.bonsai.board import ALWAYS_DRAWS_BELOW, FULL_HAND, GOAL, MOST_GARDENS
@@ -177,7 +177,7 @@ def topics() -> tuple[Topic, ...]:
                     undo=tr("Undo"),
                 ),
             ),
-            everyday=_words(
+            everyday=listed(
                 FIRST,
                 tr(
                     "take back, mistake, misclick, oops, revert, hand size, hand limit, new"
@@ -203,7 +203,7 @@ def topics() -> tuple[Topic, ...]:
                     gardens=MOST_GARDENS,
                 ),
             ),
-            everyday=_words(
+            everyday=listed(
                 WINNING,
                 TIES,
                 VARIATIONS,
@@ -241,7 +241,7 @@ def topics() -> tuple[Topic, ...]:
                 " anything: you may just end your Turn.",
                 cards=FULL_HAND,
             ),
-            everyday=_words(
+            everyday=listed(
                 PASSING,
                 tr("end my turn, play a Tree, many Trees, second Tree, two Trees, per turn"),
             ),
@@ -260,7 +260,3 @@ def _card(key: str) -> Topic:
     card, name = CARDS[key], card_name(key)
     title = f"{words.KIND_EMOJI[card.kind]} {name}"
     return Topic(title, card_text.face(card), "" if name == card.name else card.name)
-
-
-def _words(*lists: Text) -> str:
-    return ", ".join(map(str, lists))

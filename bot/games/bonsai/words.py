@@ -1,4 +1,4 @@
-"""Counters and pieces in words, and ways to put words together."""
+"""Counters and pieces in words."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -61,7 +61,3 @@ def fitted(items: Iterable[str], limit: int, between: str = "\n") -> str:
         if len(text := between.join([*listed[:kept], *rest])) <= limit:
             return text
     return ""
-
-
-def sentences(*told: str | None) -> str:
-    return " ".join(filter(None, told))

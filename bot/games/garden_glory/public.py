@@ -5,7 +5,7 @@ from itertools import groupby
 from bot.games.garden_glory import story, words
 from bot.kit.game import Names
 from bot.kit.results import place_text, shuffle_text, wins_text
-from bot.kit.text import lines, points
+from bot.kit.text import dotted, lines, points
 from bot.runtime.language import lazy, tr, tr_n
 from engine.game import places
 from engine.garden_glory import cards
@@ -48,7 +48,7 @@ def board(view: View, names: Names) -> str:
             f"{turn}**{names[chair]} · {points(seat.score)}**",
             lines(*(words.growing_text(plant) for plant in seat.box if plant))
             or tr("An empty box"),
-            " · ".join(filter(None, holdings)),
+            dotted(*holdings),
         ]
     return lines(*rows)
 

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from bot.games.root_rivals import words
 from bot.kit.game import Names
+from bot.kit.text import signed
 from bot.runtime.language import lazy, tr
 from engine.root_rivals import cards, effects, legality
 from engine.root_rivals.cards import Card
@@ -121,7 +122,7 @@ class Choices:
 
     def label(self, move: Move) -> str:
         """A card's target and all that it changes, in plain text that fits a button."""
-        effect, gain = self.effect(move), words.signed(self.gain(move))
+        effect, gain = self.effect(move), signed(self.gain(move))
         if move.card != cards.SPADE:
             # Translators: Ends a crowded button. What a move adds by Harvest Day: "Harvest +4".
             return f"{effect} · {tr('Harvest {gain}', gain=gain)}"

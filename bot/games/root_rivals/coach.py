@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.games.root_rivals import words
 from bot.games.root_rivals.choices import Choices, pair_text
 from bot.kit.game import JudgedTurn, Names
+from bot.kit.text import signed
 from bot.runtime.language import tr, tr_as
 from engine import game
 from engine.root_rivals import cards
@@ -70,7 +71,7 @@ def _play(choices: Choices, move: Move) -> str:
 def _reason(why: Explanation) -> str:
     growth, gain, card = (
         why.points,
-        words.signed(why.points),
+        signed(why.points),
         words.title(why.card) if why.card else "",
     )
     match why.purpose:

@@ -7,7 +7,7 @@ from bot.games.root_rivals.choices import GISTS, Choices, pair_text
 from bot.games.root_rivals.public import LAST_CHANCE
 from bot.kit.game import Beside
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
-from bot.kit.text import lines, times
+from bot.kit.text import lines, signed, times
 from bot.runtime.language import Text, tr
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
@@ -173,7 +173,7 @@ def _prospect(choices: Choices, crafts: list[Move]) -> str | None:
     if not (plays := choices.at_once(*crafts)):
         told = f"{tr('Only for later.')} {choices.why_only_later(crafts)}"
     else:
-        best = words.signed(max(map(choices.gain, plays)))
+        best = signed(max(map(choices.gain, plays)))
         told = tr("Played now: up to {gain} at Harvest.", gain=best)
     return f"-# {words.WORKBENCH_EMOJI} {told}"
 

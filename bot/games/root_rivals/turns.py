@@ -2,7 +2,7 @@
 
 from bot.games.root_rivals import words
 from bot.kit.game import Names
-from bot.kit.text import joined
+from bot.kit.text import joined, sentences
 from bot.runtime.language import tr
 from engine.root_rivals import cards, effects
 from engine.root_rivals.effects import Event
@@ -21,8 +21,8 @@ def told(event: Event, names: Names, *, full: bool = False) -> str:
     played = (_in_full if full else _in_short)(event, names, who)
     if move.action is Action.GARDEN:
         return f"{words.emoji(move.card)} {played}"
-    sentences = (_crafted(event, who, full=True) if full else None, played, _scion_took(event))
-    return f"{words.WORKBENCH_EMOJI} {words.WORKBENCH} · {' '.join(filter(None, sentences))}"
+    parts = (_crafted(event, who, full=True) if full else None, played, _scion_took(event))
+    return f"{words.WORKBENCH_EMOJI} {words.WORKBENCH} · {sentences(*parts)}"
 
 
 def plots_of(event: Event) -> tuple[Plot, Plot]:

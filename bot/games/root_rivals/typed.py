@@ -12,7 +12,7 @@ from bot.games.root_rivals.choices import GISTS, Choices, pair_text
 from bot.games.root_rivals.hand import CRAFT, craft_lack
 from bot.games.root_rivals.patterns import Patterns, understood
 from bot.kit.refusal import RefusalError
-from bot.kit.text import clipped, joined, literal
+from bot.kit.text import excerpt, joined
 from bot.runtime.language import tr
 from engine.root_rivals import cards, effects, legality
 from engine.root_rivals.cards import Card
@@ -61,7 +61,7 @@ def garden(choices: Choices, card: str | None, target: str | None) -> Move | Ste
         raise RefusalError(f"{refusal} {choices.why_not(chosen)}")
     if target is None:
         return Step(chosen)
-    typed = _quoted(target)
+    typed = excerpt(target)
     if meant:
         return Step(chosen, tr("“{typed}” could mean more than one move. Pick yours.", typed=typed))
     note = tr("“{typed}” fits no place for {card}. Pick one of these.", typed=typed, card=title)
@@ -100,7 +100,7 @@ def _card(choices: Choices, typed: str, suggested: Mapping[Card, str]) -> Card:
         raise RefusalError(
             tr(
                 "“{typed}” is not the name of one card. Pick from the suggestions.",
-                typed=_quoted(typed),
+                typed=excerpt(typed),
             )
         )
     return found.pop()
@@ -117,7 +117,7 @@ def _pair(hand: Iterable[Card], typed: str) -> tuple[Card, ...]:
             tr(
                 "A recipe takes two cards, and “{typed}” does not name two. Pick from the"
                 " suggestions.",
-                typed=_quoted(typed),
+                typed=excerpt(typed),
             )
         )
     return pairs.pop()
@@ -147,10 +147,6 @@ def _pattern(choices: Choices, move: Move, patterns: Patterns) -> str:
         planted = effects.after_move(gardens, choices.me, move)[choices.me].plots[index]
         return patterns.own_plot(index, plots[index], planted)
     return patterns.own_plot(index, plots[index])
-
-
-def _quoted(typed: str) -> str:
-    return literal(clipped(typed, 40))
 
 
 def _target_value(move: Move) -> str:

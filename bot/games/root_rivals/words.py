@@ -180,10 +180,6 @@ def bonuses(garden: Garden) -> list[str]:
     return [bonus for bonus in held if bonus]
 
 
-def signed(change: int) -> str:
-    return f"{change:+}".replace("-", "−")
-
-
 def change_text(before: Plot, after: Plot) -> str:
     """A change to a plot in words, as in "Rose 9 → 13"."""
     if before.plant is None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.games.treasure.words import FACES, card_names
 from bot.kit.game import Names
+from bot.kit.text import sentences
 from bot.runtime.language import Text, lazy
 from engine.treasure.events import Event, What
 
@@ -38,7 +39,7 @@ def full_text(turn: Sequence[Event], names: Names, me: int | None = None) -> str
             told.append(_sentence(events, names, me))
         else:
             told += [_sentence([event], names, me) for event in events]
-    return " ".join(filter(None, told))
+    return sentences(*told)
 
 
 def _sentence(events: Sequence[Event], names: Names, me: int | None) -> str:

@@ -5,9 +5,9 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple
 
-from bot.games.root_rivals.words import signed
 from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import Box, Canvas, Point
+from bot.kit.text import signed
 from bot.runtime.language import tr_as
 from engine.root_rivals import cards, effects
 from engine.root_rivals.effects import Event
