@@ -76,7 +76,7 @@ class PageIndex:
             for page, (title, *everyday) in zip(self._pages, self._phrases, strict=True)
         )
         self._index = TextIndex(documents, _FIELD_WEIGHTS)
-        self._names = [{_letters(page.name), _letters(page.label)} for page in self._pages]
+        self._names = [{folded(page.name), folded(page.label)} for page in self._pages]
 
     def find(self, question: str, game: str) -> Found:
         """Prefers the pages of `game`, unless the question names another."""
@@ -86,7 +86,7 @@ class PageIndex:
         pairs = [" ".join(pair) for one, two in pairwise(readings) for pair in product(one, two)]
         scores = self._index.scores(dict.fromkeys(terms + pairs + self._vocabulary.compounds(rest)))
         whole = " ".join(terms)
-        typed = {_letters(question), _letters("".join(rest))}
+        typed = {folded(question), folded("".join(rest))}
         named = {number for number, names in enumerate(self._names) if typed & names}
 
         def rank(number: int) -> tuple[float, float]:
@@ -125,7 +125,3 @@ class PageIndex:
                     if plain[start : start + len(wanted)] == wanted:
                         return book, question[:start] + question[start + len(wanted) :]
         return self._library.at(game).book, question
-
-
-def _letters(text: str) -> str:
-    return folded(text.casefold())

@@ -9,6 +9,8 @@ from itertools import pairwise
 import snowballstemmer  # type: ignore[import-untyped]
 from babel import Locale
 
+from bot.kit.text import caseless
+
 # Below these, a misspelling is taken for another word. Names are what people misspell most.
 _NAME_LIKENESS = 0.8
 _WORD_LIKENESS = 0.87
@@ -97,6 +99,6 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold())
 
 
-def folded(word: str) -> str:
-    """Without accents, which people leave out on a phone."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word)))
+def folded(text: str) -> str:
+    """Only its letters and digits, without case or accents."""
+    return "".join(filter(str.isalnum, caseless(text)))
