@@ -11,8 +11,9 @@ from discord import app_commands
 from bot.chat.request import Request
 from bot.chat.router import pressed
 from bot.games.catalog import GAMES
+from bot.kit import buttons
 from bot.kit.refusal import RefusalError
-from bot.kit.screen import Button, Press
+from bot.kit.screen import Press
 from bot.kit.text import joined
 from bot.runtime.language import N_, tr
 from bot.runtime.pool import OverloadedError
@@ -101,7 +102,7 @@ class Coach(Cog):
     async def _review(self, request: Request, table: Table, chair: int | None = None) -> None:
         assert table.match
         await self.app.daily.require_revealed(table)
-        game, replay = GAMES[table.game], Button(tr("Replay"), "replay", str(table.season))
+        game, replay = GAMES[table.game], buttons.replay(table.season)
         if game.review is None:
             covered = joined(other.title for other in GAMES.values() if other.review)
             message = tr(

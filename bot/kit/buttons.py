@@ -4,6 +4,7 @@ from bot.kit.screen import Button, Style
 from bot.runtime.language import Text, lazy, tr
 
 MY_HAND = Button(lazy("My hand"), "hand", emoji="🎴", style=Style.MAIN)
+REFRESH = Button(lazy("Refresh"), MY_HAND.verb, emoji="🔄")
 TAKE_SEAT = Button(lazy("Take a seat"), "seat", emoji="🪑", style=Style.GO)
 SEAT_BACK = Button(lazy("Take my seat back"), "back", emoji="🙋", style=Style.GO)
 RESUME = Button(lazy("Resume"), "back", emoji="▶️", style=Style.GO)
@@ -36,6 +37,14 @@ def play_now(game: str) -> Button:
 
 def log(season: int) -> Button:
     return Button(tr("Log"), "log", str(season))
+
+
+def review(season: int) -> Button:
+    return Button(tr("Review"), "review", str(season))
+
+
+def replay(season: int) -> Button:
+    return Button(tr("Replay"), "replay", str(season))
 
 
 def again(label: Text) -> Button:

@@ -9,13 +9,15 @@ from bot.runtime.language import Text, tr
 T = TypeVar("T")
 
 
+def setting_text(title: Text, value: object) -> str:
+    # Translators: A setting and one of its values, as in "Pace: Live".
+    return tr("{setting}: {value}", setting=title, value=value)
+
+
 def picker(verb: str, key: str, title: Text, choices: Mapping[T, Text], chosen: T) -> Picker:
     """A closed menu shows only the chosen option, so each option carries the title."""
     offered = [
-        # Translators: A setting and one of its values, as in "Pace: Live".
-        Option(
-            tr("{setting}: {value}", setting=title, value=label), str(value), chosen=value == chosen
-        )
+        Option(setting_text(title, label), str(value), chosen=value == chosen)
         for value, label in choices.items()
     ]
     return Picker(title, verb, key, offered)

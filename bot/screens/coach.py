@@ -133,7 +133,7 @@ class Review:
             self._summary(len(slips)),
             Picture(f"review.{EXTENSION}", chart, self._alt_text()) if chart else None,
             "\n\n".join([*map(self._lesson, costly), every, self._small_print()]),
-            [*others, Button(tr("Replay"), "replay", str(table.season))],
+            [*others, buttons.replay(table.season)],
         ]
         return post.aside(table, parts, Accent.GOLD)
 

@@ -107,7 +107,7 @@ def result_screen(card: Card, table: Table | None, picture: Picture | None, toda
     """`table` is None if it has been deleted."""
     day, attempt, finished = card.day, card.attempt, card.score is not None
     waiting = finished and (card.par is None or (attempt is not None and attempt.costs is None))
-    own = [Button(tr("Refresh"), buttons.MY_HAND.verb, emoji="🔄")] if waiting and table else []
+    own = [buttons.REFRESH] if waiting and table else []
     if attempt and finished:
         own.append(Button(tr("Share"), "daily-share", str(day), "📣", Style.MAIN))
     if card.place:
@@ -241,11 +241,10 @@ def _small_print(card: Card, today: int) -> str:
 
 
 def _looking_back(table: Table) -> list[Button]:
-    season = str(table.season)
     return [
         Button(tr("Master's line"), "daily-lines"),
-        Button(tr("Review"), "review", season),
-        Button(tr("Replay"), "replay", season),
+        buttons.review(table.season),
+        buttons.replay(table.season),
         buttons.log(table.season),
-        Button(tr("Export"), "export", season),
+        Button(tr("Export"), "export", str(table.season)),
     ]

@@ -40,7 +40,7 @@ def hand_screen(
     timed_out = Notice(Happening.TIMED_OUT, chair) in table.notices
     parts: list[Part] = [note, TIMED_OUT if timed_out and not my_turn else None]
     if seat.guest and not my_turn:
-        parts += [tr("{name}'s hand opens on their Turn.", name=name), [_refresh()]]
+        parts += [tr("{name}'s hand opens on their Turn.", name=name), [buttons.REFRESH]]
     elif sharing and not passed:
         show = step_button(tr("Show {name}'s hand", name=name.short), step, "🎴", Style.MAIN)
         parts += [
@@ -65,7 +65,7 @@ def _add_shared(parts: list[Part], table: Table, chair: int) -> None:
         shared = [buttons.HINT] if offers_hint(table, chair) else []
     else:
         parts.append("-# " + tr("It is {name}'s Turn.", name=post.names(table)[table.to_act]))
-        shared = [_refresh()]
+        shared = [buttons.REFRESH]
     learning = table.season == 1 and table.tally_of(chair).own_moves < NEWCOMER_MOVES
     if learning or not table.seats[chair].moved:
         shared.append(buttons.how_to_play(table.game))
@@ -83,10 +83,6 @@ def add_buttons(parts: list[Part], shared: list[Button]) -> None:
         last.extend(shared)
     else:
         parts.append(shared)
-
-
-def _refresh() -> Button:
-    return Button(tr("Refresh"), buttons.MY_HAND.verb, emoji="🔄")
 
 
 def _outcome(table: Table, user: int) -> list[Part]:

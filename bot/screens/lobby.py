@@ -6,7 +6,7 @@ from typing import Any
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.game import TableGame
-from bot.kit.menus import picker
+from bot.kit.menus import picker, setting_text
 from bot.kit.screen import Button, Part, Style
 from bot.kit.text import Name, lines, when
 from bot.runtime.language import Text, lazy, tr, tr_n
@@ -90,10 +90,6 @@ def summary(table: Table, game: TableGame[Any]) -> str:
     if table.hints:
         chosen.append(tr("Hints allowed"))
     return " · ".join(map(str, chosen))
-
-
-def setting_text(title: Text, value: object) -> str:
-    return tr("{setting}: {value}", setting=title, value=value)
 
 
 def lengths(game: TableGame[Any], chosen: int | None) -> dict[int | None, str]:

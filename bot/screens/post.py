@@ -149,10 +149,9 @@ def _invited_absent(table: Table) -> bool:
 
 
 def looking_back(table: Table) -> list[Button]:
-    season = str(table.season)
-    review = [Button(tr("Review"), "review", season)] if GAMES[table.game].review else []
-    details = replace(buttons.DETAILS, arg=season)
-    return [details, buttons.log(table.season), *review, Button(tr("Replay"), "replay", season)]
+    review = [buttons.review(table.season)] if GAMES[table.game].review else []
+    details = replace(buttons.DETAILS, arg=str(table.season))
+    return [details, buttons.log(table.season), *review, buttons.replay(table.season)]
 
 
 def _in_play(table: Table) -> list[Button]:

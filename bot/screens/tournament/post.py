@@ -4,14 +4,14 @@ from typing import assert_never
 
 from bot.games.catalog import GAMES
 from bot.kit import buttons
-from bot.kit.menus import picker
+from bot.kit.menus import picker, setting_text
 from bot.kit.pages import Page
 from bot.kit.pictures.canvas import EXTENSION
 from bot.kit.screen import Accent, Button, Link, Part, Picture, Screen, Style
 from bot.kit.text import lines, ordinal, points, spoken, unmarked, when
 from bot.runtime.language import Text, lazy, tr, tr_as, tr_n
 from bot.screens.directory import GO
-from bot.screens.lobby import PACES, setting_text
+from bot.screens.lobby import PACES
 from bot.screens.standings import first_of
 from bot.screens.tournament import words
 from bot.screens.tournament.pages import page_of, tables_on
