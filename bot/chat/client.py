@@ -13,7 +13,7 @@ from bot.chat.pacing import Pacer
 from bot.chat.permissions import granted_in, invitation
 from bot.chat.router import Router
 from bot.chat.uploads import UploadLimits
-from bot.runtime.shards import ALL, Shards
+from bot.runtime.shards import ALL, Shards, shard_of
 
 log = logging.getLogger(__name__)
 
@@ -126,7 +126,7 @@ class Client(commands.AutoShardedBot):
         return bool(self.application and self.application.user_integration_config)
 
     def hears(self, guild: int) -> bool:
-        return (guild >> 22) % (self.shard_count or 1) not in self._disconnected_shards
+        return shard_of(guild, self.shard_count or 1) not in self._disconnected_shards
 
     def hears_all(self) -> bool:
         return not self._disconnected_shards

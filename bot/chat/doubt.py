@@ -24,9 +24,10 @@ class Doubt:
         self._failed: deque[object] = deque(maxlen=1000)  # URLs of calls that may have worked
 
     async def hold(self, *, answer: bool) -> bool:
-        """Before each call. Returns True if it had to wait until the doubt was over.
+        """Hold a call back while in doubt. Returns True if it waited until the doubt was over.
 
-        An answer to a press only comes second, since the database may be down for everyone.
+        An `answer` to a press waits only long enough for a new owner to answer first. There may be
+        no new owner, if the database is down for everyone, and the player must then be told.
         """
         if not self._in_doubt():
             return False

@@ -21,7 +21,7 @@ from bot.store.limits import LimitStore
 CALLS_A_SECOND = 45
 BUSY_CALLS_A_SECOND = 40
 SPARE_BELOW = 30
-LONGEST_YIELD = 5  # seconds, so that even a bot that is always busy gets there
+LONGEST_YIELD = 5  # seconds to wait for a quiet moment, since a busy bot may never have one
 IDENTIFY_SECONDS = 5.5  # Discord asks for 5
 POLL_SECONDS = 0.2
 
@@ -48,7 +48,7 @@ class Pacer:
         return self._starts[-self._busy] > time.monotonic() - self._window
 
     async def wait_for_spare(self) -> None:
-        """Before a call that nobody is waiting for, so that it takes no table's turn."""
+        """Wait for a quiet moment, so that a call which nobody is waiting for delays no table."""
         # Evenly spaced, since a second's worth at once would hold up the event loop.
         now = time.monotonic()
         self._last_spare = earliest = max(now, self._last_spare + self._window / self._spare)

@@ -45,8 +45,7 @@ def _shorten_store_errors(record: logging.LogRecord) -> bool:
 def load_settings() -> settings.Settings:
     try:
         context = click.get_current_context()
-        # Plain `root-rivals` loads the settings, and so does the command that it runs. Warn only
-        # once.
+        # Plain `root-rivals` loads the settings twice: itself, and in the command that it runs.
         if not context.meta.get("warned"):
             context.meta["warned"] = True
             for doubt in settings.doubts():

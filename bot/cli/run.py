@@ -61,12 +61,12 @@ def _new_loop() -> asyncio.AbstractEventLoop:
 
 async def _serve(settings: Settings, token: str) -> None:
     async with AsyncExitStack() as stack:
-        living = asyncio.create_task(_Process(settings, token, stack).live())
+        running = asyncio.create_task(_Process(settings, token, stack).run())
         stopping = asyncio.create_task(stop_signal().wait())
-        await asyncio.wait([living, stopping], return_when=asyncio.FIRST_COMPLETED)
-        living.cancel()
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        running.cancel()
         with suppress(asyncio.CancelledError):
-            await living
+            await running
 
 
 class _Process:
@@ -80,17 +80,17 @@ class _Process:
         self._status = Status()
         self._serving = False
 
-    async def live(self) -> None:
+    async def run(self) -> None:
         """Cancel it to stop."""
         # On SQLite the file comes first, since "already running" says more than "port in use".
         if not isinstance(self._settings.database, Path):
             await self._serve_health()
-        while await self._take_turn():
+        while await self._own_shards():
             log.warning("Another process has taken over shards %s.", self._shards)
             self._stand_by()
 
-    async def _take_turn(self) -> bool:
-        """Returns True if it has lost the shards."""
+    async def _own_shards(self) -> bool:
+        """Wait for the shards and run them. Returns True if another process has taken them."""
         settings, shards, status = self._settings, self._shards, self._status
         async with Database.open(
             settings.database, shards=shards, on_standby=self._stand_by, standing_by=status.standby
@@ -126,7 +126,7 @@ class _Process:
 
 
 async def _run(app: App, settings: Settings, token: str) -> bool:
-    """Returns True if another process has taken over, and False if Discord has said goodbye."""
+    """Returns True if another process has taken over, and False if the client has closed."""
     app.clock.watch_for_jumps()
     app.workers.draw_in_processes(preload=catalog.__name__)
     # A full garbage collection delays every acknowledgement, so exempt what is loaded by now.

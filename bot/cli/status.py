@@ -1,4 +1,4 @@
-"""Where a process stands, which outlasts each of its turns at owning its shards."""
+"""What /health reports on. It outlives each App, since a process may lose its shards."""
 
 from dataclasses import dataclass
 
@@ -7,5 +7,5 @@ from bot.app import App
 
 @dataclass
 class Status:
-    app: App | None = None  # while it owns them
-    standby: bool = False  # another process does
+    app: App | None = None  # while this process owns its shards
+    standby: bool = False  # it is waiting for another process to give them up

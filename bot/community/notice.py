@@ -38,7 +38,7 @@ class Report:
     who: str
     # None for the sowing.
     event: Annotated[events.Event, PlainValidator(_from_json), PlainSerializer(_to_json)] | None
-    # Afterwards. It names no member, and of the plant it has only the features that fell.
+    # The garden after the action, less its members and all of the plant but the features that fell.
     garden: Garden = field(default_factory=Garden)
     own_words: str = ""
     leads_on: bool = False  # the step that follows this kind of action can now be taken

@@ -10,6 +10,11 @@ NO_SERVER = 0  # stands for DMs, which Discord sends to shard 0
 _SETTING = re.compile(r"([0-9]{1,9})(?:\s*[-–]\s*([0-9]{1,9}))?\s*/\s*([0-9]{1,9})")
 
 
+def shard_of(guild: int, count: int) -> int:
+    """Discord's formula for the shard that hears a server."""
+    return (guild >> 22) % count
+
+
 @dataclass(frozen=True)
 class Shards:
     """The shards from `first` to `last`, out of the bot's `count`."""
@@ -55,7 +60,7 @@ class Shards:
         return self.owns(NO_SERVER)
 
     def owns(self, guild: int) -> bool:
-        return self.first <= (guild >> 22) % self.count <= self.last
+        return self.first <= shard_of(guild, self.count) <= self.last
 
     @property
     def sql(self) -> str:

@@ -39,7 +39,7 @@ class Errands:
         self._tasks = tasks
 
     async def run(self) -> None:
-        """A process with every shard runs it once, for what was left when there were several."""
+        """Do the waiting errands, then poll. With every shard, it stops once none is left."""
         try:
             finished = all([await self._do(errand) for errand in await self._store.waiting()])
         except StoreError:

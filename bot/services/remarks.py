@@ -12,7 +12,7 @@ from bot.table.remarks import Line, Occasion, Remark
 from engine.randomness import Stream
 
 MOST_INTERJECTIONS = 2  # in a Season, besides a greeting and a word on the result
-LEAST_RECORD = 2  # Seasons that one of the two was ahead, before it is worth a mention
+LEAST_RECORD = 2  # untied Seasons between a rival and a person, before it mentions their record
 LATER_GREETING_ODDS = 15  # percent, after a Match's first Season
 
 # For the culprit and for the victim. A line about meddling also fits a theft.
@@ -45,7 +45,8 @@ class Remarks:
         if dealt:
             chatter.season, chatter.incidents, chatter.interjections = table.season, 0, 0
         fresh = _fresh_incidents(table)
-        # Moves were made unwatched, as in an older release, so nothing is known to be news.
+        # If moves were made without this being called, as by an older release, the incidents may be
+        # old ones. Nobody remarks on them.
         missed = turn_before != chatter.turn
         chatter.turn, chatter.remark = table.turn, None
 

@@ -23,7 +23,7 @@ from bot.table.refusal import Absence, NoTableError
 
 log = logging.getLogger(__name__)
 
-OWNERS_SECONDS = 30  # for other processes to forget someone in
+OWNERS_SECONDS = 30  # how long to wait for other processes to forget someone
 POLL_SECONDS = 0.25
 
 # Deletes what another part of the bot has stored for one person, or for one server.

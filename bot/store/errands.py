@@ -17,7 +17,7 @@ class Errand(NamedTuple):
 
 
 def looking_again(table: Table) -> Statement:
-    """For the write that saves the table."""
+    """Asks the table's owner to look at it again. Include it in the write that saves it."""
     return sql("INSERT INTO errands (guild, table_id) VALUES (?, ?)", table.venue.guild, table.id)
 
 

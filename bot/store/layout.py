@@ -24,6 +24,8 @@ class Layout(NamedTuple):
 
 
 class End(Protocol):
+    """The source or the destination of a transfer."""
+
     async def count(self, table: Layout) -> int: ...
 
     def read(self, table: Layout) -> AsyncIterator[Sequence[Row]]:

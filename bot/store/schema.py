@@ -1,4 +1,4 @@
-"""What opening a database comes to, whatever its make."""
+"""What SQLite and PostgreSQL share when a database is opened, upgraded or inspected."""
 
 from typing import NamedTuple
 

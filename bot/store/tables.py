@@ -185,8 +185,8 @@ class TableStore:
         Raises ConflictError if the table has been saved or deleted since it was loaded.
         """
         more = alongside(table) if alongside else ()
-        word = [errands.looking_again(table)] if tell_owner else []
-        await self._db.write(_saved(table, now), *_history(table), *more, *word)
+        errand = [errands.looking_again(table)] if tell_owner else []
+        await self._db.write(_saved(table, now), *_history(table), *more, *errand)
         table.version += 1
         table.played, table.outcomes, table.finished = [], [], None
 
