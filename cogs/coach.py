@@ -17,7 +17,7 @@ from bot.kit.screen import Press
 from bot.kit.text import joined
 from bot.runtime.language import N_, tr
 from bot.runtime.pool import OverloadedError
-from bot.runtime.workers import OneAtATimeError, advise
+from bot.runtime.workers import OneAtATimeError, hints
 from bot.screens import coach, post
 from bot.screens.hand import STALE
 from bot.screens.replay import replay_screen
@@ -88,7 +88,7 @@ class Coach(Cog):
             return
 
         seed = derive(table.secret, "hint", table.turn)
-        search = partial(advise, table.game, table.match.view(chair), seed)
+        search = partial(hints, table.game, table.match.view(chair), seed, table.opposition)
         advised = await self._think(request, search)
         # The table was unlocked during the search, and may have moved on.
         async with self.app.hands.at_table(request) as table:

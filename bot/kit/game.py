@@ -17,8 +17,8 @@ from bot.kit.text import Name, points, spoken, unmarked, wins
 from bot.kit.tutorial import Tutorial
 from bot.runtime.language import Text, lazy, tr
 from bot.table.choices import ServerSettings
-from engine.game import Level, Match, Result, ViewT
-from engine.rules import Advice, Forecast
+from engine.game import Match, Result, ViewT
+from engine.rules import Advice
 
 Names: TypeAlias = Sequence[Name]  # by chair
 
@@ -191,12 +191,6 @@ class TableGame(ABC, Generic[ViewT]):
         `slow` says that the table's Turns take hours or days, so that every press costs a wait.
         """
         return None
-
-    def forecasts(
-        self, view: ViewT, advised: Sequence[Advice], rivals: Level | None
-    ) -> list[Forecast]:
-        """What a hint quotes for each move. `rivals` is None if other people are playing."""
-        return [Forecast(advice.score) for advice in advised]
 
     def confirmation(self, view: ViewT, names: Names, move: str) -> str | None:
         """The step at which the hand asks before this legal move, if it loses something."""

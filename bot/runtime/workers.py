@@ -19,7 +19,7 @@ from bot.runtime.locks import Locks
 from bot.runtime.pool import OverloadedError, Pool, Process
 from engine.catalog import RULES
 from engine.game import Level
-from engine.rules import Advice
+from engine.rules import Hint
 
 log = logging.getLogger(__name__)
 
@@ -112,9 +112,9 @@ class Workers:
             self._served.remove(user)
 
 
-def advise(game: str, view: object, seed: str) -> list[Advice]:
+def hints(game: str, view: object, seed: str, rivals: Level | None) -> list[Hint]:
     """Work for `search`. It takes the game's key, since a game's `advise` may not be picklable."""
-    return RULES[game].advise(view, seed)
+    return RULES[game].hints(view, seed, rivals)
 
 
 def _choose(game: str, level: Level, view: object, seed: str) -> Choice:

@@ -26,7 +26,7 @@ from bot.runtime.language import number, tr, tr_as, tr_n
 from bot.screens import post
 from bot.screens.seasons import season_name
 from bot.table.model import Mover, Table
-from engine.rules import Advice, Forecast
+from engine.rules import Advice, Hint
 
 HINTED_MOVES = 3
 COSTLY_TURNS = 3
@@ -49,40 +49,37 @@ def pass_screen(table: Table, chair: int) -> Screen:
     )
 
 
-def hint_screen(table: Table, chair: int, advised: Sequence[Advice]) -> Screen:
+def hint_screen(table: Table, chair: int, hints: Sequence[Hint]) -> Screen:
     assert table.match
     game, view = GAMES[table.game], table.match.view(chair)
     told: list[str] = []
     plays: list[Button] = []
-    # Nothing says how well people play, and one who is away may come back.
-    alone = sum(seat.user is not None for seat in table.seats) == 1
-    forecasts = game.forecasts(view, advised, table.level if alone else None)
-    for letter, advice, forecast in zip(ascii_uppercase, advised, forecasts, strict=False):
-        deed, why = game.advice(view, post.names(table), advice.move)
-        told.append(lines(f"**{letter} · {literal(deed)}**", why, _outlook(forecast)))
+    for letter, hint in zip(ascii_uppercase, hints, strict=False):
+        deed, why = game.advice(view, post.names(table), hint.move)
+        told.append(lines(f"**{letter} · {literal(deed)}**", why, _outlook(hint)))
         # Translators: A button that makes the move which the hint lists as A, B or C.
         label = tr_as("hint", "Play {letter}", letter=letter)
-        if step := game.confirmation(view, post.names(table), advice.move):
+        if step := game.confirmation(view, post.names(table), hint.move):
             plays.append(step_button(label, step, "⚠️"))
         else:
-            plays.append(move_button(label, advice.move, style=Style.PLAIN if plays else Style.GO))
+            plays.append(move_button(label, hint.move, style=Style.PLAIN if plays else Style.GO))
     if game.has_seasons:
         cost = tr("Best first. This Season can't raise your rating now.")
     else:
         cost = tr("Best first. This game can't raise your rating now.")
-    if any(forecast.score is not None for forecast in forecasts):
+    if any(hint.score is not None for hint in hints):
         cost += " " + tr("The figures assume that you follow every hint.")
     heading = lines(f"### 💡 {buttons.HINT.label}", f"-# {cost}")
     return post.on(table, ["\n\n".join([heading, *told]), plays, [back_button()]])
 
 
-def _outlook(forecast: Forecast) -> str | None:
-    if forecast.score is None:
+def _outlook(hint: Hint) -> str | None:
+    if hint.score is None:
         return None
-    score = number(forecast.score, 1)
-    if forecast.chance is None:
+    score = number(hint.score, 1)
+    if hint.chance is None:
         return "-# " + tr("Expected score {score}", score=score)
-    chance = _odds(forecast.chance)
+    chance = _odds(hint.chance)
     return "-# " + tr("Expected score {score} · {chance} to win", score=score, chance=chance)
 
 

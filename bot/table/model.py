@@ -286,6 +286,11 @@ class Table(BaseModel):
         return len(self.people) == 1 if self.hints is None else self.hints
 
     @property
+    def opposition(self) -> Level | None:
+        """The level that a person is up against, unless a guest or another person has a seat."""
+        return self.level if sum(seat.user is not None for seat in self.seats) == 1 else None
+
+    @property
     def in_tournament(self) -> bool:
         return self.fixture is not None and self.fixture.organizer is Organizer.TOURNAMENT
 

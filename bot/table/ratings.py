@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from math import hypot, log
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
 from bot.table.outcome import Entry, Outcome, Stake
+from engine.catalog import RULES
 from engine.game import Level
 
 PARKED_DAYS_TO_FORFEIT = 7
@@ -30,8 +32,14 @@ class Rating(NamedTuple):
 
 
 # Rivals' ratings never move, so the more a person outgrows them, the less a win is worth.
-# Easy rivals have none.
-ANCHORS = {Level.NORMAL: Rating(25, 1), Level.MASTER: Rating(31, 1)}
+NORMAL_RIVAL = Rating(25, 1)
+
+
+def master_rival(game: str) -> Rating:
+    """The rating at which the model expects a master to beat a normal rival as often as it does."""
+    ahead, (mu, sigma) = RULES[game].master_ahead, NORMAL_RIVAL
+    scale = hypot(sigma, sigma, _MODEL.beta, _MODEL.beta)
+    return Rating(mu + scale * log(ahead / (1 - ahead)), sigma)
 
 
 class Verdict(StrEnum):
@@ -117,7 +125,7 @@ class Contest:
     def _opponents(self, entry: Entry) -> dict[int, Rating]:
         others = (chair for chair in range(self.outcome.size) if chair != entry.chair)
         # Swapping a winning opponent for an easy rival must not wipe out the loss.
-        instead = ANCHORS[Level.NORMAL] if entry.favoured and entry.stake is Stake.HELD else None
+        instead = NORMAL_RIVAL if entry.favoured and entry.stake is Stake.HELD else None
         return {chair: rating for chair in others if (rating := self._strength(chair) or instead)}
 
     def _strength(self, chair: int) -> Rating | None:
@@ -127,14 +135,15 @@ class Contest:
         if self._has_guests(entry.user):
             return None
         # Beating a champion's stand-in is not beating the champion.
-        return self.ratings[entry.user] if entry.played else ANCHORS[Level.NORMAL]
+        return self.ratings[entry.user] if entry.played else NORMAL_RIVAL
 
     def _rival(self) -> Rating | None:
-        """Rivals count for less by the share of their moves that were played at `normal`."""
-        if (anchor := ANCHORS.get(self.outcome.level)) is None:
-            return None
-        lead = anchor.mu - ANCHORS[Level.NORMAL].mu
-        return anchor._replace(mu=anchor.mu - self.outcome.weakened * lead)
+        """Easy rivals have no rating, and masters lose their lead on moves played at `normal`."""
+        if self.outcome.level is not Level.MASTER:
+            return NORMAL_RIVAL if self.outcome.level is Level.NORMAL else None
+        master = master_rival(self.outcome.game)
+        lead = master.mu - NORMAL_RIVAL.mu
+        return master._replace(mu=master.mu - self.outcome.weakened * lead)
 
     def _has_guests(self, user: int) -> bool:
         return any(entry.guest and entry.user == user for entry in self.outcome.entries.values())

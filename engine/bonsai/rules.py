@@ -70,4 +70,5 @@ RULES: Final[Rules[View]] = Rules(
     advise=_advise,
     replay=record.play_back,
     usage=_usage,
+    master_ahead=0.68,
 )

@@ -36,4 +36,5 @@ RULES: Final[Rules[View]] = Rules(
     advise=lambda view, seed: master.advise(view.position, seed),
     replay=record.play_back,
     usage=_usage,
+    master_ahead=0.68,
 )

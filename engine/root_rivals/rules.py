@@ -10,10 +10,10 @@ from engine.root_rivals.match import Match, MatchView
 from engine.root_rivals.moves import Action, Move, parse_move
 from engine.root_rivals.personalities import Personality
 from engine.root_rivals.playback import play_back
-from engine.root_rivals.rivals import master, quick
+from engine.root_rivals.rivals import calibration, master, quick
 from engine.root_rivals.rivals.outlook import seat
 from engine.root_rivals.season import SeasonView
-from engine.rules import Advice, Player, Rules
+from engine.rules import Advice, Hint, Player, Rules
 
 _Strategy: TypeAlias = Callable[[SeasonView, Personality | None, str], Move]
 _LEVELS: Final[dict[Level, _Strategy]] = {
@@ -54,8 +54,17 @@ def _players() -> dict[str, Player[MatchView]]:
 
 
 def _advise(view: MatchView, seed: str) -> list[Advice]:
+    """Its chances suppose that the Match's rivals play at `normal`."""
     # The search averages over all draws instead of sampling them, so it needs no seed.
-    return master.advise(view.season)
+    advised = calibration.rescored(view, master.advise(view.season))
+    return calibration.against(view, advised, Level.NORMAL) or advised
+
+
+def _forecast(view: MatchView, rivals: Level | None) -> list[Hint]:
+    advised = calibration.rescored(view, master.advise(view.season))
+    if rivals and (fitted := calibration.against(view, advised, rivals)):
+        return [Hint(*advice) for advice in fitted]
+    return [Hint(advice.move, advice.score) for advice in advised]
 
 
 def _usage(text: str) -> str:
@@ -74,4 +83,6 @@ RULES: Final[Rules[MatchView]] = Rules(
     advise=_advise,
     replay=play_back,
     usage=_usage,
+    forecast=_forecast,
+    master_ahead=0.58,
 )

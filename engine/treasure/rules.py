@@ -17,4 +17,5 @@ RULES: Final[Rules[View]] = Rules(
     advise=rivals.advise,
     replay=record.play_back,
     usage=lambda move: move.split()[0],
+    master_ahead=0.52,
 )

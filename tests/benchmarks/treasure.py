@@ -3,7 +3,6 @@
 lengths   whether games end, and how soon, under every option
 strength  each level against weaker ones
 speed     CPU time of moves and pictures
-coach     how well the coach's forecasts come true
 fit       the weights for engine/treasure/chances.py
 """
 
@@ -16,7 +15,7 @@ from itertools import product
 from engine.arena import MOVE_CAP, RANDOM, Arena, interval, tally
 from engine.game import Level
 from engine.randomness import Stream
-from engine.treasure import chances, rivals
+from engine.treasure import chances
 from engine.treasure.cards import SEATS, TARGETS
 from engine.treasure.match import Match
 from engine.treasure.rules import RULES
@@ -96,27 +95,6 @@ def speed(games=15):
     print(f"largest picture: {max(sizes) / 1000:.0f} KB")
 
 
-def coach(games=300):
-    fifths = defaultdict(list)
-    for size in SEATS:
-        for match in matches("forecast", games, size, {}):
-            forecasts = [
-                (chair, rivals.advise(match.view(chair), "seed")[0])
-                for number, chair in enumerate(turns(match))
-                if number % 11 == 5
-            ]
-            for chair, advice in forecasts:
-                result = match.results()[chair]
-                row = (advice.chance, result.place == 1, advice.score, result.score)
-                fifths[min(int(advice.chance * 5), 4)].append(row)
-    for _, rows in sorted(fifths.items()):
-        chance, won, score, scored = map(statistics.fmean, zip(*rows, strict=True))
-        print(
-            f"forecast {chance:.0%}, won {won:.0%}; forecast {score:.1f} Treasures,"
-            f" held {scored:.1f}; {len(rows)} positions"
-        )
-
-
 def fit(games=4500, passes=3):
     """A softmax regression of who won on the players' traits, by gradient descent."""
     for size in SEATS:
@@ -136,7 +114,7 @@ def fit(games=4500, passes=3):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (lengths, strength, speed, coach, fit)}
+    parts = {part.__name__: part for part in (lengths, strength, speed, fit)}
     if not sys.argv[1:] or not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     for name in sys.argv[1:]:

@@ -46,7 +46,7 @@ async def test_a_hint_from_a_search_process_unrates_the_season_and_plays_in_a_ta
         assert club.app.workers.search._idle[0]._processes
         assert (await club.table()).hinted
         assert "raise your rating" in hint.text
-        assert f"Expected score {best.score:.1f}" in hint.text
+        assert f"Expected score {best.score:.1f} · {best.chance:.0%} to win" in hint.text
 
         assert (await club.ann.press(hint, "Back")).text == hand.text
         played = await club.ann.press(await club.ann.slash("hint"), "Play A")
@@ -72,7 +72,24 @@ async def test_friends_get_hints_only_if_allowed_and_on_their_own_turn(tmp_path)
         assert "not yours yet" in (await waiter.slash("hint")).text
         assert "no seat" in (await club.cy.slash("hint")).text
         assert not (await club.table()).hinted
-        assert "Play A" in (await mover.slash("hint")).buttons
+        hint = await mover.slash("hint")
+        assert "Play A" in hint.buttons
+        assert "Expected score" in hint.text
+        assert "to win" not in hint.text
+
+
+async def test_a_hint_knows_the_tables_level_and_quotes_no_unproven_figure(tmp_path):
+    async with coached_club(tmp_path) as club:
+        await club.ann.slash("sow", level="master")
+        table = await club.table()
+        best = RULES[table.game].hints(table.match.view(table.to_act), "", table.level)[0]
+        assert f"{best.chance:.0%} to win" in (await club.ann.slash("hint")).text
+    async with coached_club(tmp_path / "other") as club:
+        await club.ann.slash("sow", game="garden-glory")
+        hint = await club.ann.slash("hint")
+        assert "Play A" in hint.buttons
+        assert "Expected score" not in hint.text
+        assert "figures" not in hint.text
 
 
 async def test_on_a_shared_device_a_typed_hint_waits_to_be_passed(tmp_path):

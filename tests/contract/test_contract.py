@@ -17,7 +17,7 @@ from bot.screens import coach, hand, post, private
 from bot.table.model import Mover, Pace, Seat, Table, Venue
 from engine.catalog import RULES
 from engine.game import IllegalMoveError, Level, MalformedError
-from engine.rules import Advice
+from engine.rules import Hint
 from tests.club import open_club
 from tests.loopback import limits
 
@@ -234,7 +234,7 @@ def test_a_hint_asks_before_the_moves_that_the_hand_asks_before(variant):
         user, legal = table.user_to_act, table.match.legal_moves(table.to_act)
         steps = {arg for s in menus(table, user) for verb, arg in choices(s) if verb == "step"}
         for move in (move for move in legal if f"confirm {move}" in steps):
-            hint = coach.hint_screen(table, table.to_act, [Advice(move, 0, 0)])
+            hint = coach.hint_screen(table, table.to_act, [Hint(move, 0, 0)])
             assert ("step", f"confirm {move}") in choices(hint)
             assert ("move", move) not in choices(hint)
 

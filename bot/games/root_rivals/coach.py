@@ -1,6 +1,5 @@
 """The coach's judgements in words. Search processes import this, so it imports no Discord."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.root_rivals import words
@@ -12,9 +11,8 @@ from engine import game
 from engine.root_rivals import cards
 from engine.root_rivals.match import Match, MatchView
 from engine.root_rivals.moves import Action, Move, parse_move
-from engine.root_rivals.rivals import coach
+from engine.root_rivals.rivals import calibration, coach
 from engine.root_rivals.rivals.coach import Explanation, Purpose
-from engine.rules import Advice, Forecast
 
 
 def advice(view: MatchView, names: Names, move: str) -> tuple[str, str]:
@@ -26,27 +24,16 @@ def advice(view: MatchView, names: Names, move: str) -> tuple[str, str]:
     return deed, _reason(coach.reason(view.season, parsed))
 
 
-def forecasts(
-    view: MatchView, advised: Sequence[Advice], rivals: game.Level | None
-) -> list[Forecast]:
-    known = rivals and not view.season.workbench
-    return [Forecast(advice.score, advice.chance if known else None) for advice in advised]
-
-
 def review(match: game.Match[MatchView], chair: int) -> list[JudgedTurn[MatchView]]:
     assert isinstance(match, Match)
-    view = match.view(chair)
-    return [
-        JudgedTurn(
-            tr("Week {week}", week=v.week),
-            # Translators: Short for a Week and its number, under a chart. One or two letters fit.
-            tr_as("picture", "W{week}", week=v.week),
-            replace(view, season=v.view),
-            v.played,
-            v.best,
-        )
-        for v in coach.review(match.season, match.order.index(chair), match.seed)
-    ]
+    view, turns = match.view(chair), []
+    for verdict in coach.review(match.season, match.order.index(chair), match.seed):
+        then = replace(view, season=verdict.view)
+        played, best = calibration.rescored(then, [verdict.played, verdict.best])
+        # Translators: Short for a Week and its number, under a chart. One or two letters fit.
+        label = tr_as("picture", "W{week}", week=verdict.week)
+        turns.append(JudgedTurn(tr("Week {week}", week=verdict.week), label, then, played, best))
+    return turns
 
 
 def _deed(choices: Choices, move: Move) -> str:

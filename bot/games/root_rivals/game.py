@@ -64,7 +64,6 @@ class RootRivals(TableGame[MatchView]):
     standings = staticmethod(public.standings)
     incidents = staticmethod(incidents)
     advice = staticmethod(coach.advice)
-    forecasts = staticmethod(coach.forecasts)
     review = staticmethod(coach.review)
     topics = staticmethod(topics)
 

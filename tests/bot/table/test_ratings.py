@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.table.outcome import Entry, Outcome, Stake
-from bot.table.ratings import Contest, Rating, Verdict
+from bot.table.ratings import Contest, Rating, Verdict, master_rival
+from engine.catalog import RULES
 from engine.game import Level, Result, places
 
 ANN = Entry(0, 1, "Ann", False, 8, 0, Stake.HELD)
@@ -13,11 +14,11 @@ BO = Entry(1, 2, "Bo", False, 8, 0, Stake.HELD)
 NEW, CHAMPION = Rating(), Rating(45, 2)
 
 
-def season(ranks, entries, level=Level.NORMAL, coached=False, weakened=0):
+def season(ranks, entries, level=Level.NORMAL, coached=False, weakened=0, game="root-rivals"):
     return Outcome(
         table="t",
         guild=1,
-        game="root-rivals",
+        game=game,
         season=1,
         size=len(ranks),
         level=level,
@@ -109,3 +110,16 @@ def test_in_any_company_a_higher_score_never_earns_less(ratings, scores):
 def test_masters_who_had_to_play_at_normal_count_as_normal():
     full, half, none = (outcome(1, level=Level.MASTER, weakened=w)[1] for w in (0, 0.5, 1))
     assert full.points > half.points > none.points == outcome(1)[1].points
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_whoever_plays_as_well_as_a_games_master_keeps_its_rating(game):
+    master, ahead = master_rival(game), RULES[game].master_ahead
+
+    def change(ranks, level):
+        contest = Contest(season(ranks, [ANN], level, game=game), {1: master})
+        return contest.judge(ANN)[1].mu - master.mu
+
+    for level, share in ((Level.NORMAL, ahead), (Level.MASTER, 0.5)):
+        drift = share * change([1, 2], level) + (1 - share) * change([2, 1], level)
+        assert drift == pytest.approx(0, abs=1e-4)

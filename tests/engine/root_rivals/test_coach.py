@@ -39,7 +39,8 @@ def test_advice_is_legal_and_led_by_the_masters_move():
         assert {each.move for each in advice} <= set(match.legal_moves(chair))
         assert all(0 <= each.chance <= 1 for each in advice)
         move = RULES.players["master"](view, "seed")
-        assert master.rank(view.season)[parse_move(move)][1:] == pytest.approx(advice[0][1:])
+        ranked = master.rank(view.season)
+        assert ranked[parse_move(move)][1:] == pytest.approx(ranked[parse_move(advice[0].move)][1:])
         match.play(chair, move)
     winner = match.results()[match.order[-1]]
     assert advice[0].score == winner.score
