@@ -21,13 +21,19 @@ async def channel(demo):
 
 async def main():
     async with demo_page((400, 940), SEED) as demo:
+        shots = [await channel(demo)]
+        await demo.choose("Root Rivals")
         await demo.press("Play now")
-        shots = []
         for week in range(1, 9):
-            if week in (3, 6):
+            if week == 5:
                 shots.append(await channel(demo))
             await demo.take_hint()
-        shots.append(await channel(demo))
+        harvest = await channel(demo)
+        await demo.view_as("Bo")
+        await demo.slash("preferences")
+        await demo.pick("Language", "Deutsch")
+        await demo.slash("daily")
+        shots += [await channel(demo), harvest]
     width, height = shots[0].size
     sheet = Image.new("RGBA", (len(shots) * (width + GAP) - GAP, height))
     for index, shot in enumerate(shots):
