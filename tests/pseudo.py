@@ -11,9 +11,7 @@ from unittest.mock import patch
 
 from babel import Locale
 
-from bot.chat import components
 from bot.games.catalog import GAMES
-from bot.kit import text
 from bot.runtime import language
 from bot.table.names import RIVAL_NAMES
 from data import translations
@@ -68,17 +66,3 @@ def pseudo_languages():
         patch.object(Language, "drawable", True),
     ):
         yield
-
-
-@contextmanager
-def noting_cuts():
-    """Collects what the adapter has to shorten for Discord, other than alt text."""
-    cut, clipped = [], text.clipped
-
-    def noting(words, limit):
-        if len(str(words)) > limit and limit != components.ALT_TEXT_LIMIT:
-            cut.append(str(words))
-        return clipped(words, limit)
-
-    with patch.object(text, "clipped", noting):
-        yield cut

@@ -163,6 +163,7 @@ def _topics() -> Sequence[Topic]:
                 tr("**Play:** `/games`, `/hand`, `/table`, `/hint`"),
                 tr("**In Root Rivals:** `/garden`, `/craft`, `/tend`"),
                 tr("**Stop:** `/leave`, `/end`"),
+                tr("**Compete:** `/daily`, `/tournament`"),
                 tr("**The shared plant:** `/community`"),
                 tr("**Learn:** `/tutorial`, `/rules`"),
                 tr("**Look back:** `/review`, `/replay`, `/export`, `/stats`, `/leaderboard`"),
@@ -281,10 +282,13 @@ def _topics() -> Sequence[Topic]:
         ),
         Topic(
             tr("🛠️ Server settings"),
-            tr(
-                "With Manage Server, `/settings` chooses the language, the channels where games may"
-                " be played, the usual pace and level, Root Rivals' starting purse, and the"
-                " Community Garden's home."
+            lines(
+                tr(
+                    "With Manage Server, `/settings` chooses the language, the channels where games may"
+                    " be played, the usual pace and level, Root Rivals' starting purse, and the"
+                    " Community Garden's home."
+                ),
+                tr("It also sets the Workbench, free text and the daily deal's morning post."),
             ),
             everyday=tr_as(
                 "everyday words",

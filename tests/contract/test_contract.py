@@ -13,11 +13,13 @@ from bot.chat.components import Layout
 from bot.games.catalog import GAMES
 from bot.kit.screen import Picker
 from bot.kit.text import paginate
+from bot.runtime.language import speaking
 from bot.screens import coach, hand, post, private
 from bot.table.model import Mover, Pace, Seat, Table, Venue
 from engine.catalog import RULES
 from engine.game import IllegalMoveError, Level, MalformedError
 from engine.rules import Hint
+from tests import pseudo
 from tests.club import open_club
 from tests.loopback import limits
 
@@ -184,8 +186,18 @@ def test_a_record_replays_to_the_same_result(variant):
     ]
 
 
+@pytest.fixture
+async def at_their_longest(caplog):
+    """Each message is as long as in whichever language makes it longest."""
+    with speaking(pseudo.pseudo(pseudo.CYRILLIC)):
+        yield
+    assert not caplog.get_records("call"), "no screen has to be cut"
+
+
 @EVERY_VARIANT
-async def test_every_screen_fits_discord_and_offers_only_moves_that_apply(variant):
+async def test_every_screen_fits_discord_and_offers_only_moves_that_apply(
+    variant, at_their_longest
+):
     game = GAMES[variant[0]]
     for table in sampled(variant):
         table.turn += 100_000  # the longest that a custom_id gets
