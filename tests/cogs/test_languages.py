@@ -6,9 +6,11 @@ import pytest
 import simcord.interactions
 
 from bot.chat.components import LABEL_LIMIT, OPTION_LIMIT
+from bot.games.root_rivals.words import TEND
 from bot.kit.pictures.canvas import Canvas
 from bot.kit.screen import Press
 from bot.runtime import language
+from bot.runtime.language import lazy
 from data import translations
 from tests import pseudo
 from tests.club import open_club
@@ -66,10 +68,10 @@ def discord_locales(monkeypatch):
     return locales
 
 
-def said_in(code, english):
+def said_in(code, message):
     with language.speaking(language.load(code)):
-        translated = language.tr(english)
-    assert (translated == english) == (code == "en")
+        translated = str(message)
+    assert (translated == message.english) == (code == "en")
     return translated
 
 
@@ -78,15 +80,15 @@ async def test_four_people_and_their_server_each_have_their_own(tmp_path, discor
         ann, bo, cy, boss = club.ann, club.bo, club.cy, club.join("Di", manage_guild=True)
         discord_locales |= {ann.id: "es-419", bo.id: "pt-BR", cy.id: "ja", boss.id: "de"}
         chosen = await boss.pick(await boss.slash("preferences"), "language", "ru")
-        assert said_in("ru", "Language") in chosen.selects[0]["placeholder"]
+        assert said_in("ru", lazy("Language")) in chosen.selects[0]["placeholder"]
         await boss.pick(await boss.slash("settings"), "language", "fr")
         for player in (ann, bo, cy, boss):
             await player.slash("seat")
-        await ann.press(club.post, said_in("fr", "Start"))
+        await ann.press(club.post, said_in("fr", lazy("Start")))
         await club.restart()
         for player, code in ((ann, "es"), (bo, "pt_BR"), (cy, "en"), (boss, "ru")):
-            hand = await player.press(club.post, said_in("fr", "My hand"))
-            wanted = "Tend" if (await club.table()).user_to_act == player.id else "Refresh"
+            hand = await player.press(club.post, said_in("fr", lazy("My hand")))
+            wanted = TEND if (await club.table()).user_to_act == player.id else lazy("Refresh")
             assert said_in(code, wanted) in hand.buttons
 
         mover = await club.on_turn(ann, bo, cy, boss)
@@ -96,9 +98,9 @@ async def test_four_people_and_their_server_each_have_their_own(tmp_path, discor
         assert all(re.search("[а-я]", name) for name in cards.values())
 
         await club.wait(181)  # A timer makes the next post.
-        assert said_in("fr", "My hand") in club.post.buttons
+        assert said_in("fr", lazy("My hand")) in club.post.buttons
         back = await boss.pick(await boss.slash("preferences"), "language", "None")
-        assert said_in("de", "Language") in back.selects[0]["placeholder"]
+        assert said_in("de", lazy("Language")) in back.selects[0]["placeholder"]
 
 
 async def test_a_reminder_is_in_the_language_of_the_discord_that_asked(tmp_path, discord_locales):
