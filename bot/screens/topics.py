@@ -284,8 +284,8 @@ def _topics() -> Sequence[Topic]:
             tr("🛠️ Server settings"),
             lines(
                 tr(
-                    "With Manage Server, `/settings` chooses the language, the channels where games may"
-                    " be played, the usual pace and level, Root Rivals' starting purse, and the"
+                    "With Manage Server, `/settings` chooses the language, the channels where games"
+                    " may be played, the usual pace and level, Root Rivals' starting purse, and the"
                     " Community Garden's home."
                 ),
                 tr("It also sets the Workbench, free text and the daily deal's morning post."),

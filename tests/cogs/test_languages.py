@@ -99,6 +99,7 @@ async def test_four_people_and_their_server_each_have_their_own(tmp_path, discor
 
         await club.wait(181)  # A timer makes the next post.
         assert said_in("fr", lazy("My hand")) in club.post.buttons
+        discord_locales[boss.id] = "de"
         back = await boss.pick(await boss.slash("preferences"), "language", "None")
         assert said_in("de", lazy("Language")) in back.selects[0]["placeholder"]
 
