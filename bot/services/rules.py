@@ -84,15 +84,16 @@ class PageIndex:
         readings = self._vocabulary.read(rest)
         terms = [term for reading in readings for term in reading]
         pairs = [" ".join(pair) for one, two in pairwise(readings) for pair in product(one, two)]
-        scores = self._index.scores(dict.fromkeys(terms + pairs + self._vocabulary.compounds(rest)))
-        whole = " ".join(terms)
+        compounds = self._vocabulary.compounds(rest)
+        scores = self._index.scores(dict.fromkeys(terms + pairs + compounds))
+        whole = {" ".join(terms), *compounds}
         typed = {folded(question), folded("".join(rest))}
         named = {number for number, names in enumerate(self._names) if typed & names}
 
         def rank(number: int) -> tuple[float, float]:
             own = self._pages[number].book
             favour = 1 if own is book else _SHARED_TABLE if own.key == TABLE_KEY else _OTHER_GAME
-            bonus = _WHOLE_PHRASE if whole in self._phrases[number] else 1
+            bonus = _WHOLE_PHRASE if whole.intersection(self._phrases[number]) else 1
             return favour * (number in named), favour * bonus * scores.get(number, 0)
 
         ranked = sorted(sorted({*scores, *named}), key=rank, reverse=True)

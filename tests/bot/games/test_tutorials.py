@@ -39,8 +39,8 @@ def test_from_wherever_wrong_taps_lead_the_marked_controls_lead_on(game, picture
 def test_every_lesson_is_read_on_the_way_to_a_win_within_five_minutes(game):
     texts = [text(screen) for screen in obedient(game)]
     for guide in GAMES[game].lessons.guides.values():
-        assert any(guide.why in told for told in texts)
-        assert any(guide.aiming in told for told in texts)
+        assert any(str(guide.why) in told for told in texts)
+        assert any(str(guide.aiming) in told for told in texts)
     assert "You won" in texts[-1]
     assert effort(game).minutes < 5
 
