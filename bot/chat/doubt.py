@@ -7,6 +7,7 @@ Discord would send every press to both.
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from http import HTTPStatus
 
 import aiohttp
@@ -20,7 +21,7 @@ POLL_SECONDS = 0.2
 class Doubt:
     def __init__(self, in_doubt: Callable[[], bool]) -> None:
         self._in_doubt = in_doubt
-        self.replaced = asyncio.Event()  # set once another process is seen to answer
+        self.replaced = asyncio.Event()  # set once another process is known to have them
         self._failed: deque[object] = deque(maxlen=1000)  # URLs of calls that may have worked
 
     async def hold(self, *, answer: bool) -> bool:
@@ -32,10 +33,10 @@ class Doubt:
         if not self._in_doubt():
             return False
         if answer:
-            await asyncio.sleep(HEAD_START)
+            await self._pause(HEAD_START)
             return False
-        while self._in_doubt():  # noqa: ASYNC110  It depends on the time, so there is no event.
-            await asyncio.sleep(POLL_SECONDS)
+        while self._in_doubt():
+            await self._pause(POLL_SECONDS)
         return True
 
     async def note_reply(self, _: object, __: object, call: aiohttp.TraceRequestEndParams) -> None:
@@ -53,3 +54,11 @@ class Doubt:
         self, _: object, __: object, call: aiohttp.TraceRequestExceptionParams
     ) -> None:
         self._failed.append(call.url)
+
+    async def _pause(self, seconds: float) -> None:
+        """Ends the caller's task if the process is replaced, since its call must never be made."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self.replaced.wait()
+        if self.replaced.is_set():
+            raise asyncio.CancelledError

@@ -142,6 +142,7 @@ async def _run(app: App, settings: Settings, token: str) -> bool:
         if running.done():
             running.result()
             return False
+        app.doubt.replaced.set()
         await app.tasks.finish(0)  # What is in flight is the new owner's to finish.
         return True
     except asyncio.CancelledError:
