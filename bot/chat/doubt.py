@@ -24,20 +24,16 @@ class Doubt:
         self.replaced = asyncio.Event()  # set once another process is known to have them
         self._failed: deque[object] = deque(maxlen=1000)  # URLs of calls that may have worked
 
-    async def hold(self, *, answer: bool) -> bool:
-        """Hold a call back while in doubt. Returns True if it waited until the doubt was over.
+    async def hold(self, *, answer: bool) -> None:
+        """Hold a call back while in doubt.
 
         An `answer` to a press waits only long enough for a new owner to answer first. There may be
         no new owner, if the database is down for everyone, and the player must then be told.
         """
-        if not self._in_doubt():
-            return False
-        if answer:
-            await self._pause(HEAD_START)
-            return False
         while self._in_doubt():
-            await self._pause(POLL_SECONDS)
-        return True
+            await self._pause(HEAD_START if answer else POLL_SECONDS)
+            if answer:
+                return
 
     async def note_reply(self, _: object, __: object, call: aiohttp.TraceRequestEndParams) -> None:
         """Notice when a press turns out to have been answered, and not by an earlier try here."""

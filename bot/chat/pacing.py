@@ -36,6 +36,7 @@ class Pacer:
         )
         self._window = max(1, 1 / (share * CALLS_A_SECOND))  # seconds
         self._starts = deque([-math.inf] * calls, maxlen=calls)
+        self._queue = asyncio.Lock()
         self._last_spare = -math.inf
         self._doubt = doubt
         self.hook = aiohttp.TraceConfig()  # for the HTTP session
@@ -60,16 +61,16 @@ class Pacer:
             await asyncio.sleep(wait)
 
     async def _wait(self, _: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
-        counted = "Authorization" in request.headers
-        # A turn is taken again after a doubt, or all the calls that it held back would go at once.
-        while True:
-            if counted:
-                now = time.monotonic()
-                self._starts.append(start := max(now, self._starts[0] + self._window))
-                if start > now:
-                    await asyncio.sleep(start - now)
-            if not await self._doubt.hold(answer=request.method == "POST" and not counted):
-                return
+        if "Authorization" not in request.headers:
+            await self._doubt.hold(answer=request.method == "POST")
+            return
+        # A start is noted only when it happens. Moments handed out in advance would all come due
+        # together after a stall.
+        async with self._queue:
+            if (wait := self._starts[0] + self._window - time.monotonic()) > 0:
+                await asyncio.sleep(wait)
+            await self._doubt.hold(answer=False)
+            self._starts.append(time.monotonic())
 
 
 async def wait_to_identify(limits: LimitStore, clock: Clock) -> None:

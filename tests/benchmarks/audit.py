@@ -59,9 +59,10 @@ class Audit:
 
     def after_kill(self):
         """All that anybody has seen is on disk, and nothing on disk has been rewritten."""
+        announced = dict(self._announced)  # first, since other processes may be playing on
         rows = self.bot.sql("SELECT id, snapshot FROM tables")
         stored = {id_: json.loads(snapshot)["turn"] for id_, snapshot in rows}
-        for table, turn in self._announced.items():
+        for table, turn in announced.items():
             if table and stored.get(table, -1) < turn:
                 self.findings["lost"].add(f"{table}: turn {turn} was shown, and is not stored")
         query = "SELECT id, table_id, turn, mover, move, season FROM moves ORDER BY id"

@@ -17,6 +17,7 @@ from random import Random
 
 import click
 
+from bot.runtime.shards import Shards
 from tests.benchmarks import soak
 from tests.benchmarks.audit import Audit
 from tests.benchmarks.cup import Cup
@@ -29,6 +30,7 @@ LIFE_SECONDS = 0.5, 3  # from one takeover to the next kill
 FROZEN_SECONDS = 3  # after the standby has taken over
 DOWN_SECONDS = 0, 5
 TAKEOVER_SECONDS = 30  # the target
+EXPECTED_ERRORS = "PostgreSQL", "another process has taken over"
 
 
 class Troubles:
@@ -49,7 +51,7 @@ class Troubles:
         await owner.kill()
         self.tally["SIGKILLs in play"] += 1
         if self.random.random() < 0.5:
-            self.fleet.discord.nonces.clear()  # as after some minutes of downtime
+            self._forget_nonces(Shards.parse(owner.shards))
         await self._taken_over(heir, "a kill", began, replace=True)
 
     async def upgrade(self):
@@ -81,6 +83,12 @@ class Troubles:
         for owner, logged in owners.items():
             await owner.until(lambda o=owner, n=logged: "PostgreSQL is back" in o.log[n:])
         self.seconds["the database's return"].append(time.monotonic() - began)
+
+    def _forget_nonces(self, shards):
+        """As after some minutes of downtime. The other process's retries are only seconds old."""
+        nonces = self.fleet.discord.nonces
+        for key in [key for key in nonces if shards.owns(nonces[key].channel.guild.id)]:
+            del nonces[key]
 
     async def _heir_and_owner(self):
         heir = self.standby
@@ -137,7 +145,8 @@ async def handover(folder, server, tables, entrants, kills, every, minutes, seed
                 for trouble in (troubles.kill, *(rarer if done % every == every // 2 else ())):
                     await trouble()
                     for checks in (audit, *cups):
-                        checks.after_kill()
+                        # Off the loop, or Discord would stall and then count a burst of calls.
+                        await asyncio.to_thread(checks.after_kill)
                 click.echo(f"\r{done + 1} kills", nl=False, err=True)
             for task in playing:
                 task.cancel()
@@ -149,7 +158,7 @@ async def handover(folder, server, tables, entrants, kills, every, minutes, seed
             cup.at_end()
     tally["injected faults"] = sum(soak.PLENTY - fault.times for fault in faults)
     tally["seconds"] = math.ceil(time.monotonic() - began)
-    passed = soak.report(fleet, audit, tally, excused="PostgreSQL"), troubles.report()
+    passed = soak.report(fleet, audit, tally, excused=EXPECTED_ERRORS), troubles.report()
     return all(passed) and tally["SIGKILLs in play"] >= kills
 
 

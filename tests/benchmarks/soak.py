@@ -233,8 +233,8 @@ async def soak(folder, tables, entrants, kills, minutes, seed, plant):
     return report(bot, audit, tally) and tally["SIGKILLs in play"] >= kills
 
 
-def report(bot, audit, tally, excused=None):
-    """An error in the log is expected if it holds the word `excused`."""
+def report(bot, audit, tally, excused=()):
+    """An error in the log is expected if it holds any of the `excused` words."""
     tally.update(f"tables of {table.game}" for table in audit.tables().values())
     for mover, count in bot.sql("SELECT mover, count(*) FROM moves GROUP BY mover"):
         tally[f"moves by a {mover}"] = count
@@ -255,7 +255,7 @@ def report(bot, audit, tally, excused=None):
         if violation not in late and violation.code != Error.HAS_THREAD.code
     ]
     errors = [line for line in bot.log.splitlines() if " ERROR " in line]
-    failures["errors in the log"] = [line for line in errors if not (excused and excused in line)]
+    failures["errors in the log"] = [line for line in errors if not any(x in line for x in excused)]
     for name, found in failures.items():
         click.echo(f"{len(found):8,} {name}{f', such as {found[:3]}' if found else ''}")
     return not any(failures.values())
