@@ -229,7 +229,7 @@ class App:
         self._post_handles: Expiring[MessageHandle] = Expiring(self.clock, TOKEN_SECONDS)
         share = self.shards.share * global_limit / USUAL_GLOBAL_LIMIT
         self.doubt = Doubt(lambda: self.database.in_doubt)
-        self.pacer = Pacer(share, self.doubt)
+        self.pacer = Pacer(share, self.doubt, alone=self.shards.alone)
         self.languages = Languages(
             store.settings, store.preferences, lambda guild: self.client.get_guild(guild)
         )

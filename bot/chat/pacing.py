@@ -29,13 +29,15 @@ POLL_SECONDS = 0.2
 class Pacer:
     """Makes each call with the bot's token wait its turn. An interaction's own calls are exempt."""
 
-    def __init__(self, share: float, doubt: Doubt) -> None:
+    def __init__(self, share: float, doubt: Doubt, *, alone: bool) -> None:
         """`share` is this process's part of the usual limit."""
         calls, self._busy, self._spare = (
             max(1, int(share * rate)) for rate in (CALLS_A_SECOND, BUSY_CALLS_A_SECOND, SPARE_BELOW)
         )
         self._window = max(1, 1 / (share * CALLS_A_SECOND))  # seconds
         self._starts = deque([-math.inf] * calls, maxlen=calls)
+        # Beside other processes, calls are spread out: bursts that meet would pass the limit.
+        self._gap = 0 if alone else 0.9 * self._window / calls
         self._queue = asyncio.Lock()
         self._last_spare = -math.inf
         self._doubt = doubt
@@ -67,7 +69,8 @@ class Pacer:
         # A start is noted only when it happens. Moments handed out in advance would all come due
         # together after a stall.
         async with self._queue:
-            if (wait := self._starts[0] + self._window - time.monotonic()) > 0:
+            earliest = max(self._starts[0] + self._window, self._starts[-1] + self._gap)
+            if (wait := earliest - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
             await self._doubt.hold(answer=False)
             self._starts.append(time.monotonic())
