@@ -28,7 +28,7 @@ RIVALS = {
     Level.MASTER: lazy("Master rivals"),
 }
 HINTS = {
-    None: lazy("Only when one person plays"),
+    None: lazy("Only in solo play"),
     True: lazy("Allowed, but unrated"),
     False: lazy("Off"),
 }
