@@ -87,6 +87,10 @@ class Router:
 
     async def admits(self, interaction: discord.Interaction[Any]) -> bool:
         """Every command and press passes here first. A barred member is told why theirs stops."""
+        if interaction.client.is_closed():  # It came as the bot disconnected, too late to answer.
+            return False
+        if task := asyncio.current_task():
+            self._tasks.track(task)
         await self._languages.follow_reader(interaction)
         reason = self._why_barred(interaction.guild_id or 0, interaction.user.id)
         if reason is None or is_open_to_barred(interaction):
@@ -126,8 +130,6 @@ class Router:
         user = interaction.user.id
         if self._in_flight[user] >= MOST_IN_FLIGHT:
             raise RefusalError(tr("I'm still busy with your last few presses. Give me a moment."))
-        if task := asyncio.current_task():
-            self._tasks.track(task)
         request, responder = self._begin(interaction)
         timer = asyncio.get_running_loop().call_later(
             DEFER_SECONDS, lambda: modal or self._tasks.start(_defer(responder))

@@ -169,3 +169,19 @@ async def test_near_the_global_limit_a_pressed_post_is_removed_with_its_token(sc
     await scene.tend(hand)
     await scene.settled()
     assert [call.route.split()[0] for call in scene.calls()[before:]] == ["POST"]
+
+
+async def test_stopping_waits_for_a_press_whose_language_is_being_read(scene, monkeypatch):
+    hand, reading = await scene.alone(), asyncio.Event()
+    await answered(scene)
+
+    async def until_stopping(_):
+        reading.set()
+        await scene.until(lambda: scene.app.tasks.stopping)
+        await asyncio.sleep(0.1)
+
+    monkeypatch.setattr(scene.app.languages, "follow_reader", until_stopping)
+    press = scene.ann.press(hand, "Tend")
+    await reading.wait()
+    await scene.client.close()
+    assert any("restarting" in reply.text for reply in press.private_replies)
