@@ -1,12 +1,23 @@
 """People who play any table game by reading its post and pressing what their hands offer."""
 
 import asyncio
+import gc
 import re
 from contextlib import suppress
+from itertools import count
 
 from tests.loopback.reading import live_posts, offers, press_of, stamp, use
 
 ON_TURN = re.compile(r"Turn, \*\*Gardener (\d+)")
+WANDERING = 6  # presses without a move, after which Back may be the only way to one
+
+
+def avoid_pauses():
+    """A full garbage collection stops the loopback Discord for up to a second.
+
+    It would then blame the bot for late answers, and count the waiting calls as one burst.
+    """
+    gc.set_threshold(700, 10, 10**9)
 
 
 class Party:
@@ -87,8 +98,10 @@ class Party:
         if not (hand and offers(hand, "step", "move") and stamp(hand)[1:3] == (table, turn)):
             hand = await self.answer(self.press(person, post, post.button("My hand")))
             await self.pause()
+        presses = count()
         while (ways := offers(hand, "step", "move")) and stamp(hand).turn == turn:
-            way = self.random.choice([w for w in ways if w.get("label") != "Back"] or ways)
+            onward = [way for way in ways if way.get("label") != "Back"]
+            way = self.random.choice(onward if onward and next(presses) < WANDERING else ways)
             press = self.press(person, hand, way)
             hand = await self.answer(press)
             if press_of(way).verb == "move" and (not stamp(hand) or stamp(hand).turn > turn):

@@ -13,6 +13,7 @@ from bot.chat import mornings
 from bot.store.database import Database
 from bot.table import daily
 from bot.table.choices import ServerSettings
+from tests.benchmarks.crowd import avoid_pauses
 from tests.benchmarks.load import Club, Figures, quantile, usage
 from tests.loopback import BotProcess, Discord
 from tests.loopback.reading import offers, press_of, use
@@ -162,7 +163,7 @@ def joined(windows):
 
 @click.group()
 def main():
-    pass
+    avoid_pauses()
 
 
 @main.command()

@@ -20,6 +20,7 @@ import click
 from bot.runtime.shards import Shards
 from tests.benchmarks import soak
 from tests.benchmarks.audit import Audit
+from tests.benchmarks.crowd import avoid_pauses
 from tests.benchmarks.cup import Cup
 from tests.loopback import Discord
 from tests.loopback.fleet import Fleet
@@ -177,6 +178,7 @@ async def handover(folder, server, tables, entrants, kills, every, minutes, seed
 @click.option("--folder", type=click.Path(exists=True), help="Keep the logs here.")
 def main(folder, **options):
     """Exits with 1 if a check fails, or if time runs out before the last kill."""
+    avoid_pauses()
     with tempfile.TemporaryDirectory() as scratch, Postgres(durable=True) as server:
         sys.exit(0 if asyncio.run(handover(folder or scratch, server, **options)) else 1)
 

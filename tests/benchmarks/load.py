@@ -22,7 +22,7 @@ from bot.table import ending, seating
 from bot.table.model import Mover, Pace, Person, Table, Venue
 from engine.game import Level
 from engine.root_rivals import cards
-from tests.benchmarks.crowd import ON_TURN, Party
+from tests.benchmarks.crowd import ON_TURN, Party, avoid_pauses
 from tests.loopback import BARE_BOT, BotProcess, Discord
 from tests.loopback.interactions import Response
 from tests.loopback.process import ROOT_RIVALS
@@ -323,6 +323,7 @@ def main(part, beside, **options):
     """steady: beside a bare bot. stored: with 0, 10,000 and 100,000 ended Matches in the
     database. ramp: ever faster, until the bot falls behind.
     """
+    avoid_pauses()
     if beside:
         click.echo(f"== {beside}")
         asyncio.run(PARTS[part](**options, program=beside))

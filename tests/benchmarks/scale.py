@@ -20,6 +20,7 @@ from bot.table import seating
 from bot.table.model import Mover, Pace, Person, Table, Venue
 from engine.game import Level
 from engine.root_rivals import cards
+from tests.benchmarks.crowd import avoid_pauses
 from tests.benchmarks.load import Club, usage
 from tests.loopback import BotProcess, Discord
 from tests.loopback.fleet import Fleet
@@ -177,6 +178,7 @@ async def share(server, folder, tables, rate, shards):
 @click.option("--seconds", default=60.0, show_default=True, help="Of play, on each database.")
 def main(tables, live, rate, seconds):
     """A move's cost on each database. Then a process with one shard, beside one with all four."""
+    avoid_pauses()
     with tempfile.TemporaryDirectory() as folder, Postgres(durable=True) as server:
         asyncio.run(moves(server, folder, tables, rate, seconds))
         for count, shards in ((0, "0/4"), (live, "0/4"), (live, "0-3/4")):

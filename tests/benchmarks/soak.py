@@ -15,7 +15,7 @@ import click
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from tests.benchmarks import planted
 from tests.benchmarks.audit import CHECKS, Audit
-from tests.benchmarks.crowd import ON_TURN, Party
+from tests.benchmarks.crowd import ON_TURN, Party, avoid_pauses
 from tests.benchmarks.cup import Cup
 from tests.loopback import BotProcess, Discord, Fault
 from tests.loopback.process import ROOT_RIVALS
@@ -271,6 +271,7 @@ def report(bot, audit, tally, excused=()):
 @click.option("--folder", type=click.Path(exists=True), help="Keep the database and log here.")
 def main(folder, **options):
     """Exits with 1 if a check fails, or if time runs out before the last kill."""
+    avoid_pauses()
     with tempfile.TemporaryDirectory() as scratch:
         sys.exit(0 if asyncio.run(soak(folder or scratch, **options)) else 1)
 
