@@ -70,15 +70,18 @@ class Evaluation:
         for first, *others in alike.values():
             kind = (first.action, first.card)
             near = glances[first][0][1] >= floor and taken.total() < _SHORTLIST
-            if (near and taken[kind] < _OF_A_KIND) or (self._wished(first) and not taken[kind]):
+            if (near and taken[kind] < _OF_A_KIND) or (self._pays_late(first) and not taken[kind]):
                 taken[kind] += 1
                 chosen += (first, *others)
         return chosen
 
-    def _wished(self, move: Move) -> bool:
-        """Whether a move leads toward the wish. A glance is too short to see that pay."""
+    def _pays_late(self, move: Move) -> bool:
+        """Whether a glance is too short for this move: an opening Fertilizer, or the wish."""
+        view, crafts = self._view, move.action is Action.CRAFT
+        if crafts and move.card == cards.FERTILIZER and view.week == 1 and not view.workbench:
+            return True
         wanted = self._wish.plays if self._wish else ()
-        return move.card in wanted or (cards.SPADE in wanted and move.action is Action.CRAFT)
+        return move.card in wanted or (crafts and cards.SPADE in wanted)
 
     def _glance(self, move: Move) -> tuple[Value, object]:
         """A move's value without searching a further Turn, and a key for its outcome."""

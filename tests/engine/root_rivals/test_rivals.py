@@ -231,6 +231,11 @@ def test_master_gambles_only_when_it_must():
     assert move(39).startswith("graft")
 
 
+def test_master_sees_that_an_opening_fertilizer_beats_an_oak():
+    season = position(hand="compost mulch mulch oak oak")
+    assert chosen(master.master, season) == "craft fertilizer mulch mulch"
+
+
 def test_master_poaches_to_win_rather_than_score():
     season = last_seat(with_rivals(position(*FULL, hand="spade mulch", week=8), 20, 41, 20))
     assert chosen(master.master, season) == "spade 2 1"
