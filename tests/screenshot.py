@@ -13,15 +13,15 @@ SEED = 4
 GAP = 18
 
 
-async def channel(demo):
+async def channel(demo, scroll=1e9):
     await demo.page.locator("#channel-name").click()  # so that no message has the focus
-    await demo.page.evaluate("document.querySelector('#channel-timeline').scrollTop = 1e9")
+    await demo.page.evaluate(f"document.querySelector('#channel-timeline').scrollTop = {scroll}")
     return Image.open(BytesIO(await demo.page.locator("#channel-timeline").screenshot()))
 
 
 async def main():
-    async with demo_page((400, 940), SEED) as demo:
-        shots = [await channel(demo)]
+    async with demo_page((400, 1200), SEED) as demo:
+        shots = [await channel(demo, scroll=0)]
         await demo.choose("Root Rivals")
         await demo.press("Play now")
         for week in range(1, 9):
