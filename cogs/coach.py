@@ -10,6 +10,8 @@ from discord import app_commands
 
 from bot.chat.request import Request
 from bot.chat.router import pressed
+from bot.features.learning import coach
+from bot.features.learning.replay import replay_screen
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
@@ -18,9 +20,8 @@ from bot.kit.text import joined
 from bot.runtime.language import N_, tr
 from bot.runtime.pool import OverloadedError
 from bot.runtime.workers import OneAtATimeError, hints
-from bot.screens import coach, post
+from bot.screens import post
 from bot.screens.hand import STALE
-from bot.screens.replay import replay_screen
 from bot.table import moves
 from bot.table.model import Mover, Table
 from cogs.base import Cog

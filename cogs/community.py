@@ -9,10 +9,10 @@ from discord.ext import commands
 from bot.chat.autocomplete import suggestions
 from bot.chat.request import Request
 from bot.chat.router import pressed
-from bot.community.actions import caring
-from bot.community.cells import letter_in, lettered, read_cell
-from bot.community.screens import buttons, chooser, panels, words
-from bot.community.store import Kind
+from bot.features.community.actions import caring
+from bot.features.community.cells import letter_in, lettered, read_cell
+from bot.features.community.screens import buttons, chooser, panels, words
+from bot.features.community.store import Kind
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.runtime.language import N_, tr

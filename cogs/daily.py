@@ -9,13 +9,13 @@ from discord import app_commands
 from bot.chat.autocomplete import suggestions
 from bot.chat.request import Request
 from bot.chat.router import pressed
+from bot.features.daily import model as daily
+from bot.features.daily import screens
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Press, Screen
 from bot.kit.text import dated
 from bot.runtime.language import N_, lazy, tr
-from bot.screens import daily as screens
-from bot.table import daily
 from bot.table.model import Table
 from cogs.base import Cog
 

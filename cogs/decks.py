@@ -7,9 +7,10 @@ from bot.app import App
 from bot.chat.autocomplete import suggestions
 from bot.chat.request import Request
 from bot.chat.router import pressed
+from bot.features.decks import screens
+from bot.features.decks.screens import NAME_LIMIT, Draft, SavedDeck
+from bot.features.decks.service import Nameless, NameTaken, NoRoom, Unreadable
 from bot.games.bonsai import decklists
-from bot.games.bonsai import decks as screens
-from bot.games.bonsai.decks import NAME_LIMIT, Draft, SavedDeck
 from bot.games.bonsai.hand import MY_DECKS
 from bot.games.bonsai.names import deck_name
 from bot.kit.refusal import RefusalError
@@ -17,7 +18,6 @@ from bot.kit.screen import Press
 from bot.kit.text import excerpt, literal
 from bot.runtime.language import N_, tr
 from bot.screens import post
-from bot.services.decks import Nameless, NameTaken, NoRoom, Unreadable
 from bot.table.names import one_line
 from cogs.base import Cog
 from data.bonsai.cards import DECKS

@@ -9,15 +9,15 @@ from bot.chat.autocomplete import suggestions
 from bot.chat.options import GAME_CHOICES
 from bot.chat.request import Request, venue_of
 from bot.chat.router import pressed
+from bot.features.moderation import screens
+from bot.features.moderation.model import REASON_LIMIT
 from bot.games.catalog import GAMES
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.kit.text import Name
 from bot.runtime.clock import MINUTE
 from bot.runtime.language import N_, tr
-from bot.screens import moderation as screens
 from bot.table.model import Person
-from bot.table.moderation import REASON_LIMIT
 from bot.table.names import NAME_LIMIT
 from cogs.base import Cog
 

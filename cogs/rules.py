@@ -9,14 +9,14 @@ from bot.app import App
 from bot.chat.autocomplete import suggestions
 from bot.chat.request import Request, venue_of
 from bot.chat.router import pressed
-from bot.community.screens import topics
+from bot.features.community.screens import topics
+from bot.features.learning.rules import screens
+from bot.features.learning.rules.library import FILLER, Library, game_books
+from bot.features.learning.rules.search import RulesSearch
+from bot.features.learning.rules.topics import table_book
 from bot.games.catalog import DEFAULT_GAME
 from bot.kit.screen import Press
 from bot.runtime.language import N_, current
-from bot.screens import rules as screens
-from bot.screens.library import FILLER, Library, game_books
-from bot.screens.topics import table_book
-from bot.services.rules import RulesSearch
 from cogs.base import Cog
 from data.translations import Language
 

@@ -5,12 +5,13 @@ from discord import app_commands
 
 from bot.chat.request import Request
 from bot.chat.router import pressed
-from bot.community import settings as community
+from bot.features.community import settings as community
+from bot.features.daily import board_screens as daily_boards
 from bot.kit.menus import picked
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.runtime.language import N_, tr
-from bot.screens import choices, daily_boards, languages
+from bot.screens import choices, languages
 from bot.table.choices import ServerSettings
 from cogs.base import Cog
 

@@ -8,13 +8,13 @@ from discord import app_commands
 from bot.chat.options import GAME_CHOICES
 from bot.chat.request import Request
 from bot.chat.router import pressed
+from bot.features.daily import board_screens as daily_boards
+from bot.features.standings import screens
 from bot.games.catalog import DEFAULT_GAME
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.runtime.language import N_, tr
-from bot.screens import daily_boards
-from bot.screens import standings as screens
 from bot.table.model import Person
 from cogs.base import Cog
 

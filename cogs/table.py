@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.app import App
 from bot.chat.request import Request, venue_of
 from bot.chat.router import pressed
+from bot.features.daily import model as daily
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
@@ -20,7 +21,7 @@ from bot.runtime.language import N_, tr
 from bot.runtime.quota import Quota
 from bot.screens import directory, post, private
 from bot.screens.refusals import worded
-from bot.table import daily, ending
+from bot.table import ending
 from bot.table.model import Phase, Table
 from bot.table.refusal import Absence, NoTableError, Reason, TableRefusalError
 from cogs.base import Cog

@@ -8,7 +8,10 @@ from bot.app import App
 from bot.chat.options import GAME_CHOICES, PACE_CHOICES
 from bot.chat.request import Request
 from bot.chat.router import pressed
-from bot.chat.tournaments import why_cannot_host
+from bot.features.tournaments import entries, progress
+from bot.features.tournaments.channel import why_cannot_host
+from bot.features.tournaments.model import LONGEST_SIGN_UP, MOST_ROUNDS, Format, Stage, Tournament
+from bot.features.tournaments.screens import post, words
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit.menus import picked
 from bot.kit.moments import read_moment
@@ -18,10 +21,7 @@ from bot.kit.text import Name, joined, when
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.runtime.language import N_, tr
 from bot.runtime.quota import Quota
-from bot.screens.tournament import post, words
 from bot.table.model import Pace, Venue
-from bot.table.tournament import entries, progress
-from bot.table.tournament.model import LONGEST_SIGN_UP, MOST_ROUNDS, Format, Stage, Tournament
 from cogs.base import Cog
 
 _FORMAT_CHOICES = [

@@ -8,12 +8,12 @@ from discord import app_commands
 from bot.chat.options import GAME_CHOICES
 from bot.chat.request import Request
 from bot.chat.router import pressed
+from bot.features.learning.tutorial import PICK_VERB, VERB, Place, Scene
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.runtime.language import N_, lazy
-from bot.screens.tutorial import PICK_VERB, VERB, Place, Scene
 from bot.table.names import seat_name
 from cogs.base import Cog
 from engine.game import MalformedError

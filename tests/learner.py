@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
+from bot.features.learning.tutorial import MARK, VERB, Place, Scene
 from bot.games.catalog import GAMES
 from bot.kit.screen import Picker, Style
-from bot.screens.tutorial import MARK, VERB, Place, Scene
 
 NAME = "Ann"
 TAUGHT = [key for key, game in GAMES.items() if game.lessons]

@@ -6,13 +6,13 @@ from enum import IntEnum
 import aiohttp
 import discord
 
+from bot.features.tournaments.model import TournamentRefusalError
+from bot.features.tournaments.screens.words import OBJECTIONS
 from bot.kit.refusal import RefusalError
 from bot.runtime.language import tr
 from bot.screens.refusals import worded
-from bot.screens.tournament.words import OBJECTIONS
 from bot.store.errors import StoreError, UnreadableTableError
 from bot.table.refusal import NoTableError, TableRefusalError, TooManyTablesError
-from bot.table.tournament.model import TournamentRefusalError
 
 log = logging.getLogger(__name__)
 

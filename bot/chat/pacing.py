@@ -12,7 +12,7 @@ from contextlib import suppress
 
 import aiohttp
 
-from bot.chat.doubt import Doubt
+from bot.chat.failover import Doubt
 from bot.runtime.clock import Clock
 from bot.store.errors import StoreError
 from bot.store.limits import LimitStore

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from bot.chat.daily import DailyScreens
 from bot.chat.request import Request
+from bot.features.daily import model as daily
+from bot.features.daily.results import DailyScreens
 from bot.games.catalog import GAMES
 from bot.kit.screen import Screen
 from bot.runtime.language import Text
@@ -12,7 +13,6 @@ from bot.screens import post
 from bot.screens.private import private_screen, shows_picture
 from bot.store.choices import SettingsStore
 from bot.store.tables import TableStore
-from bot.table import daily
 from bot.table.model import Phase, Table
 
 

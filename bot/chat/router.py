@@ -17,6 +17,7 @@ from bot.chat.languages import Languages
 from bot.chat.pacing import Pacer
 from bot.chat.request import Request
 from bot.chat.responder import Responder
+from bot.features.moderation.screens import barred
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Press, Screen
 from bot.runtime.clock import Clock
@@ -24,7 +25,6 @@ from bot.runtime.expiring import Expiring
 from bot.runtime.language import tr
 from bot.runtime.metrics import Metrics
 from bot.runtime.tasks import Tasks
-from bot.screens.moderation import barred
 from bot.store.choices import PreferenceStore
 
 Handler: TypeAlias = Callable[[Request, Press], Awaitable[None]]

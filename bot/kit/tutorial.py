@@ -1,4 +1,4 @@
-"""What a game declares of its tutorial. bot.screens.tutorial shows it."""
+"""What a game declares of its tutorial. bot.features.learning.tutorial shows it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass

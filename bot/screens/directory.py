@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import assert_never
 
+from bot.features.daily import model as daily
+from bot.features.daily.screens import title as daily_title
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Button, Link, Part, Screen, Section, Style
 from bot.kit.text import Name, dotted, lines, when
 from bot.runtime.language import Text, lazy, lazy_as, tr, tr_as
-from bot.screens.daily import title as daily_title
 from bot.screens.lobby import PACES
 from bot.screens.seasons import has_seasons
-from bot.table import daily
 from bot.table.directory import Entry, Status, Vacancy, deadline, vacancy
 from bot.table.model import Table
 

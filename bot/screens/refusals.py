@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from bot.features.daily import model as daily
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
@@ -10,7 +11,7 @@ from bot.kit.text import Name, joined, when
 from bot.runtime.language import lazy, tr, tr_n
 from bot.screens.seasons import has_seasons
 from bot.screens.seats import kept_text
-from bot.table import daily, deadlines, seating
+from bot.table import deadlines, seating
 from bot.table.model import Phase, Table
 from bot.table.names import NAME_LIMIT
 from bot.table.refusal import Absence, NoTableError, Reason, TableRefusalError, TooManyTablesError

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from bot.features.standings.store import StandingStore
 from bot.games.catalog import GAMES
 from bot.kit.incidents import Incident, Kind
 from bot.screens.voices import VOICES
-from bot.store.standings import StandingStore
 from bot.table.model import Mover, Phase, Table
 from bot.table.remarks import Line, Occasion, Remark
 from engine.randomness import Stream

@@ -6,19 +6,19 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import TypeAlias
 
+from bot.features.moderation.model import LOG_DAYS
+from bot.features.standings.ratings import PARKED_DAYS_TO_FORFEIT
+from bot.features.standings.service import StandingsService
 from bot.runtime.clock import DAY, MINUTE, Clock
 from bot.runtime.settings import Retention
 from bot.runtime.tasks import Tasks
 from bot.services.ports import Connection, Presenter
-from bot.services.standings import StandingsService
 from bot.services.tables import TableService
 from bot.services.timeline import Timeline
 from bot.store.erasure import ErasureStore
-from bot.store.errands import ErrandStore
 from bot.store.errors import UnreadableTableError
+from bot.store.shard_jobs import ErrandStore
 from bot.table import ending, forgetting, recovery
-from bot.table.moderation import LOG_DAYS
-from bot.table.ratings import PARKED_DAYS_TO_FORFEIT
 from bot.table.refusal import Absence, NoTableError
 
 log = logging.getLogger(__name__)

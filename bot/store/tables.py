@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from bot.runtime.shards import ALL, Shards
-from bot.store import errands, outcomes
+from bot.store import outcomes
+from bot.store import shard_jobs as errands
 from bot.store.database import Database
 from bot.store.errors import UnreadableTableError
 from bot.store.snapshots import SNAPSHOT, DamagedError, parse

@@ -13,17 +13,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.app import App
-from bot.community.actions import caring
-from bot.community.pictures import scene
-from bot.community.pictures.portrait import draw_portrait
-from bot.community.pictures.timelapse import draw_timelapse
-from bot.community.pictures.window import Window
-from bot.community.screens import chooser, panels
-from bot.community.store import Kind
+from bot.features.community.actions import caring
+from bot.features.community.pictures import scene
+from bot.features.community.pictures.portrait import draw_portrait
+from bot.features.community.pictures.timelapse import draw_timelapse
+from bot.features.community.pictures.window import Window
+from bot.features.community.screens import chooser, panels
+from bot.features.community.store import Kind
 from bot.store.database import Database
 from bot.table.model import Person
 from engine.community.plant import PLACEABLE, Feature, cells_of
-from tests.bot.community.gardens import outlook_on, parts_within_limits, plant_in
+from tests.bot.features.community.gardens import outlook_on, parts_within_limits, plant_in
 from tests.engine.community.plants import grown
 
 FEATURES = 5000

@@ -4,7 +4,7 @@ import asyncio
 import re
 from contextlib import suppress
 
-from bot.table.tournament.model import Stage, Tournament
+from bot.features.tournaments.model import Stage, Tournament
 from tests.loopback.reading import offers
 
 

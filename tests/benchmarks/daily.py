@@ -9,9 +9,9 @@ from random import Random
 
 import click
 
-from bot.chat import mornings
+from bot.features.daily import model as daily
+from bot.features.daily import mornings
 from bot.store.database import Database
-from bot.table import daily
 from bot.table.choices import ServerSettings
 from tests.benchmarks.crowd import avoid_pauses
 from tests.benchmarks.load import Club, Figures, quantile, usage

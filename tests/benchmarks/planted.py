@@ -4,10 +4,10 @@ import asyncio
 import os
 from dataclasses import replace
 
-from bot.chat import tournaments
 from bot.chat.posts import sender
 from bot.chat.posts.service import PostService
 from bot.cli.main import main
+from bot.features.tournaments import channel as tournaments
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.games.root_rivals import words
 from bot.screens import post

@@ -12,8 +12,8 @@ import tomllib
 from hashlib import sha256
 from pathlib import Path
 
+from bot.features.learning.rules.search import PageIndex
 from bot.games.catalog import DEFAULT_GAME
-from bot.services.rules import PageIndex
 from cogs.rules import library
 
 

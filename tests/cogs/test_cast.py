@@ -1,7 +1,7 @@
 """The rivals' remarks and their records against a person, through the commands."""
 
+from bot.features.standings.model import Record, Standing
 from bot.table.names import RIVAL_NAMES
-from bot.table.standings import Record, Standing
 from tests.club import open_club
 
 

@@ -5,8 +5,8 @@ import pytest
 from bot.runtime.clock import DAY
 from bot.table.names import without_links
 from engine.community.garden import Garden
+from tests.bot.features.community.test_commands import gardening, stored
 from tests.club import open_club
-from tests.cogs.test_community import gardening, stored
 from tests.cogs.test_privacy import forget
 
 

@@ -10,11 +10,12 @@ from functools import cache
 import pytest
 
 from bot.chat.components import Layout
+from bot.features.learning import coach
 from bot.games.catalog import GAMES
 from bot.kit.screen import Picker
 from bot.kit.text import paginate
 from bot.runtime.language import speaking
-from bot.screens import coach, hand, post, private
+from bot.screens import hand, post, private
 from bot.table.model import Mover, Pace, Seat, Table, Venue
 from engine.catalog import RULES
 from engine.game import IllegalMoveError, Level, MalformedError

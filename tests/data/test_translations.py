@@ -6,10 +6,10 @@ import pytest
 from babel import Locale
 
 from bot.chat.components import OPTION_LIMIT, Layout
+from bot.features.learning.rules.screens import page_screen
 from bot.kit.text import joined, ordinal
 from bot.runtime.language import current, load, number, speaking, tr, tr_n
 from bot.runtime.workers import Workers
-from bot.screens.rules import page_screen
 from cogs.rules import library
 from data import translations
 from data.files import DataFileError

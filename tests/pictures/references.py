@@ -10,8 +10,8 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter
 
-from bot.community.pictures.portrait import draw_portrait
-from bot.community.pictures.window import Window
+from bot.features.community.pictures.portrait import draw_portrait
+from bot.features.community.pictures.window import Window
 from bot.games.bonsai.pictures import table as bonsai
 from bot.games.garden_glory.pictures import result as glory_result
 from bot.games.garden_glory.pictures import table as glory

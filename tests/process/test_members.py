@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.table.standings import Standing
+from bot.features.standings.model import Standing
 
 pytestmark = pytest.mark.asyncio(loop_scope="package")
 

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, suppress
 
 import aiohttp
 
-from bot.chat.doubt import HEAD_START
+from bot.chat.failover import HEAD_START
 from tests.loopback import Discord, Fault
 from tests.loopback.fleet import Fleet
 from tests.loopback.refusals import Error

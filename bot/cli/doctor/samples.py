@@ -11,9 +11,9 @@ from bot.chat.components import Layout
 from bot.chat.posts.content import Content, ContentMaker
 from bot.chat.posts.sender import PostSender
 from bot.chat.uploads import has_files
-from bot.community.pictures.portrait import draw_portrait
-from bot.community.pictures.window import Window
-from bot.community.screens import news, panels
+from bot.features.community.pictures.portrait import draw_portrait
+from bot.features.community.pictures.window import Window
+from bot.features.community.screens import news, panels
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit.text import Name
 from bot.runtime.expiring import Expiring

@@ -1,6 +1,6 @@
 """Deck lists in the reader's language: the words they may use, and what is wrong with one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from bot.games.bonsai.names import card_name
@@ -18,6 +18,8 @@ from engine.bonsai.decklist import (
     write_deck,
 )
 from engine.bonsai.deckwords import Words
+
+EXAMPLES = ("fine-watering-can", "red-maple", "tiny-buddha")
 
 
 def read(text: str) -> DeckList:
@@ -114,3 +116,8 @@ def _sentence(problem: Problem) -> str:
             )
         case Fault.SKIPPED_LINES:
             return tr("Lines not counted as cards: {lines}.", lines=joined(names))
+
+
+def listing(cards: Sequence[str]) -> str:
+    """As a block that can be copied, and pasted back."""
+    return f"```\n{write(cards)}\n```"

@@ -1,7 +1,7 @@
 """The pages of /rules: how to play, the ready decks, every card, and later additions."""
 
 from bot.games.bonsai import card_text, words
-from bot.games.bonsai.decks import EXAMPLES, listing
+from bot.games.bonsai.decklists import EXAMPLES, listing
 from bot.games.bonsai.names import card_name, deck_name, deck_plan, element_name
 from bot.kit.everyday import BASICS, FIRST, PASSING, TIES, VARIATIONS, WINNING, listed
 from bot.kit.game import Topic

@@ -1,9 +1,9 @@
 import pytest
 
+from bot.features.learning.tutorial import MARK, Place, Scene
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.screen import Picker
-from bot.screens.tutorial import MARK, Place, Scene
 from tests.contract.test_contract import payload
 from tests.learner import TAUGHT, effort, exits, marked, obedient, text
 from tests.loopback import limits

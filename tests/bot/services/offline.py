@@ -4,18 +4,18 @@ import itertools
 from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
+from bot.features.standings.service import StandingsService
+from bot.features.standings.store import StandingStore
 from bot.runtime.clock import Clock
 from bot.runtime.tasks import Tasks
 from bot.runtime.workers import Workers
 from bot.services.opening import OpeningService
 from bot.services.remarks import Remarks
 from bot.services.rivals import Rivals
-from bot.services.standings import StandingsService
 from bot.services.tables import TableService
 from bot.store.choices import SettingsStore
 from bot.store.database import Database
 from bot.store.outcomes import OutcomeStore
-from bot.store.standings import StandingStore
 from bot.store.tables import TableStore
 from bot.table import moves, seating
 from bot.table.model import Phase, Venue

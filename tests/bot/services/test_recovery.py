@@ -11,9 +11,9 @@ from bot.services.restore import RestoreService
 from bot.services.retention import RetentionService
 from bot.services.timeline import Timeline
 from bot.store.erasure import ErasureStore
-from bot.store.errands import ErrandStore
 from bot.store.posts import PostStore
 from bot.store.recovery import RecoveryStore
+from bot.store.shard_jobs import ErrandStore
 from bot.store.writing import sql
 from bot.table import ending
 from bot.table.model import Person, Phase, Venue

@@ -6,13 +6,15 @@ from unittest.mock import AsyncMock
 import pytest
 
 from bot.app import App
-from bot.community.actions import caring
-from bot.community.service import ForbiddenError
-from bot.community.store import Kind
+from bot.features.community.actions import caring
+from bot.features.community.service import ForbiddenError
+from bot.features.community.store import Kind
+from bot.features.daily.judge import DailyJudge
+from bot.features.tournaments import entries
+from bot.features.tournaments.model import Format
 from bot.runtime.clock import DAY, HOUR
 from bot.runtime.shards import Shards
 from bot.services import retention
-from bot.services.daily_judge import DailyJudge
 from bot.store.database import Database
 from bot.store.errors import ConflictError, StoreError
 from bot.table import deadlines, moves
@@ -20,8 +22,6 @@ from bot.table.choices import ServerSettings
 from bot.table.model import Pace, Person, Venue
 from bot.table.opening import Wishes
 from bot.table.refusal import NoTableError
-from bot.table.tournament import entries
-from bot.table.tournament.model import Format
 from tests.bot.services.offline import ManualClock
 
 ANN, BO = Person(1, "Ann"), Person(2, "Bo")

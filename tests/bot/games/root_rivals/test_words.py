@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from bot.features.learning.coach import Review
+from bot.features.learning.replay import replay_screen
 from bot.games.root_rivals.game import RootRivals
 from bot.kit.text import Name, unmarked
-from bot.screens.coach import Review
-from bot.screens.replay import replay_screen
 from tests.bot.games.root_rivals.scenes import after, played
 from tests.tables import dealt
 

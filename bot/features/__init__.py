@@ -1,0 +1,1 @@
+"""Everything beyond the table itself, one package for each feature."""

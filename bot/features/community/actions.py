@@ -1,0 +1,152 @@
+"""A person's action from start to end: sow if need be, save, announce, and answer them."""
+
+import asyncio
+from contextlib import suppress
+from typing import Final
+
+from bot.chat.request import Request
+from bot.features.community.announcer import Announcer
+from bot.features.community.replies import Replies
+from bot.features.community.screens import buttons, chooser, news, panels, words
+from bot.features.community.screens.outlook import Outlook
+from bot.features.community.service import Action, Done, ForbiddenError, GardenService
+from bot.features.community.store import Kind
+from bot.kit.refusal import RefusalError
+from bot.kit.screen import Accent, Screen
+from bot.runtime.language import tr
+from bot.store.choices import SettingsStore
+from bot.table.model import Person
+from engine.community import events
+from engine.community.plant import Cell, Feature
+from engine.community.reasons import Reason
+from engine.randomness import Stream
+
+PATIENCE_SECONDS: Final = 2  # how long a person's answer waits for the announcement
+
+_ASK_FIRST: Final = {Reason.GROWN_TODAY: "plant-grow", Reason.FERTILIZED_TODAY: "plant-fertilize"}
+
+
+def caring(*, one_die: bool = False, no_fruit: bool = False) -> Action:
+    return lambda o, dice: o.garden.care(o.carer, o.day, dice, one_die=one_die, no_fruit=no_fruit)
+
+
+class CommunityActions:
+    def __init__(
+        self,
+        *,
+        gardens: GardenService,
+        announcer: Announcer,
+        replies: Replies,
+        settings: SettingsStore,
+    ) -> None:
+        self._gardens = gardens
+        self._announcer = announcer
+        self._replies = replies
+        self._settings = settings
+
+    async def arrive(self, request: Request) -> None:
+        """Make this channel the plant's home if it has none, and sow the plant if need be."""
+        guild = request.guild
+        if await self._gardens.home(guild) is None:
+            try:
+                await self._require_could_be_home(request)
+            except RefusalError:
+                if not await self._gardens.has_plant(guild):
+                    raise
+            else:
+                await self._gardens.move_home(guild, None, request.venue.channel)
+        await self.sow(guild, request.person)
+
+    async def sow(self, guild: int, person: Person) -> None:
+        if await self._gardens.sow(guild, person):
+            await asyncio.wait([self._announcer.announce(guild, up_to=0)], timeout=PATIENCE_SECONDS)
+
+    async def look(self, request: Request) -> Outlook:
+        await self.arrive(request)
+        return await self._gardens.outlook(await self._gardens.load(request.guild), request.user)
+
+    async def at_cell(
+        self, request: Request, task: str, cell: Cell, seen: int | None = None
+    ) -> None:
+        """Place a feature, remove a Bug, or prune."""
+        feature = chooser.feature_of(task)
+        kind = Kind.PLACE if feature else Kind.PRUNE if task == buttons.PRUNE else Kind.REMOVE_BUG
+
+        def action(outlook: Outlook, _: Stream) -> events.Event:
+            garden = outlook.garden
+            if feature:
+                return garden.place(request.user, feature, cell)
+            return garden.prune(cell) if kind is Kind.PRUNE else garden.remove_bug(cell)
+
+        try:
+            await self._act(request, kind, action, seen)
+        except ForbiddenError as no:
+            why = words.refusal(no.error, no.outlook, feature, cell)
+            hopeless = no.error.reason in (Reason.NOT_IN_PILE, Reason.BUGS_FIRST, Reason.FEW_POINTS)
+            again = buttons.SHOW if hopeless else buttons.choose(tr("Show the cells"), task, cell)
+            raise RefusalError(why, again) from None
+
+    async def act(
+        self,
+        request: Request,
+        kind: Kind,
+        action: Action,
+        seen: int | None = None,
+        own_words: str = "",
+    ) -> None:
+        try:
+            await self._act(request, kind, action, seen, own_words)
+        except ForbiddenError as no:
+            why = words.refusal(no.error, no.outlook)
+            if no.error.reason is Reason.AGREED_ALREADY:
+                await request.show(panels.era(no.outlook, why))
+            elif verb := _ASK_FIRST.get(no.error.reason):
+                if await self._gardens.has_wasted(request.guild, request.user):
+                    raise RefusalError(words.wasted_today(no.outlook), buttons.SHOW) from None
+                await request.show(panels.second_thoughts(no.outlook, why, verb))
+            else:
+                raise RefusalError(why, buttons.SHOW) from None
+
+    async def _act(
+        self, request: Request, kind: Kind, action: Action, seen: int | None, own_words: str = ""
+    ) -> None:
+        await self.arrive(request)
+        fallback = None
+        with suppress(RefusalError):
+            await self._require_could_be_home(request)
+            fallback = request.venue.channel
+        shown = own_words if (await self._settings.get(request.guild)).free_text else ""
+        done = await self._gardens.act(request.guild, request.person, kind, action, seen, shown)
+        announcing = self._announcer.announce(request.guild, done.outlook.serial, fallback)
+        await asyncio.wait([announcing], timeout=PATIENCE_SECONDS)
+
+        in_sight = announcing.done() and announcing.result().channel == request.venue.channel
+        if screen := await self._next(request, done, in_sight=in_sight):
+            await request.show(screen, below=in_sight)
+        elif shown == own_words:
+            await request.dismiss()
+        if shown != own_words:
+            await request.tell(words.NO_FREE_TEXT)
+        if problem := (await announcing).problem:
+            await request.tell(Screen([problem], Accent.CLAY))
+
+    async def _next(self, request: Request, done: Done, *, in_sight: bool) -> Screen | None:
+        """The private screen that follows an action. None if the announcement says it all."""
+        event, outlook, notice = done.event, done.outlook, news.worded(done.report)
+        note = "" if in_sight else notice.text
+        changed, placeable = notice.changed, outlook.garden.placeable(outlook.user)
+        centre = changed[-1] if changed else None
+        if isinstance(event, events.Placed):
+            if (more := Feature.BRANCH if event.earned else event.feature) in placeable:
+                return await self._replies.choosing(request, outlook, more, centre, note)
+            if not placeable and not note:
+                return None
+        elif not request.on_private_screen:
+            return news.announcement(notice, outlook.serial) if note else None
+        elif isinstance(event, events.Grew) and len(placeable) == 1:
+            return await self._replies.choosing(request, outlook, placeable[0], note=note)
+        return await self._replies.overview(request, outlook, centre, note, changed)
+
+    async def _require_could_be_home(self, request: Request) -> None:
+        request.require_play_allowed(await self._settings.get(request.guild))
+        request.require_can_post()

@@ -1,0 +1,135 @@
+"""Caring in one's own words, by mentioning the bot in the plant's home channel."""
+
+import logging
+from contextlib import suppress
+from typing import Final
+
+import discord
+from discord.ext import commands
+
+from bot.chat.client import Client
+from bot.chat.components import Layout
+from bot.chat.errors import NETWORK_ERRORS
+from bot.chat.languages import Languages
+from bot.chat.permissions import granted_in, why_cannot_post
+from bot.features.community.actions import CommunityActions, caring
+from bot.features.community.announcer import Announcer
+from bot.features.community.caring import is_care
+from bot.features.community.screens import buttons, words
+from bot.features.community.service import ForbiddenError, GardenService
+from bot.features.community.store import Kind
+from bot.features.moderation.screens import BARRED
+from bot.features.moderation.service import ModerationService
+from bot.kit.refusal import RefusalError
+from bot.kit.screen import Accent, Screen
+from bot.kit.text import Name
+from bot.runtime.clock import HOUR, Clock
+from bot.runtime.language import Text, lazy, tr
+from bot.runtime.tasks import Tasks
+from bot.store.errors import StoreError
+from bot.table.model import Person
+
+log = logging.getLogger(__name__)
+
+QUIET_SECONDS: Final = 10  # between two refusals, or two offers, to one person
+REFUSAL_SECONDS: Final = 20
+
+_UNCLEAR: Final = Screen(
+    [
+        lazy("Is that care for the plant?\n-# For a card game, type `/sow`."),
+        [buttons.CARE, buttons.SHOW],
+    ]
+)
+
+
+class Mentions:
+    def __init__(
+        self,
+        *,
+        client: Client,
+        gardens: GardenService,
+        actions: CommunityActions,
+        announcer: Announcer,
+        moderation: ModerationService,
+        languages: Languages,
+        clock: Clock,
+        tasks: Tasks,
+    ) -> None:
+        self._client = client
+        self._gardens = gardens
+        self._actions = actions
+        self._announcer = announcer
+        self._moderation = moderation
+        self._languages = languages
+        self._clock = clock
+        self._tasks = tasks
+        self._offers = commands.CooldownMapping.from_cooldown(
+            1, QUIET_SECONDS, commands.BucketType.member
+        )
+        self._refusals = self._offers.copy()
+        self._bar_notices = commands.CooldownMapping.from_cooldown(
+            1, HOUR, commands.BucketType.member
+        )
+
+    async def hear(self, message: discord.Message) -> None:
+        if message.guild is None or not self._client.is_addressed(message):
+            return
+        if await self._gardens.home(message.guild.id) != message.channel.id:
+            return
+        async with self._languages.of_server(message.guild.id):
+            await self._answer(message.guild.id, message)
+
+    async def _answer(self, guild: int, message: discord.Message) -> None:
+        if self._moderation.why_barred(guild, message.author.id) is not None:
+            # Only once an hour, or each mention would make the bot post for them.
+            if not self._bar_notices.update_rate_limit(message):
+                await self._refuse(message, str(BARRED))
+            return
+        if not is_care(message.content):
+            if not self._offers.update_rate_limit(message):
+                await self._reply(message, _UNCLEAR)
+            return
+        try:
+            await self._care(guild, Person(message.author.id, message.author.display_name))
+        except ForbiddenError as no:
+            await self._refuse(message, words.refusal(no.error, no.outlook))
+        except RefusalError as refusal:
+            await self._refuse(message, str(refusal))
+        except StoreError as error:
+            log.error("A care in channel %d could not be saved: %s", message.channel.id, error)
+            await self._refuse(
+                message, tr("I couldn't save that, so your care is unspent. Try again.")
+            )
+
+    async def _care(self, guild: int, person: Person) -> None:
+        await self._actions.sow(guild, person)
+        done = await self._gardens.act(guild, person, Kind.CARE, caring())
+        await self._announcer.announce(guild, done.outlook.serial)
+
+    async def _refuse(self, message: discord.Message, why: Text) -> None:
+        """Only an interaction can be answered privately, so this public refusal is soon deleted."""
+        if self._refusals.update_rate_limit(message):
+            return
+        if reply := await self._reply(message, Screen([why], Accent.CLAY)):
+            at = self._clock.now() + REFUSAL_SECONDS
+            self._tasks.set_alarm(f"refusal {reply.id}", at, lambda: _delete(reply))
+
+    async def _reply(self, message: discord.Message, screen: Screen) -> discord.Message | None:
+        assert message.guild
+        channel = self._client.cached_channel(message.guild.id, message.channel.id)
+        if why_cannot_post(channel, granted_in(channel)):  # A 403 counts toward a ban.
+            return None
+        # Not a reply in Discord's sense, which would need Read Message History.
+        addressed = [
+            f"**{Name(message.author.display_name)}:** {screen.parts[0]}",
+            *screen.parts[1:],
+        ]
+        with suppress(*NETWORK_ERRORS):
+            layout = Layout(Screen(addressed, screen.accent))
+            return await message.channel.send(view=layout, silent=True)
+        return None
+
+
+async def _delete(message: discord.Message) -> None:
+    with suppress(*NETWORK_ERRORS):
+        await message.delete()

@@ -1,0 +1,74 @@
+"""News of the plant: as the facts that wait in the database, and in a reader's words."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Final, Self, get_args
+
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
+
+from bot.features.community.screens.outlook import Outlook
+from bot.kit.screen import Accent, Button
+from bot.table.names import without_links
+from engine.community import events
+from engine.community.garden import Garden
+from engine.community.plant import Cell, Changes
+
+_EVENTS: Final[dict[str, TypeAdapter[events.Event]]] = {
+    kind.__name__: TypeAdapter(kind) for kind in get_args(events.Event)
+}
+
+
+def _falls(event: events.Event) -> dict[Cell, Cell]:
+    return event.falls if isinstance(event, events.Placed | events.BugRemoved) else {}
+
+
+def _to_json(event: events.Event) -> dict[str, Any]:
+    """Some kinds of event have the same fields, and a cell cannot be a key in JSON."""
+    return vars(event) | {"kind": type(event).__name__, "falls": list(_falls(event).items())}
+
+
+def _from_json(fields: dict[str, Any]) -> events.Event:
+    falls = {tuple(start): end for start, end in fields["falls"]}
+    return _EVENTS[fields["kind"]].validate_python(fields | {"falls": falls})
+
+
+@dataclass(frozen=True)
+class Report:
+    """What someone did. It holds no words of ours, since its readers' languages may differ."""
+
+    who: str
+    # None for the sowing.
+    event: Annotated[events.Event, PlainValidator(_from_json), PlainSerializer(_to_json)] | None
+    # The garden after the action, less its members and all of the plant but the features that fell.
+    garden: Garden = field(default_factory=Garden)
+    own_words: str = ""
+    leads_on: bool = False  # the step that follows this kind of action can now be taken
+    changed: list[Cell] = field(default_factory=list)
+
+    @classmethod
+    def of(
+        cls, who: str, event: events.Event, outlook: Outlook, changes: Changes, own_words: str = ""
+    ) -> Self:
+        garden = outlook.garden
+        match event:
+            case events.Cared():
+                leads_on = garden.may_grow(outlook.day)
+            case events.BugRemoved():
+                leads_on = garden.may_fertilize(outlook.day)
+            case _:
+                leads_on = bool(garden.placeable(outlook.user))
+        fallen = {cell: garden.plant[cell] for cell in _falls(event).values()}
+        figures = Garden(fallen, garden.era, garden.points, garden.bags, garden.pile.copy())
+        changed = [cell for cell, feature in changes if feature] or [cell for cell, _ in changes]
+        return cls(who, event, figures, without_links(own_words), leads_on, changed)
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A report in words. Version 0.1 stored its waiting news like this."""
+
+    text: str
+    offers: list[Button]
+    accent: Accent = Accent.LEAF
+    footnote: str = ""
+    pictured: bool = False
+    changed: list[Cell] = field(default_factory=list)  # ringed in the picture

@@ -1,0 +1,53 @@
+"""The Community Garden's buttons, so that each has one label wherever it appears."""
+
+from typing import Final
+
+from bot.features.community.screens import words
+from bot.kit.screen import Button, Style
+from bot.runtime.language import lazy, lazy_as, number, tr
+from engine.community.garden import Garden
+from engine.community.plant import Cell
+
+# What a cell can be chosen for, besides placing a feature.
+REMOVE_BUG: Final = "remove-bug"
+PRUNE: Final = "prune"
+ANYWAY: Final = "anyway"
+
+GROW_LABEL: Final = lazy_as("button", "Grow")
+FERTILIZE_LABEL: Final = lazy_as("button", "Fertilize")
+
+# Translators: This and the next few are the Community Garden's actions, all verbs.
+CARE: Final = Button(lazy_as("button", "Care"), "plant-care", emoji="💧", style=Style.GO)
+SHOW: Final = Button(lazy_as("button", "Show"), "plant-show", emoji="🌳")
+PLACE: Final = Button(lazy_as("button", "Place"), "plant-place", emoji="🌿", style=Style.MAIN)
+HISTORY: Final = Button(lazy("History"), "plant-history")
+RULES: Final = Button(lazy("Rules"), "rules", "community-garden")
+AGREE: Final = Button(lazy_as("button", "Agree"), "plant-agree", emoji="🙋", style=Style.GO)
+
+
+def grow(garden: Garden) -> Button:
+    return Button(f"{GROW_LABEL} · {garden.growth_cost}", "plant-grow", emoji="🌱", style=Style.GO)
+
+
+def fertilize(garden: Garden) -> Button:
+    return Button(
+        f"{FERTILIZE_LABEL} · {words.bags(garden.spurt_bags)}", "plant-fertilize", style=Style.GO
+    )
+
+
+def begin_era(garden: Garden) -> Button:
+    label = tr("Begin Era {era}", era=garden.era + 1)
+    return Button(f"{label} · {number(garden.era_cost)}", "plant-begin", style=Style.GO)
+
+
+def look(label: str, centre: Cell | None = None) -> Button:
+    return Button(label, "plant-show", words.typed(centre) if centre else "")
+
+
+def choose(label: str, task: str, near: Cell | None = None, emoji: str | None = None) -> Button:
+    return Button(label, "plant-choose", f"{task} {words.typed(near)}" if near else task, emoji)
+
+
+def rows(buttons: list[Button], width: int = 2) -> list[list[Button]]:
+    """Split buttons into rows short enough for a phone."""
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

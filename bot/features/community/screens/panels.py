@@ -1,0 +1,185 @@
+"""The private screens: the plant and its actions, the next Era, and the warning before waste."""
+
+from collections import Counter
+from dataclasses import replace
+
+from bot.features.community.pictures.window import COLUMNS, ROWS, Window, bounds
+from bot.features.community.screens import buttons, glyphs, words
+from bot.features.community.screens.outlook import Outlook
+from bot.kit.pictures.canvas import EXTENSION
+from bot.kit.screen import Accent, Button, Picture, Screen, Style
+from bot.kit.text import lines, when
+from bot.runtime.language import lazy, number, tr, tr_as, tr_n
+from engine.community.garden import (
+    BUG_COST,
+    PRUNE_COST,
+    SPURT_ROLLS,
+    Garden,
+    growth_cost,
+    is_new_day,
+)
+from engine.community.plant import PLACEABLE, Cell, Feature
+
+NO_PICTURES = lazy("With the **Attach Files** permission here, I could draw it.")
+
+_OVERLAP = 3  # cells that stay visible when the view is panned
+
+
+def portrait(garden: Garden, window: Window, content: bytes | None) -> Picture | None:
+    if content is None:
+        return None
+    seen = Counter(feature for cell, feature in garden.plant.items() if window.shows(cell))
+    alt_text = tr(
+        "The plant in Era {era}, x from {left} to {right}, y from {bottom} to {top}: {features}.",
+        era=garden.era,
+        left=window.xs[0],
+        right=window.xs[-1],
+        bottom=window.ys[0],
+        top=window.ys[-1],
+        features=words.tally(seen),
+    )
+    return Picture(f"plant.{EXTENSION}", content, alt_text)
+
+
+def window_on(garden: Garden, centre: Cell | None, *, pictured: bool) -> Window:
+    """The whole plant, or a close-up if it is large and is zoomed in on or shown as glyphs."""
+    whole = Window.whole(garden.plant)
+    if whole.legible or (pictured and centre is None):
+        return whole
+    left, _, right, top = bounds(garden.plant)
+    x, y = centre or (0, 0)
+    return Window.around((min(max(x, left), right), min(y, top)), top)
+
+
+def overview(outlook: Outlook, window: Window, picture: Picture | None, note: str = "") -> Screen:
+    garden = outlook.garden
+    stores = f"💧 **{words.points(garden.points)}** · {words.bags(garden.bags)}"
+    size = f"-# {words.era(garden.era)} · {words.features(len(garden.plant))}"
+    placeable = garden.placeable(outlook.user)
+    actions, later = _actions(outlook)
+    return Screen(
+        [
+            note or f"### 🌳 {words.TITLE}",
+            picture or glyphs.grid(garden.plant, window),
+            _moves(garden, window, pictured=bool(picture)),
+            lines(stores, size, _pile(outlook, placeable)),
+            [_pile_button(outlook, feature) for feature in placeable],
+            *buttons.rows(actions),
+            lines(*(f"-# {line}" for line in later)),
+            [Button(f"{words.era(garden.era + 1)}…", "plant-era"), buttons.HISTORY, buttons.RULES],
+        ],
+        turn=outlook.serial,
+    )
+
+
+def era(outlook: Outlook, note: str = "") -> Screen:
+    garden = outlook.garden
+    coming, agreed = garden.era + 1, outlook.user in garden.agreed
+    enough = len(garden.agreed) >= outlook.quorum
+    votes = tr("**{agreed} of {needed}** agree", agreed=len(garden.agreed), needed=outlook.quorum)
+    if agreed:
+        votes = tr(
+            "**{agreed} of {needed}** agree, you among them",
+            agreed=len(garden.agreed),
+            needed=outlook.quorum,
+        )
+    text = lines(
+        f"### 🌳 {words.era(coming)}",
+        tr("It brings a Growth Spurt of {rolls} rolls.", rolls=SPURT_ROLLS)
+        + " "
+        + tr_n(
+            "Care then rolls {count} die, and growing costs {cost}.",
+            "Care then rolls {count} dice, and growing costs {cost}.",
+            coming,
+            cost=number(growth_cost(coming)),
+        ),
+        f"- {votes}",
+        "- "
+        + tr(
+            "It costs **{cost}**; the plant has {held}",
+            cost=number(garden.era_cost),
+            held=number(garden.points),
+        ),
+        words.lower_quorum(len(garden.agreed), outlook.quorum),
+    )
+    offers = []
+    if not enough and not agreed:
+        offers.append(
+            # Translators: The next Era.
+            buttons.AGREE if garden.agreed else replace(buttons.AGREE, label=tr("Propose it"))
+        )
+    if enough and garden.points >= garden.era_cost:
+        offers.append(buttons.begin_era(garden))
+    return Screen([note, text, [*offers, buttons.SHOW]], Accent.GOLD, turn=outlook.serial)
+
+
+def second_thoughts(outlook: Outlook, warning: str, verb: str) -> Screen:
+    # Translators: The Growth Points or the bags, rather than spend them.
+    keep = Button(tr("Keep them"), "plant-show", style=Style.GO)
+    spend = Button(tr("Spend anyway"), verb, buttons.ANYWAY, style=Style.DANGER)
+    return Screen([warning, [keep, spend]], Accent.CLAY, turn=outlook.serial)
+
+
+def _moves(garden: Garden, window: Window, *, pictured: bool) -> list[Button]:
+    if Window.whole(garden.plant).legible:
+        return []
+    x, y = window.centre
+    if not window.legible:
+        return [buttons.look(tr("Zoom in"), (0, y))]
+    left, _, right, top = bounds(garden.plant)
+    across, up = COLUMNS - _OVERLAP, ROWS - _OVERLAP
+    ways = [
+        (tr_as("view of the plant", "Left"), left < window.xs[0], (x - across, y)),
+        (tr_as("view of the plant", "Up"), top > window.ys[-1], (x, y + up)),
+        (tr_as("view of the plant", "Down"), window.bottom > 0, (x, y - up)),
+        (tr_as("view of the plant", "Right"), right > window.xs[-1], (x + across, y)),
+    ]
+    moves = [buttons.look(label, centre) for label, more, centre in ways if more]
+    return moves + [buttons.look(tr_as("view of the plant", "All"))] * pictured
+
+
+def _pile(outlook: Outlook, placeable: list[Feature]) -> str:
+    pile = outlook.garden.pile
+    waiting = [feature for feature in PLACEABLE if pile[feature] and feature not in placeable]
+    why = [tr("Bugs must be placed first.")] if pile[Feature.BUG] else map(words.rule, waiting)
+    return lines(
+        tr("**Pile:** {features}", features=words.tally(pile)),
+        # Translators: Why some features cannot be placed yet. {reasons} is whole sentences.
+        "-# " + tr("Waiting: {reasons}", reasons=" ".join(why)) if waiting else None,
+    )
+
+
+def _pile_button(outlook: Outlook, feature: Feature) -> Button:
+    free = feature is Feature.BRANCH and outlook.garden.owed(outlook.user)
+    label = tr("Free Branch") if free else words.name(feature)
+    return replace(buttons.choose(label, feature, emoji=words.EMOJI[feature]), style=Style.MAIN)
+
+
+def _actions(outlook: Outlook) -> tuple[list[Button], list[str]]:
+    """Buttons for the actions available now, and for each other one its price or its wait."""
+    garden, day, features = outlook.garden, outlook.day, set(outlook.garden.plant.values())
+    # Translators: As in "Care: again in 3 hours".
+    again = tr("again {when}", when=when(outlook.midnight))
+    cost, bags = words.points(garden.growth_cost), words.bags(garden.spurt_bags)
+    offers = [
+        (outlook.carer.may_care(day), buttons.CARE, f"{buttons.CARE.label}: {again}"),
+        (
+            garden.may_grow(day),
+            buttons.grow(garden),
+            f"{buttons.GROW_LABEL}: {cost if is_new_day(day, garden.grown_on) else again}",
+        ),
+        (
+            garden.may_fertilize(day),
+            buttons.fertilize(garden),
+            f"{buttons.FERTILIZE_LABEL}: "
+            f"{bags if is_new_day(day, garden.fertilized_on) else again}",
+        ),
+    ]
+    for feature, label, task, price in (
+        (Feature.BUG, tr("Remove Bug"), buttons.REMOVE_BUG, BUG_COST),
+        (Feature.BRANCH, tr_as("button", "Prune"), buttons.PRUNE, PRUNE_COST),
+    ):
+        if feature in features:
+            button = buttons.choose(f"{label} · {price}", task)
+            offers.append((garden.points >= price, button, f"{label}: {words.points(price)}"))
+    return [b for ready, b, _ in offers if ready], [why for ready, _, why in offers if not ready]

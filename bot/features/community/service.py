@@ -1,0 +1,183 @@
+"""Changing a server's plant: lock, load, apply the rules, save. No Discord.
+
+A server's actions run one at a time. Each has a serial number, from which its dice follow.
+Its announcement is saved with it, for the Announcer to send.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple, TypeAlias
+
+from bot.features.community import settings as options
+from bot.features.community.notice import Report
+from bot.features.community.screens import buttons, words
+from bot.features.community.screens.outlook import Outlook
+from bot.features.community.store import CommunityStore, Deed, Kind, NamedCarer, News, StoredGarden
+from bot.kit.refusal import RefusalError
+from bot.runtime.clock import DAY, Clock
+from bot.runtime.language import tr
+from bot.runtime.locks import Locks
+from bot.runtime.tasks import Tasks
+from bot.store.choices import SettingsStore
+from bot.table.model import Person
+from engine.community import plant
+from engine.community.events import Event, Fertilized, Grew
+from engine.community.reasons import RuleError
+from engine.randomness import Stream
+
+Action: TypeAlias = Callable[[Outlook, Stream], Event]
+
+
+class Done(NamedTuple):
+    event: Event
+    outlook: Outlook  # after the action
+    report: Report
+
+
+class ForbiddenError(Exception):
+    """A RuleError, with the garden in which it arose."""
+
+    def __init__(self, error: RuleError, outlook: Outlook) -> None:
+        super().__init__(error.reason)
+        self.error = error
+        self.outlook = outlook
+
+
+class GardenService:
+    def __init__(
+        self,
+        *,
+        store: CommunityStore,
+        settings: SettingsStore,
+        clock: Clock,
+        tasks: Tasks,
+        new_secret: Callable[[], str],
+    ) -> None:
+        self._store = store
+        self._settings = settings
+        self._clock = clock
+        self._tasks = tasks
+        self._new_secret = new_secret
+        self._locks = Locks()
+        # By server and user, the day on which someone who has used /forget last cared, so that
+        # being forgotten buys no second care. It is kept only in memory.
+        self._spent: dict[tuple[int, int], int] = {}
+        self._wasted: dict[tuple[int, int], int] = {}  # likewise, for spending on nothing
+
+    def today(self) -> int:
+        return int(self._clock.now() // DAY)
+
+    async def has_plant(self, guild: int) -> bool:
+        return await self._store.has(guild)
+
+    async def sow(self, guild: int, person: Person) -> bool:
+        """Returns False if the server has its plant already."""
+        async with self._locks[guild]:
+            if await self._store.has(guild):
+                return False
+            stored = StoredGarden(guild, self._new_secret(), self.today())
+            sown = News(stored.serial, person.id, self._clock.now(), Report(person.name, None))
+            await self._store.sow(stored, sown)
+            return True
+
+    async def load(self, guild: int) -> StoredGarden:
+        if stored := await self._store.get(guild):
+            return stored
+        raise RefusalError(tr("This server has no plant. `/community care` sows one."))
+
+    async def outlook(self, stored: StoredGarden, user: int) -> Outlook:
+        guild = stored.guild
+        quorum = options.QUORUM.value(await self._settings.get(guild))
+        carer = await self._store.carer(guild, user)
+        today = self.today()
+        if self._spent.get((guild, user)) == today:
+            carer.last_day = today
+        return Outlook(stored.garden, stored.serial, today, quorum, user, carer)
+
+    async def act(
+        self,
+        guild: int,
+        person: Person,
+        kind: Kind,
+        action: Action,
+        seen: int | None = None,
+        own_words: str = "",
+    ) -> Done:
+        """`seen` is the serial on the screen that was pressed, so that a screen acts only once."""
+        if self._tasks.stopping:
+            raise RefusalError(tr("I am restarting. The plant is safe: try again in a moment."))
+        async with self._locks[guild]:
+            stored = await self.load(guild)
+            if seen is not None and await self._store.overtaken(
+                guild, seen, person.id, kind, self.today()
+            ):
+                raise RefusalError(
+                    tr(
+                        "That button is out of date: you have done this since, or a new Era has"
+                        " begun. This press spent nothing."
+                    ),
+                    buttons.SHOW,
+                )
+            stored.serial += 1
+            outlook, before = await self.outlook(stored, person.id), dict(stored.garden.plant)
+            try:
+                event = action(outlook, Stream(stored.secret, f"deed:{stored.serial}"))
+            except RuleError as error:
+                raise ForbiddenError(error, replace(outlook, serial=stored.serial - 1)) from None
+            wasted = isinstance(event, Grew | Fertilized) and not event.rolled.chains
+            if wasted and await self.has_wasted(guild, person.id):
+                raise RefusalError(words.wasted_today(outlook), buttons.SHOW)
+            changes = plant.changes(before, stored.garden.plant)
+            carer = NamedCarer(*person, outlook.carer) if kind is Kind.CARE else None
+            report = Report.of(person.name, event, outlook, changes, own_words)
+            deed = Deed(outlook.day, person.id, kind, changes, wasted)
+            told = News(stored.serial, person.id, self._clock.now(), report)
+            await self._store.save(stored, deed, carer, told)
+        return Done(event, outlook, report)
+
+    async def has_wasted(self, guild: int, user: int) -> bool:
+        """Whether they have spent on nothing today. Once is allowed; more would drain the plant."""
+        today = self.today()
+        forgotten = self._wasted.get((guild, user)) == today
+        return forgotten or await self._store.has_wasted(guild, user, today)
+
+    async def home(self, guild: int) -> int | None:
+        return options.home(await self._settings.get(guild))
+
+    async def move_home(self, guild: int, old: int | None, new: int | None) -> None:
+        """Does nothing if the home is no longer `old`."""
+        if old != new and await self.home(guild) == old:
+            async with self._settings.change(guild) as settings:
+                if options.home(settings) == old:
+                    options.set_home(settings, new)
+
+    async def withdraw(self, guild: int, user: int) -> None:
+        """Drop a person's vote for the next Era, and their claim to any free Branch."""
+        async with self._locks[guild]:
+            await self._release(guild, user)
+
+    async def forget_person(self, user: int) -> None:
+        today = self.today()
+        self._spent = {who: day for who, day in self._spent.items() if day == today}
+        self._wasted = {who: day for who, day in self._wasted.items() if day == today}
+        for guild in await self._store.guilds_of(user):
+            async with self._locks[guild]:
+                if not (await self._store.carer(guild, user)).may_care(today):
+                    self._spent[guild, user] = today
+                if await self.has_wasted(guild, user):
+                    self._wasted[guild, user] = today
+                await self._release(guild, user)
+                await self._store.forget_person(guild, user)
+        await self._store.forget_news_of(user)
+
+    async def forget_server(self, guild: int) -> None:
+        async with self._locks[guild]:
+            await self._store.forget_server(guild)
+        await self.move_home(guild, await self.home(guild), None)
+
+    async def _release(self, guild: int, user: int) -> None:
+        with suppress(RefusalError):  # There is no plant, or it is unreadable.
+            stored = await self.load(guild)
+            stored.garden.forget(user)
+            await self._store.save(stored)

@@ -1,0 +1,243 @@
+"""The Community Garden's plants, the actions taken on them, their carers and unsent news."""
+
+import logging
+import secrets
+from dataclasses import astuple, dataclass, field
+from enum import StrEnum, auto
+from typing import Final, NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+
+from bot.features.community.notice import Notice, Report
+from bot.kit.refusal import RefusalError
+from bot.runtime.language import tr
+from bot.runtime.shards import ALL, Shards
+from bot.store.database import Database
+from bot.store.writing import Statement, checked, sql
+from engine.community.garden import Carer, Garden
+from engine.community.plant import Changes
+
+log = logging.getLogger(__name__)
+
+VERSION: Final = 1
+MOST_NEWS: Final = 100  # waiting in one server; the oldest give way
+
+_GARDEN: Final = TypeAdapter(Garden)
+_CHANGES: Final[TypeAdapter[Changes]] = TypeAdapter(Changes)
+_NOTICE: Final[TypeAdapter[Report | Notice]] = TypeAdapter(Report | Notice)
+_CARER: Final = "last_day, streak, best, cares, points"
+_WHOSE: Final = "WHERE guild = ? AND user = ?"
+
+
+class Kind(StrEnum):
+    CARE = auto()
+    GROW = auto()
+    FERTILIZE = auto()
+    PLACE = auto()
+    REMOVE_BUG = auto()
+    PRUNE = auto()
+    AGREE = auto()
+    ERA = auto()
+
+
+@dataclass
+class StoredGarden:
+    """A server's garden, as it is kept."""
+
+    guild: int
+    secret: str = field(repr=False)
+    sown: int  # the day, counted from 1970-01-01
+    serial: int = 0  # of the latest deed
+    garden: Garden = field(default_factory=Garden)
+
+
+class Deed(NamedTuple):
+    """An action, as the store logs it."""
+
+    day: int
+    user: int
+    kind: Kind
+    changes: Changes
+    wasted: bool = False  # it was spending that yielded nothing
+
+
+class NamedCarer(NamedTuple):
+    user: int
+    name: str
+    carer: Carer
+
+
+@dataclass(frozen=True)
+class News:
+    """A notice that waits to be announced."""
+
+    serial: int  # of its deed, or 0 for the sowing
+    user: int
+    at: float
+    notice: Report | Notice
+    # Its message's nonce and component id. It is random, since serials repeat after a restore.
+    mark: int = field(default_factory=lambda: 2**30 + secrets.randbits(30))
+
+
+class CommunityStore:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
+        self._db = database
+        self._mine = shards.sql
+
+    async def has(self, guild: int) -> bool:
+        return await self._db.exists("SELECT 1 FROM community_plants WHERE guild = ?", guild)
+
+    async def get(self, guild: int) -> StoredGarden | None:
+        return await self._db.row(_garden, "SELECT * FROM community_plants WHERE guild = ?", guild)
+
+    async def sow(self, stored: StoredGarden, news: News | None = None) -> None:
+        row = (stored.guild, stored.secret, stored.sown, stored.serial, VERSION, _snapshot(stored))
+        insert = sql("INSERT INTO community_plants VALUES (?, ?, ?, ?, ?, ?)", *row)
+        await self._db.write(insert, *_adding(stored.guild, news))
+
+    async def save(
+        self,
+        stored: StoredGarden,
+        deed: Deed | None = None,
+        carer: NamedCarer | None = None,
+        news: News | None = None,
+    ) -> None:
+        """A deed's serial is part of its key, so of two saves of one loaded state, one fails."""
+        guild, serial = stored.guild, stored.serial
+        update = "UPDATE community_plants SET serial = ?, snapshot = ? WHERE guild = ?"
+        statements = [checked(update, serial, _snapshot(stored), guild)]
+        if deed:
+            changes = _CHANGES.dump_json(deed.changes).decode() if deed.changes else None
+            row = (guild, serial, deed.day, deed.user, deed.kind, changes, int(deed.wasted))
+            statements.append(sql("INSERT INTO community_deeds VALUES (?, ?, ?, ?, ?, ?, ?)", *row))
+        if carer:
+            insert = "INSERT INTO community_carers VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+            statements += [
+                sql(f"DELETE FROM community_carers {_WHOSE}", guild, carer.user),
+                sql(insert, guild, carer.user, carer.name, *astuple(carer.carer)),
+            ]
+        await self._db.write(*statements, *_adding(guild, news))
+
+    async def overtaken(self, guild: int, serial: int, user: int, kind: Kind, day: int) -> bool:
+        """Whether, since `serial`, they have done this today, or an Era has changed the prices."""
+        query = (
+            "SELECT 1 FROM community_deeds WHERE guild = ? AND serial > ?"
+            " AND (kind = ? OR (kind = ? AND user = ? AND day = ?))"
+        )
+        return await self._db.exists(query, guild, serial, Kind.ERA, kind, user, day)
+
+    async def has_wasted(self, guild: int, user: int, day: int) -> bool:
+        query = f"SELECT 1 FROM community_deeds {_WHOSE} AND day = ? AND wasted = 1"
+        return await self._db.exists(query, guild, user, day)
+
+    async def carer(self, guild: int, user: int) -> Carer:
+        query = f"SELECT {_CARER} FROM community_carers {_WHOSE}"
+        return await self._db.row(Carer, query, guild, user) or Carer()
+
+    async def carers(self, guild: int) -> list[NamedCarer]:
+        return await self._db.rows(
+            lambda user, name, *record: NamedCarer(user, name, Carer(*record)),
+            f"SELECT user, name, {_CARER} FROM community_carers WHERE guild = ? ORDER BY user",
+            guild,
+        )
+
+    async def age(self, stored: StoredGarden, today: int) -> int:
+        """The day of the plant's life, counted from 1."""
+        if stored.sown <= today:
+            return today - stored.sown + 1
+        # It was sown while the date was wrong, so count from its first deed on a true one.
+        query = "SELECT DISTINCT day FROM community_deeds WHERE guild = ?"
+        return today - min([today, *await self._db.rows(int, query, stored.guild)]) + 1
+
+    async def growth(self, stored: StoredGarden, today: int) -> list[tuple[int, Changes]]:
+        """Each change to the grid, with the plant's age then."""
+        age = await self.age(stored, today)
+        deeds = await self._db.rows(
+            lambda day, changes: (age - (today - day), _CHANGES.validate_json(changes)),
+            "SELECT day, changes FROM community_deeds"
+            " WHERE guild = ? AND changes IS NOT NULL ORDER BY serial",
+            stored.guild,
+        )
+        growth, last = [], 1
+        for day, changes in deeds:
+            last = day if last <= day <= age else last  # or else the date was wrong
+            growth.append((last, changes))
+        return growth
+
+    async def next_news(self, guild: int) -> News | None:
+        query = (
+            "SELECT serial, user, at, notice, mark FROM community_news"
+            " WHERE guild = ? ORDER BY serial LIMIT 1"
+        )
+        while row := await self._db.row(lambda *row: row, query, guild):
+            serial, user, at, notice, mark = row
+            try:
+                return News(serial, user, at, _NOTICE.validate_json(notice), mark)
+            except (ValidationError, KeyError, TypeError):  # Not logged, since it quotes a name.
+                log.error("An announcement of server %d cannot be read, and is dropped.", guild)
+                await self.delete_news(guild, serial)
+        return None
+
+    async def delete_news(self, guild: int, up_to: int) -> None:
+        await self._db.write(_deleting(guild, up_to))
+
+    async def guilds_with_news(self) -> list[int]:
+        query = f"SELECT DISTINCT guild FROM community_news WHERE {self._mine}"
+        return await self._db.rows(int, query)
+
+    async def forget_news_of(self, user: int) -> None:
+        await self._db.write(sql("DELETE FROM community_news WHERE user = ?", user))
+
+    async def guilds_of(self, user: int) -> list[int]:
+        query = f"SELECT DISTINCT guild FROM community_deeds WHERE user = ? AND {self._mine}"
+        return await self._db.rows(int, query, user)
+
+    async def forget_person(self, guild: int, user: int) -> None:
+        await self._db.write(
+            sql(f"DELETE FROM community_carers {_WHOSE}", guild, user),
+            sql(f"UPDATE community_deeds SET user = NULL {_WHOSE}", guild, user),
+        )
+
+    async def forget_server(self, guild: int) -> None:
+        await self._db.write(sql("DELETE FROM community_plants WHERE guild = ?", guild))
+
+
+def _adding(guild: int, news: News | None) -> list[Statement]:
+    if news is None:
+        return []
+    row = (
+        guild,
+        news.serial,
+        news.user,
+        news.at,
+        news.mark,
+        _NOTICE.dump_json(news.notice).decode(),
+    )
+    insert = sql("INSERT INTO community_news VALUES (?, ?, ?, ?, ?, ?)", *row)
+    return [insert, _deleting(guild, news.serial - MOST_NEWS)]
+
+
+def _deleting(guild: int, up_to: int) -> Statement:
+    return sql("DELETE FROM community_news WHERE guild = ? AND serial <= ?", guild, up_to)
+
+
+def _garden(
+    guild: int, secret: str, sown: int, serial: int, version: int, snapshot: str
+) -> StoredGarden:
+    try:
+        if version == VERSION:
+            return StoredGarden(guild, secret, sown, serial, _GARDEN.validate_json(snapshot))
+        problem = f"it has version {version}"
+    except (ValidationError, TypeError) as error:
+        problem = str(error)
+    log.error("The plant of server %d cannot be read: %.300s", guild, problem)
+    raise RefusalError(
+        tr(
+            "I can't read this server's saved plant, and have left it untouched. Tell whoever"
+            " hosts the bot."
+        )
+    )
+
+
+def _snapshot(stored: StoredGarden) -> str:
+    return _GARDEN.dump_json(stored.garden).decode()

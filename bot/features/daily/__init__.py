@@ -1,0 +1,1 @@
+"""The daily deal: one Season a day, the same for everyone, played against par."""

@@ -1,0 +1,167 @@
+"""Playing the daily deal: beginning an attempt, resuming it, and practising on a past day."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.features.daily import model as daily
+from bot.features.daily import screens
+from bot.features.daily.judge import DailyJudge
+from bot.features.daily.model import Attempt, Deal
+from bot.features.daily.store import DailyStore
+from bot.games.catalog import DEFAULT_GAME, GAMES
+from bot.kit.refusal import RefusalError
+from bot.kit.text import when
+from bot.runtime.clock import MINUTE, Clock
+from bot.runtime.language import tr
+from bot.runtime.locks import Locks
+from bot.runtime.quota import Quota
+from bot.services.opening import OpeningService
+from bot.services.tables import TableService
+from bot.store.errors import ConflictError, UnreadableTableError
+from bot.store.tables import Alongside, TableStore
+from bot.store.writing import Write
+from bot.table import seating
+from bot.table.model import Pace, Person, Table, Venue
+from bot.table.names import seat_name
+from bot.table.opening import Wishes
+from bot.table.refusal import Absence, NoTableError
+
+
+class DailyService:
+    """`guild` is the server in which someone asks, or 0."""
+
+    def __init__(
+        self,
+        *,
+        store: DailyStore,
+        table_store: TableStore,
+        tables: TableService,
+        opening: OpeningService,
+        judge: DailyJudge,
+        clock: Clock,
+        new_secret: Callable[[], str],
+    ) -> None:
+        self._store = store
+        self._table_store = table_store
+        self._tables = tables
+        self._opening = opening
+        self._judge = judge
+        self._clock = clock
+        self._new_secret = new_secret
+        # By user, so that a double press resumes. It is the database that allows one attempt.
+        self._locks = Locks()
+        self._practices = Quota(clock, 12, 10 * MINUTE)
+
+    def today(self) -> int:
+        return daily.day_at(self._clock.now())
+
+    async def play(self, guild: int, person: Person, day: int | None = None) -> Table | Attempt:
+        """The table to play at, or else the attempt that is over.
+
+        Without a `day` it is today's. Yesterday's comes first if it is under way, for the streak.
+        """
+        async with self._locks[person.id]:
+            today = self.today()
+            if day is None or day == today:
+                late = await self._store.attempt(person.id, today - 1)
+                if late and (table := await self._resume(guild, person, late)):
+                    return table
+                day = today
+            if attempt := await self._store.attempt(person.id, day):
+                return await self._resume(guild, person, attempt) or attempt
+            deal = await self._deal(day)
+            if day == today and not deal.closed:
+                return await self._begin(guild, person, deal)
+            return await self._practise(guild, person, deal)
+
+    async def practise(self, guild: int, person: Person, day: int) -> Table:
+        async with self._locks[person.id]:
+            return await self._practise(guild, person, await self._deal(day))
+
+    async def require_revealed(self, table: Table) -> None:
+        """Call before showing a finished Season, which gives its seed and its cards away."""
+        if (day := daily.day_of(table)) is not None and table.match and table.match.to_act is None:
+            deal = await self._store.deal(day)
+            if deal and not deal.closed:
+                raise RefusalError(screens.sealed(day))
+
+    async def _deal(self, day: int) -> Deal:
+        """A day's deal is made when it is first asked for."""
+        today = self.today()
+        if not today - daily.KEPT_DAYS < day <= today:
+            raise RefusalError(screens.no_such_day(today))
+        while not (deal := await self._store.deal(day)):
+            # Nobody has begun it, so if its day is past nobody can be finishing it.
+            await self._store.add_deal(day, self._new_secret(), closed=day < today)
+            self._judge.catch_up_soon()
+        return deal
+
+    async def _resume(self, guild: int, person: Person, attempt: Attempt) -> Table | None:
+        table = None
+        if attempt.score is None:
+            with suppress(UnreadableTableError):
+                table = await self._wake(attempt.table, person)
+        if table or attempt.day == self.today():
+            await self._store.enter(guild, _as_listed(person), attempt.day)
+        return table
+
+    async def _wake(self, table_id: str, person: Person) -> Table | None:
+        """Bring a person back to a table of theirs. None if it is over."""
+        try:
+            async with self._tables.change(table_id, actor=person) as table:
+                seating.come_back(table, person.id)
+                seating.require_present(table, person.id)
+        except NoTableError as error:
+            if error.absence is Absence.RESTARTING:
+                raise
+            return None
+        return table
+
+    async def _begin(self, guild: int, person: Person, deal: Deal) -> Table:
+        def alongside(table: Table) -> Write:
+            return [
+                *self._store.beginning(deal, person.id, table.id),
+                *self._store.entering(guild, _as_listed(person), deal.day),
+            ]
+
+        venue = Venue(guild=guild, owner=person.id, slot=daily.slot(deal.day, practice=False))
+        try:
+            return await self._start(venue, person, deal, alongside)
+        except ConflictError:
+            raise RefusalError(screens.spent(deal.day)) from None
+
+    async def _practise(self, guild: int, person: Person, deal: Deal) -> Table:
+        if not deal.closed:
+            raise RefusalError(screens.not_yet_open(deal.day))
+        venue = Venue(guild=guild, owner=person.id, slot=daily.slot(deal.day, practice=True))
+        table_id = await self._table_store.id_at(venue)
+        if table_id and (table := await self._wake(table_id, person)):
+            return table
+        if again := self._practices.take(person.id):
+            raise RefusalError(
+                tr("You have opened many tables. You can open another {when}.", when=when(again))
+            )
+        return await self._start(venue, person, deal)
+
+    async def _start(
+        self, venue: Venue, person: Person, deal: Deal, ranked: Alongside | None = None
+    ) -> Table:
+        """Every option is named, so that no server's settings apply."""
+        game = GAMES[DEFAULT_GAME]
+        wishes = Wishes(
+            DEFAULT_GAME,
+            daily.RIVALS,
+            game.default_seats,
+            Pace.LIVE,
+            seasons=1,
+            options={option.key: option.default for option in game.server_options},
+            hints=not ranked,
+        )
+        fixture = daily.fixture(deal.day)
+        return await self._opening.start(
+            venue, [person], wishes, seed=deal.seed, fixture=fixture, alongside=ranked
+        )
+
+
+def _as_listed(person: Person) -> Person:
+    return Person(person.id, seat_name(person.name))

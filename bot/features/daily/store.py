@@ -1,0 +1,172 @@
+"""The daily deal's days and attempts."""
+
+import json
+
+from bot.features.daily import model as daily
+from bot.features.daily.model import Attempt, Deal
+from bot.runtime.shards import ALL, Shards
+from bot.store.database import Database
+from bot.store.erasure import BATCH
+from bot.store.outcomes import Pending
+from bot.store.writing import Statement, Write, checked, sql
+from bot.table.model import Person
+
+_DEALS = "SELECT day, seed, par, par_moves, closed, restored FROM daily_days"
+_ATTEMPTS = "SELECT user, day, table_id, score, ranked, streak, costs FROM daily_attempts"
+_OPEN = "FROM daily_days WHERE day = ? AND closed = 0"
+
+
+class DailyStore:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
+        self._db = database
+        self._mine = shards.sql
+
+    async def deal(self, day: int) -> Deal | None:
+        return await self._db.row(_deal, f"{_DEALS} WHERE day = ?", day)
+
+    async def add_deal(self, day: int, seed: str, *, closed: bool) -> None:
+        """If the day has a deal already, that stays."""
+        insert = (
+            "INSERT INTO daily_days (day, seed, closed) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+        )
+        await self._db.write(sql(insert, day, seed, int(closed)))
+
+    async def without_par(self) -> Deal | None:
+        return await self._db.row(_deal, f"{_DEALS} WHERE par IS NULL ORDER BY day DESC LIMIT 1")
+
+    async def set_par(self, deal: Deal, par: int, moves: list[str]) -> None:
+        """If another process was quicker, its par stays."""
+        update = "UPDATE daily_days SET par = ?, par_moves = ? WHERE day = ? AND seed = ?"
+        update += " AND par IS NULL"
+        await self._db.write(sql(update, par, json.dumps(moves), deal.day, deal.seed))
+
+    async def open_days(self) -> list[int]:
+        return await self._db.rows(int, "SELECT day FROM daily_days WHERE closed = 0 ORDER BY day")
+
+    async def attempt(self, user: int, day: int) -> Attempt | None:
+        return await self._db.row(_attempt, f"{_ATTEMPTS} WHERE user = ? AND day = ?", user, day)
+
+    def beginning(self, deal: Deal, user: int, table_id: str) -> Write:
+        """For the write that opens the table. It fails for a second attempt, or a closed day."""
+        ticket = f"INSERT INTO daily_tickets SELECT day, ? {_OPEN} ON CONFLICT DO NOTHING"
+        attempt = "INSERT INTO daily_attempts (user, day, table_id) VALUES (?, ?, ?)"
+        return [
+            checked(ticket, deal.ticket(user), deal.day),
+            sql(attempt, user, deal.day, table_id),
+        ]
+
+    def entering(self, guild: int, person: Person, day: int) -> Write:
+        """Have a person's attempt count in a server, unless its day has closed."""
+        entry = (
+            "INSERT INTO daily_entries SELECT ?, day, user, ? FROM daily_attempts"
+            f" WHERE user = ? AND day = (SELECT day {_OPEN}) ON CONFLICT DO NOTHING"
+        )
+        return [sql(entry, guild, person.name, person.id, day)] if guild else []
+
+    async def enter(self, guild: int, person: Person, day: int) -> None:
+        query = "SELECT 1 FROM daily_entries WHERE guild = ? AND day = ? AND user = ?"
+        if guild and not await self._db.exists(query, guild, day, person.id):
+            await self._db.write(*self.entering(guild, person, day), _totalling(person.id, day))
+
+    async def finish(self, pending: Pending, user: int, day: int, score: int) -> None:
+        """It changes nothing if the table was not the person's attempt, or the day has closed."""
+        update = (
+            f"UPDATE daily_attempts SET score = ?, ranked = (SELECT 1 - restored {_OPEN}),"
+            " streak = 1 + coalesce("
+            "  (SELECT streak FROM daily_attempts WHERE user = ? AND day = ?), 0)"
+            f" WHERE user = ? AND day = (SELECT day {_OPEN}) AND table_id = ?"
+        )
+        values = (score, day, user, day - 1, user, day, pending.outcome.table)
+        await self._db.write(pending.consumed, sql(update, *values))
+
+    async def discard(self, pending: Pending) -> None:
+        await self._db.write(pending.consumed)
+
+    async def unjudged(self) -> list[Attempt]:
+        """Those at this process's tables. If a table is gone, its attempt counts as in a DM."""
+        query = (
+            f"{_ATTEMPTS} WHERE score IS NOT NULL AND costs IS NULL AND EXISTS (SELECT 1 FROM"
+            " (SELECT coalesce(max(guild), 0) AS guild FROM tables WHERE id = table_id) AS place"
+            f" WHERE {self._mine}) LIMIT ?"
+        )
+        return await self._db.rows(_attempt, query, BATCH)
+
+    async def judge(self, attempt: Attempt, costs: list[float], points: int | None) -> None:
+        update = "UPDATE daily_attempts SET costs = ?, points = ? WHERE user = ? AND day = ?"
+        key = (attempt.user, attempt.day)
+        await self._db.write(sql(update, json.dumps(costs), points, *key), _totalling(*key))
+
+    async def unfinished_tables(self, day: int) -> list[str]:
+        query = (
+            "SELECT id FROM daily_attempts JOIN tables ON id = table_id"
+            " WHERE day = ? AND score IS NULL AND +status = 'open'"
+        )
+        return await self._db.rows(str, query, day)
+
+    async def close(self, day: int) -> None:
+        """Make its results final, and owe a morning post to each server in which one counts."""
+        mornings = (
+            "INSERT INTO daily_mornings (guild, day, streak, owed)"
+            " SELECT DISTINCT guild, day, 1, 1 FROM daily_attempts JOIN daily_entries"
+            f" USING (user, day) WHERE day = (SELECT day {_OPEN}) AND score IS NOT NULL"
+            " ON CONFLICT (guild) DO UPDATE SET day = excluded.day, owed = 1, tried_at = NULL,"
+            " streak = CASE daily_mornings.day WHEN excluded.day - 1"
+            "  THEN daily_mornings.streak + 1 ELSE 1 END"
+        )
+        await self._db.write(
+            sql(mornings, day),
+            sql("UPDATE daily_days SET closed = 1 WHERE day = ?", day),
+            sql("DELETE FROM daily_tickets WHERE day = ?", day),
+        )
+
+    async def keep_only(self, first: int, last: int | None) -> None:
+        """Delete the days before `first` and after `last`, and the months that are too old."""
+        query = "SELECT day FROM daily_days WHERE day < ? OR day > ?"
+        days = await self._db.rows(int, query, first, last)
+        for day in days:
+            await self._db.write(sql("DELETE FROM daily_days WHERE day = ?", day))
+        oldest = daily.month_of(first + daily.KEPT_DAYS) - daily.KEPT_MONTHS
+        months = (oldest, None if last is None else daily.month_of(last))
+        unwanted = "FROM daily_totals WHERE month < ? OR month > ?"
+        if totals := await self._db.exists(f"SELECT 1 {unwanted}", *months):
+            await self._db.write(sql(f"DELETE {unwanted}", *months))
+        if days or totals:
+            await self._db.purge_deleted()
+
+    async def forget_person(self, user: int) -> None:
+        await self._db.write(
+            sql("DELETE FROM daily_attempts WHERE user = ?", user),
+            sql("DELETE FROM daily_totals WHERE user = ?", user),
+        )
+
+    async def forget_server(self, guild: int) -> None:
+        for table in ("daily_entries", "daily_totals", "daily_mornings"):
+            await self._db.write(sql(f"DELETE FROM {table} WHERE guild = ?", guild))
+
+
+def _totalling(user: int, day: int) -> Statement:
+    """Work out a person's month again, in each of their servers."""
+    month = daily.month_of(day)
+    days = daily.days_in(month)
+    return sql(
+        "INSERT INTO daily_totals SELECT guild, ?, user, latest, sum(points) FROM ("
+        " SELECT guild, user, points,"
+        "  first_value(name) OVER (PARTITION BY guild ORDER BY day DESC) AS latest,"
+        "  row_number() OVER (PARTITION BY guild ORDER BY points DESC) AS best"
+        " FROM daily_attempts JOIN daily_entries USING (user, day)"
+        " WHERE user = ? AND day BETWEEN ? AND ? AND points IS NOT NULL"
+        ") AS days WHERE best <= ? GROUP BY guild, user, latest"
+        " ON CONFLICT (guild, month, user)"
+        " DO UPDATE SET name = excluded.name, points = excluded.points",
+        *(month, user, days[0], days[-1], daily.BEST_DAYS),
+    )
+
+
+def _deal(day: int, seed: str, par: int | None, moves: str | None, closed: int, back: int) -> Deal:
+    return Deal(day, seed, par, json.loads(moves or "[]"), bool(closed), bool(back))
+
+
+def _attempt(
+    user: int, day: int, table: str, score: int | None, ranked: int, streak: int, costs: str | None
+) -> Attempt:
+    return Attempt(user, day, table, score, bool(ranked), streak, json.loads(costs or "null"))

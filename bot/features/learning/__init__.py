@@ -1,0 +1,1 @@
+"""Learning the games: /rules, tutorials, hints, review and replay."""

@@ -1,0 +1,1 @@
+"""Removing and barring members, and the log of what moderators have done."""

@@ -1,0 +1,135 @@
+"""What moderators do: removing people from tables, barring them, and resetting ratings."""
+
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import TypeAlias
+
+from bot.features.moderation.model import MOST_BARS, Act, Action
+from bot.features.moderation.store import ModerationStore
+from bot.features.standings.service import StandingsService
+from bot.kit.refusal import RefusalError
+from bot.kit.text import Name
+from bot.runtime.clock import Clock
+from bot.runtime.language import number, tr
+from bot.runtime.locks import Locks
+from bot.runtime.tasks import Tasks
+from bot.services.tables import TableService
+from bot.store.errors import UnreadableTableError
+from bot.store.tables import TableStore
+from bot.table import removal
+from bot.table.model import Person, Table, Venue
+from bot.table.refusal import NoTableError, TableRefusalError
+
+SECOND_LOOK_SECONDS = 30
+
+# Takes a server and a barred user, and withdraws them from a game that is not played at a table.
+Withdrawal: TypeAlias = Callable[[int, int], Awaitable[None]]
+
+
+class ModerationService:
+    def __init__(
+        self,
+        *,
+        store: ModerationStore,
+        tables: TableService,
+        table_store: TableStore,
+        standings: StandingsService,
+        clock: Clock,
+        tasks: Tasks,
+        withdrawals: Sequence[Withdrawal],
+    ) -> None:
+        self._store = store
+        self._tables = tables
+        self._table_store = table_store
+        self._standings = standings
+        self._clock = clock
+        self._tasks = tasks
+        self._withdrawals = withdrawals
+        self._locks = Locks()  # by server
+        # Each bar's reason, by server and user. Every press asks, so it must cost no query.
+        self._reasons: defaultdict[int, dict[int, str]] = defaultdict(dict)
+
+    async def recall(self) -> None:
+        """At start-up, before any press can come."""
+        for guild, user, reason in await self._store.reasons():
+            self._reasons[guild][user] = reason
+
+    async def resume(self) -> None:
+        """Finish any bar that a crash cut off before its person had left every table."""
+        for guild, user in await self._store.barred_sitters():
+            await self._unseat_if_barred(guild, user)
+
+    def why_barred(self, guild: int, user: int) -> str | None:
+        """The moderator's reason, which may be empty. None if the person is not barred."""
+        return self._reasons.get(guild, {}).get(user)
+
+    async def remove(self, venue: Venue, moderator: Person, member: Person, reason: str) -> Table:
+        async with self._tables.change_at(venue) as table:
+            removal.remove_person(table, member.id, moderator.id)
+        act = Act(venue.guild, self._clock.now(), Action.REMOVE, moderator, member, reason)
+        await self._store.record(act._replace(channel=venue.channel))
+        return table
+
+    async def remove_guest(self, venue: Venue, moderator: Person, name: str, reason: str) -> Table:
+        async with self._tables.change_at(venue) as table:
+            names = {seat.user: seat.name for seat in table.seats if not seat.guest}
+            user = removal.remove_guest(table, name, moderator.id)
+        host = Person(user, names.get(user, ""))
+        act = Act(venue.guild, self._clock.now(), Action.REMOVE_GUEST, moderator, host, reason)
+        await self._store.record(act._replace(channel=venue.channel))
+        return table
+
+    async def bar(self, guild: int, moderator: Person, member: Person, reason: str) -> int:
+        """Returns how many tables they were removed from. Barring again gives the new reason."""
+        async with self._locks[guild]:
+            if len(self._reasons[guild].keys() - {member.id}) >= MOST_BARS:
+                raise RefusalError(
+                    tr(
+                        "A server can have {most} bars. Lift an old one first.",
+                        most=number(MOST_BARS),
+                    )
+                )
+            act = Act(guild, self._clock.now(), Action.BAR, moderator, member, reason)
+            await self._store.bar(member, act)
+            self._reasons[guild][member.id] = reason
+        # A command of theirs that was already under way may yet seat them.
+        again = partial(self._unseat_if_barred, guild, member.id)
+        self._tasks.set_alarm(f"bar {guild} {member.id}", act.at + SECOND_LOOK_SECONDS, again)
+        for withdraw in self._withdrawals:
+            await withdraw(guild, member.id)
+        return await self._unseat(guild, member.id, moderator.id)
+
+    async def unbar(self, guild: int, moderator: Person, member: Person) -> None:
+        async with self._locks[guild]:
+            if self.why_barred(guild, member.id) is None:
+                raise RefusalError(tr("{name} is not barred here.", name=Name(member.name)))
+            act = Act(guild, self._clock.now(), Action.UNBAR, moderator, member)
+            await self._store.unbar(member, act)
+            del self._reasons[guild][member.id]
+
+    async def reset(self, guild: int, moderator: Person, game: str, member: Person | None) -> None:
+        """Reset the member's rating in a game, or else everyone's."""
+        action = Action.RESET_ENTRY if member else Action.RESET_BOARD
+        act = Act(guild, self._clock.now(), action, moderator, member, game=game)
+        await self._standings.reset_ratings(act)
+
+    async def forget_server(self, guild: int) -> None:
+        async with self._locks[guild]:
+            await self._store.forget_server(guild)
+            self._reasons.pop(guild, None)
+
+    async def _unseat_if_barred(self, guild: int, user: int) -> None:
+        if self.why_barred(guild, user) is not None:
+            await self._unseat(guild, user, None)
+
+    async def _unseat(self, guild: int, user: int, moderator: int | None) -> int:
+        removed = 0
+        for found in await self._table_store.open_of(user, guild):
+            # They may have left it already, or it may have ended since it was listed.
+            with suppress(TableRefusalError, NoTableError, UnreadableTableError):
+                async with self._tables.change(found.id) as table:
+                    removal.remove_person(table, user, moderator)
+                removed += 1
+        return removed

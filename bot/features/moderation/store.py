@@ -1,0 +1,99 @@
+"""Bars, and the moderators' log."""
+
+from bot.features.moderation.model import MOST_LOGGED, Act, Action, Bar
+from bot.runtime.shards import ALL, Shards
+from bot.store.database import Database
+from bot.store.writing import Statement, sql
+from bot.table.model import Person
+
+_ACT = "guild, at, action, moderator, moderator_name, member, member_name, reason, channel, game"
+
+
+def logged(act: Act) -> list[Statement]:
+    """For the write that carries the act out."""
+    people = (*(act.moderator or (None, "")), *(act.member or (None, "")))
+    row = (act.guild, act.at, act.action, *people, act.reason, act.channel, act.game)
+    oldest = "SELECT id FROM moderation_log WHERE guild = ? ORDER BY id DESC LIMIT 1 OFFSET ?"
+    trim = f"DELETE FROM moderation_log WHERE guild = ? AND id <= ({oldest})"
+    return [
+        sql(f"INSERT INTO moderation_log ({_ACT}) VALUES ({', '.join('?' * len(row))})", *row),
+        sql(trim, act.guild, act.guild, MOST_LOGGED),
+    ]
+
+
+class ModerationStore:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
+        self._db = database
+        self._mine = shards.sql
+
+    async def reasons(self) -> list[tuple[int, int, str]]:
+        """Every bar's server, user and reason."""
+        query = f"SELECT guild, user, reason FROM bars WHERE {self._mine}"
+        return await self._db.rows(lambda *row: row, query)
+
+    async def bars(self, guild: int) -> list[Bar]:
+        """The newest first."""
+        query = "SELECT user, name, reason, at FROM bars WHERE guild = ? ORDER BY at DESC, user"
+        return await self._db.rows(Bar, query, guild)
+
+    async def bar(self, member: Person, act: Act) -> None:
+        barred = sql(
+            "INSERT INTO bars VALUES (?, ?, ?, ?, ?)", act.guild, *member, act.reason, act.at
+        )
+        await self._db.write(_lifted(act.guild, member.id), barred, *logged(act))
+
+    async def unbar(self, member: Person, act: Act) -> None:
+        await self._db.write(_lifted(act.guild, member.id), *logged(act))
+
+    async def barred_sitters(self) -> list[tuple[int, int]]:
+        """The server and user of each bar whose person is, or was, at a table that is open."""
+        query = (
+            "SELECT guild, user FROM bars WHERE EXISTS (SELECT 1 FROM sitters JOIN tables"
+            " ON id = table_id WHERE sitters.user = bars.user AND +tables.guild = bars.guild"
+            f" AND +status = 'open') AND {self._mine}"
+        )
+        return await self._db.rows(lambda *row: row, query)
+
+    async def record(self, act: Act) -> None:
+        await self._db.write(*logged(act))
+
+    async def log(self, guild: int) -> list[Act]:
+        """The newest first."""
+        query = f"SELECT {_ACT} FROM moderation_log WHERE guild = ? ORDER BY id DESC"
+        return await self._db.rows(_act, query, guild)
+
+    async def forget_person(self, user: int) -> None:
+        """Their bars stay, with the id and the reason."""
+        blank = "UPDATE moderation_log SET"
+        await self._db.write(
+            sql("UPDATE bars SET name = '' WHERE user = ?", user),
+            sql(f"{blank} moderator = NULL, moderator_name = '' WHERE moderator = ?", user),
+            sql(f"{blank} member = NULL, member_name = '', reason = '' WHERE member = ?", user),
+        )
+
+    async def forget_server(self, guild: int) -> None:
+        await self._db.write(
+            sql("DELETE FROM bars WHERE guild = ?", guild),
+            sql("DELETE FROM moderation_log WHERE guild = ?", guild),
+        )
+
+
+def _lifted(guild: int, user: int) -> Statement:
+    return sql("DELETE FROM bars WHERE guild = ? AND user = ?", guild, user)
+
+
+def _act(
+    guild: int,
+    at: float,
+    action: str,
+    moderator: int | None,
+    moderator_name: str,
+    member: int | None,
+    member_name: str,
+    reason: str,
+    channel: int | None,
+    game: str,
+) -> Act:
+    by = Person(moderator, moderator_name) if moderator else None
+    whom = Person(member, member_name) if member else None
+    return Act(guild, at, Action(action), by, whom, reason, channel, game)

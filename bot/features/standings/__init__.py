@@ -1,0 +1,1 @@
+"""Ratings, stats and leaderboards."""

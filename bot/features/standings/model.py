@@ -1,0 +1,109 @@
+"""A person's stats and rating, and what a Season's outcome does to them."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple, TypeAlias
+
+from pydantic import BaseModel
+
+from bot.features.standings.ratings import Contest, Rating, Verdict
+from bot.table.outcome import Outcome, Stake
+from engine.game import Result
+
+# A game's own stats, by key: what one result adds to each.
+Counters: TypeAlias = Mapping[str, Callable[[Result], Counter[str]]]
+
+
+class Record(NamedTuple):
+    """The Seasons that a person finished ahead of one rival, behind it, and level with it."""
+
+    ahead: int = 0
+    behind: int = 0
+    level: int = 0
+
+
+class Standing(BaseModel):
+    """One person's record in one game on one server."""
+
+    name: str = ""  # from the last Season that they played
+    seasons: int = 0
+    trophies: int = 0
+    matches: int = 0
+    best: int | None = None
+    stats: dict[str, Counter[str]] = {}  # those that the game declares
+    rivals: dict[str, Record] = {}  # by the rival's name
+
+    rating: Rating = Rating()
+    rated: int = 0  # how many Seasons have counted toward it
+    # What their last Season did to the rating, and why.
+    change: int = 0
+    verdict: Verdict = Verdict.RATED
+
+    def add_result(self, result: Result, counters: Counters) -> None:
+        self.seasons += 1
+        self.trophies += result.place == 1
+        self.best = result.score if self.best is None else max(self.best, result.score)
+        for key, count in counters.items():
+            self.stats.setdefault(key, Counter()).update(count(result))
+
+    def record_against(self, rival: str) -> Record:
+        return self.rivals.get(rival, Record())
+
+    def add_meeting(self, rival: str, own_place: int, its_place: int) -> None:
+        ahead, behind, level = self.record_against(rival)
+        self.rivals[rival] = Record(
+            ahead + (own_place < its_place),
+            behind + (own_place > its_place),
+            level + (own_place == its_place),
+        )
+
+    def add_verdict(self, verdict: Verdict, rating: Rating) -> None:
+        self.rated += verdict is Verdict.RATED or rating != self.rating
+        self.change = rating.points - self.rating.points
+        self.verdict, self.rating = verdict, rating
+
+    def reset_rating(self) -> None:
+        self.rating, self.rated, self.change, self.verdict = Rating(), 0, 0, Verdict.RESET
+        self.rivals = {}
+
+
+class Ranked(NamedTuple):
+    standing: Standing
+    rank: int | None  # on the server's leaderboard, if they are on it
+
+
+def finishers(outcome: Outcome) -> list[int]:
+    """The users for whom this counts as a Season played."""
+    people = (entry for entry in outcome.entries.values() if not entry.guest)
+    return [entry.user for entry in people if outcome.results and entry.played]
+
+
+def updated(
+    outcome: Outcome,
+    before: Mapping[int, Standing],
+    earlier_finishers: Collection[int],
+    counters: Counters,
+) -> dict[int, Standing]:
+    """The standings that an outcome changes, by user.
+
+    A Match counts once for each person, so not again for its `earlier_finishers`.
+    """
+    people = [entry for entry in outcome.entries.values() if not entry.guest]
+    standings = {e.user: before.get(e.user, Standing()).model_copy(deep=True) for e in people}
+    contest = Contest(outcome, {user: standing.rating for user, standing in standings.items()})
+    for entry in people:
+        standing = standings[entry.user]
+        verdict, rating = contest.judge(entry)
+        called_off = outcome.match_ended and entry.stake is Stake.HELD
+        if not (outcome.results or called_off or verdict is Verdict.FORFEIT):
+            del standings[entry.user]  # Nothing of theirs was at stake.
+            continue
+        if outcome.results and entry.played:
+            result = outcome.results[entry.chair]
+            standing.add_result(result, counters)
+            for chair, rival in outcome.rivals.items():
+                standing.add_meeting(rival, result.place, outcome.results[chair].place)
+            standing.matches += entry.user not in earlier_finishers
+        standing.name = entry.name
+        standing.add_verdict(verdict, rating)
+    return standings

@@ -1,0 +1,86 @@
+"""People's stats and ratings."""
+
+from collections.abc import Collection, Mapping
+
+from bot.features.moderation.model import Act
+from bot.features.moderation.store import logged
+from bot.features.standings.model import Standing
+from bot.store.database import Database
+from bot.store.documents import Documents
+from bot.store.outcomes import Pending
+from bot.store.writing import sql
+
+_STANDINGS = Documents(Standing, "standings", "standing", owners="user, guild, game")
+_RATED = "guild = ? AND game = ? AND points IS NOT NULL"
+
+
+class StandingStore:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def of(self, user: int, guild: int) -> dict[str, Standing]:
+        """A person's standings on a server, by game."""
+        where = "user = ? AND guild = ? ORDER BY game"
+        return await _STANDINGS.select(self._db, "game", where, user, guild)
+
+    async def among(self, users: Collection[int], guild: int, game: str) -> dict[int, Standing]:
+        """These people's standings in one game, by user."""
+        where = f"user IN ({', '.join('?' * len(users))}) AND guild = ? AND game = ?"
+        return await _STANDINGS.select(self._db, "user", where, *users, guild, game)
+
+    async def leaders(self, guild: int, game: str, most: int) -> dict[int, int]:
+        """The ratings' points by user, the highest first."""
+        query = (
+            f"SELECT user, points FROM standings WHERE {_RATED} ORDER BY points DESC, user LIMIT ?"
+        )
+        return dict(await self._db.rows(lambda *row: row, query, guild, game, most))
+
+    async def count_rated(self, guild: int, game: str) -> int:
+        query = f"SELECT count(*) FROM standings WHERE {_RATED}"
+        return await self._db.row(int, query, guild, game) or 0
+
+    async def reset_ratings(self, act: Act) -> None:
+        """Reset the member's rating, or else everyone's, and log it."""
+        where = f"{_RATED} AND user = ?" if act.member else _RATED
+        key = (act.guild, act.game, *([act.member.id] if act.member else []))
+        rated = await _STANDINGS.select(self._db, "user", where, *key)
+        update = f"UPDATE standings SET points = ?, standing = ? WHERE user = ? AND {_RATED}"
+        resets = []
+        for user, standing in rated.items():
+            standing.reset_rating()
+            resets.append(sql(update, *_columns(standing), user, act.guild, act.game))
+        if resets:
+            await self._db.write(*resets, *logged(act))
+
+    async def rank(self, guild: int, game: str, standing: Standing) -> int | None:
+        if not standing.rated:
+            return None
+        query = "SELECT count(*) FROM standings WHERE guild = ? AND game = ? AND points > ?"
+        return 1 + (await self._db.row(int, query, guild, game, standing.rating.points) or 0)
+
+    async def finishers(self, table_id: str) -> list[int]:
+        """The users who have finished a Season of this Match."""
+        return await self._db.rows(int, "SELECT user FROM finishers WHERE table_id = ?", table_id)
+
+    async def save(
+        self, pending: Pending, standings: Mapping[int, Standing], finishers: Collection[int]
+    ) -> None:
+        """Store what an outcome has changed, and consume it."""
+        outcome = pending.outcome
+        upsert = (
+            "INSERT INTO standings VALUES (?, ?, ?, ?, ?) ON CONFLICT (user, guild, game)"
+            " DO UPDATE SET points = excluded.points, standing = excluded.standing"
+        )
+        finished = "INSERT INTO finishers VALUES (?, ?) ON CONFLICT DO NOTHING"
+        await self._db.write(
+            pending.consumed,
+            *(
+                sql(upsert, user, outcome.guild, outcome.game, *_columns(standing))
+                for user, standing in standings.items()
+            ),
+            *(sql(finished, outcome.table, user) for user in finishers),
+        )
+
+
+def _columns(standing: Standing) -> tuple[int | None, str]:
+    return standing.rating.points if standing.rated else None, standing.model_dump_json()

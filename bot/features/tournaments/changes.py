@@ -1,0 +1,33 @@
+"""The path of every change to a tournament: lock, load, change, save."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.features.tournaments.model import Objection, Tournament, TournamentRefusalError
+from bot.features.tournaments.store import TournamentStore
+from bot.runtime.clock import Clock
+from bot.runtime.locks import Locks
+
+
+class Ledger:
+    def __init__(self, store: TournamentStore, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+        self._locks = Locks()
+
+    async def get(self, id_: str) -> Tournament:
+        if tournament := await self._store.get(id_):
+            return tournament
+        raise TournamentRefusalError(Objection.OVER)
+
+    @asynccontextmanager
+    async def change(self, id_: str) -> AsyncIterator[Tournament]:
+        """If the block raises, nothing is stored. It must not wait for Discord, or for a table."""
+        async with self._locks[id_]:
+            tournament = await self.get(id_)
+            before, post = tournament.model_dump(exclude={"post"}), tournament.post.model_copy()
+            yield tournament
+            changed = tournament.model_dump(exclude={"post"}) != before
+            if changed or tournament.post != post:
+                tournament.revision += changed
+                await self._store.save(tournament, self._clock.now())

@@ -1,0 +1,169 @@
+"""A tournament's dealings with its tables: opening them, calling time, and reading results.
+
+A result is read from the stored table. Its Outcome only prompts the reading, since a table that
+is deleted or unreadable has none, and must be settled too.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.features.tournaments import scoring
+from bot.features.tournaments.model import TIMES, Heat, Tournament, Turnout
+from bot.features.tournaments.store import TournamentStore
+from bot.games.catalog import GAMES
+from bot.services.opening import OpeningService
+from bot.services.ports import Presenter
+from bot.services.rivals import Rivals
+from bot.services.tables import TableService
+from bot.store.errors import UnreadableTableError
+from bot.store.tables import TableStore
+from bot.table import ending, removal, seating
+from bot.table.model import Person, Table, Venue
+from bot.table.opening import Wishes
+from bot.table.outcome import Fixture, Organizer
+from bot.table.refusal import NoTableError, TableRefusalError
+from engine.catalog import RULES
+from engine.game import Level
+from engine.randomness import derive
+
+MOST_DEALS = 64  # to try, for one in which the first chair moves first
+MOST_TURNS = 2000  # for stand-ins to finish a game in
+
+
+class Report(NamedTuple):
+    """Both are by player."""
+
+    turnout: dict[int, Turnout]
+    scores: dict[int, int]
+
+
+class HeatTables:
+    def __init__(
+        self,
+        *,
+        store: TournamentStore,
+        table_store: TableStore,
+        tables: TableService,
+        opening: OpeningService,
+        rivals: Rivals,
+        presenter: Presenter,
+        new_secret: Callable[[], str],
+    ) -> None:
+        self._store = store
+        self._table_store = table_store
+        self._tables = tables
+        self._opening = opening
+        self._rivals = rivals
+        self._presenter = presenter
+        self._new_secret = new_secret
+
+    async def find(self, tournament: Tournament, heat: Heat) -> Table | None:
+        """The heat's table, though a crash may have kept its id from being noted."""
+        unnoted = await self._store.tables_in(heat.sign) if heat.sign and not heat.table else []
+        for table_id in filter(None, (heat.table, *unnoted)):
+            with suppress(UnreadableTableError):
+                table = await self._table_store.get(table_id)
+                if table and table.fixture == _fixture(tournament):
+                    return table
+        return None
+
+    async def open(self, tournament: Tournament, heat: Heat, thread: int) -> Table:
+        users = _users(tournament, heat)
+        people = [Person(user, tournament.entrants[player].name) for player, user in users.items()]
+        # Otherwise a table would take the server's default, which may change between rounds.
+        usual = {option.key: option.default for option in GAMES[tournament.game].server_variations}
+        wishes = Wishes(
+            tournament.game,
+            Level.NORMAL,
+            tournament.size,
+            tournament.pace,
+            seasons=1,
+            options=usual | tournament.options,
+            hints=False,
+        )
+        venue = Venue(guild=tournament.guild, channel=thread)
+        await self._tables.end_at(venue)  # Someone may have been quicker to /sow there.
+        seed = _deal_led_by_first_chair(tournament, len(people), self._new_secret())
+        return await self._opening.start(
+            venue, people, wishes, seed=seed, fixture=_fixture(tournament)
+        )
+
+    async def report(self, tournament: Tournament, heat: Heat, table: Table | None) -> Report:
+        """How a table came out that is over, was deleted, or was never opened."""
+        if table is None:
+            return Report(heat.turnout or dict.fromkeys(heat.players, Turnout.PLAYED), {})
+        finished, scores = await self._table_store.season(table.id, 1), {}
+        if finished and finished.match:
+            results = finished.match.results()
+            scores = {
+                player: results[finished.chair_for(user)].score
+                for player, user in _users(tournament, heat).items()
+                if user in finished.people
+            }
+        turnout = _turnout(tournament, heat, finished or table)
+        if heat.turnout:
+            turnout = {p: heat.turnout[p] if p in scores else turnout[p] for p in heat.players}
+        return Report(turnout, scores)
+
+    async def call_time(
+        self, tournament: Tournament, heat: Heat, table: Table, now: float
+    ) -> dict[int, Turnout] | None:
+        """If the round can wait no longer for this table, who has turned up at it."""
+        deserted = now >= (table.parked_at or now) + TIMES[tournament.pace].parked
+        if not deserted and now < tournament.due:
+            return None
+        seen = await self._presenter.is_shown(table)
+        if not seen and now < tournament.due:
+            return None
+        return _turnout(tournament, heat, table, awaited=seen)
+
+    async def play_out(self, table_id: str) -> None:
+        with suppress(NoTableError, UnreadableTableError):
+            async with self._tables.change(table_id) as table:
+                for _ in range(MOST_TURNS):
+                    if (chair := table.to_act) is None:
+                        return
+                    await self._rivals.stand_in(table, chair)
+                ending.end(table)
+
+    async def end(self, table_id: str) -> None:
+        with suppress(NoTableError, UnreadableTableError):
+            async with self._tables.change(table_id) as table:
+                ending.end(table)
+
+    async def unseat(self, tournament: Tournament, user: int, *, by: int | None = None) -> None:
+        """Free the chair of someone who has left the tournament, or was removed `by` another."""
+        heat = tournament.heat_of(tournament.player_of(user))
+        if heat and heat.table:
+            with suppress(NoTableError, TableRefusalError, UnreadableTableError):
+                async with self._tables.change(heat.table) as table:
+                    if by:
+                        removal.remove_person(table, user, by)
+                    else:
+                        seating.leave(table, user)
+
+
+def _fixture(tournament: Tournament) -> Fixture:
+    return Fixture(organizer=Organizer.TOURNAMENT, key=tournament.id)
+
+
+def _users(tournament: Tournament, heat: Heat) -> dict[int, int]:
+    """By player, those who are still in the tournament."""
+    entrants = {player: tournament.entrants[player] for player in heat.players}
+    return {p: each.user for p, each in entrants.items() if each.user and not each.withdrawn}
+
+
+def _turnout(
+    tournament: Tournament, heat: Heat, table: Table, *, awaited: bool = False
+) -> dict[int, Turnout]:
+    users = _users(tournament, heat)
+    return {p: scoring.turnout_at(table, users.get(p), awaited=awaited) for p in heat.players}
+
+
+def _deal_led_by_first_chair(tournament: Tournament, people: int, secret: str) -> str:
+    """A game draws its first mover from the seed, but here the pairing has chosen them."""
+    rivals = [chair >= people for chair in range(tournament.size)]
+    start = RULES[tournament.game].match.start
+    seeds = (derive(secret, "deal", number) for number in range(MOST_DEALS))
+    return next((s for s in seeds if start(s, rivals, tournament.options).to_act == 0), secret)

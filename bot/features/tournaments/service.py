@@ -1,0 +1,156 @@
+"""What people do to a tournament. The Director does the rest."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager, suppress
+
+from bot.features.tournaments import entries, progress
+from bot.features.tournaments.changes import Ledger
+from bot.features.tournaments.heats import HeatTables
+from bot.features.tournaments.model import (
+    LONGEST_SIGN_UP,
+    MOST_OPEN,
+    Format,
+    Objection,
+    Tournament,
+    TournamentRefusalError,
+)
+from bot.features.tournaments.rounds import Director
+from bot.features.tournaments.store import TournamentStore
+from bot.games.catalog import GAMES
+from bot.runtime.clock import Clock
+from bot.runtime.locks import Locks
+from bot.store.errors import StoreError
+from bot.store.outcomes import OutcomeStore
+from bot.table.choices import ServerSettings
+from bot.table.model import Pace, Venue
+from bot.table.outcome import Organizer
+from engine.randomness import derive
+
+
+class TournamentService:
+    def __init__(
+        self,
+        *,
+        ledger: Ledger,
+        store: TournamentStore,
+        outcomes: OutcomeStore,
+        director: Director,
+        tables: HeatTables,
+        clock: Clock,
+        new_secret: Callable[[], str],
+    ) -> None:
+        self._ledger = ledger
+        self._store = store
+        self._outcomes = outcomes
+        self._director = director
+        self._tables = tables
+        self._clock = clock
+        self._new_secret = new_secret
+        self._servers = Locks()
+        self._taking = asyncio.Lock()
+        self._channels: set[int] = set()  # where one has been open since the start
+
+    async def resume(self) -> None:
+        self._channels |= set(await self._store.open_channels())
+        await self._director.resume()
+
+    async def create(
+        self,
+        venue: Venue,
+        game: str,
+        format_: Format,
+        pace: Pace,
+        rounds: int | None,
+        starts: float | None,
+        settings: ServerSettings,
+    ) -> Tournament:
+        secret, now = self._new_secret(), self._clock.now()
+        tournament = Tournament(
+            id=derive(secret, "tournament")[:10],
+            guild=venue.guild,
+            channel=venue.channel,
+            game=game,
+            size=GAMES[game].tournament_seats,
+            format=format_,
+            pace=pace,
+            length=rounds,
+            options={
+                option.key: value
+                for option in GAMES[game].server_variations
+                if (value := option.value(settings)) != option.default
+            },
+            secret=secret,
+            due=starts or now + LONGEST_SIGN_UP,
+            timed=starts is not None,
+        )
+        async with self._servers[venue.guild]:
+            others = await self._store.open_in(venue.guild)
+            if any(other.channel == venue.channel for other in others):
+                raise TournamentRefusalError(Objection.CHANNEL_TAKEN)
+            if len(others) >= MOST_OPEN:
+                raise TournamentRefusalError(Objection.TOO_MANY_OPEN)
+            await self._store.save(tournament, now)
+        self._channels.add(venue.channel)
+        self._director.wake(tournament.id)
+        return tournament
+
+    async def get(self, id_: str) -> Tournament:
+        return await self._ledger.get(id_)
+
+    @asynccontextmanager
+    async def change(self, id_: str) -> AsyncIterator[Tournament]:
+        async with self._ledger.change(id_) as tournament:
+            yield tournament
+        self._director.wake(id_)
+
+    async def leave(self, id_: str, user: int) -> None:
+        async with self.change(id_) as tournament:
+            entries.leave(tournament, user)
+        await self._tables.unseat(tournament, user)
+
+    async def remove(self, id_: str, user: int, *, by: int) -> None:
+        async with self.change(id_) as tournament:
+            entries.remove(tournament, user)
+        await self._tables.unseat(tournament, user, by=by)
+
+    async def take_outcomes(self) -> None:
+        """A pass reads every table, so an outcome that is lost here costs only a delay."""
+        async with self._taking:
+            with suppress(StoreError):
+                while pending := await self._outcomes.oldest(Organizer.TOURNAMENT):
+                    if fixture := pending.outcome.fixture:
+                        self._director.wake(fixture.key)
+                    await self._store.consume(pending)
+
+    async def channel_went(self, venue: Venue) -> None:
+        if venue.channel in self._channels:
+            found = await self._store.latest_in(venue.guild, venue.channel)
+            if found and found.open:
+                async with self.change(found.id) as tournament:
+                    progress.cancel(tournament)
+
+    async def withdraw_barred(self, guild: int, user: int) -> None:
+        for tournament in await self._store.open_in(guild):
+            if entries.is_in(tournament, user):
+                self._director.wake(tournament.id)
+
+    async def messages_went(self, venue: Venue, messages: Collection[int]) -> None:
+        if venue.channel in self._channels:
+            found = await self._store.latest_in(venue.guild, venue.channel)
+            if found and found.open and found.post.message in messages:
+                async with self.change(found.id) as tournament:
+                    tournament.call += 1
+
+    async def forget_person(self, user: int) -> None:
+        for id_ in await self._store.naming(user):
+            with suppress(TournamentRefusalError):
+                async with self._ledger.change(id_) as tournament:
+                    shown = tournament.post.shown == tournament.revision
+                    entries.forget(tournament, user)
+                    if shown and not tournament.open:  # An old post is left as it is.
+                        tournament.post.shown += 1
+                if tournament.open:
+                    self._director.wake(id_)
+        await self.take_outcomes()  # One that waits may hold their name.
+        await self._store.forget_person(user)

@@ -1,0 +1,117 @@
+"""Tournaments, and the titles won in them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.features.tournaments.model import Tournament
+from bot.runtime.shards import ALL, Shards
+from bot.store.database import Database
+from bot.store.documents import Documents
+from bot.store.outcomes import Pending
+from bot.store.writing import checked, sql
+
+_TOURNAMENTS = Documents(Tournament, "tournaments", "tournament", owners="guild")
+
+
+class TournamentStore:
+    def __init__(self, database: Database, shards: Shards = ALL) -> None:
+        self._db = database
+        self._mine = shards.sql
+
+    async def get(self, id_: str) -> Tournament | None:
+        found = await _TOURNAMENTS.select(self._db, "version", "id = ?", id_)
+        for version, tournament in found.items():
+            tournament.version = version
+            return tournament
+        return None
+
+    async def open_in(self, guild: int) -> list[Tournament]:
+        """Copies for reading only."""
+        where = "guild = ? AND open = 1 ORDER BY rowid"
+        found = await _TOURNAMENTS.select(self._db, "id", where, guild)
+        return list(found.values())
+
+    async def latest_in(self, guild: int, channel: int) -> Tournament | None:
+        where = "guild = ? AND channel = ? ORDER BY rowid DESC LIMIT 1"
+        found = await _TOURNAMENTS.select(self._db, "id", where, guild, channel)
+        return next(iter(found.values()), None)
+
+    async def owed(self) -> list[str]:
+        query = f"SELECT id FROM tournaments WHERE owed = 1 AND {self._mine}"
+        return await self._db.rows(str, query)
+
+    async def open_channels(self) -> list[int]:
+        query = f"SELECT channel FROM tournaments WHERE open = 1 AND {self._mine}"
+        return await self._db.rows(int, query)
+
+    async def naming(self, user: int) -> list[str]:
+        query = (
+            "SELECT id FROM tournaments"
+            f" WHERE id IN (SELECT tournament FROM entrants WHERE user = ?) AND {self._mine}"
+        )
+        return await self._db.rows(str, query, user)
+
+    async def titles(self, user: int, guild: int) -> Counter[str]:
+        """By game."""
+        query = "SELECT game FROM titles WHERE user = ? AND guild = ?"
+        return Counter(await self._db.rows(str, query, user, guild))
+
+    async def tables_in(self, thread: int) -> list[str]:
+        query = "SELECT id FROM tables WHERE channel = ? AND owner IS NULL"
+        return await self._db.rows(str, query, thread)
+
+    async def running(self, tables: Sequence[str]) -> list[str]:
+        """Those of these tables that are neither parked, over nor deleted."""
+        marks = ", ".join("?" * len(tables))
+        query = f"SELECT id FROM tables WHERE id IN ({marks}) AND +wake_at IS NOT NULL"
+        return await self._db.rows(str, query, *tables)
+
+    async def save(self, tournament: Tournament, now: float) -> None:
+        """Raises ConflictError if it has been saved or deleted since it was loaded."""
+        id_, guild, post = tournament.id, tournament.guild, tournament.post
+        owed = tournament.open or post.shown != tournament.revision or post.replaced is not None
+        columns = (int(tournament.open), int(owed), now, tournament.version + 1)
+        values = (*columns, tournament.model_dump_json(), id_)
+        if tournament.version:
+            row = checked(
+                "UPDATE tournaments SET open = ?, owed = ?, updated_at = ?, version = ?,"
+                " tournament = ? WHERE id = ? AND version = ?",
+                *values,
+                tournament.version,
+            )
+        else:
+            row = checked(
+                "INSERT INTO tournaments (open, owed, updated_at, version, tournament, id, guild,"
+                " channel) VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                *values,
+                guild,
+                tournament.channel,
+            )
+        users = {*tournament.kept_out, *(each.user for each in tournament.entrants if each.user)}
+        write = [row, sql("DELETE FROM entrants WHERE tournament = ?", id_)]
+        write += [sql("INSERT INTO entrants VALUES (?, ?)", id_, user) for user in users]
+        champion = tournament.champion
+        if champion is not None and (user := tournament.entrants[champion].user):
+            title = "INSERT INTO titles VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
+            write.append(sql(title, id_, guild, user, tournament.game))
+        await self._db.write(*write)
+        tournament.version += 1
+
+    async def consume(self, pending: Pending) -> None:
+        await self._db.write(pending.consumed)
+
+    async def forget_person(self, user: int) -> None:
+        """Their titles, and any unreadable tournament that holds their id."""
+        await self._db.write(
+            sql("DELETE FROM titles WHERE user = ?", user),
+            sql(
+                "DELETE FROM set_aside WHERE source = 'tournaments' AND document LIKE ?",
+                f"%{user}%",
+            ),
+        )
+
+    async def forget_server(self, guild: int) -> None:
+        await self._db.write(
+            sql("DELETE FROM tournaments WHERE guild = ?", guild),
+            sql("DELETE FROM titles WHERE guild = ?", guild),
+        )

@@ -1,0 +1,115 @@
+"""The Community Garden where the server and its members speak different languages."""
+
+import json
+from contextlib import asynccontextmanager
+
+import pytest
+from babel import Locale
+from pydantic import TypeAdapter
+
+from bot.chat import languages
+from bot.features.community import caring
+from bot.features.community.notice import Report
+from bot.runtime.language import speaking
+from bot.store.writing import sql
+from data.translations import Key, Language
+from engine.community import events
+from engine.community.garden import Garden
+from engine.community.plant import Feature
+from engine.community.rolls import Outcome, Roll
+from tests.bot.features.community.gardens import outlook_on
+from tests.bot.features.community.test_commands import gardening
+
+WORDS_OF_CARE = {Key(None, caring._VERBS.source): ["reg*, dou água, "]}
+PORTUGUESE = Language(
+    "pt",
+    Locale("pt"),
+    {
+        **WORDS_OF_CARE,
+        Key(None, caring._DOUBTS.source): ["não, amanhã"],
+        Key(None, "💧 **{who}** cared for the plant."): ["💧 **{who}** cuidou da planta."],
+        Key("button", "Care"): ["Cuidar"],
+    },
+)
+
+
+@asynccontextmanager
+async def in_portuguese(folder, monkeypatch):
+    monkeypatch.setattr(languages, "load", {"pt": PORTUGUESE}.get)
+    async with gardening(folder, Garden()) as club:
+        async with club.app.store.settings.change(club.guild.id) as settings:
+            settings.language = "pt"
+        yield club
+
+
+async def test_news_waits_unworded_and_reaches_each_in_their_language(tmp_path, monkeypatch):
+    async with in_portuguese(tmp_path, monkeypatch) as club:
+        await club.let_bot_post(False)
+        await club.ann.slash("community care")
+        assert "**Ann** cared for the plant" in club.ann.private()[0].text
+        [(stored,)] = club.sql("SELECT notice FROM community_news")
+        assert "for the plant" not in stored
+        assert "cuidou" not in stored
+        await club.let_bot_post(True)
+        assert "**Ann** cuidou da planta" in club.post.text
+
+
+async def test_a_mention_is_read_and_answered_in_the_servers_language(tmp_path, monkeypatch):
+    async with in_portuguese(tmp_path, monkeypatch) as club:
+        mention = club.app.client.user.mention
+        await club.ann.actor.send(club.channel, f"{mention} olá")
+        assert "Cuidar" in club.post.buttons
+        await club.ann.actor.send(club.channel, f"{mention} rego a planta")
+        assert "**Ann** cuidou" in club.post.text
+
+
+async def test_news_that_the_first_release_stored_in_words_is_posted(tmp_path):
+    show = {"label": "Show", "verb": "plant-show", "arg": "", "emoji": "🌳", "style": 1}
+    notice = {"text": "Old news", "offers": [show], "accent": 0x5B9A46, "footnote": ""}
+    async with gardening(tmp_path, Garden()) as club:
+        stored = json.dumps(notice | {"pictured": False, "changed": [[1, 2]]})
+        row = (club.guild.id, 1, club.ann.id, club.app.clock.now(), 2**30, stored)
+        insert = sql("INSERT INTO community_news VALUES (?, ?, ?, ?, ?, ?)", *row)
+        await club.app.store.community._db.write(insert)
+        await club.restart()
+        assert (club.post.text, list(club.post.buttons)) == ("Old news", ["Show"])
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        None,
+        events.EraBegan(100, events.Yield(((Roll(20, Outcome(None, 2)),),), 1)),
+        events.Placed(Feature.BUG, (1, 1), Feature.LEAF, False, 0, {(0, 5): (0, 2)}),
+        events.BugRemoved((1, 1), {}),
+        events.BugLeft(),
+    ],
+)
+def test_a_report_is_read_back_as_it_was_stored(event):
+    outlook, adapter = outlook_on(Garden(agreed=[123456])), TypeAdapter(Report)
+    report = Report.of("Ann", event, outlook, []) if event else Report("Ann", None)
+    assert adapter.validate_json(stored := adapter.dump_json(report)) == report
+    assert b"123456" not in stored
+
+
+@pytest.mark.parametrize(
+    ("words", "is_care"),
+    [
+        ("REGUEI a planta", True),
+        ("dou agua no vaso", True),
+        ("waters the plant", True),
+        ("nao reguei", False),
+        ("não 💧", False),
+        ("¿regamos", False),
+        ("don't water it", False),
+        ("entrego a planta", False),
+    ],
+)
+def test_words_of_care_in_another_language(words, is_care):
+    with speaking(PORTUGUESE):
+        assert caring.is_care(words) is is_care
+
+
+def test_words_of_care_are_not_used_without_their_denials():
+    with speaking(Language("pt", Locale("pt"), WORDS_OF_CARE)):
+        assert not caring.is_care("não reguei")

@@ -1,0 +1,144 @@
+"""Thirty people at once, on real SQLite."""
+
+import asyncio
+import sqlite3
+import time
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from bot.app import App
+from bot.features.community.actions import caring
+from bot.features.community.service import Done, ForbiddenError
+from bot.features.community.store import Kind
+from bot.kit.refusal import RefusalError
+from bot.runtime.pool import OverloadedError
+from bot.store.database import Database
+from bot.store.errors import StoreError
+from bot.store.writing import sql
+from bot.table.model import Person
+from engine.community.garden import Garden
+from engine.community.plant import Feature
+from tests.bot.features.community.gardens import garden_of, plant_in
+from tests.club import secrets
+from tests.engine.community.plants import drawn
+
+GUILD = 7
+PEOPLE = [Person(number, f"P{number}") for number in range(1, 31)]
+ANN = PEOPLE[0]
+TALL = " ".join(["B|."] * 30 + [".|."])
+
+
+@pytest.fixture
+async def app(tmp_path):
+    async with Database.open(tmp_path / "plant.db") as database:
+        yield App(database, new_secret=secrets(0))
+
+
+async def race(app, garden, kind, action, people=PEOPLE, seen=None):
+    """How many succeeded, and the garden afterwards."""
+    await plant_in(app, GUILD, 1, garden)
+    service = app.gardens
+    acts = (service.act(GUILD, person, kind, action, seen) for person in people)
+    results = await asyncio.gather(*acts, return_exceptions=True)
+    assert all(isinstance(result, Done | ForbiddenError | RefusalError) for result in results)
+    return [result for result in results if isinstance(result, Done)], await garden_of(app, GUILD)
+
+
+def growing(outlook, dice):
+    return outlook.garden.grow(outlook.day, dice)
+
+
+def growing_anyway(outlook, dice):
+    return outlook.garden.grow(outlook.day, dice, anyway=True)
+
+
+async def test_a_stop_does_not_wait_for_a_time_lapse(app):
+    film = asyncio.create_task(app.workers.film(partial(time.sleep, 3600), ANN.id))
+    app.tasks.track(film)
+    await asyncio.sleep(0)
+    await app.stop()
+    assert isinstance(film.exception(), OverloadedError), "ended, and not cancelled after a wait"
+
+
+async def test_one_plant_is_sown(app):
+    service = app.gardens
+    assert sum(await asyncio.gather(*(service.sow(GUILD, ANN) for _ in PEOPLE))) == 1
+
+
+async def test_every_first_care_counts_and_no_second(app):
+    done, garden = await race(app, Garden(), Kind.CARE, caring(), PEOPLE * 2)
+    assert sorted(one.outlook.user for one in done) == [person.id for person in PEOPLE]
+    assert garden.points == sum(sum(one.event.dice) for one in done)
+    assert len({one.event.dice for one in done}) > 3
+
+
+async def test_there_is_one_first_growth(app):
+    done, garden = await race(app, Garden(points=500), Kind.GROW, growing)
+    assert (len(done), garden.points) == (1, 490)
+
+
+async def test_the_points_are_not_overspent(app):
+    done, garden = await race(
+        app, drawn(TALL, points=70), Kind.REMOVE_BUG, lambda o, _: o.garden.remove_bug((-1, o.user))
+    )
+    assert (len(done), garden.points, garden.bags) == (3, 10, 3)
+
+
+async def test_a_feature_is_placed_once(app):
+    def place(outlook, _):
+        return outlook.garden.place(outlook.user, Feature.LEAF, (1, outlook.user))
+
+    done, garden = await race(app, drawn(TALL, pile={"leaf": 1}), Kind.PLACE, place)
+    assert (len(done), list(garden.plant.values()).count(Feature.LEAF)) == (1, 1)
+
+
+async def test_a_repeated_press_spends_once(app):
+    done, garden = await race(
+        app, Garden(points=500), Kind.GROW, growing_anyway, [ANN] * 30, seen=0
+    )
+    assert (len(done), garden.points) == (1, 490)
+
+
+async def test_a_button_does_not_spend_at_a_later_eras_price(app):
+    garden = Garden(points=500, agreed=[*range(6)])
+    [done], _ = await race(app, garden, Kind.ERA, lambda o, dice: o.garden.begin_era(dice))
+    with pytest.raises(RefusalError, match="out of date"):
+        await app.gardens.act(GUILD, PEOPLE[-1], Kind.GROW, growing, done.outlook.serial - 1)
+
+
+@pytest.mark.sqlite
+async def test_a_failed_write_keeps_no_part_of_the_action(app, tmp_path):
+    await plant_in(app, GUILD, 1, Garden())
+    with closing(sqlite3.connect(tmp_path / "plant.db")) as db:
+        db.execute(
+            "CREATE TRIGGER full BEFORE INSERT ON community_carers"
+            " BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+        )
+    with pytest.raises(StoreError, match="disk full"):
+        await app.gardens.act(GUILD, ANN, Kind.CARE, caring())
+    assert await garden_of(app, GUILD) == Garden()
+    assert await app.store.community.next_news(GUILD) is None
+
+
+async def test_a_garden_is_read_back_whole_and_in_order(app):
+    garden = drawn("B|# .|.", pile={"bud": 2}, agreed=[2**62], splits={(1, 1): 5}, grown_on=4)
+    await plant_in(app, GUILD, 1, garden)
+    loaded = await garden_of(app, GUILD)
+    assert (loaded, list(loaded.plant)) == (garden, list(garden.plant))
+    assert loaded.pile[Feature.LEAF] == 0
+
+
+@pytest.mark.parametrize(
+    "damage", ["version = 2", "snapshot = '{'", """snapshot = '{"plant": 1}'"""]
+)
+async def test_an_unreadable_plant_is_refused_and_left_alone(app, damage, caplog):
+    await plant_in(app, GUILD, 1, Garden())
+    await app.database.write(sql(f"UPDATE community_plants SET {damage}"))
+    service = app.gardens
+    assert not await service.sow(GUILD, ANN)
+    with pytest.raises(RefusalError, match="can't read"):
+        await service.act(GUILD, ANN, Kind.CARE, caring())
+    assert "cannot be read" in caplog.text
+    caplog.clear()
