@@ -9,7 +9,7 @@ import discord
 
 from bot.chat.client import Client
 from bot.chat.directory import Directory
-from bot.chat.failover import Doubt
+from bot.chat.failover import FailoverGuard
 from bot.chat.hands import Hands
 from bot.chat.hub import Hub
 from bot.chat.interaction_tokens import TOKEN_SECONDS, MessageHandle
@@ -52,10 +52,10 @@ from bot.features.moderation.store import ModerationStore
 from bot.features.standings.boards import BoardService
 from bot.features.standings.service import StandingsService
 from bot.features.standings.store import StandingStore
-from bot.features.tournaments.changes import Ledger
-from bot.features.tournaments.channel import TournamentHall
+from bot.features.tournaments.changes import TournamentChanges
+from bot.features.tournaments.channel import TournamentChannel
 from bot.features.tournaments.heats import HeatTables
-from bot.features.tournaments.rounds import Director
+from bot.features.tournaments.rounds import Rounds
 from bot.features.tournaments.service import TournamentService
 from bot.features.tournaments.store import TournamentStore
 from bot.games.catalog import GAMES
@@ -72,7 +72,7 @@ from bot.services.remarks import Remarks
 from bot.services.restore import RestoreService
 from bot.services.retention import RetentionService
 from bot.services.rivals import Rivals
-from bot.services.shard_jobs import Errands
+from bot.services.shard_jobs import CrossShardJobs
 from bot.services.tables import TableService
 from bot.services.timeline import Timeline
 from bot.store.choices import PreferenceStore, SettingsStore
@@ -84,31 +84,31 @@ from bot.store.outcomes import OutcomeStore
 from bot.store.posts import PostStore
 from bot.store.recovery import RecoveryStore
 from bot.store.registrations import RegistrationStore
-from bot.store.shard_jobs import ErrandStore
+from bot.store.shard_jobs import CrossShardStore
 from bot.store.tables import TableStore
 from bot.store.welcomes import WelcomeStore
 
 # Listed, not discovered, so that another program's `cogs` package is never loaded by mistake.
 COGS = (
-    "cogs.actions:Actions",
-    "cogs.channels:Channels",
-    "cogs.coach:Coach",
-    "cogs.community:CommunityGarden",
-    "cogs.daily:Daily",
-    "cogs.decks:Decks",
-    "cogs.hub:Hub",
-    "cogs.lobby:Lobby",
-    "cogs.moderation:Moderation",
-    "cogs.privacy:Privacy",
-    "cogs.records:Records",
-    "cogs.retention:Retention",
-    "cogs.rules:Rules",
-    "cogs.seats:Seats",
-    "cogs.settings:Settings",
-    "cogs.standings:Standings",
-    "cogs.table:AtTable",
-    "cogs.tournaments:Tournaments",
-    "cogs.tutorial:Tutorial",
+    "cogs.actions:ActionsCog",
+    "cogs.channels:ChannelsCog",
+    "cogs.coach:CoachCog",
+    "cogs.community:CommunityCog",
+    "cogs.daily:DailyCog",
+    "cogs.decks:DecksCog",
+    "cogs.hub:HubCog",
+    "cogs.lobby:LobbyCog",
+    "cogs.moderation:ModerationCog",
+    "cogs.privacy:PrivacyCog",
+    "cogs.records:RecordsCog",
+    "cogs.retention:RetentionCog",
+    "cogs.rules:RulesCog",
+    "cogs.seats:SeatsCog",
+    "cogs.settings:SettingsCog",
+    "cogs.standings:StandingsCog",
+    "cogs.table:TableCog",
+    "cogs.tournaments:TournamentsCog",
+    "cogs.tutorial:TutorialCog",
 )
 FINISH_SECONDS = 8  # within the 10 that Docker waits before it kills
 RETRY_SECONDS = 5
@@ -134,7 +134,7 @@ class Stores:
         self.registrations = RegistrationStore(database)
         self.tournaments = TournamentStore(database, shards)
         self.welcomes = WelcomeStore(database)
-        self.errands = ErrandStore(database, shards)
+        self.shard_jobs = CrossShardStore(database, shards)
         self.limits = LimitStore(database)
 
 
@@ -182,18 +182,18 @@ class App:
 
     async def start(self) -> None:
         await self.load_cogs()
-        await self.timeline.recall()
+        await self.timeline.load_at_startup()
         await self.restore.recover()
-        await self.posts.recall()
-        await self.tables.recall()
-        await self.moderation.recall()
+        await self.posts.load_at_startup()
+        await self.tables.load_at_startup()
+        await self.moderation.load_at_startup()
         if self.shards.leads:
             await register(self.client, self.store.registrations)
 
     def resume(self) -> None:
         self.tasks.start(self._catch_up())
         self.tasks.start(self.retention.sweep_daily())
-        self.tasks.start(self.errands.run())
+        self.tasks.start(self.shard_jobs.run())
         if self.shards.leads:
             self.tasks.start(self.decks.sweep_hourly())
         self.tasks.start(self._keep_trying(self.announcer.resume))
@@ -228,8 +228,8 @@ class App:
         store = self.store
         self._post_handles: Expiring[MessageHandle] = Expiring(self.clock, TOKEN_SECONDS)
         share = self.shards.share * global_limit / USUAL_GLOBAL_LIMIT
-        self.doubt = Doubt(lambda: self.database.in_doubt)
-        self.pacer = Pacer(share, self.doubt, alone=self.shards.alone)
+        self.failover = FailoverGuard(lambda: self.database.in_doubt)
+        self.pacer = Pacer(share, self.failover, alone=self.shards.alone)
         self.languages = Languages(
             store.settings, store.preferences, lambda guild: self.client.get_guild(guild)
         )
@@ -392,8 +392,11 @@ class App:
         )
 
     def _make_tournaments(self) -> None:
-        store, ledger = self.store.tournaments, Ledger(self.store.tournaments, self.clock)
-        self.tournament_hall = TournamentHall(self.client, self.languages, self.workers)
+        store, changes = (
+            self.store.tournaments,
+            TournamentChanges(self.store.tournaments, self.clock),
+        )
+        self.tournament_hall = TournamentChannel(self.client, self.languages, self.workers)
         tables = HeatTables(
             store=store,
             table_store=self.store.tables,
@@ -403,8 +406,8 @@ class App:
             presenter=self.posts,
             new_secret=self.new_secret,
         )
-        director = Director(
-            ledger=ledger,
+        director = Rounds(
+            changes=changes,
             store=store,
             tables=tables,
             hall=self.tournament_hall,
@@ -414,7 +417,7 @@ class App:
             tasks=self.tasks,
         )
         self.tournaments = TournamentService(
-            ledger=ledger,
+            changes=changes,
             store=store,
             outcomes=self.store.outcomes,
             director=director,
@@ -495,7 +498,7 @@ class App:
         self.retention = RetentionService(
             retention,
             store=self.store.erasure,
-            errands=self.store.errands,
+            shard_jobs=self.store.shard_jobs,
             tables=self.tables,
             standings=self.standings,
             presenter=self.posts,
@@ -517,8 +520,8 @@ class App:
                 self.moderation.forget_server,
             ],
         )
-        self.errands = Errands(
-            store=self.store.errands,
+        self.shard_jobs = CrossShardJobs(
+            store=self.store.shard_jobs,
             shards=self.shards,
             look_again=self.tables.look_again,
             forget=self.retention.forget_in_own_servers,

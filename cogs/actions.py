@@ -25,7 +25,7 @@ from engine.root_rivals.rules import RULES
 _PASS_FIRST = lazy("Nothing was played. A guest moves from their own hand.")
 
 
-class Actions(Cog):
+class ActionsCog(Cog):
     @app_commands.command(description=N_("Play a card from your hand."))
     @app_commands.describe(card=N_("The card to play"), target=N_("Where to play it"))
     async def garden(

@@ -13,7 +13,7 @@ from cogs.base import Cog
 GREETING_SECONDS = 60  # The hub is tall, and must not bury a channel.
 
 
-class Channels(Cog):
+class ChannelsCog(Cog):
     async def cog_load(self) -> None:
         by_channel = commands.BucketType.channel
         self._greetings = commands.CooldownMapping.from_cooldown(1, GREETING_SECONDS, by_channel)

@@ -32,7 +32,7 @@ T = TypeVar("T")
 _WHICH_SEASON = N_("Which Season or game of the Match; the latest if you leave it out")
 
 
-class Coach(Cog):
+class CoachCog(Cog):
     @app_commands.command(
         description=N_("See the best moves for your Turn, and give up rating gains.")
     )

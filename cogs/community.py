@@ -12,7 +12,7 @@ from bot.chat.router import pressed
 from bot.features.community.actions import caring
 from bot.features.community.cells import letter_in, lettered, read_cell
 from bot.features.community.screens import buttons, chooser, panels, words
-from bot.features.community.store import Kind
+from bot.features.community.store import ActionKind
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.runtime.language import N_, tr
@@ -28,7 +28,7 @@ FEATURE_CHOICES = [
 Typed = app_commands.Range[str, 1, CELL_LIMIT]
 
 
-class CommunityGarden(Cog):
+class CommunityCog(Cog):
     group = app_commands.Group(
         name="community",
         description=N_("The Community Garden: one plant that the whole server grows."),
@@ -50,7 +50,7 @@ class CommunityGarden(Cog):
     ) -> None:
         async with self.answering(interaction) as request:
             action = caring(one_die=one_die, no_fruit=no_fruit)
-            await self.app.community.act(request, Kind.CARE, action, own_words=words or "")
+            await self.app.community.act(request, ActionKind.CARE, action, own_words=words or "")
 
     @group.command(description=N_("See the plant, and what can be done now."))
     @app_commands.describe(cell=N_("On a large plant, the cell to look at, such as -1, 3."))
@@ -62,7 +62,7 @@ class CommunityGarden(Cog):
     async def grow(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.app.community.act(
-                request, Kind.GROW, lambda o, dice: o.garden.grow(o.day, dice)
+                request, ActionKind.GROW, lambda o, dice: o.garden.grow(o.day, dice)
             )
 
     @group.command(description=N_("Put a feature from the pile on the plant."))
@@ -89,7 +89,7 @@ class CommunityGarden(Cog):
     async def fertilize(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.app.community.act(
-                request, Kind.FERTILIZE, lambda o, dice: o.garden.fertilize(o.day, dice)
+                request, ActionKind.FERTILIZE, lambda o, dice: o.garden.fertilize(o.day, dice)
             )
 
     @group.command(description=N_("Propose the next Era, agree to it, or begin it."))
@@ -122,7 +122,7 @@ class CommunityGarden(Cog):
 
     @pressed("plant-care")
     async def press_care(self, request: Request, press: Press) -> None:
-        await self.app.community.act(request, Kind.CARE, caring())
+        await self.app.community.act(request, ActionKind.CARE, caring())
 
     @pressed("plant-show")
     async def press_show(self, request: Request, press: Press) -> None:
@@ -138,7 +138,7 @@ class CommunityGarden(Cog):
         anyway = press.arg == buttons.ANYWAY
         await self.app.community.act(
             request,
-            Kind.GROW,
+            ActionKind.GROW,
             lambda o, dice: o.garden.grow(o.day, dice, anyway=anyway),
             press.turn,
         )
@@ -148,7 +148,7 @@ class CommunityGarden(Cog):
         anyway = press.arg == buttons.ANYWAY
         await self.app.community.act(
             request,
-            Kind.FERTILIZE,
+            ActionKind.FERTILIZE,
             lambda o, dice: o.garden.fertilize(o.day, dice, anyway=anyway),
             press.turn,
         )
@@ -188,13 +188,13 @@ class CommunityGarden(Cog):
     @pressed("plant-agree")
     async def press_agree(self, request: Request, press: Press) -> None:
         await self.app.community.act(
-            request, Kind.AGREE, lambda o, _: o.garden.agree(o.user, o.quorum), press.turn
+            request, ActionKind.AGREE, lambda o, _: o.garden.agree(o.user, o.quorum), press.turn
         )
 
     @pressed("plant-begin")
     async def press_begin(self, request: Request, press: Press) -> None:
         await self.app.community.act(
-            request, Kind.ERA, lambda o, dice: o.garden.begin_era(dice, o.quorum), press.turn
+            request, ActionKind.ERA, lambda o, dice: o.garden.begin_era(dice, o.quorum), press.turn
         )
 
     @pressed("plant-history")

@@ -20,7 +20,7 @@ from bot.table.model import Table
 from cogs.base import Cog
 
 
-class Daily(Cog):
+class DailyCog(Cog):
     @app_commands.command(name="daily", description=N_("Play today's deal: the same for everyone."))
     @app_commands.describe(day=N_("A past day, to look back on it or play it unranked"))
     async def play(self, interaction: discord.Interaction, day: str | None = None) -> None:

@@ -28,7 +28,7 @@ from engine.bonsai.moves import own_deck
 _Typed = app_commands.Range[str, 1, 100]
 
 
-class Decks(Cog):
+class DecksCog(Cog):
     deck = app_commands.Group(name="deck", description=N_("Your own Bonsai! decks."))
 
     def __init__(self, app: App) -> None:

@@ -14,14 +14,14 @@ from bot.kit.screen import Button, Press
 from bot.runtime.language import N_, Text, tr
 from bot.screens import directory, hub
 from bot.table.choices import ServerSettings
-from bot.table.directory import Status
+from bot.table.directory import Involvement
 from bot.table.model import Table
 from cogs.base import Cog
 
 IN_THE_HUB = 2  # of a person's tables, and of others'
 
 
-class Hub(Cog):
+class HubCog(Cog):
     @app_commands.command(description=N_("See all the games, and play or learn one."))
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
@@ -95,7 +95,9 @@ class Hub(Cog):
             empty = tr("There are no more tables on this page.")
         elif not entries and not request.in_server:
             empty = directory.NOTHING_PRIVATE if mine else directory.NO_SERVER
-        elif mine and not start and all(entry.status is Status.FREE_CHAIR for entry in entries):
+        elif (
+            mine and not start and all(entry.status is Involvement.FREE_CHAIR for entry in entries)
+        ):
             empty = directory.NOTHING_MINE
         elif not entries:
             empty = directory.NOTHING_OPEN

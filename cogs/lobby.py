@@ -8,11 +8,11 @@ from bot.kit.screen import Press
 from bot.screens import lobby, post
 from bot.table import opening
 from bot.table.model import Table
-from bot.table.opening import Wishes
+from bot.table.opening import RequestedOptions
 from cogs.base import Cog
 
 
-class Lobby(Cog):
+class LobbyCog(Cog):
     @pressed("options")
     async def press_options(self, request: Request, press: Press) -> None:
         async with self.changing(request) as table:
@@ -32,9 +32,9 @@ class Lobby(Cog):
                 closed = picked(lobby.CLOSED, values)
                 await self.app.opening.close_to_others(table, user, closed=closed)
             case "pace":
-                opening.grant(table, user, Wishes(pace=picked(lobby.PACES, values)))
+                opening.grant(table, user, RequestedOptions(pace=picked(lobby.PACES, values)))
             case "seats":
-                opening.grant(table, user, Wishes(seats=int(values[0])))
+                opening.grant(table, user, RequestedOptions(seats=int(values[0])))
             case "level":
                 table.level = picked(lobby.LEVELS, values)
             case "hints":

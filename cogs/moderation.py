@@ -26,7 +26,7 @@ CONFIRM_SECONDS = 10 * MINUTE
 Why = app_commands.Range[str, 1, REASON_LIMIT]
 
 
-class Moderation(Cog):
+class ModerationCog(Cog):
     group = app_commands.Group(
         name="moderate",
         description=N_("Remove or bar a player, reset ratings, and see who did what."),

@@ -40,7 +40,7 @@ QUESTION = Screen(
 )
 
 
-class Privacy(Cog):
+class PrivacyCog(Cog):
     @app_commands.command(description=N_("Delete everything that I have stored about you."))
     async def forget(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:

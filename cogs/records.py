@@ -19,7 +19,7 @@ from cogs.base import Cog
 PAGE_LIMIT = 3800
 
 
-class Records(Cog):
+class RecordsCog(Cog):
     @app_commands.command(description=N_("Download a finished Season, hands and shuffle included."))
     @app_commands.describe(season=N_("Which Season of the Match; the latest if you leave it out"))
     async def export(

@@ -6,7 +6,7 @@ from discord.ext import commands
 from cogs.base import Cog
 
 
-class Retention(Cog):
+class RetentionCog(Cog):
     @commands.Cog.listener()
     @commands.Cog.listener("on_guild_available")  # if it joined while the gateway was down
     async def on_guild_join(self, guild: discord.Guild) -> None:

@@ -34,7 +34,7 @@ def _library(language: Language) -> Library:
     return Library(books, language.locale, str(FILLER))
 
 
-class Rules(Cog):
+class RulesCog(Cog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._search = RulesSearch(library)

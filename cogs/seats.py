@@ -23,7 +23,7 @@ from bot.table import opening, seating
 from bot.table.choices import ServerSettings
 from bot.table.model import PRIVATE_ID, Pace, Person, Phase, Table, Venue
 from bot.table.names import NAME_LIMIT
-from bot.table.opening import Wishes
+from bot.table.opening import RequestedOptions
 from bot.table.refusal import Reason, TableRefusalError
 from cogs.base import Cog
 from engine.game import Level
@@ -36,7 +36,7 @@ _DESCRIPTIONS = {
 }
 
 
-class Seats(Cog):
+class SeatsCog(Cog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._openings = Quota(app.clock, 12, 10 * MINUTE)
@@ -55,7 +55,7 @@ class Seats(Cog):
         private: bool = False,
     ) -> None:
         async with self.answering(interaction) as request:
-            await self._sow(request, _wishes(game, level, seats, pace), private=private)
+            await self._sow(request, _requested(game, level, seats, pace), private=private)
 
     @app_commands.command(description=N_("Take a seat, and wait for friends before starting."))
     @app_commands.describe(
@@ -83,9 +83,11 @@ class Seats(Cog):
         closed: bool | None = None,
     ) -> None:
         async with self.answering(interaction) as request:
-            wishes = replace(_wishes(game, level, seats, pace), seasons=seasons, closed=closed)
+            requested = replace(
+                _requested(game, level, seats, pace), seasons=seasons, closed=closed
+            )
             invited = self._invited(request, [u for u in (invite, invite2, invite3) if u])
-            await self._take_seat(request, wishes, guest, invited=invited)
+            await self._take_seat(request, requested, guest, invited=invited)
 
     @app_commands.command(
         description=N_("Give up your seat. A stand-in plays it until you are back.")
@@ -105,15 +107,15 @@ class Seats(Cog):
 
     @pressed("sow")
     async def press_sow(self, request: Request, press: Press) -> None:
-        await self._sow(request, Wishes(press.arg))
+        await self._sow(request, RequestedOptions(press.arg))
 
     @pressed("sow-private")
     async def press_sow_private(self, request: Request, press: Press) -> None:
-        await self._sow(request, Wishes(press.arg), private=True)
+        await self._sow(request, RequestedOptions(press.arg), private=True)
 
     @pressed("seat")
     async def press_seat(self, request: Request, press: Press) -> None:
-        await self._take_seat(request, Wishes(), expected=press.table)
+        await self._take_seat(request, RequestedOptions(), expected=press.table)
 
     @pressed("guest", modal=True)
     async def press_guest(self, request: Request, press: Press) -> None:
@@ -127,7 +129,7 @@ class Seats(Cog):
 
     @pressed("guest-named")
     async def guest_named(self, request: Request, press: Press) -> None:
-        await self._take_seat(request, Wishes(), request.values[0], press.table)
+        await self._take_seat(request, RequestedOptions(), request.values[0], press.table)
 
     @pressed("rival")
     async def press_rival(self, request: Request, press: Press) -> None:
@@ -159,16 +161,20 @@ class Seats(Cog):
     async def press_new(self, request: Request, press: Press) -> None:
         """On an ended Match's post: another game, or the same one with all the same options."""
         ended = await self.app.store.tables.get(press.table)
-        wishes = Wishes.after(ended, press.arg, request.user) if ended else Wishes(press.arg)
+        requested = (
+            RequestedOptions.after(ended, press.arg, request.user)
+            if ended
+            else RequestedOptions(press.arg)
+        )
         if press.table.startswith(PRIVATE_ID):
-            await self._sow(request, wishes, private=True)
+            await self._sow(request, requested, private=True)
         elif not ended or await self.app.store.tables.id_at(request.venue):
-            await self._take_seat(request, wishes)
+            await self._take_seat(request, requested)
         elif ended.match and ended.people == [request.user]:
-            await self._sow(request, wishes)
+            await self._sow(request, requested)
         else:
-            invited = self._same_company(request, ended) if wishes.closed else []
-            await self._take_seat(request, wishes, invited=invited)
+            invited = self._same_company(request, ended) if requested.closed else []
+            await self._take_seat(request, requested, invited=invited)
 
     @pressed("thread")
     async def press_thread(self, request: Request, press: Press) -> None:
@@ -183,14 +189,16 @@ class Seats(Cog):
                 tr("You have opened many tables. You can open another {when}.", when=when(again))
             )
 
-    async def _sow(self, request: Request, wishes: Wishes, *, private: bool = False) -> None:
+    async def _sow(
+        self, request: Request, requested: RequestedOptions, *, private: bool = False
+    ) -> None:
         if private or not request.in_server:
-            venue = request.private_venue(wishes.game or DEFAULT_GAME)
+            venue = request.private_venue(requested.game or DEFAULT_GAME)
         else:
             request.require_can_post()
             venue = request.venue
         table = await self.app.opening.sow(
-            venue, request.person, wishes, check=partial(self._may_open, request, venue)
+            venue, request.person, requested, check=partial(self._may_open, request, venue)
         )
         if table.empty_chairs and not venue.private:
             told = tr("A chair is empty. Fill it from the table's panel, or end the Match there.")
@@ -201,7 +209,7 @@ class Seats(Cog):
     async def _take_seat(
         self,
         request: Request,
-        wishes: Wishes,
+        requested: RequestedOptions,
         guest: str | None = None,
         expected: str = "",
         invited: Sequence[Person] = (),
@@ -215,7 +223,7 @@ class Seats(Cog):
             table, how = await self.app.opening.take_seat(
                 venue,
                 request.person,
-                wishes,
+                requested,
                 guest=guest,
                 invited=invited,
                 expected=expected,
@@ -271,5 +279,9 @@ class Seats(Cog):
         return invited
 
 
-def _wishes(game: str | None, level: str | None, seats: int | None, pace: str | None) -> Wishes:
-    return Wishes(game, Level(level) if level else None, seats, Pace(pace) if pace else None)
+def _requested(
+    game: str | None, level: str | None, seats: int | None, pace: str | None
+) -> RequestedOptions:
+    return RequestedOptions(
+        game, Level(level) if level else None, seats, Pace(pace) if pace else None
+    )

@@ -18,7 +18,7 @@ from cogs.base import Cog
 _OPTIONS = {option.key: option for option in (*choices.GAME_OPTIONS, community.QUORUM)}
 
 
-class Settings(Cog):
+class SettingsCog(Cog):
     @app_commands.command(description=N_("Choose where and how this server plays."))
     @app_commands.default_permissions(manage_guild=True)
     async def settings(self, interaction: discord.Interaction) -> None:

@@ -21,7 +21,7 @@ from cogs.base import Cog
 _DAILY = app_commands.Choice(name=str(buttons.DAILY.label), value=screens.DAILY)
 
 
-class Standings(Cog):
+class StandingsCog(Cog):
     @app_commands.command(description=N_("Seasons, trophies and ratings on this server."))
     @app_commands.describe(member=N_("Yours, unless you pick someone else"))
     async def stats(

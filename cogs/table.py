@@ -30,7 +30,7 @@ _SURE = "sure"
 _POINTERS = 3  # tables
 
 
-class AtTable(Cog):
+class TableCog(Cog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._reposts = Quota(app.clock, 5, MINUTE)

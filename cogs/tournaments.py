@@ -29,7 +29,7 @@ _FORMAT_CHOICES = [
 ]
 
 
-class Tournaments(Cog):
+class TournamentsCog(Cog):
     group = app_commands.Group(
         name="tournament", description=N_("Tournaments that run themselves."), guild_only=True
     )

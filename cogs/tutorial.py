@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.chat.options import GAME_CHOICES
 from bot.chat.request import Request
 from bot.chat.router import pressed
-from bot.features.learning.tutorial import PICK_VERB, VERB, Place, Scene
+from bot.features.learning.tutorial import PICK_VERB, VERB, Place, TutorialStep
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
@@ -26,7 +26,7 @@ _EDITED = lazy(
 _NONE = lazy("That game has no tutorial. Its rules are one tap away.")
 
 
-class Tutorial(Cog):
+class TutorialCog(Cog):
     @app_commands.command(description=N_("Learn a game by playing a short one, in private."))
     @app_commands.describe(game=N_("Which game to learn. Root Rivals, unless you choose another."))
     @app_commands.choices(game=GAME_CHOICES)
@@ -54,9 +54,9 @@ class Tutorial(Cog):
         if not (again := GAMES[place.game].tutorial):
             raise RefusalError(_NONE, *instead)
         try:
-            scene = Scene(place, learner)
+            scene = TutorialStep(place, learner)
             if picked:
-                scene = Scene(scene.picked(picked), learner)
+                scene = TutorialStep(scene.picked(picked), learner)
         except MalformedError:
             raise RefusalError(_CHANGED, again) from None
         except EditedCardsError:

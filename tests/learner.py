@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.features.learning.tutorial import MARK, VERB, Place, Scene
+from bot.features.learning.tutorial import MARK, VERB, Place, TutorialStep
 from bot.games.catalog import GAMES
 from bot.kit.screen import Picker, Style
 
@@ -36,7 +36,7 @@ def exits(screen):
         if isinstance(part, list):
             yield from ((Place.parse(b.arg), b.style is Style.GO) for b in part if b.verb == VERB)
         elif isinstance(part, Picker):
-            scene, wanted = Scene(Place.parse(part.arg), NAME), marked(part)
+            scene, wanted = TutorialStep(Place.parse(part.arg), NAME), marked(part)
             if wanted:
                 yield scene.picked([option.value for option in reversed(wanted)]), True
             for option in part.options:
@@ -48,7 +48,7 @@ def obedient(game, *, pictures=False):
     """Each screen that is met by taking the first marked way on."""
     place = Place(game)
     while place:
-        scene = Scene(place, NAME)
+        scene = TutorialStep(place, NAME)
         yield (screen := scene.screen(scene.drawing() if pictures and scene.drawing else None))
         place = next((to for to, onward in exits(screen) if onward), None)
 

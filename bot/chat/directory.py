@@ -8,21 +8,23 @@ from bot.chat.request import Request
 from bot.chat.visibility import Visibility
 from bot.store.tables import TableStore
 from bot.table import directory
-from bot.table.directory import Entry, Status
+from bot.table.directory import Involvement, ListedTable
 from bot.table.model import Table
 
 _TRIES = 3  # of the tables that wait for someone, to find one that they can see
 
 
-class Page(NamedTuple):
-    entries: list[Entry]
+class DirectoryPage(NamedTuple):
+    entries: list[ListedTable]
     more: bool
 
 
 class _Candidate(NamedTuple):
     table: str
     channel: int  # 0 for a private table, which only its owner's list holds
-    entry: Entry | None = None  # None for someone else's table, which is loaded only to be shown
+    entry: ListedTable | None = (
+        None  # None for someone else's table, which is loaded only to be shown
+    )
 
 
 class Directory:
@@ -32,14 +34,16 @@ class Directory:
         self._tables = tables
         self._visibility = visibility
 
-    async def page(self, request: Request, start: int, size: int, *, mine: bool = True) -> Page:
+    async def page(
+        self, request: Request, start: int, size: int, *, mine: bool = True
+    ) -> DirectoryPage:
         """The person's tables, unless `mine` is False, and then those that they could join."""
         own = await self._own(request)
         candidates = [*(own if mine else ()), *await self._vacant(request, own)]
         entries = await self._confirmed(request, candidates[start : start + size])
-        return Page(entries, more=len(candidates) > start + size)
+        return DirectoryPage(entries, more=len(candidates) > start + size)
 
-    async def first_of_each(self, request: Request, size: int) -> list[Entry]:
+    async def first_of_each(self, request: Request, size: int) -> list[ListedTable]:
         own = await self._own(request)
         vacant = await self._vacant(request, own)
         return await self._confirmed(request, own[:size] + vacant[:size])
@@ -49,7 +53,7 @@ class Directory:
         waiting = [
             entry.table
             for table_id, channel, entry in await self._own(request)
-            if entry and entry.status is Status.MY_TURN and table_id != after.id and channel
+            if entry and entry.status is Involvement.MY_TURN and table_id != after.id and channel
         ]
         for table in waiting[:_TRIES]:
             if await self._visibility.sees(request, table.venue.channel):
@@ -78,12 +82,18 @@ class Directory:
                 )
         return found[True] + found[None]
 
-    async def _confirmed(self, request: Request, candidates: Sequence[_Candidate]) -> list[Entry]:
+    async def _confirmed(
+        self, request: Request, candidates: Sequence[_Candidate]
+    ) -> list[ListedTable]:
         seen = await asyncio.gather(*(self._sees(request, each) for each in candidates))
         visible = [each for each, sees in zip(candidates, seen, strict=True) if sees]
         others = await self._tables.some([each.table for each in visible if not each.entry])
         # One may have filled up since, or not been saved since vacancies were first recorded.
-        free = [Entry(table, Status.FREE_CHAIR) for table in others if directory.vacancy(table)]
+        free = [
+            ListedTable(table, Involvement.FREE_CHAIR)
+            for table in others
+            if directory.vacancy(table)
+        ]
         return [each.entry for each in visible if each.entry] + free
 
     async def _sees(self, request: Request, candidate: _Candidate) -> bool:

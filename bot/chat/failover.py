@@ -18,7 +18,7 @@ HEAD_START = 1.2  # seconds, within which a new owner has answered a press or de
 POLL_SECONDS = 0.2
 
 
-class Doubt:
+class FailoverGuard:
     def __init__(self, in_doubt: Callable[[], bool]) -> None:
         self._in_doubt = in_doubt
         self.replaced = asyncio.Event()  # set once another process is known to have them

@@ -12,7 +12,7 @@ from contextlib import suppress
 
 import aiohttp
 
-from bot.chat.failover import Doubt
+from bot.chat.failover import FailoverGuard
 from bot.runtime.clock import Clock
 from bot.store.errors import StoreError
 from bot.store.limits import LimitStore
@@ -29,7 +29,7 @@ POLL_SECONDS = 0.2
 class Pacer:
     """Makes each call with the bot's token wait its turn. An interaction's own calls are exempt."""
 
-    def __init__(self, share: float, doubt: Doubt, *, alone: bool) -> None:
+    def __init__(self, share: float, failover: FailoverGuard, *, alone: bool) -> None:
         """`share` is this process's part of the usual limit."""
         calls, self._busy, self._spare = (
             max(1, int(share * rate)) for rate in (CALLS_A_SECOND, BUSY_CALLS_A_SECOND, SPARE_BELOW)
@@ -40,11 +40,11 @@ class Pacer:
         self._gap = 0 if alone else 0.9 * self._window / calls
         self._queue = asyncio.Lock()
         self._last_spare = -math.inf
-        self._doubt = doubt
+        self._failover = failover
         self.hook = aiohttp.TraceConfig()  # for the HTTP session
         self.hook.on_request_start.append(self._wait)
-        self.hook.on_request_end.append(doubt.note_reply)
-        self.hook.on_request_exception.append(doubt.note_failure)
+        self.hook.on_request_end.append(failover.note_reply)
+        self.hook.on_request_exception.append(failover.note_failure)
 
     def is_busy(self) -> bool:
         """Whether calls are about to queue."""
@@ -64,7 +64,7 @@ class Pacer:
 
     async def _wait(self, _: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
         if "Authorization" not in request.headers:
-            await self._doubt.hold(answer=request.method == "POST")
+            await self._failover.hold(answer=request.method == "POST")
             return
         # A start is noted only when it happens. Moments handed out in advance would all come due
         # together after a stall.
@@ -72,7 +72,7 @@ class Pacer:
             earliest = max(self._starts[0] + self._window, self._starts[-1] + self._gap)
             if (wait := earliest - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
-            await self._doubt.hold(answer=False)
+            await self._failover.hold(answer=False)
             self._starts.append(time.monotonic())
 
 

@@ -18,7 +18,7 @@ from bot.store.choices import SettingsStore
 from bot.table import seating
 from bot.table.model import Table, Venue
 from bot.table.names import seat_name
-from bot.table.opening import Wishes
+from bot.table.opening import RequestedOptions
 from bot.table.refusal import NoTableError, TableRefusalError
 
 NAME_LIMIT = 100
@@ -43,7 +43,7 @@ class Threads:
             for lobby in await self._lobbies(parent, game):
                 if lobby.beside and lobby.people == [request.user]:
                     return lobby
-            return await self._create(request, parent, Wishes(game))
+            return await self._create(request, parent, RequestedOptions(game))
 
     async def overflow(self, request: Request, full: Table) -> Table:
         """Seat the person at the fullest waiting table, or else at a new one like `full`."""
@@ -57,23 +57,29 @@ class Threads:
                     # Someone may fill or start it first, from its own post.
                     with suppress(TableRefusalError, NoTableError):
                         return await self._opening.join_lobby(lobby, request.person)
-            return await self._create(request, parent, replace(Wishes.same_as(full), closed=False))
+            return await self._create(
+                request, parent, replace(RequestedOptions.same_as(full), closed=False)
+            )
 
     async def _lobbies(self, parent: discord.TextChannel, game: str) -> list[Table]:
         venue = Venue(guild=parent.guild.id, channel=parent.id)
         lobbies = await self._opening.lobbies_around(venue)
         return [lobby for lobby in lobbies if lobby.game == game and not _locked(parent, lobby)]
 
-    async def _create(self, request: Request, parent: discord.TextChannel, wishes: Wishes) -> Table:
+    async def _create(
+        self, request: Request, parent: discord.TextChannel, requested: RequestedOptions
+    ) -> Table:
         if again := self._quota.take(request.user):
             raise RefusalError(tr("You can open another thread {when}.", when=when(again)))
-        assert wishes.game
-        name = clipped(f"{GAMES[wishes.game].title}: {seat_name(request.person.name)}", NAME_LIMIT)
+        assert requested.game
+        name = clipped(
+            f"{GAMES[requested.game].title}: {seat_name(request.person.name)}", NAME_LIMIT
+        )
         kinds = discord.ChannelType
         kind = kinds.news_thread if parent.is_news() else kinds.public_thread
         thread = await parent.create_thread(name=name, type=kind)
         venue = Venue(guild=request.guild, channel=thread.id)
-        return await self._opening.open_beside(parent.id, venue, request.person, wishes)
+        return await self._opening.open_beside(parent.id, venue, request.person, requested)
 
     async def _parent(self, request: Request) -> discord.TextChannel:
         """The channel for the thread. Refuses if the bot or the person may not use threads."""

@@ -135,14 +135,14 @@ async def _run(app: App, settings: Settings, token: str) -> bool:
     gc.freeze()
     gc.set_threshold(10_000)  # A press makes more objects than the default of 700.
     running = asyncio.create_task(app.client.start(token))
-    replaced = [*map(asyncio.create_task, (app.database.lost(), app.doubt.replaced.wait()))]
+    replaced = [*map(asyncio.create_task, (app.database.lost(), app.failover.replaced.wait()))]
     chores = [*map(asyncio.create_task, (keep_trimmed(), app.database.maintain(settings.backups)))]
     try:
         await asyncio.wait([running, *replaced], return_when=asyncio.FIRST_COMPLETED)
         if running.done():
             running.result()
             return False
-        app.doubt.replaced.set()
+        app.failover.replaced.set()
         await app.tasks.finish(0)  # What is in flight is the new owner's to finish.
         return True
     except asyncio.CancelledError:

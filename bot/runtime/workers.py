@@ -35,7 +35,7 @@ class OneAtATimeError(OverloadedError):
     """This person's last hint, review or film is not finished."""
 
 
-class Choice(NamedTuple):
+class ChosenMove(NamedTuple):
     move: str
     level: Level  # lower than the one asked for, if the search could not be done in time
 
@@ -63,7 +63,7 @@ class Workers:
         )
         self.drawing.warm(partial(_import, preload))
 
-    async def move(self, game: str, level: Level, view: object, seed: str) -> Choice:
+    async def move(self, game: str, level: Level, view: object, seed: str) -> ChosenMove:
         if level is Level.MASTER:
             try:
                 return await self.search.run(partial(_choose, game, level, view, seed))
@@ -117,8 +117,8 @@ def hints(game: str, view: object, seed: str, rivals: Level | None) -> list[Hint
     return RULES[game].hints(view, seed, rivals)
 
 
-def _choose(game: str, level: Level, view: object, seed: str) -> Choice:
-    return Choice(RULES[game].players[level](view, seed), level)
+def _choose(game: str, level: Level, view: object, seed: str) -> ChosenMove:
+    return ChosenMove(RULES[game].players[level](view, seed), level)
 
 
 def _for_drawing(work: Callable[[], T]) -> Callable[[], T]:

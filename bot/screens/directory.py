@@ -14,7 +14,7 @@ from bot.kit.text import Name, dotted, lines, when
 from bot.runtime.language import Text, lazy, lazy_as, tr, tr_as
 from bot.screens.lobby import PACES
 from bot.screens.seasons import has_seasons
-from bot.table.directory import Entry, Status, Vacancy, deadline, vacancy
+from bot.table.directory import Involvement, ListedTable, Vacancy, deadline, vacancy
 from bot.table.model import Table
 
 # Discord allows a message 40 components, and a table takes three.
@@ -33,27 +33,27 @@ def link(table: Table, label: Text = GO) -> Link:
     return Link(label, f"https://discord.com/channels/{table.venue.guild}/{table.venue.channel}")
 
 
-def page_screen(entries: Sequence[Entry], empty: Text | None, more: Button | None) -> Screen:
+def page_screen(entries: Sequence[ListedTable], empty: Text | None, more: Button | None) -> Screen:
     """`empty` says what the reader asked for and has none of."""
     turning = [more] if more else []
     return Screen([empty, *_listed(entries), [*turning, buttons.DAILY, buttons.ALL_GAMES]])
 
 
-def signpost(refusal: RefusalError, entries: Sequence[Entry], *, more: bool) -> Screen:
+def signpost(refusal: RefusalError, entries: Sequence[ListedTable], *, more: bool) -> Screen:
     """For someone who has asked for a table in the wrong channel."""
     onward = [buttons.MY_GAMES if more else buttons.ALL_GAMES]
     parts: list[Part] = [str(refusal), refusal.offers, *_listed(entries), onward]
     return Screen(parts, Accent.CLAY, refusal.table)
 
 
-def _listed(entries: Sequence[Entry]) -> list[Part]:
+def _listed(entries: Sequence[ListedTable]) -> list[Part]:
     parts: list[Part] = []
     for heading, group in groupby(entries, _heading):
         parts += [f"### {heading}", *map(_section, group)]
     return parts
 
 
-def in_brief(entries: Sequence[Entry]) -> str:
+def in_brief(entries: Sequence[ListedTable]) -> str:
     """As text alone, for a screen that has no components to spare."""
     told = []
     for heading, group in groupby(entries, _heading):
@@ -78,17 +78,21 @@ def reminder(table: Table) -> Screen:
     return Screen([told, link(table, tr("Go to the table"))], Accent.LEAF)
 
 
-def _heading(entry: Entry) -> str:
-    return tr("Tables with a free chair") if entry.status is Status.FREE_CHAIR else tr("Your games")
+def _heading(entry: ListedTable) -> str:
+    return (
+        tr("Tables with a free chair")
+        if entry.status is Involvement.FREE_CHAIR
+        else tr("Your games")
+    )
 
 
-def _section(entry: Entry) -> Section:
+def _section(entry: ListedTable) -> Section:
     table = entry.table
     if table.venue.private:
         resume = Button(tr("Resume"), RESUME, table.id, style=Style.GO)
         return Section(lines(_place(table), _state(entry)), resume)
     people = ", ".join(str(Name(Name(seat.name).short)) for seat in table.seats if seat.user)
-    pace = PACES[table.pace] if table.hurried or entry.status is Status.FREE_CHAIR else None
+    pace = PACES[table.pace] if table.hurried or entry.status is Involvement.FREE_CHAIR else None
     small_print = dotted(people, pace)
     return Section(
         lines(_place(table), _state(entry), small_print and f"-# {small_print}"), link(table)
@@ -121,22 +125,22 @@ def _my_turn(table: Table) -> str:
     )
 
 
-def _state(entry: Entry) -> str:
+def _state(entry: ListedTable) -> str:
     table = entry.table
     match entry.status:
-        case Status.MY_TURN:
+        case Involvement.MY_TURN:
             return _my_turn(table)
-        case Status.INVITED:
+        case Involvement.INVITED:
             return tr("💌 You are invited.")
-        case Status.STAND_IN:
+        case Involvement.STAND_IN:
             return tr("A stand-in has your seat.")
-        case Status.GATHERING:
+        case Involvement.GATHERING:
             return tr("Waiting to start.")
-        case Status.BETWEEN if has_seasons(table):
+        case Involvement.BETWEEN if has_seasons(table):
             return tr("The results are in, and the next Season can start.")
-        case Status.BETWEEN:
+        case Involvement.BETWEEN:
             return tr("The results are in, and the next game can start.")
-        case Status.THEIR_TURN:
+        case Involvement.THEIR_TURN:
             assert table.to_act is not None
             name, due = Name(table.seats[table.to_act].name), deadline(table)
             return (
@@ -144,22 +148,22 @@ def _state(entry: Entry) -> str:
                 if due
                 else tr("It is {name}'s Turn.", name=name)
             )
-        case Status.PROMISED if has_seasons(table):
+        case Involvement.PROMISED if has_seasons(table):
             return tr("You play from the next Season.")
-        case Status.PROMISED:
+        case Involvement.PROMISED:
             return tr("You play from the next game.")
-        case Status.PARKED:
+        case Involvement.PARKED:
             return tr("Parked until a player comes back.")
-        case Status.FREE_CHAIR if vacancy(table) is Vacancy.LOBBY:
+        case Involvement.FREE_CHAIR if vacancy(table) is Vacancy.LOBBY:
             return tr(
                 "Waiting to start, with {seated} of {seats} seated.",
                 seated=len(table.seats),
                 seats=table.size,
             )
-        case Status.FREE_CHAIR if vacancy(table) is Vacancy.UNDER_WAY:
+        case Involvement.FREE_CHAIR if vacancy(table) is Vacancy.UNDER_WAY:
             return tr("Under way, and you can join at once.")
-        case Status.FREE_CHAIR if has_seasons(table):
+        case Involvement.FREE_CHAIR if has_seasons(table):
             return tr("Under way. You can join the next Season.")
-        case Status.FREE_CHAIR:
+        case Involvement.FREE_CHAIR:
             return tr("Under way. You can join the next game.")
     assert_never(entry.status)

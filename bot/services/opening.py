@@ -13,7 +13,7 @@ from bot.table import opening, seating
 from bot.table.choices import ServerSettings
 from bot.table.model import PRIVATE_ID, Person, Phase, Seat, Table, Venue
 from bot.table.names import FALLBACK_NAME, numbered_guest
-from bot.table.opening import Wishes
+from bot.table.opening import RequestedOptions
 from bot.table.outcome import Fixture
 from bot.table.refusal import Reason, TableRefusalError, TooManyTablesError
 from bot.table.seating import Seating
@@ -44,18 +44,18 @@ class OpeningService:
         self._new_secret = new_secret
 
     async def sow(
-        self, venue: Venue, person: Person, wishes: Wishes, *, check: Check = _anywhere
+        self, venue: Venue, person: Person, requested: RequestedOptions, *, check: Check = _anywhere
     ) -> Table:
         """Start a Season now, at the venue's table or at a new one."""
-        async with self._open_or_join(venue, person, wishes, check) as table:
-            opening.sow(table, person, wishes, self._clock.now())
+        async with self._open_or_join(venue, person, requested, check) as table:
+            opening.sow(table, person, requested, self._clock.now())
         return table
 
     async def take_seat(
         self,
         venue: Venue,
         person: Person,
-        wishes: Wishes,
+        requested: RequestedOptions,
         *,
         guest: str | None = None,
         invited: Sequence[Person] = (),
@@ -63,11 +63,11 @@ class OpeningService:
         check: Check = _anywhere,
     ) -> tuple[Table, Seating]:
         """Seat a person or their guest, at the venue's table or at a new one."""
-        async with self._open_or_join(venue, person, wishes, check, expected) as table:
+        async with self._open_or_join(venue, person, requested, check, expected) as table:
             if guest is not None and not (await self._settings.get(venue.guild)).free_text:
                 guest = numbered_guest(seat.name for seat in (*table.seats, *table.waiting))
-            seated = opening.take_seat(table, person, wishes, self._clock.now(), guest, invited)
-            if wishes.closed:
+            seated = opening.take_seat(table, person, requested, self._clock.now(), guest, invited)
+            if requested.closed:
                 await self._require_few_held(table, person.id)
         return table, seated
 
@@ -83,10 +83,10 @@ class OpeningService:
         return table
 
     async def open_beside(
-        self, channel: int, venue: Venue, person: Person, wishes: Wishes
+        self, channel: int, venue: Venue, person: Person, requested: RequestedOptions
     ) -> Table:
         """Open a lobby in a thread that was just made in `channel`, and ping the person there."""
-        async with self._open_or_join(venue, None, wishes) as table:
+        async with self._open_or_join(venue, None, requested) as table:
             table.beside = channel
             seating.sit(table, person)
             table.post_anew(person.id)
@@ -98,7 +98,7 @@ class OpeningService:
             game, settings = GAMES[key], await self._settings.get(table.venue.guild)
             table.game, table.options = key, _server_options(key, settings)
             seats = max(game.default_seats, len(table.seats) + len(table.awaited))
-            opening.grant(table, None, Wishes(seats=seats))
+            opening.grant(table, None, RequestedOptions(seats=seats))
 
     async def close_to_others(self, table: Table, user: int, *, closed: bool) -> None:
         """For a table that is being changed."""
@@ -116,7 +116,7 @@ class OpeningService:
         self,
         venue: Venue,
         people: Sequence[Person],
-        wishes: Wishes,
+        requested: RequestedOptions,
         *,
         seed: str = "",
         fixture: Fixture | None = None,
@@ -127,12 +127,14 @@ class OpeningService:
         Tables that are given the same `seed` get the same deals. The venue must be free. If
         a statement from `alongside` fails, no table is opened.
         """
-        async with self._open_or_join(venue, None, wishes, seed=seed, alongside=alongside) as table:
+        async with self._open_or_join(
+            venue, None, requested, seed=seed, alongside=alongside
+        ) as table:
             if table.version:
-                raise TableRefusalError(Reason.TAKEN, table, game=wishes.game or table.game)
+                raise TableRefusalError(Reason.TAKEN, table, game=requested.game or table.game)
             # People get their names last, so that these have no bearing on the rivals' names.
             table.seats = [Seat(name=f"{FALLBACK_NAME} {p.id}", user=p.id) for p in people]
-            opening.grant(table, None, wishes)  # Refuses if they do not fit.
+            opening.grant(table, None, requested)  # Refuses if they do not fit.
             table.fixture = fixture
             seating.start_season(table)
             for person in people:
@@ -146,7 +148,7 @@ class OpeningService:
         self,
         venue: Venue,
         actor: Person | None,
-        wishes: Wishes,
+        requested: RequestedOptions,
         check: Check = _anywhere,
         expected: str = "",
         seed: str = "",
@@ -156,7 +158,7 @@ class OpeningService:
 
         def new_table() -> Table:
             check(settings)
-            return _new_table(venue, wishes, settings, self._new_secret(), seed)
+            return _new_table(venue, requested, settings, self._new_secret(), seed)
 
         async with self._tables.change_at(
             venue, actor=actor, expected=expected, or_open=new_table, alongside=alongside
@@ -176,9 +178,9 @@ class OpeningService:
 
 
 def _new_table(
-    venue: Venue, wishes: Wishes, settings: ServerSettings, secret: str, seed: str
+    venue: Venue, requested: RequestedOptions, settings: ServerSettings, secret: str, seed: str
 ) -> Table:
-    key = wishes.game or DEFAULT_GAME
+    key = requested.game or DEFAULT_GAME
     table = Table(
         id=(PRIVATE_ID if venue.private else "") + derive(secret, "table")[:12],
         venue=venue,
@@ -188,10 +190,10 @@ def _new_table(
         size=GAMES[key].default_seats,
         pace=settings.pace,
         level=settings.level,
-        hints=wishes.hints,
-        options=_server_options(key, settings) | wishes.options,
+        hints=requested.hints,
+        options=_server_options(key, settings) | requested.options,
     )
-    opening.grant(table, None, wishes)
+    opening.grant(table, None, requested)
     return table
 
 

@@ -17,7 +17,7 @@ from bot.services.tables import TableService
 from bot.services.timeline import Timeline
 from bot.store.erasure import ErasureStore
 from bot.store.errors import UnreadableTableError
-from bot.store.shard_jobs import ErrandStore
+from bot.store.shard_jobs import CrossShardStore
 from bot.table import ending, forgetting, recovery
 from bot.table.refusal import Absence, NoTableError
 
@@ -38,7 +38,7 @@ class RetentionService:
         periods: Retention,
         *,
         store: ErasureStore,
-        errands: ErrandStore,
+        shard_jobs: CrossShardStore,
         tables: TableService,
         standings: StandingsService,
         presenter: Presenter,
@@ -53,7 +53,7 @@ class RetentionService:
         """`member_erasers` act in this process's own servers, and `person_erasers` everywhere."""
         self._periods = periods
         self._store = store
-        self._errands = errands
+        self._errands = shard_jobs
         self._tables = tables
         self._standings = standings
         self._presenter = presenter

@@ -11,7 +11,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.shards import Shards
 from bot.runtime.tasks import Tasks
 from bot.store.errors import StoreError
-from bot.store.shard_jobs import Errand, ErrandStore
+from bot.store.shard_jobs import CrossShardJob, CrossShardStore
 from bot.table.refusal import NoTableError
 
 log = logging.getLogger(__name__)
@@ -20,11 +20,11 @@ POLL_SECONDS = 1
 RETRY_SECONDS = 5
 
 
-class Errands:
+class CrossShardJobs:
     def __init__(
         self,
         *,
-        store: ErrandStore,
+        store: CrossShardStore,
         shards: Shards,
         look_again: Callable[[str], Awaitable[None]],
         forget: Callable[[int], Awaitable[None]],
@@ -41,23 +41,23 @@ class Errands:
     async def run(self) -> None:
         """Do the waiting errands, then poll. With every shard, it stops once none is left."""
         try:
-            finished = all([await self._do(errand) for errand in await self._store.waiting()])
+            finished = all([await self._do(job) for job in await self._store.waiting()])
         except StoreError:
             finished = False
         if not (finished and self._shards.alone):
             at = self._clock.now() + (POLL_SECONDS if finished else RETRY_SECONDS)
             self._tasks.set_alarm("errands", at, self.run)
 
-    async def _do(self, errand: Errand) -> bool:
+    async def _do(self, job: CrossShardJob) -> bool:
         try:
-            if errand.table:
-                await self._look_again(errand.table)
-            elif errand.user:
-                await self._forget(errand.user)
-            await self._store.done(errand)
+            if job.table:
+                await self._look_again(job.table)
+            elif job.user:
+                await self._forget(job.user)
+            await self._store.done(job)
         except (StoreError, NoTableError):  # The database is away, or the bot is stopping.
             return False
         except Exception:
-            log.exception("Errand %d failed.", errand.id)
+            log.exception("Errand %d failed.", job.id)
             return False
         return True

@@ -125,7 +125,7 @@ class TableService:
         await self._ring(table_id)
         self._on_outcome()
 
-    async def recall(self) -> None:
+    async def load_at_startup(self) -> None:
         """At start-up, before any press can come: set the alarms that the last run left."""
         now = self._clock.now()
         self._clock.on_jump(self._clock_jumped)

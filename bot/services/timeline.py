@@ -30,7 +30,7 @@ class Timeline:
         self._past: deque[Span] = deque(maxlen=MOST_SPANS)
         self._began = 0.0  # of the present span
 
-    async def recall(self) -> None:
+    async def load_at_startup(self) -> None:
         """At start-up, before anything is dated."""
         self._past.extend(await self._store.clock_spans())
         now = self._clock.now()

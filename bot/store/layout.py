@@ -13,7 +13,7 @@ BATCH = 1000  # rows
 Row: TypeAlias = tuple[object, ...]
 
 
-class Layout(NamedTuple):
+class SqlTable(NamedTuple):
     name: str
     columns: list[str]
     counter: str | None  # the column whose values the database gives out
@@ -23,23 +23,23 @@ class Layout(NamedTuple):
         return ", ".join(f'"{column}"' for column in self.columns)
 
 
-class End(Protocol):
+class TransferEndpoint(Protocol):
     """The source or the destination of a transfer."""
 
-    async def count(self, table: Layout) -> int: ...
+    async def count(self, table: SqlTable) -> int: ...
 
-    def read(self, table: Layout) -> AsyncIterator[Sequence[Row]]:
+    def read(self, table: SqlTable) -> AsyncIterator[Sequence[Row]]:
         """All its rows, in batches and in no order."""
 
-    async def add(self, table: Layout, rows: Sequence[Row]) -> None: ...
+    async def add(self, table: SqlTable, rows: Sequence[Row]) -> None: ...
 
-    async def last_given(self, table: Layout) -> int:
+    async def sequence_value(self, table: SqlTable) -> int:
         """The highest value of its counter so far, though that row may be gone."""
 
-    async def set_last_given(self, table: Layout, value: int) -> None: ...
+    async def set_sequence_value(self, table: SqlTable, value: int) -> None: ...
 
 
-def layouts() -> list[Layout]:
+def layouts() -> list[SqlTable]:
     """Each comes after those that it refers to."""
     with closing(sqlite3.connect(":memory:")) as db:
         db.executescript("\n".join(migrations().values()))
@@ -47,10 +47,10 @@ def layouts() -> list[Layout]:
         return [_layout(db, name) for (name,) in db.execute(f"{query} ORDER BY rowid").fetchall()]
 
 
-def _layout(db: sqlite3.Connection, name: str) -> Layout:
+def _layout(db: sqlite3.Connection, name: str) -> SqlTable:
     described = db.execute("SELECT name, type, pk FROM pragma_table_info(?)", (name,)).fetchall()
     columns = [column for column, _, _ in described]
     if name in ORDERED_BY_ROWID:
-        return Layout(name, ["rowid", *columns], "rowid")
+        return SqlTable(name, ["rowid", *columns], "rowid")
     keys = [(column, kind) for column, kind, in_key in described if in_key]
-    return Layout(name, columns, "id" if keys == [("id", "INTEGER")] else None)
+    return SqlTable(name, columns, "id" if keys == [("id", "INTEGER")] else None)

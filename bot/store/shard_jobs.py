@@ -8,7 +8,7 @@ from bot.store.writing import Statement, sql
 from bot.table.model import Table
 
 
-class Errand(NamedTuple):
+class CrossShardJob(NamedTuple):
     """It names either a table or a person."""
 
     id: int
@@ -21,18 +21,18 @@ def looking_again(table: Table) -> Statement:
     return sql("INSERT INTO errands (guild, table_id) VALUES (?, ?)", table.venue.guild, table.id)
 
 
-class ErrandStore:
+class CrossShardStore:
     def __init__(self, database: Database, shards: Shards) -> None:
         self._db = database
         self._mine = shards.sql
 
-    async def waiting(self) -> list[Errand]:
+    async def waiting(self) -> list[CrossShardJob]:
         """Those for this process, the oldest first."""
         query = f"SELECT id, table_id, user FROM errands WHERE {self._mine} ORDER BY id"
-        return await self._db.rows(Errand, query)
+        return await self._db.rows(CrossShardJob, query)
 
-    async def done(self, errand: Errand) -> None:
-        await self._db.write(sql("DELETE FROM errands WHERE id = ?", errand.id))
+    async def done(self, job: CrossShardJob) -> None:
+        await self._db.write(sql("DELETE FROM errands WHERE id = ?", job.id))
 
     async def ask_to_forget(self, user: int) -> None:
         """Ask each other process that has a table, a tournament or a plant which names them."""

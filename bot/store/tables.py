@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from bot.runtime.shards import ALL, Shards
-from bot.store import outcomes
-from bot.store import shard_jobs as errands
+from bot.store import outcomes, shard_jobs
 from bot.store.database import Database
 from bot.store.errors import UnreadableTableError
 from bot.store.snapshots import SNAPSHOT, DamagedError, parse
@@ -186,8 +185,8 @@ class TableStore:
         Raises ConflictError if the table has been saved or deleted since it was loaded.
         """
         more = alongside(table) if alongside else ()
-        errand = [errands.looking_again(table)] if tell_owner else []
-        await self._db.write(_saved(table, now), *_history(table), *more, *errand)
+        job = [shard_jobs.looking_again(table)] if tell_owner else []
+        await self._db.write(_saved(table, now), *_history(table), *more, *job)
         table.version += 1
         table.played, table.outcomes, table.finished = [], [], None
 

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from bot.runtime.postgres_url import PostgresUrl
 from bot.store.errors import DatabaseOpenError
-from bot.store.layout import End, Layout, Row, layouts
+from bot.store.layout import Row, SqlTable, TransferEndpoint, layouts
 from bot.store.sqlite import ends
 
 Advance: TypeAlias = Callable[[int], None]
@@ -35,7 +35,7 @@ async def transfer(
     return counts
 
 
-def _reading(where: Path | PostgresUrl) -> AbstractAsyncContextManager[End]:
+def _reading(where: Path | PostgresUrl) -> AbstractAsyncContextManager[TransferEndpoint]:
     if isinstance(where, Path):
         return ends.reading(where)
     from bot.store.postgres.ends import reading
@@ -43,7 +43,9 @@ def _reading(where: Path | PostgresUrl) -> AbstractAsyncContextManager[End]:
     return reading(where)
 
 
-def _filling(where: Path | PostgresUrl, tables: list[Layout]) -> AbstractAsyncContextManager[End]:
+def _filling(
+    where: Path | PostgresUrl, tables: list[SqlTable]
+) -> AbstractAsyncContextManager[TransferEndpoint]:
     if isinstance(where, Path):
         return ends.filling(where)
     from bot.store.postgres.ends import filling
@@ -51,7 +53,9 @@ def _filling(where: Path | PostgresUrl, tables: list[Layout]) -> AbstractAsyncCo
     return filling(where, tables)
 
 
-async def _copy(table: Layout, old: End, new: End, advance: Advance) -> int:
+async def _copy(
+    table: SqlTable, old: TransferEndpoint, new: TransferEndpoint, advance: Advance
+) -> int:
     digest = 0
     async for rows in old.read(table):
         await new.add(table, rows)
@@ -59,12 +63,12 @@ async def _copy(table: Layout, old: End, new: End, advance: Advance) -> int:
         advance(len(rows))
         await asyncio.sleep(0)  # Ctrl-C takes effect only at a wait.
     # No id is given out twice, or an old button could reach a newer deck.
-    if table.counter and (last := await old.last_given(table)):
-        await new.set_last_given(table, last)
+    if table.counter and (last := await old.sequence_value(table)):
+        await new.set_sequence_value(table, last)
     return digest
 
 
-async def _read_back(table: Layout, new: End, advance: Advance) -> int:
+async def _read_back(table: SqlTable, new: TransferEndpoint, advance: Advance) -> int:
     digest = 0
     async for rows in new.read(table):
         digest += _digest(rows)

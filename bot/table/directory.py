@@ -9,7 +9,7 @@ from bot.table import seating
 from bot.table.model import Phase, Table
 
 
-class Status(IntEnum):
+class Involvement(IntEnum):
     """The most pressing comes first."""
 
     MY_TURN = auto()
@@ -31,14 +31,14 @@ class Vacancy(IntEnum):
     LOBBY = 3
 
 
-class Entry(NamedTuple):
+class ListedTable(NamedTuple):
     table: Table
-    status: Status
+    status: Involvement
 
 
-def mine(tables: Iterable[Table], user: int) -> list[Entry]:
+def mine(tables: Iterable[Table], user: int) -> list[ListedTable]:
     """Those at which the person has a part, the most pressing first, and then by deadline."""
-    entries = [Entry(table, status) for table in tables if (status := _status(table, user))]
+    entries = [ListedTable(table, status) for table in tables if (status := _status(table, user))]
     return sorted(entries, key=lambda entry: (entry.status, deadline(entry.table) or math.inf))
 
 
@@ -56,16 +56,16 @@ def vacancy(table: Table) -> Vacancy | None:
     return Vacancy.UNDER_WAY if at_once else Vacancy.NEXT_SEASON
 
 
-def _status(table: Table, user: int) -> Status | None:
+def _status(table: Table, user: int) -> Involvement | None:
     if user not in table.people:
         if seating.promised(table, user):
-            return Status.PROMISED
+            return Involvement.PROMISED
         invited = user in table.named_users and seating.has_room(table, user)
-        return Status.INVITED if invited else None
+        return Involvement.INVITED if invited else None
     if table.parked_at is not None and not table.venue.private:  # That one waits for its owner.
-        return Status.PARKED
+        return Involvement.PARKED
     if user not in table.present:
-        return Status.STAND_IN
+        return Involvement.STAND_IN
     if table.phase is Phase.PLAYING:
-        return Status.MY_TURN if table.user_to_act == user else Status.THEIR_TURN
-    return Status.BETWEEN if table.match else Status.GATHERING
+        return Involvement.MY_TURN if table.user_to_act == user else Involvement.THEIR_TURN
+    return Involvement.BETWEEN if table.match else Involvement.GATHERING

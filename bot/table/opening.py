@@ -16,7 +16,7 @@ MOST_HELD = 3  # of a server's channels, by one person's lone or closed tables
 
 
 @dataclass(frozen=True)
-class Wishes:
+class RequestedOptions:
     """What someone asked for. None leaves a choice to the table, or to the server's default."""
 
     game: str | None = None
@@ -54,21 +54,21 @@ class Wishes:
         return {k: v for k, v in wanted.items() if v is not None and v != getattr(table, k)}
 
 
-def sow(table: Table, person: Person, wishes: Wishes, now: float) -> None:
+def sow(table: Table, person: Person, requested: RequestedOptions, now: float) -> None:
     """Seat the person if need be, and start a Season unless one is running or a chair is empty."""
     user = person.id
-    _require_game(table, user, wishes, now)
+    _require_game(table, user, requested, now)
     was_away = table.is_away(user)
     seating.come_back(table, user)
     if user not in table.people:
-        _admit(table, person, wishes, now)
+        _admit(table, person, requested, now)
     elif table.phase is Phase.PLAYING:
         resumes = was_away or table.parked_at is not None or table.venue.private
-        if not resumes or (table.venue.private and wishes.changes(table)):
+        if not resumes or (table.venue.private and requested.changes(table)):
             raise TableRefusalError(Reason.ALREADY_PLAYING, table)
 
     if table.phase is not Phase.PLAYING:
-        grant(table, user, wishes)
+        grant(table, user, requested)
         if table.empty_chairs:
             table.post_anew()
         else:
@@ -83,25 +83,27 @@ def start(table: Table, user: int) -> None:
 def take_seat(
     table: Table,
     person: Person,
-    wishes: Wishes,
+    requested: RequestedOptions,
     now: float,
     guest: str | None = None,
     invited: Sequence[Person] = (),
 ) -> Seating:
     """Seat the person, or their guest. Someone who has a seat may change options or invite."""
-    _require_game(table, person.id, wishes, now)
-    if person.id in table.present and guest is None and (invited or wishes.changes(table)):
+    _require_game(table, person.id, requested, now)
+    if person.id in table.present and guest is None and (invited or requested.changes(table)):
         seated = Seating(Seated.ALREADY, table.seats[table.chairs_of(person.id)[0]])
     elif person.id in table.people:
         seated = seating.sit(table, person, guest)
     else:
-        seated = _seat_newcomer(table, person, wishes, now, guest)
-    if invited or wishes.changes(table):
+        seated = _seat_newcomer(table, person, requested, now, guest)
+    if invited or requested.changes(table):
         seating.require_present(table, person.id)
-        grant(table, person.id, wishes)
+        grant(table, person.id, requested)
     if invited:
         invitations.invite(table, person.id, invited, now)
-        grant(table, person.id, Wishes(seats=wishes.seats))  # Refuses if they do not fit in those.
+        grant(
+            table, person.id, RequestedOptions(seats=requested.seats)
+        )  # Refuses if they do not fit in those.
     return seated
 
 
@@ -117,9 +119,9 @@ def join_lobby(table: Table, person: Person) -> None:
         table.post_anew(person.id)
 
 
-def grant(table: Table, user: int | None, wishes: Wishes) -> None:
+def grant(table: Table, user: int | None, requested: RequestedOptions) -> None:
     """Change the table's options to those asked for. Only `closed` is open to all mid-Match."""
-    changes, size = wishes.changes(table), wishes.seats or table.size
+    changes, size = requested.changes(table), requested.seats or table.size
     lasting = changes.keys() - {"closed"}
     if table.match and table.fixture and changes:
         raise TableRefusalError(Reason.OPTIONS_FIXED, table)
@@ -149,11 +151,11 @@ def holds(table: Table, user: int, now: float) -> bool:
 
 
 def _seat_newcomer(
-    table: Table, person: Person, wishes: Wishes, now: float, guest: str | None
+    table: Table, person: Person, requested: RequestedOptions, now: float, guest: str | None
 ) -> Seating:
     if deadlines.abandoned(table, now):
         raise _taken(table, person.id, table.game, now)
-    if wishes.changes(table):
+    if requested.changes(table):
         raise TableRefusalError(Reason.OTHER_OPTIONS, table)
     own = seating.sit(table, person)
     if guest is None:
@@ -165,12 +167,12 @@ def _seat_newcomer(
     return seating.sit(table, person, guest)
 
 
-def _require_game(table: Table, user: int, wishes: Wishes, now: float) -> None:
-    if wishes.game and wishes.game != table.game:
-        raise _taken(table, user, wishes.game, now)
+def _require_game(table: Table, user: int, requested: RequestedOptions, now: float) -> None:
+    if requested.game and requested.game != table.game:
+        raise _taken(table, user, requested.game, now)
 
 
-def _admit(table: Table, person: Person, wishes: Wishes, now: float) -> None:
+def _admit(table: Table, person: Person, requested: RequestedOptions, now: float) -> None:
     """A stranger's /sow joins only a Match in which they can play at once, and never a lobby."""
     if seating.promised(table, person.id):
         if table.phase is Phase.PLAYING:
@@ -181,7 +183,7 @@ def _admit(table: Table, person: Person, wishes: Wishes, now: float) -> None:
         raise _taken(table, person.id, table.game, now)
     if table.people and table.match is None:
         raise TableRefusalError(Reason.SOMEONE_ELSES, table, user=person.id)
-    if wishes.changes(table):
+    if requested.changes(table):
         raise TableRefusalError(Reason.OTHER_OPTIONS, table)
     seating.sit(table, person)
 

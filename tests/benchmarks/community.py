@@ -19,7 +19,7 @@ from bot.features.community.pictures.portrait import draw_portrait
 from bot.features.community.pictures.timelapse import draw_timelapse
 from bot.features.community.pictures.window import Window
 from bot.features.community.screens import chooser, panels
-from bot.features.community.store import Kind
+from bot.features.community.store import ActionKind
 from bot.store.database import Database
 from bot.table.model import Person
 from engine.community.plant import PLACEABLE, Feature, cells_of
@@ -40,14 +40,14 @@ async def actions(garden, folder):
     leaves = iter(garden.cells_for(Feature.LEAF))
     bugs, branches = (iter(cells_of(garden.plant, f)) for f in (Feature.BUG, Feature.BRANCH))
     deeds = {
-        Kind.CARE: caring(),
-        Kind.PLACE: lambda o, _: o.garden.place(o.user, Feature.LEAF, next(leaves)),
-        Kind.PRUNE: lambda o, _: o.garden.prune(next(branches)),
-        Kind.REMOVE_BUG: lambda o, _: o.garden.remove_bug(next(bugs)),
-        Kind.GROW: lambda o, dice: o.garden.grow(o.day + o.serial, dice),
-        Kind.FERTILIZE: lambda o, dice: o.garden.fertilize(o.day + o.serial, dice),
-        Kind.AGREE: lambda o, _: o.garden.agree(o.user),
-        Kind.ERA: lambda o, dice: o.garden.begin_era(dice, quorum=0),
+        ActionKind.CARE: caring(),
+        ActionKind.PLACE: lambda o, _: o.garden.place(o.user, Feature.LEAF, next(leaves)),
+        ActionKind.PRUNE: lambda o, _: o.garden.prune(next(branches)),
+        ActionKind.REMOVE_BUG: lambda o, _: o.garden.remove_bug(next(bugs)),
+        ActionKind.GROW: lambda o, dice: o.garden.grow(o.day + o.serial, dice),
+        ActionKind.FERTILIZE: lambda o, dice: o.garden.fertilize(o.day + o.serial, dice),
+        ActionKind.AGREE: lambda o, _: o.garden.agree(o.user),
+        ActionKind.ERA: lambda o, dice: o.garden.begin_era(dice, quorum=0),
     }
     async with Database.open(Path(folder, "plant.db")) as database:
         app = App(database)

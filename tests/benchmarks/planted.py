@@ -84,7 +84,7 @@ def leak():
 
 def tournament():
     """Send each table's sign twice."""
-    send_sign = tournaments.TournamentHall.send_sign
+    send_sign = tournaments.TournamentChannel.send_sign
 
     async def twice(hall, cup, number):
         cup.heats[number].signs_lost += 1
@@ -92,7 +92,7 @@ def tournament():
         cup.heats[number].signs_lost -= 1
         return await send_sign(hall, cup, number)
 
-    tournaments.TournamentHall.send_sign = twice
+    tournaments.TournamentChannel.send_sign = twice
 
 
 BUGS = {bug.__name__: bug for bug in (lost, twice, gold, stuck, posts, leak, tournament)}

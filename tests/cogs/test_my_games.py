@@ -4,7 +4,7 @@ import re
 
 from bot.store import tables as table_store
 from bot.table.model import Person, Venue
-from bot.table.opening import Wishes
+from bot.table.opening import RequestedOptions
 from tests.club import open_club
 
 
@@ -104,7 +104,7 @@ async def test_a_crowded_server_is_paged_and_only_a_page_of_tables_is_read(tmp_p
         await club.env.settle()
         for number, channel in enumerate(made, 1):
             venue, person = Venue(guild=club.guild.id, channel=channel), Person(number, "_" * 32)
-            await club.app.opening.take_seat(venue, person, Wishes())
+            await club.app.opening.take_seat(venue, person, RequestedOptions())
         await club.app.tasks.idle()
         await club.restart()
         read, parse = [], table_store.parse

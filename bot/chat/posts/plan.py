@@ -8,7 +8,7 @@ from bot.store.posts import Post
 from bot.table.model import Table
 
 
-class Step(Enum):
+class PostStep(Enum):
     NOTHING = auto()
     LOOK = auto()  # for a message that was sent and never recorded
     EDIT = auto()
@@ -33,19 +33,19 @@ class Sent(NamedTuple):
     revision: int
 
 
-def next_step(table: Table, post: Post, situation: Situation) -> Step:
+def next_step(table: Table, post: Post, situation: Situation) -> PostStep:
     if post.revision >= table.revision:
-        return Step.NOTHING
+        return PostStep.NOTHING
     if situation.unsure:
-        return Step.LOOK
+        return PostStep.LOOK
     uneditable = situation.archived or situation.missing
     if uneditable and table.parked_at is not None:
-        return Step.SKIP  # Parking is too little news to wake a thread, or replace a post, for.
+        return PostStep.SKIP  # Parking is too little news to wake a thread, or replace a post, for.
     asked = (post.call, post.season) != (table.call, table.season)
     moved = situation.repost and post.turn != table.turn
     if post.message is None or uneditable or asked or moved or situation.buried:
-        return Step.SEND
-    return Step.EDIT
+        return PostStep.SEND
+    return PostStep.EDIT
 
 
 def after_skip(table: Table, post: Post) -> Post:

@@ -82,7 +82,7 @@ class PostService:
             return False
         return (await self._store.get(table.id)).revision == table.revision
 
-    async def recall(self) -> None:
+    async def load_at_startup(self) -> None:
         """At start-up, before any press can come: learn where the last run left each post."""
         for active in await self._store.active():
             if active.behind:

@@ -7,7 +7,7 @@ import discord
 from bot.chat.errors import is_final
 from bot.chat.posts import plan
 from bot.chat.posts.content import Content, ContentMaker
-from bot.chat.posts.plan import Situation, Step
+from bot.chat.posts.plan import PostStep, Situation
 from bot.chat.posts.sender import PostSender
 from bot.chat.posts.watch import PostWatch
 from bot.store.choices import SettingsStore
@@ -60,16 +60,16 @@ class PostUpdater:
     async def _show(self, table: Table, post: Post, situation: Situation) -> Post:
         content: Content | None = None
         nonce_in_doubt = situation.unsure
-        while (step := plan.next_step(table, post, situation)) is not Step.NOTHING:
+        while (step := plan.next_step(table, post, situation)) is not PostStep.NOTHING:
             recorded = post
-            if step is Step.LOOK:
+            if step is PostStep.LOOK:
                 post = plan.after_look(table, post, await self._sender.find(table, post))
                 situation = situation._replace(unsure=False)
-            elif step is Step.SKIP:
+            elif step is PostStep.SKIP:
                 post = plan.after_skip(table, post)
             else:
                 content = content or await self._content.make(table)
-                if step is Step.SEND:
+                if step is PostStep.SEND:
                     sent = await self._sender.send(table, post, content)
                     post = plan.after_send(table, post, sent, verify=nonce_in_doubt)
                 elif post.message and await self._sender.edit(table, post.message, content):

@@ -15,7 +15,7 @@ from bot.cli.doctor import application, machine
 from bot.cli.doctor.answers import Answers
 from bot.cli.doctor.channel import try_channel
 from bot.cli.doctor.database import check_database
-from bot.cli.doctor.report import PATIENCE_SECONDS, Report
+from bot.cli.doctor.report import PATIENCE_SECONDS, CheckReport
 from bot.cli.hosting import TOKEN_STEPS, start_logging
 from bot.cli.plurals import counted
 from bot.runtime.shards import ALL
@@ -45,7 +45,7 @@ def _channel_id(context: click.Context, option: click.Parameter, typed: str | No
 )
 def doctor(channel: int | None) -> None:
     """Check the settings, the database, the token and the commands. Safe while the bot runs."""
-    report = Report()
+    report = CheckReport()
     machine.check_languages(report)
     if chosen := machine.check_settings(report):
         fingerprints = check_database(report, chosen.database, chosen.shards or ALL)
@@ -64,7 +64,9 @@ class _ScratchApp(App):
         await self.load_cogs()
 
 
-def _check_discord(report: Report, token: str, fingerprints: set[str], channel: int | None) -> None:
+def _check_discord(
+    report: CheckReport, token: str, fingerprints: set[str], channel: int | None
+) -> None:
     async def check(folder: str) -> None:
         async with Database.open(Path(folder, "scratch.db")) as database:
             app = _ScratchApp(database)

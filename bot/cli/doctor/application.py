@@ -5,14 +5,14 @@ import discord
 from bot.chat import registration
 from bot.chat.client import Client
 from bot.chat.permissions import PERMISSIONS, invitation, titles
-from bot.cli.doctor.report import Report
+from bot.cli.doctor.report import CheckReport
 from bot.kit.text import joined
 
 UNVERIFIED_SERVERS = 100  # the most that Discord lets an unverified bot join
 NEARLY_FULL = 75
 
 
-async def check(report: Report, client: Client, fingerprints: set[str]) -> None:
+async def check(report: CheckReport, client: Client, fingerprints: set[str]) -> None:
     assert client.application
     assert client.user
     application = client.application
@@ -41,7 +41,7 @@ async def check(report: Report, client: Client, fingerprints: set[str]) -> None:
     _check_commands(report, await registration.fetch(client), fingerprints)
 
 
-def _check_installation(report: Report, application: discord.AppInfo) -> None:
+def _check_installation(report: CheckReport, application: discord.AppInfo) -> None:
     """Check what Discord's own Add App button does, if the application has one."""
     page = "the Installation page of the Developer Portal"
     config = application.guild_integration_config
@@ -62,7 +62,7 @@ def _check_installation(report: Report, application: discord.AppInfo) -> None:
 
 
 def _check_commands(
-    report: Report, registered: registration.Registered, fingerprints: set[str]
+    report: CheckReport, registered: registration.Registered, fingerprints: set[str]
 ) -> None:
     if registered.fingerprint in fingerprints:
         report.ok(f"Commands: all {len(registered.names)} are registered and up to date.")

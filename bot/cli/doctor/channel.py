@@ -11,7 +11,7 @@ from bot.chat.client import Client
 from bot.chat.errors import Code
 from bot.chat.permissions import invitation, lacking_to_post, lacking_to_read_history, titles
 from bot.cli.doctor.answers import Answers
-from bot.cli.doctor.report import PATIENCE_SECONDS, Report
+from bot.cli.doctor.report import PATIENCE_SECONDS, CheckReport
 from bot.cli.doctor.samples import Samples
 from bot.cli.doctor.trial import Trial, link
 from bot.kit.text import joined
@@ -31,7 +31,7 @@ class _Place(NamedTuple):
         return Venue(guild=self.channel.guild.id, channel=self.channel.id)
 
 
-async def try_channel(report: Report, app: App, answers: Answers, channel: int) -> None:
+async def try_channel(report: CheckReport, app: App, answers: Answers, channel: int) -> None:
     async with asyncio.timeout(PATIENCE_SECONDS):
         place = await _look_up(report, app.client, channel)
     if not place or not _can_post(report, place):
@@ -65,7 +65,7 @@ async def try_channel(report: Report, app: App, answers: Answers, channel: int) 
             report.ok("Channel: no sample is left.")
 
 
-async def _look_up(report: Report, client: Client, channel_id: int) -> _Place | None:
+async def _look_up(report: CheckReport, client: Client, channel_id: int) -> _Place | None:
     """Ask for what the running bot has in its cache, since the doctor opens no gateway."""
     assert client.user
     assert client.application_id
@@ -98,7 +98,7 @@ async def _look_up(report: Report, client: Client, channel_id: int) -> _Place | 
     return _Place(found, granted)
 
 
-def _can_post(report: Report, place: _Place) -> bool:
+def _can_post(report: CheckReport, place: _Place) -> bool:
     channel, granted = place
     if isinstance(channel, discord.Thread) and channel.locked and not granted.manage_threads:
         report.fail("Channel: the thread is locked. Unlock it.")
@@ -109,7 +109,7 @@ def _can_post(report: Report, place: _Place) -> bool:
     return False
 
 
-def _has(report: Report, lacking: discord.Permissions, consequence: str) -> bool:
+def _has(report: CheckReport, lacking: discord.Permissions, consequence: str) -> bool:
     if lacking.value:
         report.note(f"Channel: without {joined(titles(lacking))}, {consequence}. Not tried.")
     return not lacking.value

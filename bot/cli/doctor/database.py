@@ -5,7 +5,7 @@ import os
 import shutil
 from pathlib import Path
 
-from bot.cli.doctor.report import Report
+from bot.cli.doctor.report import CheckReport
 from bot.cli.plurals import counted
 from bot.runtime.postgres_url import PostgresUrl
 from bot.runtime.shards import Shards
@@ -17,7 +17,7 @@ from bot.store.sqlite.opening import require_alone
 LOW_DISK_BYTES = 100_000_000
 
 
-def check_database(report: Report, where: Path | PostgresUrl, shards: Shards) -> set[str]:
+def check_database(report: CheckReport, where: Path | PostgresUrl, shards: Shards) -> set[str]:
     """Returns the fingerprints of the commands that were last registered."""
     try:
         if isinstance(where, PostgresUrl):
@@ -37,7 +37,7 @@ def check_database(report: Report, where: Path | PostgresUrl, shards: Shards) ->
     return summary.fingerprints
 
 
-def _check_file(report: Report, path: Path) -> Summary | None:
+def _check_file(report: CheckReport, path: Path) -> Summary | None:
     folder = next(parent for parent in path.resolve().parents if parent.exists())
     for place in (folder, path):
         if not folder.is_dir() or (place.exists() and not os.access(place, os.W_OK)):
@@ -55,7 +55,7 @@ def _check_file(report: Report, path: Path) -> Summary | None:
     return summary
 
 
-def _check_postgres(report: Report, url: PostgresUrl, shards: Shards) -> Summary | None:
+def _check_postgres(report: CheckReport, url: PostgresUrl, shards: Shards) -> Summary | None:
     from bot.store.postgres.inspection import examine
     from bot.store.postgres.locks import disagreement
 

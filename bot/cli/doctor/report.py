@@ -5,7 +5,7 @@ import click
 PATIENCE_SECONDS = 20  # for each step that waits on Discord
 
 
-class Report:
+class CheckReport:
     def __init__(self) -> None:
         self.failures = 0
 

@@ -10,7 +10,7 @@ import discord
 from bot.chat.client import Client
 from bot.chat.errors import NETWORK_ERRORS, Code, is_final
 from bot.cli.doctor.answers import Answers
-from bot.cli.doctor.report import PATIENCE_SECONDS, Report
+from bot.cli.doctor.report import PATIENCE_SECONDS, CheckReport
 from bot.cli.doctor.samples import Sample
 from bot.table.model import Venue
 
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 class Trial:
-    def __init__(self, report: Report, client: Client, answers: Answers) -> None:
+    def __init__(self, report: CheckReport, client: Client, answers: Answers) -> None:
         self._report = report
         self._client = client
         self._answers = answers

@@ -10,7 +10,7 @@ from bot.features.community.replies import Replies
 from bot.features.community.screens import buttons, chooser, news, panels, words
 from bot.features.community.screens.outlook import Outlook
 from bot.features.community.service import Action, Done, ForbiddenError, GardenService
-from bot.features.community.store import Kind
+from bot.features.community.store import ActionKind
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Screen
 from bot.runtime.language import tr
@@ -70,13 +70,19 @@ class CommunityActions:
     ) -> None:
         """Place a feature, remove a Bug, or prune."""
         feature = chooser.feature_of(task)
-        kind = Kind.PLACE if feature else Kind.PRUNE if task == buttons.PRUNE else Kind.REMOVE_BUG
+        kind = (
+            ActionKind.PLACE
+            if feature
+            else ActionKind.PRUNE
+            if task == buttons.PRUNE
+            else ActionKind.REMOVE_BUG
+        )
 
         def action(outlook: Outlook, _: Stream) -> events.Event:
             garden = outlook.garden
             if feature:
                 return garden.place(request.user, feature, cell)
-            return garden.prune(cell) if kind is Kind.PRUNE else garden.remove_bug(cell)
+            return garden.prune(cell) if kind is ActionKind.PRUNE else garden.remove_bug(cell)
 
         try:
             await self._act(request, kind, action, seen)
@@ -89,7 +95,7 @@ class CommunityActions:
     async def act(
         self,
         request: Request,
-        kind: Kind,
+        kind: ActionKind,
         action: Action,
         seen: int | None = None,
         own_words: str = "",
@@ -108,7 +114,12 @@ class CommunityActions:
                 raise RefusalError(why, buttons.SHOW) from None
 
     async def _act(
-        self, request: Request, kind: Kind, action: Action, seen: int | None, own_words: str = ""
+        self,
+        request: Request,
+        kind: ActionKind,
+        action: Action,
+        seen: int | None,
+        own_words: str = "",
     ) -> None:
         await self.arrive(request)
         fallback = None

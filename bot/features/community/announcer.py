@@ -14,13 +14,13 @@ from bot.chat.components import Layout
 from bot.chat.errors import NETWORK_ERRORS, Code, is_file_refused, is_final
 from bot.chat.languages import Languages
 from bot.chat.permissions import granted_in, may_read_history, why_cannot_post
-from bot.features.community.notice import Notice, Report
+from bot.features.community.notice import PlantReport, WordedReport
 from bot.features.community.pictures.portrait import draw_portrait
 from bot.features.community.pictures.window import Window
 from bot.features.community.screens import panels
 from bot.features.community.screens.news import announcement, worded
 from bot.features.community.service import GardenService
-from bot.features.community.store import CommunityStore, News
+from bot.features.community.store import CommunityStore, PendingNews
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Picture
 from bot.runtime.clock import DAY, MINUTE, Clock
@@ -108,7 +108,7 @@ class Announcer:
                 self._failing_since.pop(guild, None)
             return result
 
-    async def _deliver(self, guild: int, news: News, fallback: int | None) -> Announced:
+    async def _deliver(self, guild: int, news: PendingNews, fallback: int | None) -> Announced:
         """Returns once the news is done with: posted, or refused for what it holds."""
         home = await self._gardens.home(guild)
         if home is None:
@@ -132,11 +132,11 @@ class Announcer:
             return Announced(problem=_rejected(home))
         return Announced(home)
 
-    async def _post(self, guild: int, home: int, news: News) -> None:
+    async def _post(self, guild: int, home: int, news: PendingNews) -> None:
         late = abs(self._clock.now() - news.at) > LATE_SECONDS
         if late and await self._was_posted(guild, home, news):
             return
-        notice = worded(news.notice) if isinstance(news.notice, Report) else news.notice
+        notice = worded(news.notice) if isinstance(news.notice, PlantReport) else news.notice
 
         async def send(picture: Picture | None) -> None:
             screen = announcement(notice, news.serial, picture, news.at if late else None)
@@ -154,7 +154,7 @@ class Announcer:
             self._client.upload_limits.note(guild, error)
             await send(None)
 
-    async def _was_posted(self, guild: int, home: int, news: News) -> bool:
+    async def _was_posted(self, guild: int, home: int, news: PendingNews) -> bool:
         """Whether an earlier try succeeded unrecorded, too long ago for its nonce to tell."""
         if may_read_history(self._client.cached_channel(guild, home)):
             with suppress(discord.Forbidden):
@@ -164,7 +164,7 @@ class Announcer:
                         return True
         return False
 
-    async def _picture(self, guild: int, home: int, notice: Notice) -> Picture | None:
+    async def _picture(self, guild: int, home: int, notice: WordedReport) -> Picture | None:
         if notice.pictured and self._client.may_attach(guild, home):
             with suppress(RefusalError):  # The plant cannot be read.
                 garden = (await self._gardens.load(guild)).garden

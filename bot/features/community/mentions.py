@@ -17,7 +17,7 @@ from bot.features.community.announcer import Announcer
 from bot.features.community.caring import is_care
 from bot.features.community.screens import buttons, words
 from bot.features.community.service import ForbiddenError, GardenService
-from bot.features.community.store import Kind
+from bot.features.community.store import ActionKind
 from bot.features.moderation.screens import BARRED
 from bot.features.moderation.service import ModerationService
 from bot.kit.refusal import RefusalError
@@ -103,7 +103,7 @@ class Mentions:
 
     async def _care(self, guild: int, person: Person) -> None:
         await self._actions.sow(guild, person)
-        done = await self._gardens.act(guild, person, Kind.CARE, caring())
+        done = await self._gardens.act(guild, person, ActionKind.CARE, caring())
         await self._announcer.announce(guild, done.outlook.serial)
 
     async def _refuse(self, message: discord.Message, why: Text) -> None:

@@ -32,7 +32,7 @@ def _from_json(fields: dict[str, Any]) -> events.Event:
 
 
 @dataclass(frozen=True)
-class Report:
+class PlantReport:
     """What someone did. It holds no words of ours, since its readers' languages may differ."""
 
     who: str
@@ -63,7 +63,7 @@ class Report:
 
 
 @dataclass(frozen=True)
-class Notice:
+class WordedReport:
     """A report in words. Version 0.1 stored its waiting news like this."""
 
     text: str

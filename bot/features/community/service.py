@@ -10,10 +10,17 @@ from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from bot.features.community import settings as options
-from bot.features.community.notice import Report
+from bot.features.community.notice import PlantReport
 from bot.features.community.screens import buttons, words
 from bot.features.community.screens.outlook import Outlook
-from bot.features.community.store import CommunityStore, Deed, Kind, NamedCarer, News, StoredGarden
+from bot.features.community.store import (
+    ActionKind,
+    CommunityStore,
+    LoggedAction,
+    NamedCarer,
+    PendingNews,
+    StoredGarden,
+)
 from bot.kit.refusal import RefusalError
 from bot.runtime.clock import DAY, Clock
 from bot.runtime.language import tr
@@ -32,7 +39,7 @@ Action: TypeAlias = Callable[[Outlook, Stream], Event]
 class Done(NamedTuple):
     event: Event
     outlook: Outlook  # after the action
-    report: Report
+    report: PlantReport
 
 
 class ForbiddenError(Exception):
@@ -77,7 +84,9 @@ class GardenService:
             if await self._store.has(guild):
                 return False
             stored = StoredGarden(guild, self._new_secret(), self.today())
-            sown = News(stored.serial, person.id, self._clock.now(), Report(person.name, None))
+            sown = PendingNews(
+                stored.serial, person.id, self._clock.now(), PlantReport(person.name, None)
+            )
             await self._store.sow(stored, sown)
             return True
 
@@ -99,7 +108,7 @@ class GardenService:
         self,
         guild: int,
         person: Person,
-        kind: Kind,
+        kind: ActionKind,
         action: Action,
         seen: int | None = None,
         own_words: str = "",
@@ -129,10 +138,10 @@ class GardenService:
             if wasted and await self.has_wasted(guild, person.id):
                 raise RefusalError(words.wasted_today(outlook), buttons.SHOW)
             changes = plant.changes(before, stored.garden.plant)
-            carer = NamedCarer(*person, outlook.carer) if kind is Kind.CARE else None
-            report = Report.of(person.name, event, outlook, changes, own_words)
-            deed = Deed(outlook.day, person.id, kind, changes, wasted)
-            told = News(stored.serial, person.id, self._clock.now(), report)
+            carer = NamedCarer(*person, outlook.carer) if kind is ActionKind.CARE else None
+            report = PlantReport.of(person.name, event, outlook, changes, own_words)
+            deed = LoggedAction(outlook.day, person.id, kind, changes, wasted)
+            told = PendingNews(stored.serial, person.id, self._clock.now(), report)
             await self._store.save(stored, deed, carer, told)
         return Done(event, outlook, report)
 

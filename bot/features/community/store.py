@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.features.community.notice import Notice, Report
+from bot.features.community.notice import PlantReport, WordedReport
 from bot.kit.refusal import RefusalError
 from bot.runtime.language import tr
 from bot.runtime.shards import ALL, Shards
@@ -24,12 +24,12 @@ MOST_NEWS: Final = 100  # waiting in one server; the oldest give way
 
 _GARDEN: Final = TypeAdapter(Garden)
 _CHANGES: Final[TypeAdapter[Changes]] = TypeAdapter(Changes)
-_NOTICE: Final[TypeAdapter[Report | Notice]] = TypeAdapter(Report | Notice)
+_NOTICE: Final[TypeAdapter[PlantReport | WordedReport]] = TypeAdapter(PlantReport | WordedReport)
 _CARER: Final = "last_day, streak, best, cares, points"
 _WHOSE: Final = "WHERE guild = ? AND user = ?"
 
 
-class Kind(StrEnum):
+class ActionKind(StrEnum):
     CARE = auto()
     GROW = auto()
     FERTILIZE = auto()
@@ -51,12 +51,12 @@ class StoredGarden:
     garden: Garden = field(default_factory=Garden)
 
 
-class Deed(NamedTuple):
+class LoggedAction(NamedTuple):
     """An action, as the store logs it."""
 
     day: int
     user: int
-    kind: Kind
+    kind: ActionKind
     changes: Changes
     wasted: bool = False  # it was spending that yielded nothing
 
@@ -68,13 +68,13 @@ class NamedCarer(NamedTuple):
 
 
 @dataclass(frozen=True)
-class News:
+class PendingNews:
     """A notice that waits to be announced."""
 
     serial: int  # of its deed, or 0 for the sowing
     user: int
     at: float
-    notice: Report | Notice
+    notice: PlantReport | WordedReport
     # Its message's nonce and component id. It is random, since serials repeat after a restore.
     mark: int = field(default_factory=lambda: 2**30 + secrets.randbits(30))
 
@@ -90,7 +90,7 @@ class CommunityStore:
     async def get(self, guild: int) -> StoredGarden | None:
         return await self._db.row(_garden, "SELECT * FROM community_plants WHERE guild = ?", guild)
 
-    async def sow(self, stored: StoredGarden, news: News | None = None) -> None:
+    async def sow(self, stored: StoredGarden, news: PendingNews | None = None) -> None:
         row = (stored.guild, stored.secret, stored.sown, stored.serial, VERSION, _snapshot(stored))
         insert = sql("INSERT INTO community_plants VALUES (?, ?, ?, ?, ?, ?)", *row)
         await self._db.write(insert, *_adding(stored.guild, news))
@@ -98,9 +98,9 @@ class CommunityStore:
     async def save(
         self,
         stored: StoredGarden,
-        deed: Deed | None = None,
+        deed: LoggedAction | None = None,
         carer: NamedCarer | None = None,
-        news: News | None = None,
+        news: PendingNews | None = None,
     ) -> None:
         """A deed's serial is part of its key, so of two saves of one loaded state, one fails."""
         guild, serial = stored.guild, stored.serial
@@ -118,13 +118,15 @@ class CommunityStore:
             ]
         await self._db.write(*statements, *_adding(guild, news))
 
-    async def overtaken(self, guild: int, serial: int, user: int, kind: Kind, day: int) -> bool:
+    async def overtaken(
+        self, guild: int, serial: int, user: int, kind: ActionKind, day: int
+    ) -> bool:
         """Whether, since `serial`, they have done this today, or an Era has changed the prices."""
         query = (
             "SELECT 1 FROM community_deeds WHERE guild = ? AND serial > ?"
             " AND (kind = ? OR (kind = ? AND user = ? AND day = ?))"
         )
-        return await self._db.exists(query, guild, serial, Kind.ERA, kind, user, day)
+        return await self._db.exists(query, guild, serial, ActionKind.ERA, kind, user, day)
 
     async def has_wasted(self, guild: int, user: int, day: int) -> bool:
         query = f"SELECT 1 FROM community_deeds {_WHOSE} AND day = ? AND wasted = 1"
@@ -164,7 +166,7 @@ class CommunityStore:
             growth.append((last, changes))
         return growth
 
-    async def next_news(self, guild: int) -> News | None:
+    async def next_news(self, guild: int) -> PendingNews | None:
         query = (
             "SELECT serial, user, at, notice, mark FROM community_news"
             " WHERE guild = ? ORDER BY serial LIMIT 1"
@@ -172,7 +174,7 @@ class CommunityStore:
         while row := await self._db.row(lambda *row: row, query, guild):
             serial, user, at, notice, mark = row
             try:
-                return News(serial, user, at, _NOTICE.validate_json(notice), mark)
+                return PendingNews(serial, user, at, _NOTICE.validate_json(notice), mark)
             except (ValidationError, KeyError, TypeError):  # Not logged, since it quotes a name.
                 log.error("An announcement of server %d cannot be read, and is dropped.", guild)
                 await self.delete_news(guild, serial)
@@ -202,7 +204,7 @@ class CommunityStore:
         await self._db.write(sql("DELETE FROM community_plants WHERE guild = ?", guild))
 
 
-def _adding(guild: int, news: News | None) -> list[Statement]:
+def _adding(guild: int, news: PendingNews | None) -> list[Statement]:
     if news is None:
         return []
     row = (

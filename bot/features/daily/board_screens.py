@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.features.daily import model as daily
-from bot.features.daily.model import Morning, Row
+from bot.features.daily.model import BoardRow, Morning
 from bot.features.daily.screens import PLAY_TODAY, against_par, date_text, days, title
 from bot.features.standings.screens import DAILY, MEDALS, NAME_WIDTH, first_of, game_picker
 from bot.kit.pages import Page
@@ -23,7 +23,7 @@ class Ranking(NamedTuple):
     """One page, with the viewer's row above or below it if they are on another."""
 
     page: Page
-    rows: list[tuple[int, Row]]  # each with its place
+    rows: list[tuple[int, BoardRow]]  # each with its place
     viewer: int
 
 
@@ -44,7 +44,7 @@ def day_screen(ranking: Ranking, day: int, par: int | None, today: int) -> Scree
 
 
 def month_screen(
-    ranking: Ranking, month: int, winners: Mapping[int, Sequence[Row]], today: int
+    ranking: Ranking, month: int, winners: Mapping[int, Sequence[BoardRow]], today: int
 ) -> Screen:
     present = daily.month_of(today)
     others = [
@@ -72,10 +72,14 @@ def month_screen(
 
 
 def morning_screen(
-    morning: Morning, par: int, rows: Sequence[Row], winners: Sequence[Row], garden: str | None
+    morning: Morning,
+    par: int,
+    rows: Sequence[BoardRow],
+    winners: Sequence[BoardRow],
+    garden: str | None,
 ) -> Screen:
     """`winners` are those of the month, if this was its last day."""
-    podium: dict[int, list[Row]] = {}
+    podium: dict[int, list[BoardRow]] = {}
     for place, row in daily.placed(rows):
         if place in MEDALS:
             podium.setdefault(place, []).append(row)
@@ -128,15 +132,15 @@ def _rows(ranking: Ranking, par: int | None) -> str:
     return lines(*told, ranking.page.caption)
 
 
-def _value(row: Row, par: int | None) -> str:
+def _value(row: BoardRow, par: int | None) -> str:
     return number(row.value) if par is None else f"{row.value} ({against_par(row.value, par)})"
 
 
-def _name(row: Row) -> str:
+def _name(row: BoardRow) -> str:
     return str(Name(clipped(seat_name(row.name), NAME_WIDTH)))
 
 
-def _names(rows: Sequence[Row]) -> str:
+def _names(rows: Sequence[BoardRow]) -> str:
     return first_of([*map(_name, rows)], _MOST_NAMED)
 
 

@@ -3,7 +3,7 @@
 Whoever is barred from a server is left out of its results.
 """
 
-from bot.features.daily.model import Morning, Row
+from bot.features.daily.model import BoardRow, Morning
 from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.writing import sql
@@ -21,17 +21,17 @@ class DailyBoardStore:
         self._db = database
         self._mine = shards.sql
 
-    async def day(self, guild: int, day: int) -> list[Row]:
+    async def day(self, guild: int, day: int) -> list[BoardRow]:
         query = f"SELECT user, name, score {_DAY} ORDER BY score DESC, user"
-        return await self._db.rows(Row, query, guild, day, guild)
+        return await self._db.rows(BoardRow, query, guild, day, guild)
 
-    async def month(self, guild: int, month: int) -> list[Row]:
+    async def month(self, guild: int, month: int) -> list[BoardRow]:
         query = f"SELECT user, name, points {_MONTH} ORDER BY points DESC, user"
-        return await self._db.rows(Row, query, guild, month, guild)
+        return await self._db.rows(BoardRow, query, guild, month, guild)
 
-    async def winners(self, guild: int, month: int) -> list[Row]:
+    async def winners(self, guild: int, month: int) -> list[BoardRow]:
         query = f"SELECT user, name, points {_MONTH} AND points = (SELECT max(points) {_MONTH})"
-        return await self._db.rows(Row, f"{query} ORDER BY user", *(guild, month, guild) * 2)
+        return await self._db.rows(BoardRow, f"{query} ORDER BY user", *(guild, month, guild) * 2)
 
     async def place(self, guild: int, day: int, user: int, score: int) -> tuple[int, int] | None:
         """A person's place on a day, and out of how many. None if they have none in the server."""

@@ -4,8 +4,8 @@ from bot.features.daily import model as daily
 from bot.features.daily.board_screens import Ranking
 from bot.features.daily.board_store import DailyBoardStore
 from bot.features.daily.judge import DailyJudge
-from bot.features.daily.model import Row
-from bot.features.daily.screens import Card
+from bot.features.daily.model import BoardRow
+from bot.features.daily.screens import DayResult
 from bot.features.daily.store import DailyStore
 from bot.features.standings.boards import DEPTH
 from bot.kit.pages import PAGE_SIZE, Page
@@ -25,7 +25,7 @@ class DailyBoards:
 
     async def card(
         self, guild: int, user: int, day: int, *, practice: int | None = None
-    ) -> Card | None:
+    ) -> DayResult | None:
         """A person's attempt, or else this score from `practice`. None if it is no longer kept."""
         await self._judge.record_scores()
         attempt = None if practice is not None else await self._store.attempt(user, day)
@@ -39,7 +39,7 @@ class DailyBoards:
         score, place = attempt.score if attempt else practice, None
         if attempt and score is not None:
             place = await self._boards.place(guild, day, user, score)
-        return Card(day, score, deal.par, deal.closed, attempt, place)
+        return DayResult(day, score, deal.par, deal.closed, attempt, place)
 
     async def day(self, guild: int, day: int, viewer: int, page: int | None) -> Ranking:
         await self._judge.record_scores()
@@ -52,13 +52,15 @@ class DailyBoards:
         deal = await self._store.deal(day)
         return deal.par if deal else None
 
-    async def winners(self, guild: int, now: float) -> dict[int, list[Row]]:
+    async def winners(self, guild: int, now: float) -> dict[int, list[BoardRow]]:
         """By month, the latest first. A month is won once its last day has closed."""
         undecided = daily.month_of(daily.last_due(now) + 1)
         months = reversed(range(undecided - daily.KEPT_MONTHS, undecided))
         return {m: rows for m in months if (rows := await self._boards.winners(guild, m))}
 
-    async def _ranking(self, guild: int, rows: list[Row], viewer: int, page: int | None) -> Ranking:
+    async def _ranking(
+        self, guild: int, rows: list[BoardRow], viewer: int, page: int | None
+    ) -> Ranking:
         """Among those who are still in the server, by the names that they have now."""
         names = await self._roster.names(guild, [row.user for row in rows[:DEPTH]])
         named = ((row, names.get(row.user, row.name)) for row in rows)

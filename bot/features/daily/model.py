@@ -48,7 +48,7 @@ class Attempt(NamedTuple):
     costs: list[float] | None  # by Turn; None until it is judged, and empty if it could not be
 
 
-class Row(NamedTuple):
+class BoardRow(NamedTuple):
     """Someone's score on a day, or points in a month."""
 
     user: int
@@ -160,7 +160,7 @@ def points(score: int, par: int) -> int:
     return max(0, PAR_POINTS + score - par)
 
 
-def placed(rows: Sequence[Row]) -> list[tuple[int, Row]]:
+def placed(rows: Sequence[BoardRow]) -> list[tuple[int, BoardRow]]:
     """Rows that come best first, each with its place. Equal ones share it."""
     first: dict[int, int] = {}
     return [(first.setdefault(row.value, place), row) for place, row in enumerate(rows, 1)]

@@ -34,7 +34,7 @@ class DailyScreens:
             if daily.is_practice(table):
                 practice = table.match.results()[daily.CHAIR].score
         elif table and daily.is_practice(table):
-            given_up = screens.Card(day, None, None, closed=True, attempt=None, place=None)
+            given_up = screens.DayResult(day, None, None, closed=True, attempt=None, place=None)
             return screens.result_screen(given_up, table, None, self._today())
         card = await self._boards.card(request.home_guild, request.user, day, practice=practice)
         if card is None:

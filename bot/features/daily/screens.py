@@ -36,7 +36,7 @@ _RESTORED = lazy(
 )
 
 
-class Card(NamedTuple):
+class DayResult(NamedTuple):
     """How someone did on a day."""
 
     day: int
@@ -103,7 +103,9 @@ def heading(table: Table, day: int, today: int) -> str:
     return f"-# {title(day)} · {note}"
 
 
-def result_screen(card: Card, table: Table | None, picture: Picture | None, today: int) -> Screen:
+def result_screen(
+    card: DayResult, table: Table | None, picture: Picture | None, today: int
+) -> Screen:
     """`table` is None if it has been deleted."""
     day, attempt, finished = card.day, card.attempt, card.score is not None
     waiting = finished and (card.par is None or (attempt is not None and attempt.costs is None))
@@ -128,7 +130,7 @@ def result_screen(card: Card, table: Table | None, picture: Picture | None, toda
     return post.on(table, parts, Accent.GOLD) if table else Screen(parts, Accent.GOLD)
 
 
-def shared_line(card: Card) -> str:
+def shared_line(card: DayResult) -> str:
     """It names no card and no move."""
     assert card.attempt
     assert card.score is not None
@@ -169,7 +171,7 @@ def lines_screen(
     return post.aside(table, parts, Accent.GOLD)
 
 
-def _facts(card: Card) -> list[str | None]:
+def _facts(card: DayResult) -> list[str | None]:
     attempt = card.attempt
     if card.score is None:
         return [tr("This one was not finished, so it has no score.")]
@@ -222,7 +224,7 @@ def _marks(costs: Sequence[float]) -> str:
     return "".join(_MARKS[daily.mark(cost)] for cost in costs)
 
 
-def _small_print(card: Card, today: int) -> str:
+def _small_print(card: DayResult, today: int) -> str:
     attempt, finished = card.attempt, card.score is not None
     opens = tr(
         "Your review, the replay and the master's line open {when}.",

@@ -23,7 +23,7 @@ from bot.store.writing import Write
 from bot.table import seating
 from bot.table.model import Pace, Person, Table, Venue
 from bot.table.names import seat_name
-from bot.table.opening import Wishes
+from bot.table.opening import RequestedOptions
 from bot.table.refusal import Absence, NoTableError
 
 
@@ -148,7 +148,7 @@ class DailyService:
     ) -> Table:
         """Every option is named, so that no server's settings apply."""
         game = GAMES[DEFAULT_GAME]
-        wishes = Wishes(
+        requested = RequestedOptions(
             DEFAULT_GAME,
             daily.RIVALS,
             game.default_seats,
@@ -159,7 +159,7 @@ class DailyService:
         )
         fixture = daily.fixture(deal.day)
         return await self._opening.start(
-            venue, [person], wishes, seed=deal.seed, fixture=fixture, alongside=ranked
+            venue, [person], requested, seed=deal.seed, fixture=fixture, alongside=ranked
         )
 
 

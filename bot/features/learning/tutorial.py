@@ -37,7 +37,7 @@ class Place(NamedTuple):
         return cls(game or DEFAULT_GAME, path, *rest)
 
 
-class Scene:
+class TutorialStep:
     def __init__(self, place: Place, learner: str) -> None:
         game = GAMES[place.game]
         if not game.lessons or place.path.strip("0123456789"):

@@ -51,7 +51,7 @@ class ModerationService:
         # Each bar's reason, by server and user. Every press asks, so it must cost no query.
         self._reasons: defaultdict[int, dict[int, str]] = defaultdict(dict)
 
-    async def recall(self) -> None:
+    async def load_at_startup(self) -> None:
         """At start-up, before any press can come."""
         for guild, user, reason in await self._store.reasons():
             self._reasons[guild][user] = reason

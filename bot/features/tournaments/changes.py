@@ -3,13 +3,13 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.features.tournaments.model import Objection, Tournament, TournamentRefusalError
+from bot.features.tournaments.model import Tournament, TournamentReason, TournamentRefusalError
 from bot.features.tournaments.store import TournamentStore
 from bot.runtime.clock import Clock
 from bot.runtime.locks import Locks
 
 
-class Ledger:
+class TournamentChanges:
     def __init__(self, store: TournamentStore, clock: Clock) -> None:
         self._store = store
         self._clock = clock
@@ -18,7 +18,7 @@ class Ledger:
     async def get(self, id_: str) -> Tournament:
         if tournament := await self._store.get(id_):
             return tournament
-        raise TournamentRefusalError(Objection.OVER)
+        raise TournamentRefusalError(TournamentReason.OVER)
 
     @asynccontextmanager
     async def change(self, id_: str) -> AsyncIterator[Tournament]:

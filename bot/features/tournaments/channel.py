@@ -46,7 +46,7 @@ def why_cannot_host(granted: discord.Permissions | None) -> str:
     )
 
 
-class TournamentHall:
+class TournamentChannel:
     def __init__(self, client: Client, languages: Languages, workers: Workers) -> None:
         self._client = client
         self._languages = languages

@@ -3,9 +3,9 @@
 from bot.features.tournaments.model import (
     MOST_PLAYERS,
     Entrant,
-    Objection,
     Stage,
     Tournament,
+    TournamentReason,
     TournamentRefusalError,
 )
 from bot.table.model import Person
@@ -14,13 +14,13 @@ from bot.table.names import FORGOTTEN_NAME, distinct, seat_name
 
 def require_open(tournament: Tournament) -> None:
     if not tournament.open:
-        raise TournamentRefusalError(Objection.OVER)
+        raise TournamentRefusalError(TournamentReason.OVER)
 
 
 def require_sign_up(tournament: Tournament) -> None:
     require_open(tournament)
     if tournament.stage is not Stage.SIGN_UP:
-        raise TournamentRefusalError(Objection.STARTED)
+        raise TournamentRefusalError(TournamentReason.STARTED)
 
 
 def is_in(tournament: Tournament, user: int) -> bool:
@@ -31,11 +31,11 @@ def is_in(tournament: Tournament, user: int) -> bool:
 def join(tournament: Tournament, person: Person) -> None:
     require_sign_up(tournament)
     if person.id in tournament.kept_out:
-        raise TournamentRefusalError(Objection.KEPT_OUT)
+        raise TournamentRefusalError(TournamentReason.KEPT_OUT)
     if is_in(tournament, person.id):
-        raise TournamentRefusalError(Objection.ALREADY_IN)
+        raise TournamentRefusalError(TournamentReason.ALREADY_IN)
     if len(tournament.entrants) >= MOST_PLAYERS:
-        raise TournamentRefusalError(Objection.FULL)
+        raise TournamentRefusalError(TournamentReason.FULL)
     name = distinct(seat_name(person.name), (entrant.name for entrant in tournament.entrants))
     tournament.entrants.append(Entrant(user=person.id, name=name))
 
@@ -44,7 +44,7 @@ def leave(tournament: Tournament, user: int) -> None:
     require_open(tournament)
     player = tournament.player_of(user)
     if player is None or tournament.entrants[player].withdrawn:
-        raise TournamentRefusalError(Objection.NOT_IN)
+        raise TournamentRefusalError(TournamentReason.NOT_IN)
     if tournament.stage is Stage.SIGN_UP:
         del tournament.entrants[player]
     else:
@@ -53,7 +53,7 @@ def leave(tournament: Tournament, user: int) -> None:
 
 def remove(tournament: Tournament, user: int) -> None:
     if not is_in(tournament, user):
-        raise TournamentRefusalError(Objection.NO_SUCH_PLAYER)
+        raise TournamentRefusalError(TournamentReason.NO_SUCH_PLAYER)
     leave(tournament, user)
     if tournament.stage is Stage.SIGN_UP:
         tournament.kept_out = [*tournament.kept_out, user][-MOST_PLAYERS:]

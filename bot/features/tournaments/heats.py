@@ -20,7 +20,7 @@ from bot.store.errors import UnreadableTableError
 from bot.store.tables import TableStore
 from bot.table import ending, removal, seating
 from bot.table.model import Person, Table, Venue
-from bot.table.opening import Wishes
+from bot.table.opening import RequestedOptions
 from bot.table.outcome import Fixture, Organizer
 from bot.table.refusal import NoTableError, TableRefusalError
 from engine.catalog import RULES
@@ -31,7 +31,7 @@ MOST_DEALS = 64  # to try, for one in which the first chair moves first
 MOST_TURNS = 2000  # for stand-ins to finish a game in
 
 
-class Report(NamedTuple):
+class HeatResult(NamedTuple):
     """Both are by player."""
 
     turnout: dict[int, Turnout]
@@ -73,7 +73,7 @@ class HeatTables:
         people = [Person(user, tournament.entrants[player].name) for player, user in users.items()]
         # Otherwise a table would take the server's default, which may change between rounds.
         usual = {option.key: option.default for option in GAMES[tournament.game].server_variations}
-        wishes = Wishes(
+        requested = RequestedOptions(
             tournament.game,
             Level.NORMAL,
             tournament.size,
@@ -86,13 +86,13 @@ class HeatTables:
         await self._tables.end_at(venue)  # Someone may have been quicker to /sow there.
         seed = _deal_led_by_first_chair(tournament, len(people), self._new_secret())
         return await self._opening.start(
-            venue, people, wishes, seed=seed, fixture=_fixture(tournament)
+            venue, people, requested, seed=seed, fixture=_fixture(tournament)
         )
 
-    async def report(self, tournament: Tournament, heat: Heat, table: Table | None) -> Report:
+    async def report(self, tournament: Tournament, heat: Heat, table: Table | None) -> HeatResult:
         """How a table came out that is over, was deleted, or was never opened."""
         if table is None:
-            return Report(heat.turnout or dict.fromkeys(heat.players, Turnout.PLAYED), {})
+            return HeatResult(heat.turnout or dict.fromkeys(heat.players, Turnout.PLAYED), {})
         finished, scores = await self._table_store.season(table.id, 1), {}
         if finished and finished.match:
             results = finished.match.results()
@@ -104,7 +104,7 @@ class HeatTables:
         turnout = _turnout(tournament, heat, finished or table)
         if heat.turnout:
             turnout = {p: heat.turnout[p] if p in scores else turnout[p] for p in heat.players}
-        return Report(turnout, scores)
+        return HeatResult(turnout, scores)
 
     async def call_time(
         self, tournament: Tournament, heat: Heat, table: Table, now: float

@@ -15,7 +15,7 @@ MOST_OPEN = 3  # on one server
 LONGEST_SIGN_UP = 30 * DAY
 
 
-class Times(NamedTuple):
+class RoundTimes(NamedTuple):
     """In seconds."""
 
     round: int  # from its draw to its latest end
@@ -24,9 +24,9 @@ class Times(NamedTuple):
 
 
 TIMES = {
-    Pace.LIVE: Times(90 * MINUTE, pause=2 * MINUTE, parked=10 * MINUTE),
-    Pace.STEADY: Times(2 * DAY, pause=15 * MINUTE, parked=12 * HOUR),
-    Pace.RELAXED: Times(21 * DAY, pause=HOUR, parked=3 * DAY),
+    Pace.LIVE: RoundTimes(90 * MINUTE, pause=2 * MINUTE, parked=10 * MINUTE),
+    Pace.STEADY: RoundTimes(2 * DAY, pause=15 * MINUTE, parked=12 * HOUR),
+    Pace.RELAXED: RoundTimes(21 * DAY, pause=HOUR, parked=3 * DAY),
 }
 
 
@@ -141,7 +141,7 @@ class Tournament(BaseModel):
         return derive(self.secret, purpose, len(self.rounds), player)
 
 
-class Objection(Enum):
+class TournamentReason(Enum):
     OVER = auto()
     STARTED = auto()
     FULL = auto()
@@ -155,6 +155,6 @@ class Objection(Enum):
 
 
 class TournamentRefusalError(Exception):
-    def __init__(self, objection: Objection) -> None:
+    def __init__(self, objection: TournamentReason) -> None:
         super().__init__(objection)
         self.objection = objection

@@ -6,9 +6,9 @@ from bot.features.tournaments.model import (
     LONGEST_SIGN_UP,
     TIMES,
     Format,
-    Objection,
     Stage,
     Tournament,
+    TournamentReason,
     TournamentRefusalError,
     Turnout,
 )
@@ -22,7 +22,7 @@ LATE_SECONDS = 2 * MINUTE
 def start(tournament: Tournament, now: float) -> None:
     entries.require_sign_up(tournament)
     if len(tournament.entrants) < FEWEST_PLAYERS:
-        raise TournamentRefusalError(Objection.TOO_FEW)
+        raise TournamentRefusalError(TournamentReason.TOO_FEW)
     if tournament.format is Format.SWISS and tournament.length is None:
         tournament.length = pairing.usual_length(len(tournament.entrants))
     tournament.kept_out = []

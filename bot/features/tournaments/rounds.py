@@ -10,8 +10,8 @@ from contextlib import suppress
 from functools import partial
 
 from bot.features.tournaments import entries, progress, scoring
-from bot.features.tournaments.changes import Ledger
-from bot.features.tournaments.heats import HeatTables, Report
+from bot.features.tournaments.changes import TournamentChanges
+from bot.features.tournaments.heats import HeatResult, HeatTables
 from bot.features.tournaments.model import (
     FEWEST_PLAYERS,
     Post,
@@ -39,11 +39,11 @@ LONGEST_SLEEP = 15 * MINUTE
 LAST_POST_SECONDS = DAY  # for which a tournament that is over keeps trying to say so
 
 
-class Director:
+class Rounds:
     def __init__(
         self,
         *,
-        ledger: Ledger,
+        changes: TournamentChanges,
         store: TournamentStore,
         tables: HeatTables,
         hall: Hall,
@@ -52,7 +52,7 @@ class Director:
         clock: Clock,
         tasks: Tasks,
     ) -> None:
-        self._ledger = ledger
+        self._changes = changes
         self._store = store
         self._tables = tables
         self._hall = hall
@@ -70,7 +70,7 @@ class Director:
         self._clock.on_jump(self._clock_jumped)
         for id_ in await self._store.owed():
             with suppress(TournamentRefusalError, StoreError):
-                async with self._ledger.change(id_) as tournament:
+                async with self._changes.change(id_) as tournament:
                     tournament.post.shown = 0
             self.wake(id_)
 
@@ -106,14 +106,14 @@ class Director:
 
     async def _pass(self, id_: str) -> float | None:
         """Returns when to look again."""
-        async with self._ledger.change(id_) as tournament:
+        async with self._changes.change(id_) as tournament:
             if not self._connection.hears(tournament.guild):
                 raise NotNowError("the gateway is down, so nobody can move")
             progress.mend_deadline(tournament, self._clock.now())
             self._drop_barred(tournament)
         if tournament.stage is Stage.PLAYING:
             await self._collect_results(tournament)
-        async with self._ledger.change(id_) as tournament:
+        async with self._changes.change(id_) as tournament:
             progress.advance(tournament, self._clock.now())
         if not tournament.open:
             await self._end_tables(tournament)
@@ -161,7 +161,7 @@ class Director:
                 heat.turnout = await self._tables.call_time(tournament, heat, table, now)
                 if heat.turnout is None:
                     return
-                async with self._ledger.change(tournament.id) as stored:
+                async with self._changes.change(tournament.id) as stored:
                     stored.heats[number].turnout = heat.turnout
             await self._tables.play_out(table.id)
             table = await self._tables.find(tournament, heat)
@@ -172,14 +172,14 @@ class Director:
                 tournament, number, await self._tables.report(tournament, heat, table)
             )
         elif overdue and not any(other.table for other in tournament.heats):
-            async with self._ledger.change(tournament.id) as stored:
+            async with self._changes.change(tournament.id) as stored:
                 stored.stage = Stage.SHUT_OUT if stored.open else stored.stage
         elif overdue or not _contested(tournament, number):
-            unplayed = Report(dict.fromkeys(heat.players, Turnout.PLAYED), {})
+            unplayed = HeatResult(dict.fromkeys(heat.players, Turnout.PLAYED), {})
             await self._settle(tournament, number, unplayed)
 
-    async def _settle(self, tournament: Tournament, number: int, report: Report) -> None:
-        async with self._ledger.change(tournament.id) as stored:
+    async def _settle(self, tournament: Tournament, number: int, report: HeatResult) -> None:
+        async with self._changes.change(tournament.id) as stored:
             scoring.settle(stored, stored.heats[number], *report)
 
     async def _open_and_show(self, tournament: Tournament) -> float | None:
@@ -202,11 +202,11 @@ class Director:
     async def _open(self, tournament: Tournament, number: int) -> None:
         if (sign := tournament.heats[number].sign) is None:
             sign = await self._hall.send_sign(tournament, number)
-            async with self._ledger.change(tournament.id) as stored:
+            async with self._changes.change(tournament.id) as stored:
                 stored.heats[number].sign = sign
         made = await self._hall.make_thread(tournament, number, sign)
         # Someone may have left or been forgotten while Discord was answering.
-        async with self._ledger.change(tournament.id) as stored:
+        async with self._changes.change(tournament.id) as stored:
             heat = stored.heats[number]
             if not made:
                 heat.sign, heat.signs_lost = None, heat.signs_lost + 1
@@ -216,7 +216,7 @@ class Director:
             await self._note_table(tournament.id, number, table.id)
 
     async def _note_table(self, id_: str, number: int, table: str) -> None:
-        async with self._ledger.change(id_) as tournament:
+        async with self._changes.change(id_) as tournament:
             tournament.heats[number].table = table
             if not _unopened(tournament):
                 tournament.call += 1  # The signs have buried the post.
@@ -227,7 +227,7 @@ class Director:
                 await self._tables.end(table.id)
 
     async def _show(self, id_: str) -> None:
-        tournament = await self._ledger.get(id_)
+        tournament = await self._changes.get(id_)
         post = await self._delete_replaced(tournament, tournament.post)
         current = post.message if post.call == tournament.call else None
         if current and post.shown == tournament.revision:
@@ -254,12 +254,12 @@ class Director:
         return post
 
     async def _note_post(self, id_: str, post: Post) -> None:
-        async with self._ledger.change(id_) as tournament:
+        async with self._changes.change(id_) as tournament:
             tournament.post = post
 
     async def _give_up(self, id_: str) -> None:
         """There is nowhere to show it."""
-        async with self._ledger.change(id_) as tournament:
+        async with self._changes.change(id_) as tournament:
             if tournament.open:
                 progress.cancel(tournament)
         await self._end_tables(tournament)

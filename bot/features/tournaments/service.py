@@ -5,17 +5,17 @@ from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 
 from bot.features.tournaments import entries, progress
-from bot.features.tournaments.changes import Ledger
+from bot.features.tournaments.changes import TournamentChanges
 from bot.features.tournaments.heats import HeatTables
 from bot.features.tournaments.model import (
     LONGEST_SIGN_UP,
     MOST_OPEN,
     Format,
-    Objection,
     Tournament,
+    TournamentReason,
     TournamentRefusalError,
 )
-from bot.features.tournaments.rounds import Director
+from bot.features.tournaments.rounds import Rounds
 from bot.features.tournaments.store import TournamentStore
 from bot.games.catalog import GAMES
 from bot.runtime.clock import Clock
@@ -32,18 +32,18 @@ class TournamentService:
     def __init__(
         self,
         *,
-        ledger: Ledger,
+        changes: TournamentChanges,
         store: TournamentStore,
         outcomes: OutcomeStore,
-        director: Director,
+        director: Rounds,
         tables: HeatTables,
         clock: Clock,
         new_secret: Callable[[], str],
     ) -> None:
-        self._ledger = ledger
+        self._changes = changes
         self._store = store
         self._outcomes = outcomes
-        self._director = director
+        self._rounds = director
         self._tables = tables
         self._clock = clock
         self._new_secret = new_secret
@@ -53,7 +53,7 @@ class TournamentService:
 
     async def resume(self) -> None:
         self._channels |= set(await self._store.open_channels())
-        await self._director.resume()
+        await self._rounds.resume()
 
     async def create(
         self,
@@ -87,22 +87,22 @@ class TournamentService:
         async with self._servers[venue.guild]:
             others = await self._store.open_in(venue.guild)
             if any(other.channel == venue.channel for other in others):
-                raise TournamentRefusalError(Objection.CHANNEL_TAKEN)
+                raise TournamentRefusalError(TournamentReason.CHANNEL_TAKEN)
             if len(others) >= MOST_OPEN:
-                raise TournamentRefusalError(Objection.TOO_MANY_OPEN)
+                raise TournamentRefusalError(TournamentReason.TOO_MANY_OPEN)
             await self._store.save(tournament, now)
         self._channels.add(venue.channel)
-        self._director.wake(tournament.id)
+        self._rounds.wake(tournament.id)
         return tournament
 
     async def get(self, id_: str) -> Tournament:
-        return await self._ledger.get(id_)
+        return await self._changes.get(id_)
 
     @asynccontextmanager
     async def change(self, id_: str) -> AsyncIterator[Tournament]:
-        async with self._ledger.change(id_) as tournament:
+        async with self._changes.change(id_) as tournament:
             yield tournament
-        self._director.wake(id_)
+        self._rounds.wake(id_)
 
     async def leave(self, id_: str, user: int) -> None:
         async with self.change(id_) as tournament:
@@ -120,7 +120,7 @@ class TournamentService:
             with suppress(StoreError):
                 while pending := await self._outcomes.oldest(Organizer.TOURNAMENT):
                     if fixture := pending.outcome.fixture:
-                        self._director.wake(fixture.key)
+                        self._rounds.wake(fixture.key)
                     await self._store.consume(pending)
 
     async def channel_went(self, venue: Venue) -> None:
@@ -133,7 +133,7 @@ class TournamentService:
     async def withdraw_barred(self, guild: int, user: int) -> None:
         for tournament in await self._store.open_in(guild):
             if entries.is_in(tournament, user):
-                self._director.wake(tournament.id)
+                self._rounds.wake(tournament.id)
 
     async def messages_went(self, venue: Venue, messages: Collection[int]) -> None:
         if venue.channel in self._channels:
@@ -145,12 +145,12 @@ class TournamentService:
     async def forget_person(self, user: int) -> None:
         for id_ in await self._store.naming(user):
             with suppress(TournamentRefusalError):
-                async with self._ledger.change(id_) as tournament:
+                async with self._changes.change(id_) as tournament:
                     shown = tournament.post.shown == tournament.revision
                     entries.forget(tournament, user)
                     if shown and not tournament.open:  # An old post is left as it is.
                         tournament.post.shown += 1
                 if tournament.open:
-                    self._director.wake(id_)
+                    self._rounds.wake(id_)
         await self.take_outcomes()  # One that waits may hold their name.
         await self._store.forget_person(user)

@@ -7,7 +7,7 @@ from asyncpg import Connection
 
 from bot.runtime.postgres_url import PostgresUrl
 from bot.store.errors import DatabaseOpenError
-from bot.store.layout import BATCH, End, Layout, Row
+from bot.store.layout import BATCH, Row, SqlTable, TransferEndpoint
 from bot.store.postgres import locks, migrating
 from bot.store.postgres.connecting import connected, explained
 
@@ -17,16 +17,16 @@ class _Server:
         self._db = db
         self._url = url
 
-    async def count(self, table: Layout) -> int:
+    async def count(self, table: SqlTable) -> int:
         return await self._number(f"SELECT count(*) FROM {table.name}")
 
-    async def read(self, table: Layout) -> AsyncIterator[Sequence[Row]]:
+    async def read(self, table: SqlTable) -> AsyncIterator[Sequence[Row]]:
         with explained(self._url):
             cursor = await self._db.cursor(f"SELECT {table.quoted} FROM {table.name}")
             while rows := await cursor.fetch(BATCH):
                 yield [*map(tuple, rows)]
 
-    async def add(self, table: Layout, rows: Sequence[Row]) -> None:
+    async def add(self, table: SqlTable, rows: Sequence[Row]) -> None:
         with explained(self._url):
             try:
                 await self._db.copy_records_to_table(
@@ -35,10 +35,10 @@ class _Server:
             except (TypeError, AttributeError):  # SQLite lets any column hold any type.
                 raise DatabaseOpenError(f"A value in {table.name} has the wrong type.") from None
 
-    async def last_given(self, table: Layout) -> int:
+    async def sequence_value(self, table: SqlTable) -> int:
         return await self._number(f"SELECT pg_sequence_last_value({_sequence(table)})")
 
-    async def set_last_given(self, table: Layout, value: int) -> None:
+    async def set_sequence_value(self, table: SqlTable, value: int) -> None:
         await self._number(f"SELECT setval({_sequence(table)}, $1)", value)
 
     async def _number(self, query: str, *values: object) -> int:
@@ -47,7 +47,7 @@ class _Server:
 
 
 @asynccontextmanager
-async def reading(url: PostgresUrl) -> AsyncIterator[End]:
+async def reading(url: PostgresUrl) -> AsyncIterator[TransferEndpoint]:
     """The database as the next start would make it, in a transaction that is never committed."""
     async with _alone(url) as db:
         if not (await migrating.state(db, url)).version:
@@ -57,7 +57,7 @@ async def reading(url: PostgresUrl) -> AsyncIterator[End]:
 
 
 @asynccontextmanager
-async def filling(url: PostgresUrl, tables: Sequence[Layout]) -> AsyncIterator[End]:
+async def filling(url: PostgresUrl, tables: Sequence[SqlTable]) -> AsyncIterator[TransferEndpoint]:
     """All in one transaction, the making of the tables too."""
     async with _alone(url) as db:
         await migrating.prepare(db, url)
@@ -80,5 +80,5 @@ async def _alone(url: PostgresUrl) -> AsyncIterator[Connection]:
             yield db
 
 
-def _sequence(table: Layout) -> str:
+def _sequence(table: SqlTable) -> str:
     return f"CAST(pg_get_serial_sequence('{table.name}', '{table.counter}') AS regclass)"

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from bot.store import schema
 from bot.store.errors import DatabaseOpenError
-from bot.store.layout import BATCH, End, Layout, Row
+from bot.store.layout import BATCH, Row, SqlTable, TransferEndpoint
 from bot.store.sqlite import opening
 from bot.store.sqlite.faults import diagnosed, require_sound
 
@@ -20,29 +20,29 @@ class _File:
         self._path = path
         db.text_factory = _text
 
-    async def count(self, table: Layout) -> int:
+    async def count(self, table: SqlTable) -> int:
         return self._number(f"SELECT count(*) FROM {table.name}")
 
-    async def read(self, table: Layout) -> AsyncIterator[Sequence[Row]]:
+    async def read(self, table: SqlTable) -> AsyncIterator[Sequence[Row]]:
         with _blaming(self._path):
             cursor = self._db.execute(f"SELECT {table.quoted} FROM {table.name}")
             while rows := cursor.fetchmany(BATCH):
                 yield [tuple(_text(v) if type(v) is bytes else v for v in row) for row in rows]
 
-    async def add(self, table: Layout, rows: Sequence[Row]) -> None:
+    async def add(self, table: SqlTable, rows: Sequence[Row]) -> None:
         marks = ", ".join("?" * len(table.columns))
         with _blaming(self._path):
             self._db.executemany(
                 f"INSERT INTO {table.name} ({table.quoted}) VALUES ({marks})", rows
             )
 
-    async def last_given(self, table: Layout) -> int:
+    async def sequence_value(self, table: SqlTable) -> int:
         return max(
             self._number(f"SELECT max({table.counter}) FROM {table.name}"),
             self._number("SELECT max(seq) FROM sqlite_sequence WHERE name = ?", table.name),
         )
 
-    async def set_last_given(self, table: Layout, value: int) -> None:
+    async def set_sequence_value(self, table: SqlTable, value: int) -> None:
         with _blaming(self._path):
             self._db.execute("DELETE FROM sqlite_sequence WHERE name = ?", (table.name,))
             self._db.execute(
@@ -57,13 +57,13 @@ class _File:
 
 
 @asynccontextmanager
-async def reading(path: Path) -> AsyncIterator[End]:
+async def reading(path: Path) -> AsyncIterator[TransferEndpoint]:
     with _unchanged(path) as db:
         yield _File(db, path)
 
 
 @asynccontextmanager
-async def filling(path: Path) -> AsyncIterator[End]:
+async def filling(path: Path) -> AsyncIterator[TransferEndpoint]:
     with _drafting(path) as db:
         yield _File(db, path)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.posts import plan
-from bot.chat.posts.plan import Sent, Situation, Step
+from bot.chat.posts.plan import PostStep, Sent, Situation
 from bot.store.posts import Post
 from tests.tables import dealt
 
@@ -18,25 +18,25 @@ def table_at(**changes):
 @pytest.mark.parametrize(
     ("table", "post", "situation", "step"),
     [
-        ({"revision": 4}, {}, {}, Step.NOTHING),
-        ({"revision": 3}, {}, {"unsure": True, "buried": True}, Step.NOTHING),
-        ({}, {}, {}, Step.EDIT),
-        ({"turn": 8}, {}, {}, Step.EDIT),
-        ({}, {}, {"repost": True}, Step.EDIT),
-        ({"parked_at": 1}, {}, {}, Step.EDIT),
-        ({}, {"message": None}, {}, Step.SEND),
-        ({"call": 3}, {}, {}, Step.SEND),
-        ({}, {"season": 0}, {}, Step.SEND),
-        ({"turn": 8}, {}, {"repost": True}, Step.SEND),
-        ({}, {}, {"buried": True}, Step.SEND),
-        ({}, {}, {"archived": True}, Step.SEND),
-        ({}, {}, {"missing": True}, Step.SEND),
-        ({"parked_at": 1}, {}, {"archived": True}, Step.SKIP),
-        ({"parked_at": 1}, {}, {"missing": True}, Step.SKIP),
-        ({}, {}, {"unsure": True}, Step.LOOK),
-        ({"call": 3}, {}, {"unsure": True}, Step.LOOK),
+        ({"revision": 4}, {}, {}, PostStep.NOTHING),
+        ({"revision": 3}, {}, {"unsure": True, "buried": True}, PostStep.NOTHING),
+        ({}, {}, {}, PostStep.EDIT),
+        ({"turn": 8}, {}, {}, PostStep.EDIT),
+        ({}, {}, {"repost": True}, PostStep.EDIT),
+        ({"parked_at": 1}, {}, {}, PostStep.EDIT),
+        ({}, {"message": None}, {}, PostStep.SEND),
+        ({"call": 3}, {}, {}, PostStep.SEND),
+        ({}, {"season": 0}, {}, PostStep.SEND),
+        ({"turn": 8}, {}, {"repost": True}, PostStep.SEND),
+        ({}, {}, {"buried": True}, PostStep.SEND),
+        ({}, {}, {"archived": True}, PostStep.SEND),
+        ({}, {}, {"missing": True}, PostStep.SEND),
+        ({"parked_at": 1}, {}, {"archived": True}, PostStep.SKIP),
+        ({"parked_at": 1}, {}, {"missing": True}, PostStep.SKIP),
+        ({}, {}, {"unsure": True}, PostStep.LOOK),
+        ({"call": 3}, {}, {"unsure": True}, PostStep.LOOK),
         # Skipping first would forget the doubt, and leave an unrecorded post live for good.
-        ({"parked_at": 1}, {}, {"unsure": True, "archived": True}, Step.LOOK),
+        ({"parked_at": 1}, {}, {"unsure": True, "archived": True}, PostStep.LOOK),
     ],
 )
 def test_the_next_step(table, post, situation, step):
@@ -52,17 +52,19 @@ def test_a_new_message_replaces_the_old_and_takes_the_next_nonce():
     table = table_at(call=3)
     post = plan.after_send(table, SHOWN, Sent(11, 5))
     assert (post.message, post.serial, post.retiring) == (11, 2, {10: 1})
-    assert next_after(table, post) is Step.NOTHING
+    assert next_after(table, post) is PostStep.NOTHING
 
 
 def test_a_message_that_shows_an_older_state_is_replaced_in_turn():
     table = table_at(revision=6)
-    assert next_after(table, plan.after_send(table, SHOWN, Sent(11, 5))) is Step.SEND
+    assert next_after(table, plan.after_send(table, SHOWN, Sent(11, 5))) is PostStep.SEND
 
 
 def test_a_send_whose_nonce_may_have_been_used_is_checked_by_an_edit():
     table = table_at(call=3)
-    assert next_after(table, plan.after_send(table, SHOWN, Sent(11, 5), verify=True)) is Step.EDIT
+    assert (
+        next_after(table, plan.after_send(table, SHOWN, Sent(11, 5), verify=True)) is PostStep.EDIT
+    )
 
 
 def test_of_several_unrecorded_messages_the_newest_stays_and_the_rest_are_deleted():
@@ -70,7 +72,7 @@ def test_of_several_unrecorded_messages_the_newest_stays_and_the_rest_are_delete
     post = plan.after_look(table, SHOWN, [Sent(13, 6), Sent(12, 5)])
     assert (post.message, sorted(post.retiring)) == (13, [10, 12])
     assert [plan.keepsake_season(table, post, message) for message in (10, 12)] == [None, None]
-    assert next_after(table, post) is Step.NOTHING
+    assert next_after(table, post) is PostStep.NOTHING
 
 
 def test_only_the_last_post_of_a_season_that_is_over_is_kept():
@@ -80,4 +82,4 @@ def test_only_the_last_post_of_a_season_that_is_over_is_kept():
 
 def test_a_message_that_is_ahead_of_a_restored_table_is_replaced_too():
     table = table_at(revision=6)
-    assert next_after(table, plan.after_look(table, SHOWN, [Sent(11, 9)])) is Step.SEND
+    assert next_after(table, plan.after_look(table, SHOWN, [Sent(11, 9)])) is PostStep.SEND

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.features.learning.tutorial import MARK, Place, Scene
+from bot.features.learning.tutorial import MARK, Place, TutorialStep
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.screen import Picker
@@ -18,7 +18,7 @@ def test_from_wherever_wrong_taps_lead_the_marked_controls_lead_on(game, picture
     for _ in range(len(GAMES[game].lessons.guides) - 1):
         places, ways = [Place(game, path)], {}
         for place in places:
-            scene = Scene(place, "*_~" * 10)
+            scene = TutorialStep(place, "*_~" * 10)
             screen = scene.screen(picture if scene.drawing else None)
             limits.check_message(payload(screen))
             for to, is_marked in exits(screen):
@@ -32,7 +32,7 @@ def test_from_wherever_wrong_taps_lead_the_marked_controls_lead_on(game, picture
                 place = ways[place] if place.path == path else place
             assert place.path != path
         path = place.path
-    assert buttons.play_now(game) in Scene(Place(game, path), "Ann").screen(None).parts[-1]
+    assert buttons.play_now(game) in TutorialStep(Place(game, path), "Ann").screen(None).parts[-1]
 
 
 @pytest.mark.parametrize("game", TAUGHT)
@@ -46,7 +46,7 @@ def test_every_lesson_is_read_on_the_way_to_a_win_within_five_minutes(game):
 
 
 def test_a_menu_is_named_with_its_picks_and_takes_no_fewer():
-    guide, *hand = filter(None, Scene(Place("bonsai", "00"), "Ann").screen(None).parts)
+    guide, *hand = filter(None, TutorialStep(Place("bonsai", "00"), "Ann").screen(None).parts)
     [menu] = [part for part in hand if isinstance(part, Picker) and marked(part)]
     assert menu.least == len(marked(menu)) == 3
     assert menu.placeholder.removeprefix(MARK).strip() in guide
@@ -54,5 +54,5 @@ def test_a_menu_is_named_with_its_picks_and_takes_no_fewer():
 
 
 def test_a_step_that_the_hand_no_longer_has_shows_the_lesson():
-    lost, top = (Scene(Place("bonsai", "00", step), "Ann") for step in ("gone", ""))
+    lost, top = (TutorialStep(Place("bonsai", "00", step), "Ann") for step in ("gone", ""))
     assert lost.screen(None) == top.screen(None)

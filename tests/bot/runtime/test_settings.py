@@ -112,9 +112,9 @@ def test_a_bad_value_names_its_setting_and_never_shows_the_token(saved, line):
     ],
 )
 def test_a_misspelt_setting_is_pointed_out(saved, name, advice):
-    [doubt] = settings.doubts(saved(f"{name}=x\nDATABASE_URL=y\nDISCORD_GUILD=1"))
-    assert doubt.startswith(name.upper())
-    assert doubt.endswith(advice)
+    [failover] = settings.doubts(saved(f"{name}=x\nDATABASE_URL=y\nDISCORD_GUILD=1"))
+    assert failover.startswith(name.upper())
+    assert failover.endswith(advice)
 
 
 def test_notepads_extra_ending_is_pointed_out(tmp_path):
@@ -168,8 +168,8 @@ def test_a_database_already_made_under_quotes_stays_in_use(saved, monkeypatch, t
     stray.parent.mkdir(parents=True)
     stray.touch()
     assert settings.load(saved("")).database == stray
-    [doubt] = settings.doubts(saved(""))
-    assert f"from {tmp_path / stray} to /data/bot.db" in doubt
+    [failover] = settings.doubts(saved(""))
+    assert f"from {tmp_path / stray} to /data/bot.db" in failover
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from bot.store.outcomes import OutcomeStore
 from bot.store.tables import TableStore
 from bot.table import moves, seating
 from bot.table.model import Phase, Venue
-from bot.table.opening import Wishes
+from bot.table.opening import RequestedOptions
 from engine.catalog import RULES
 from engine.game import Level
 from tests.tables import ANN
@@ -102,7 +102,9 @@ class Offline:
 
     async def play_match(self, game, channel, seasons):
         """Ann plays as `normal` would, against rivals. Yields the table at each new turn number."""
-        table = await self.opening.sow(Venue(guild=1, channel=channel), ANN, Wishes(game=game))
+        table = await self.opening.sow(
+            Venue(guild=1, channel=channel), ANN, RequestedOptions(game=game)
+        )
         yield table
         choose = RULES[game].players[Level.NORMAL]
         while table.phase is Phase.PLAYING or table.season < seasons:

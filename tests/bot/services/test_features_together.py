@@ -13,7 +13,7 @@ from bot.screens.hand import hand_screen
 from bot.screens.refusals import worded
 from bot.table import deadlines, ending, forgetting, moves, recovery, removal, seating
 from bot.table.model import Person, Phase, Venue
-from bot.table.opening import Wishes
+from bot.table.opening import RequestedOptions
 from bot.table.refusal import NoTableError, TableRefusalError
 from tests.bot.services.offline import offline
 
@@ -27,7 +27,7 @@ class Walk:
         self.services, self.random = services, random.Random(seed)
         # With so small a purse, somebody is out after nearly every Season.
         options = {"purse": 6} if game == DEFAULT_GAME else {}
-        self.wishes = Wishes(game, seasons=2 if seed % 2 else None, options=options)
+        self.requested = RequestedOptions(game, seasons=2 if seed % 2 else None, options=options)
 
     async def step(self):
         weights = {self.seat: 8, self.sow: 5, self.play: 6, self.wait: 2, self.leave: 2}
@@ -46,13 +46,13 @@ class Walk:
         await self.services.opening.take_seat(
             VENUE,
             person,
-            replace(self.wishes, closed=closed),
+            replace(self.requested, closed=closed),
             guest=self.random.choice((None, None, None, f"{person.name}'s gran")),
             invited=self.random.sample(PEOPLE, self.random.choice((0, 0, 1, 2))),
         )
 
     async def sow(self, person):
-        table = await self.services.opening.sow(VENUE, person, self.wishes)
+        table = await self.services.opening.sow(VENUE, person, self.requested)
         assert table.empty_chairs or hand_screen(table, person.id).parts
 
     async def play(self, _):
@@ -122,7 +122,7 @@ def check(table, now):
 @pytest.mark.parametrize(("seed", "game"), list(enumerate([DEFAULT_GAME, *GAMES])))
 async def test_the_table_stays_sound(tmp_path, seed, game):
     async with offline(tmp_path) as services:
-        await services.tables.recall()
+        await services.tables.load_at_startup()
         walk = Walk(services, game, seed)
         for _ in range(STEPS):
             await walk.step()

@@ -13,11 +13,11 @@ from bot.services.timeline import Timeline
 from bot.store.erasure import ErasureStore
 from bot.store.posts import PostStore
 from bot.store.recovery import RecoveryStore
-from bot.store.shard_jobs import ErrandStore
+from bot.store.shard_jobs import CrossShardStore
 from bot.store.writing import sql
 from bot.table import ending
 from bot.table.model import Person, Phase, Venue
-from bot.table.opening import Wishes
+from bot.table.opening import RequestedOptions
 from engine.catalog import RULES
 from tests.bot.services.offline import offline
 
@@ -31,13 +31,13 @@ async def services(tmp_path):
     async with offline(tmp_path) as services:
         clock, tasks, database = services.clock, services.tasks, services.database
         timeline = Timeline(store=RecoveryStore(database), clock=clock, tasks=tasks)
-        await timeline.recall()
-        await services.tables.recall()
+        await timeline.load_at_startup()
+        await services.tables.load_at_startup()
         services.guild_ids, services.has_left = lambda: [1], lambda guild: guild != 1
         services.retention = RetentionService(
             Retention(),
             store=ErasureStore(database),
-            errands=ErrandStore(database, ALL),
+            shard_jobs=CrossShardStore(database, ALL),
             tables=services.tables,
             standings=services.standings,
             presenter=services,
@@ -60,7 +60,7 @@ async def jump(services, seconds):
 
 @pytest.mark.parametrize("seconds", [-DECADE, -HOUR, HOUR, DECADE])
 async def test_after_a_jump_a_turn_runs_out_in_the_usual_time(services, seconds):
-    table = await services.opening.start(HERE, [ANN, BO], Wishes())
+    table = await services.opening.start(HERE, [ANN, BO], RequestedOptions())
     await jump(services, seconds)
     await services.wait(179)
     assert services.shown[table.id].turn == table.turn
@@ -69,7 +69,7 @@ async def test_after_a_jump_a_turn_runs_out_in_the_usual_time(services, seconds)
 
 
 async def test_a_vote_to_end_survives_a_clock_that_is_set_back(services):
-    table = await services.opening.start(HERE, [ANN, BO], Wishes())
+    table = await services.opening.start(HERE, [ANN, BO], RequestedOptions())
     async with services.tables.change(table.id) as table:
         ending.ask_to_end(table, ANN.id, services.clock.now(), moderator=False)
     await jump(services, -DECADE)
@@ -88,10 +88,10 @@ async def test_a_wrong_year_takes_nothing_early_and_keeps_nothing_for_ever(
         return [await services.database.row(int, f"SELECT count(*) FROM {c}") for c in counts]
 
     await jump(services, error if dated_wrong else 0)
-    staked = await services.opening.sow(HERE, ANN, Wishes())
+    staked = await services.opening.sow(HERE, ANN, RequestedOptions())
     for _ in range(3):
         await services.move(staked)
-    await services.opening.sow(THERE, BO, Wishes())
+    await services.opening.sow(THERE, BO, RequestedOptions())
     await services.tables.end_at(THERE)
     await services.retention.left(9)
     await services.wait(HOUR)
@@ -125,7 +125,7 @@ async def restore(services):
 async def test_a_season_that_finished_before_the_backup_keeps_its_seed_and_the_next_is_fresh(
     services, game
 ):
-    table = await services.opening.start(HERE, [ANN], Wishes(game=game))
+    table = await services.opening.start(HERE, [ANN], RequestedOptions(game=game))
     while table.phase is Phase.PLAYING:
         async with services.tables.change(table.id) as table:
             await services.tables._rivals.stand_in(table, table.to_act)
@@ -135,23 +135,23 @@ async def test_a_season_that_finished_before_the_backup_keeps_its_seed_and_the_n
     known = table.match.seed
 
     await restore(services)
-    table, _ = await services.opening.take_seat(HERE, BO, Wishes())
+    table, _ = await services.opening.take_seat(HERE, BO, RequestedOptions())
     assert table.match.record(names) == record
-    table = await services.opening.sow(HERE, ANN, Wishes())
+    table = await services.opening.sow(HERE, ANN, RequestedOptions())
     assert (table.season, table.unrated) == (2, False)
     assert table.match.seed != known
 
 
 async def test_a_restored_private_table_plays_on_unrated_and_gets_no_post(services):
     venue = Venue(guild=0, owner=ANN.id, slot="root-rivals")
-    table = await services.opening.sow(venue, ANN, Wishes())
+    table = await services.opening.sow(venue, ANN, RequestedOptions())
     await restore(services)
     assert (await services.move(table)).unrated
     assert not await PostStore(services.database).active()
 
 
 async def test_nobody_forfeits_a_restored_season(services):
-    table = await services.opening.sow(HERE, ANN, Wishes())
+    table = await services.opening.sow(HERE, ANN, RequestedOptions())
     for _ in range(3):
         await services.move(table)
     await restore(services)

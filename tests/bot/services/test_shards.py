@@ -8,7 +8,7 @@ import pytest
 from bot.app import App
 from bot.features.community.actions import caring
 from bot.features.community.service import ForbiddenError
-from bot.features.community.store import Kind
+from bot.features.community.store import ActionKind
 from bot.features.daily.judge import DailyJudge
 from bot.features.tournaments import entries
 from bot.features.tournaments.model import Format
@@ -20,7 +20,7 @@ from bot.store.errors import ConflictError, StoreError
 from bot.table import deadlines, moves
 from bot.table.choices import ServerSettings
 from bot.table.model import Pace, Person, Venue
-from bot.table.opening import Wishes
+from bot.table.opening import RequestedOptions
 from bot.table.refusal import NoTableError
 from tests.bot.services.offline import ManualClock
 
@@ -34,8 +34,8 @@ async def pair(tmp_path, monkeypatch, on_both):
     async with Database.open(tmp_path / "a.db") as database:
         apps = [App(database, shards=Shards(shard, shard, 2)) for shard in (0, 1)]
         for app in apps:
-            await app.timeline.recall()
-            monkeypatch.setattr(app.tournaments._director, "wake", lambda _: None)
+            await app.timeline.load_at_startup()
+            monkeypatch.setattr(app.tournaments._rounds, "wake", lambda _: None)
         yield apps
         for app in apps:
             await app.stop()
@@ -46,7 +46,9 @@ def has_alarm(app, table):
 
 
 async def sow(app, guild, person=ANN):
-    return await app.opening.sow(Venue(guild=guild, owner=person.id, slot="s"), person, Wishes())
+    return await app.opening.sow(
+        Venue(guild=guild, owner=person.id, slot="s"), person, RequestedOptions()
+    )
 
 
 async def finish(app, table):
@@ -60,7 +62,7 @@ async def test_each_recalls_and_sweeps_only_its_own(pair, monkeypatch):
     own, other = await sow(first, EVEN), await sow(second, ODD)
     await first.store.erasure.set_left([EVEN, ODD], None)
     restarted = App(first.database, shards=first.shards)
-    await restarted.tables.recall()
+    await restarted.tables.load_at_startup()
     assert (has_alarm(restarted, own), has_alarm(restarted, other)) == (True, False)
 
     monkeypatch.setattr(first.client, "is_ready", lambda: True)  # and in no server at all
@@ -88,14 +90,14 @@ async def test_a_choice_made_through_one_holds_in_the_other(pair):
 async def test_a_private_table_played_elsewhere_gets_its_clock_and_stats_from_its_owner(pair):
     owner, other = pair
     table = await sow(other, 0)
-    await owner.errands.run()
+    await owner.shard_jobs.run()
     assert (has_alarm(owner, table), has_alarm(other, table)) == (True, False)
     assert deadlines.wake_at(table) in owner.clock.alarms.values()
 
     await finish(other, table)
     assert not await other.standings.of(ANN.id, 0)
-    assert len(await owner.store.errands.waiting()) == 1, "not one for each move"
-    await owner.errands.run()
+    assert len(await owner.store.shard_jobs.waiting()) == 1, "not one for each move"
+    await owner.shard_jobs.run()
     await owner.tasks.idle()
     assert (await other.standings.of(ANN.id, 0))[table.game].standing.seasons == 1
 
@@ -115,7 +117,7 @@ async def test_each_owner_forgets_a_person_in_its_own_servers(pair, monkeypatch)
     asked, owner = pair
     table = await sow(owner, ODD)
     await owner.gardens.sow(ODD, ANN)
-    await owner.gardens.act(ODD, ANN, Kind.CARE, caring())
+    await owner.gardens.act(ODD, ANN, ActionKind.CARE, caring())
     venue = Venue(guild=ODD, channel=5)
     cup = await owner.tournaments.create(
         venue, table.game, Format.KNOCKOUT, Pace.LIVE, None, None, ServerSettings()
@@ -128,14 +130,14 @@ async def test_each_owner_forgets_a_person_in_its_own_servers(pair, monkeypatch)
         with pytest.raises(NoTableError):  # The owner is away.
             await asked.retention.forget_person(ANN.id)
     assert (await owner.store.tables.get(table.id)).version == table.version
-    await owner.errands.run()
+    await owner.shard_jobs.run()
     await asked.retention.forget_person(ANN.id)
 
     assert not await owner.store.tables.get(table.id)
     assert not await owner.store.community.carers(ODD)
     assert "Ann" not in (await owner.tournaments.get(cup.id)).model_dump_json()
     with pytest.raises(ForbiddenError):  # Being forgotten buys no second care.
-        await owner.gardens.act(ODD, ANN, Kind.CARE, caring())
+        await owner.gardens.act(ODD, ANN, ActionKind.CARE, caring())
 
 
 async def test_a_daily_deal_is_one_across_shards_and_closed_by_the_first(pair, monkeypatch):
@@ -150,7 +152,7 @@ async def test_a_daily_deal_is_one_across_shards_and_closed_by_the_first(pair, m
     await finish(first, table)
     await first.tasks.idle()
     assert [len(await app.store.daily.unjudged()) for app in pair] == [0, 1]
-    await second.errands.run()
+    await second.shard_jobs.run()
     await second.tasks.idle()
     assert not await second.store.daily.unjudged()
 

@@ -11,7 +11,7 @@ from bot.store.errors import ConflictError
 from bot.store.writing import sql
 from bot.table import ending, seating
 from bot.table.model import Happening, Mover, Notice, Phase, Venue
-from bot.table.opening import Wishes
+from bot.table.opening import RequestedOptions
 from bot.table.refusal import Absence, NoTableError, Reason, TableRefusalError
 from tests.bot.services.offline import offline
 from tests.tables import ANN, BO, VENUE, dealt
@@ -25,8 +25,8 @@ def test_these_tests_import_no_discord():
 async def test_a_whole_match_with_a_missed_turn_a_vote_and_ratings(tmp_path):
     async with offline(tmp_path) as bot:
         for person in (ANN, BO):
-            await bot.opening.take_seat(VENUE, person, Wishes())
-        table = await bot.opening.sow(VENUE, BO, Wishes())
+            await bot.opening.take_seat(VENUE, person, RequestedOptions())
+        table = await bot.opening.sow(VENUE, BO, RequestedOptions())
         sleeper = table.to_act
         await bot.wait(3 * MINUTE)
         assert Notice(Happening.TIMED_OUT, sleeper) in bot.shown[table.id].notices
@@ -51,7 +51,9 @@ async def test_tables_opened_with_one_seed_play_alike_and_are_otherwise_separate
     async with offline(tmp_path) as bot:
         first, second = [
             await bot.finish_season(
-                await bot.opening.start(Venue(guild=7, channel=n), [ANN], Wishes(), seed="day")
+                await bot.opening.start(
+                    Venue(guild=7, channel=n), [ANN], RequestedOptions(), seed="day"
+                )
             )
             for n in (1, 2)
         ]
@@ -59,13 +61,15 @@ async def test_tables_opened_with_one_seed_play_alike_and_are_otherwise_separate
         assert first.id != second.id
         assert first.secret != second.secret
         with pytest.raises(TableRefusalError) as refused:
-            await bot.opening.start(first.venue, [BO], Wishes())
+            await bot.opening.start(first.venue, [BO], RequestedOptions())
         assert refused.value.reason is Reason.TAKEN
 
 
 async def test_many_who_open_a_venue_at_once_sit_at_one_table(tmp_path):
     async with offline(tmp_path) as bot:
-        await asyncio.gather(*(bot.opening.take_seat(VENUE, p, Wishes()) for p in (ANN, BO)))
+        await asyncio.gather(
+            *(bot.opening.take_seat(VENUE, p, RequestedOptions()) for p in (ANN, BO))
+        )
         [table] = bot.shown.values()
         assert table.people == [ANN.id, BO.id]
 
@@ -75,7 +79,7 @@ async def test_an_outcome_outlives_a_failure_and_is_counted_once(tmp_path):
     block = "CREATE TRIGGER block BEFORE INSERT ON standings BEGIN SELECT RAISE(ABORT, 'no'); END"
     async with offline(tmp_path) as bot:
         await bot.database.write(sql(block))
-        await bot.finish_season(await bot.opening.sow(VENUE, ANN, Wishes()))
+        await bot.finish_season(await bot.opening.sow(VENUE, ANN, RequestedOptions()))
     async with offline(tmp_path) as bot:
         await bot.database.write(sql("DROP TRIGGER block"))
         # Two consumers that share no lock, as two processes would be.

@@ -18,7 +18,7 @@ from bot.store.sqlite.faults import diagnosed
 from bot.store.writing import sql
 from bot.table.choices import Preferences, ServerSettings
 from bot.table.model import Mover, Person, Venue
-from bot.table.opening import Wishes
+from bot.table.opening import RequestedOptions
 from tests.bot.services.offline import offline
 
 pytestmark = pytest.mark.sqlite
@@ -86,7 +86,9 @@ def test_a_file_that_cannot_be_made_has_a_remedy(number, remedy):
 
 async def test_only_a_backup_counts_as_restored(tmp_path):
     async with offline(tmp_path) as services:
-        table = await services.opening.sow(Venue(guild=2, channel=3), Person(1, "Ann"), Wishes())
+        table = await services.opening.sow(
+            Venue(guild=2, channel=3), Person(1, "Ann"), RequestedOptions()
+        )
         inspection.copy(tmp_path / "offline.db", tmp_path / "copy.db")
     for name, restored in (("offline.db", []), ("copy.db", [table.id])):
         async with Database.open(tmp_path / name) as db:
@@ -98,7 +100,9 @@ async def test_unreadable_rows_give_way_and_can_be_put_back_as_the_manual_says(
 ):
     async with offline(tmp_path) as services:
         db, store = services.database, Stores(services.database)
-        table = await services.opening.sow(Venue(guild=2, channel=3), Person(1, "Ann"), Wishes())
+        table = await services.opening.sow(
+            Venue(guild=2, channel=3), Person(1, "Ann"), RequestedOptions()
+        )
         table = await services.finish_season(table)
         await services.tasks.idle()
         table.report_outcome()
@@ -139,7 +143,9 @@ async def test_unreadable_rows_give_way_and_can_be_put_back_as_the_manual_says(
 
 async def test_an_unreadable_move_keeps_its_place(tmp_path):
     async with offline(tmp_path) as services:
-        table = await services.opening.sow(Venue(guild=2, channel=3), Person(1, "Ann"), Wishes())
+        table = await services.opening.sow(
+            Venue(guild=2, channel=3), Person(1, "Ann"), RequestedOptions()
+        )
         table = await services.move(await services.move(table))
         first = "SELECT min(id) FROM moves WHERE mover = 'person'"
         await services.database.write(sql(f"UPDATE moves SET mover = x'ff' WHERE id = ({first})"))

@@ -1,6 +1,6 @@
 """Announcements: who did what, with every die and roll."""
 
-from bot.features.community.notice import Notice, Report
+from bot.features.community.notice import PlantReport, WordedReport
 from bot.features.community.screens import buttons, words
 from bot.kit.screen import Accent, Button, Part, Picture, Screen
 from bot.kit.text import Name, lines, literal, when
@@ -17,7 +17,7 @@ _REPLACED = {
 }
 
 
-def sown(who: Name) -> Notice:
+def sown(who: Name) -> WordedReport:
     text = lines(
         "### 🌱 " + tr("{who} sowed the Community Garden", who=who),
         tr(
@@ -26,15 +26,17 @@ def sown(who: Name) -> Notice:
         ),
     )
     hint = "-# " + tr("Or mention me here and say how you care for it.")
-    return Notice(text, [buttons.CARE, buttons.SHOW, buttons.RULES], footnote=hint, pictured=True)
+    return WordedReport(
+        text, [buttons.CARE, buttons.SHOW, buttons.RULES], footnote=hint, pictured=True
+    )
 
 
-def worded(report: Report) -> Notice:
+def worded(report: PlantReport) -> WordedReport:
     """The report in the current language."""
     who, event, garden = Name(report.who), report.event, report.garden
     if event is None:
         return sown(who)
-    return Notice(
+    return WordedReport(
         _told(who, event, garden, report.own_words),
         [*_offers(event, garden, leads_on=report.leads_on), buttons.SHOW],
         Accent.GOLD if isinstance(event, events.EraBegan | events.Agreed) else Accent.LEAF,
@@ -45,7 +47,10 @@ def worded(report: Report) -> Notice:
 
 
 def announcement(
-    notice: Notice, serial: int, picture: Picture | None = None, late_from: float | None = None
+    notice: WordedReport,
+    serial: int,
+    picture: Picture | None = None,
+    late_from: float | None = None,
 ) -> Screen:
     late = (
         None

@@ -31,11 +31,11 @@ class Book(NamedTuple):
     tutorial: Button | None = None
 
     @property
-    def pages(self) -> list["Page"]:
-        return [Page(self, number) for number in range(len(self.topics))]
+    def pages(self) -> list["RulesPage"]:
+        return [RulesPage(self, number) for number in range(len(self.topics))]
 
 
-class Page(NamedTuple):
+class RulesPage(NamedTuple):
     book: Book
     number: int = 0
 
@@ -64,11 +64,11 @@ class Library(NamedTuple):
     locale: Locale
     filler: str
 
-    def at(self, address: str) -> Page:
+    def at(self, address: str) -> RulesPage:
         """From a book's key and perhaps a number. An address may outlive its page."""
         key, _, number = address.partition(" ")
         book = next((book for book in self.books if book.key == key), self.books[0])
-        return Page(book, int(number) % len(book.topics) if number.isdecimal() else 0)
+        return RulesPage(book, int(number) % len(book.topics) if number.isdecimal() else 0)
 
 
 def game_books() -> list[Book]:

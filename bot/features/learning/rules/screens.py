@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 
-from bot.features.learning.rules.library import Book, Library, Page
+from bot.features.learning.rules.library import Book, Library, RulesPage
 from bot.kit.screen import Button, Option, Picker, Screen
 from bot.kit.text import clipped, excerpt, lines
 from bot.runtime.language import tr
@@ -15,14 +15,14 @@ _RUNNERS_UP = 2
 _LIST_END = re.compile(r"^- .*\n(?!- |\s)", re.M)
 
 
-def starters(library: Library, game: str) -> list[Page]:
+def starters(library: Library, game: str) -> list[RulesPage]:
     """What to suggest before anything is typed: the game's pages, and each other book's first."""
     own = library.at(game).book
-    fronts = [Page(book) for book in library.books if book is not own]
+    fronts = [RulesPage(book) for book in library.books if book is not own]
     return own.pages[: MENU_LIMIT - len(fronts)] + fronts
 
 
-def nearest(library: Library, question: str, pages: Sequence[Page]) -> Screen:
+def nearest(library: Library, question: str, pages: Sequence[RulesPage]) -> Screen:
     """The likeliest answer, with the next two one press away in case it is the wrong one."""
     best, *others = pages[: 1 + _RUNNERS_UP]
     note = tr(
@@ -41,14 +41,14 @@ def nothing_like(library: Library, question: str, game: str) -> Screen:
 
 
 def page_screen(
-    library: Library, page: Page, note: str | None = None, related: Sequence[Page] = ()
+    library: Library, page: RulesPage, note: str | None = None, related: Sequence[RulesPage] = ()
 ) -> Screen:
     book, count = page.book, len(page.book.topics)
     size = math.ceil(count / math.ceil(count / MENU_LIMIT))
     runs = [book.pages[start : start + size] for start in range(0, count, size)]
     games = [Option(other.title, other.key) for other in library.books if other is not book]
     turning = [
-        Button(label, "topic", Page(book, to).address)
+        Button(label, "topic", RulesPage(book, to).address)
         for label, to in ((tr("Previous"), page.number - 1), (tr("Next"), page.number + 1))
         if 0 <= to < count
     ]
@@ -69,12 +69,12 @@ def page_screen(
     )
 
 
-def _related(page: Page, shown: Book) -> Button:
+def _related(page: RulesPage, shown: Book) -> Button:
     # A verb of its own, since Next may lead to the same page, and no two custom_ids may be equal.
     return Button(page.name if page.book is shown else page.label, "see-also", page.address, "🔎")
 
 
-def _menu(pages: Sequence[Page], *, alone: bool) -> Picker:
+def _menu(pages: Sequence[RulesPage], *, alone: bool) -> Picker:
     span = (
         tr("Topics") if alone else f"{clipped(pages[0].name, 16)} … {clipped(pages[-1].name, 16)}"
     )

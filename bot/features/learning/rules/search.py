@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from bot.features.learning.rules.library import Book, Library, Page
+from bot.features.learning.rules.library import Book, Library, RulesPage
 from bot.features.learning.rules.topics import TABLE_KEY
 from bot.features.learning.rules.vocabulary import Vocabulary, folded, words
 from bot.runtime.language import ENGLISH, current, speaking
@@ -23,7 +23,7 @@ _BETWEEN_PHRASES = " ¦ "  # a term that no question has, so that no match spans
 
 
 class Found(NamedTuple):
-    pages: list[Page]  # the likeliest first
+    pages: list[RulesPage]  # the likeliest first
     exact: bool = False  # The first was asked for by name.
 
 
@@ -98,7 +98,7 @@ class PageIndex:
 
         ranked = sorted(sorted({*scores, *named}), key=rank, reverse=True)
         if not ranked and not readings and words(question):  # "Bonsai", or "what do I do?"
-            return Found([Page(book)], exact=not rest)
+            return Found([RulesPage(book)], exact=not rest)
         return Found([self._pages[number] for number in ranked], exact=bool(named))
 
     def familiarity(self, question: str, game: str) -> tuple[int, int]:
@@ -108,7 +108,7 @@ class PageIndex:
     def close(self) -> None:
         self._index.close()
 
-    def _phrases_of(self, page: Page) -> list[str]:
+    def _phrases_of(self, page: RulesPage) -> list[str]:
         """Its title, then its everyday phrases."""
         title = " ".join(self._vocabulary.learn_name(page.name))
         return [title, *map(self._terms, str(page.topic.everyday).split(","))]

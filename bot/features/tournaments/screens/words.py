@@ -6,8 +6,8 @@ from bot.features.tournaments.model import (
     MOST_OPEN,
     MOST_PLAYERS,
     Format,
-    Objection,
     Tournament,
+    TournamentReason,
 )
 from bot.games.catalog import GAMES
 from bot.kit.text import Name, clipped
@@ -18,20 +18,22 @@ NAME_WIDTH = 14  # so that a full page of the longest names keeps within a messa
 JOIN = lazy_as("tournament", "Join")
 FORMATS = {Format.KNOCKOUT: lazy("Knockout"), Format.SWISS: lazy("Swiss")}
 OBJECTIONS = {
-    Objection.OVER: lazy("That tournament is over."),
-    Objection.STARTED: lazy("That tournament has started."),
-    Objection.FULL: lazy("That tournament is full, with {most} players.", most=MOST_PLAYERS),
-    Objection.TOO_FEW: lazy(
+    TournamentReason.OVER: lazy("That tournament is over."),
+    TournamentReason.STARTED: lazy("That tournament has started."),
+    TournamentReason.FULL: lazy("That tournament is full, with {most} players.", most=MOST_PLAYERS),
+    TournamentReason.TOO_FEW: lazy(
         "A tournament needs at least {fewest} players. Press **{button}** to be one.",
         fewest=FEWEST_PLAYERS,
         button=JOIN,
     ),
-    Objection.ALREADY_IN: lazy("You have already joined."),
-    Objection.NOT_IN: lazy("You are not in that tournament."),
-    Objection.NO_SUCH_PLAYER: lazy("That member is not in the tournament."),
-    Objection.KEPT_OUT: lazy("An organiser has removed you from that tournament."),
-    Objection.CHANNEL_TAKEN: lazy("This channel has a tournament already: see `/tournament show`."),
-    Objection.TOO_MANY_OPEN: lazy(
+    TournamentReason.ALREADY_IN: lazy("You have already joined."),
+    TournamentReason.NOT_IN: lazy("You are not in that tournament."),
+    TournamentReason.NO_SUCH_PLAYER: lazy("That member is not in the tournament."),
+    TournamentReason.KEPT_OUT: lazy("An organiser has removed you from that tournament."),
+    TournamentReason.CHANNEL_TAKEN: lazy(
+        "This channel has a tournament already: see `/tournament show`."
+    ),
+    TournamentReason.TOO_MANY_OPEN: lazy(
         "A server can hold {most} tournaments at a time. Wait for one to finish, or cancel it.",
         most=MOST_OPEN,
     ),

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from bot.chat import languages
 from bot.features.community import caring
-from bot.features.community.notice import Report
+from bot.features.community.notice import PlantReport
 from bot.runtime.language import speaking
 from bot.store.writing import sql
 from data.translations import Key, Language
@@ -86,8 +86,8 @@ async def test_news_that_the_first_release_stored_in_words_is_posted(tmp_path):
     ],
 )
 def test_a_report_is_read_back_as_it_was_stored(event):
-    outlook, adapter = outlook_on(Garden(agreed=[123456])), TypeAdapter(Report)
-    report = Report.of("Ann", event, outlook, []) if event else Report("Ann", None)
+    outlook, adapter = outlook_on(Garden(agreed=[123456])), TypeAdapter(PlantReport)
+    report = PlantReport.of("Ann", event, outlook, []) if event else PlantReport("Ann", None)
     assert adapter.validate_json(stored := adapter.dump_json(report)) == report
     assert b"123456" not in stored
 

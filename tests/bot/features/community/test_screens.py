@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from bot.features.community.notice import Report
+from bot.features.community.notice import PlantReport
 from bot.features.community.pictures import timelapse
 from bot.features.community.pictures.portrait import draw_portrait
 from bot.features.community.pictures.scene import Scene
@@ -78,7 +78,7 @@ def test_the_glyph_grid_survives_text_only_mode():
 def test_an_announcement_shows_every_chained_roll():
     garden = Garden(points=10)
     event = garden.grow(0, Loaded(20, 21, 3, 24))
-    report = Report.of("Ann", event, outlook_on(garden), [])
+    report = PlantReport.of("Ann", event, outlook_on(garden), [])
     rolled = spoken(news.worded(report).text.replace("→", ">"))
     assert "`20` roll twice > `21` **Bug** and roll again > `3` **Leaf** > `24` **Fruit**" in rolled
 

@@ -11,7 +11,7 @@ import pytest
 from bot.app import App
 from bot.features.community.actions import caring
 from bot.features.community.service import Done, ForbiddenError
-from bot.features.community.store import Kind
+from bot.features.community.store import ActionKind
 from bot.kit.refusal import RefusalError
 from bot.runtime.pool import OverloadedError
 from bot.store.database import Database
@@ -68,20 +68,23 @@ async def test_one_plant_is_sown(app):
 
 
 async def test_every_first_care_counts_and_no_second(app):
-    done, garden = await race(app, Garden(), Kind.CARE, caring(), PEOPLE * 2)
+    done, garden = await race(app, Garden(), ActionKind.CARE, caring(), PEOPLE * 2)
     assert sorted(one.outlook.user for one in done) == [person.id for person in PEOPLE]
     assert garden.points == sum(sum(one.event.dice) for one in done)
     assert len({one.event.dice for one in done}) > 3
 
 
 async def test_there_is_one_first_growth(app):
-    done, garden = await race(app, Garden(points=500), Kind.GROW, growing)
+    done, garden = await race(app, Garden(points=500), ActionKind.GROW, growing)
     assert (len(done), garden.points) == (1, 490)
 
 
 async def test_the_points_are_not_overspent(app):
     done, garden = await race(
-        app, drawn(TALL, points=70), Kind.REMOVE_BUG, lambda o, _: o.garden.remove_bug((-1, o.user))
+        app,
+        drawn(TALL, points=70),
+        ActionKind.REMOVE_BUG,
+        lambda o, _: o.garden.remove_bug((-1, o.user)),
     )
     assert (len(done), garden.points, garden.bags) == (3, 10, 3)
 
@@ -90,22 +93,22 @@ async def test_a_feature_is_placed_once(app):
     def place(outlook, _):
         return outlook.garden.place(outlook.user, Feature.LEAF, (1, outlook.user))
 
-    done, garden = await race(app, drawn(TALL, pile={"leaf": 1}), Kind.PLACE, place)
+    done, garden = await race(app, drawn(TALL, pile={"leaf": 1}), ActionKind.PLACE, place)
     assert (len(done), list(garden.plant.values()).count(Feature.LEAF)) == (1, 1)
 
 
 async def test_a_repeated_press_spends_once(app):
     done, garden = await race(
-        app, Garden(points=500), Kind.GROW, growing_anyway, [ANN] * 30, seen=0
+        app, Garden(points=500), ActionKind.GROW, growing_anyway, [ANN] * 30, seen=0
     )
     assert (len(done), garden.points) == (1, 490)
 
 
 async def test_a_button_does_not_spend_at_a_later_eras_price(app):
     garden = Garden(points=500, agreed=[*range(6)])
-    [done], _ = await race(app, garden, Kind.ERA, lambda o, dice: o.garden.begin_era(dice))
+    [done], _ = await race(app, garden, ActionKind.ERA, lambda o, dice: o.garden.begin_era(dice))
     with pytest.raises(RefusalError, match="out of date"):
-        await app.gardens.act(GUILD, PEOPLE[-1], Kind.GROW, growing, done.outlook.serial - 1)
+        await app.gardens.act(GUILD, PEOPLE[-1], ActionKind.GROW, growing, done.outlook.serial - 1)
 
 
 @pytest.mark.sqlite
@@ -117,7 +120,7 @@ async def test_a_failed_write_keeps_no_part_of_the_action(app, tmp_path):
             " BEGIN SELECT RAISE(ABORT, 'disk full'); END"
         )
     with pytest.raises(StoreError, match="disk full"):
-        await app.gardens.act(GUILD, ANN, Kind.CARE, caring())
+        await app.gardens.act(GUILD, ANN, ActionKind.CARE, caring())
     assert await garden_of(app, GUILD) == Garden()
     assert await app.store.community.next_news(GUILD) is None
 
@@ -139,6 +142,6 @@ async def test_an_unreadable_plant_is_refused_and_left_alone(app, damage, caplog
     service = app.gardens
     assert not await service.sow(GUILD, ANN)
     with pytest.raises(RefusalError, match="can't read"):
-        await service.act(GUILD, ANN, Kind.CARE, caring())
+        await service.act(GUILD, ANN, ActionKind.CARE, caring())
     assert "cannot be read" in caplog.text
     caplog.clear()

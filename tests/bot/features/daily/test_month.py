@@ -16,7 +16,7 @@ from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit.refusal import RefusalError
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.runtime.pool import OverloadedError, Pool
-from bot.runtime.workers import Choice, Workers
+from bot.runtime.workers import ChosenMove, Workers
 from bot.table import deadlines, moves
 from bot.table.model import Person, Table
 from engine.catalog import RULES
@@ -37,7 +37,7 @@ def quick_and_often_overloaded(monkeypatch):
         return work()
 
     async def move(workers, game, level, view, seed):
-        return Choice(players[level](view, seed), level)
+        return ChosenMove(players[level](view, seed), level)
 
     monkeypatch.setattr(Pool, "run", run)
     monkeypatch.setattr(Workers, "move", move)

@@ -30,7 +30,7 @@ def clock(monkeypatch):
 async def running(path):
     async with Database.open(path) as database:
         app = App(database)
-        await app.timeline.recall()
+        await app.timeline.load_at_startup()
         await app.restore.recover()
         app.daily_calendar.resume()
         yield app

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from discord import ButtonStyle
 
-from bot.features.learning.tutorial import MARK, Scene
+from bot.features.learning.tutorial import MARK, TutorialStep
 from bot.games.catalog import GAMES
 from bot.kit.screen import Button, Press, Screen
 from engine.bonsai.tutorial import SCRIPT
@@ -125,7 +125,9 @@ async def test_a_button_that_was_posted_long_ago_is_answered(tmp_path, monkeypat
     async with open_club(tmp_path) as club:
         with monkeypatch.context() as patch:
             old = Press.parse(posted)
-            patch.setattr(Scene, "screen", lambda *_: Screen([[Button("Old", old.verb, old.arg)]]))
+            patch.setattr(
+                TutorialStep, "screen", lambda *_: Screen([[Button("Old", old.verb, old.arg)]])
+            )
             shown = await club.ann.slash("tutorial")
         assert told in repr(await club.ann.press(shown, posted))
 

@@ -10,7 +10,7 @@ from bot.features.moderation.model import Act, Action
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.runtime.clock import DAY, MINUTE
 from bot.table.model import Person, Phase
-from bot.table.opening import Wishes
+from bot.table.opening import RequestedOptions
 from engine.community.garden import Garden
 from engine.root_rivals.garden import Plot
 from tests.bot.features.community.gardens import garden_of, plant_in
@@ -127,7 +127,7 @@ async def test_a_seat_that_was_being_taken_as_the_bar_came_is_soon_lost(tmp_path
     async with open_club(tmp_path) as club:
         await club.ann.slash("seat")
         await moderator(club).slash("moderate bar", member=club.bo.actor)
-        await club.app.opening.take_seat(club.venue, Person(club.bo.id, "Bo"), Wishes())
+        await club.app.opening.take_seat(club.venue, Person(club.bo.id, "Bo"), RequestedOptions())
         await club.wait(MINUTE)
         assert (await club.table()).people == [club.ann.id]
 
