@@ -1,12 +1,12 @@
 """Checking what is on the host's machine: the settings and the languages."""
 
-from bot.cli.doctor.report import Report
+from bot.cli.doctor.report import CheckReport
 from bot.runtime import settings
 from data import translations
 from data.files import DataFileError
 
 
-def check_settings(report: Report) -> settings.Settings | None:
+def check_settings(report: CheckReport) -> settings.Settings | None:
     try:
         for doubt in settings.doubts():
             report.fail(f"Settings: {doubt}")
@@ -21,7 +21,7 @@ def check_settings(report: Report) -> settings.Settings | None:
     return chosen
 
 
-def check_languages(report: Report) -> None:
+def check_languages(report: CheckReport) -> None:
     """Says nothing unless a translation is broken."""
     for path in translations.files().values():
         try:
