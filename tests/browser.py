@@ -22,6 +22,7 @@ from playwright.async_api import async_playwright
 
 from bot.cli.simulator import simulated_demo
 from tests.club import secrets
+from tests.virtual_time import virtual_time
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
 PHONE, DESKTOP = (390, 844), (1280, 900)
@@ -36,7 +37,7 @@ async def demo_page(size=PHONE, seed=0, *, url=None):
     if CHROMIUM is None:
         raise FileNotFoundError("Neither chromium nor google-chrome is on the PATH.")
     if url is None:
-        with TemporaryDirectory() as folder:
+        with TemporaryDirectory() as folder, virtual_time():
             async with (
                 simulated_demo(Path(folder, "demo.db"), secrets(seed)) as preview,
                 demo_page(size, url=preview.url) as demo,

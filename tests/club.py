@@ -1,4 +1,4 @@
-"""The real bot, on real SQLite, in a simulated server. The only test code that knows simcord."""
+"""The real bot, on real SQLite, in a simulated server."""
 
 import itertools
 import random
@@ -12,11 +12,11 @@ from simcord.enums import OverwriteType
 from bot.app import App
 from bot.cli.simulator import simulated
 from bot.kit.screen import Press
-from bot.runtime.clock import DAY
 from bot.runtime.shards import ALL
 from bot.table.model import Mover, Phase, Venue
 from tests import postgres
 from tests.loopback import limits
+from tests.virtual_time import virtual_time
 
 
 def secrets(seed):
@@ -29,10 +29,11 @@ def secrets(seed):
 async def open_club(folder, seed=0, *, pictures=False):
     """Without `pictures`, each is one shared stub of a JPEG: drawing is most of a test's time."""
     path = folder / "club.db"
-    async with simulated(path, secrets(seed)) as simulation:
-        club = Club(simulation, path, pictures)
-        await club.env.settle()
-        yield club
+    with virtual_time():
+        async with simulated(path, secrets(seed)) as simulation:
+            club = Club(simulation, path, pictures)
+            await club.env.settle()
+            yield club
 
 
 class Shown:
@@ -133,10 +134,7 @@ class Club:
         self._spare_drawing()
 
     async def wait(self, seconds):
-        # The simulator limits the real time of one advance, which months of alarms can exceed.
-        weeks, rest = divmod(seconds, 7 * DAY)
-        for step in [7 * DAY] * int(weeks) + [rest]:
-            await self.env.advance_time(step)
+        await self.env.advance_time(seconds)
 
     async def let_bot_post(self, allowed):
         await self.deny(self.env.backend.bot_user, self.channel, send_messages=not allowed)
