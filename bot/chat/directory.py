@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.chat.request import Request
@@ -27,12 +28,12 @@ class _Candidate(NamedTuple):
     )
 
 
+@dataclass
 class Directory:
     """However many tables a server has, only a person's own and one page of others are loaded."""
 
-    def __init__(self, *, tables: TableStore, visibility: Visibility) -> None:
-        self._tables = tables
-        self._visibility = visibility
+    tables: TableStore
+    visibility: Visibility
 
     async def page(
         self, request: Request, start: int, size: int, *, mine: bool = True
@@ -56,17 +57,17 @@ class Directory:
             if entry and entry.status is Involvement.MY_TURN and table_id != after.id and channel
         ]
         for table in waiting[:_TRIES]:
-            if await self._visibility.sees(request, table.venue.channel):
+            if await self.visibility.sees(request, table.venue.channel):
                 return table
         return None
 
     async def _own(self, request: Request) -> list[_Candidate]:
-        tables = await self._tables.open_of(request.user, request.home_guild)
+        tables = await self.tables.open_of(request.user, request.home_guild)
         return [
             _Candidate(entry.table.id, entry.table.venue.channel, entry)
             for entry in directory.mine(tables, request.user)
             if entry.table.venue.private
-            or self._visibility.known(request, entry.table.venue.channel) is not False
+            or self.visibility.known(request, entry.table.venue.channel) is not False
         ]
 
     async def _vacant(self, request: Request, own: Sequence[_Candidate]) -> list[_Candidate]:
@@ -75,11 +76,9 @@ class Directory:
             return []
         skipped = {candidate.table for candidate in own}
         found: dict[bool | None, list[_Candidate]] = {True: [], None: [], False: []}
-        for table_id, channel in await self._tables.vacant(request.guild):
+        for table_id, channel in await self.tables.vacant(request.guild):
             if table_id not in skipped:
-                found[self._visibility.known(request, channel)].append(
-                    _Candidate(table_id, channel)
-                )
+                found[self.visibility.known(request, channel)].append(_Candidate(table_id, channel))
         return found[True] + found[None]
 
     async def _confirmed(
@@ -87,7 +86,7 @@ class Directory:
     ) -> list[ListedTable]:
         seen = await asyncio.gather(*(self._sees(request, each) for each in candidates))
         visible = [each for each, sees in zip(candidates, seen, strict=True) if sees]
-        others = await self._tables.some([each.table for each in visible if not each.entry])
+        others = await self.tables.some([each.table for each in visible if not each.entry])
         # One may have filled up since, or not been saved since vacancies were first recorded.
         free = [
             ListedTable(table, Involvement.FREE_CHAIR)
@@ -97,4 +96,4 @@ class Directory:
         return [each.entry for each in visible if each.entry] + free
 
     async def _sees(self, request: Request, candidate: _Candidate) -> bool:
-        return not candidate.channel or await self._visibility.sees(request, candidate.channel)
+        return not candidate.channel or await self.visibility.sees(request, candidate.channel)

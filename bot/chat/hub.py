@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import discord
@@ -26,35 +27,29 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
+@dataclass
 class Hub:
-    def __init__(
-        self,
-        games: Sequence[Listing],
-        *,
-        client: Client,
-        welcomes: WelcomeStore,
-        languages: Languages,
-        workers: Workers,
-    ) -> None:
-        self._games = games
-        self._client = client
-        self._welcomes = welcomes
-        self._languages = languages
-        self._workers = workers
+    games: Sequence[Listing]
+    client: Client
+    welcomes: WelcomeStore
+    languages: Languages
+    workers: Workers
+
+    def __post_init__(self) -> None:
         self._covers: dict[Cover, Picture] = {}
         self._drawing = asyncio.Lock()
 
     async def cover(self, cover: Cover) -> Picture | None:
         """Drawn once, when first wanted. None if the painters are too busy just now."""
         async with self._drawing:
-            if cover not in self._covers and (drawn := await self._workers.draw(cover.draw)):
+            if cover not in self._covers and (drawn := await self.workers.draw(cover.draw)):
                 name = f"cover-{len(self._covers)}.{EXTENSION}"
                 self._covers[cover] = Picture(name, drawn, cover.alt_text, ornament=True)
         return self._covers.get(cover)
 
     async def screen(self, *, pictures: bool, mine: str = "", manager: bool = False) -> Screen:
         games = []
-        for game in self._games:
+        for game in self.games:
             picture = await self.cover(game.cover) if pictures else None
             pictures = picture is not None  # Busy painters are not waited for five times over.
             games.append((game, picture))
@@ -63,21 +58,21 @@ class Hub:
     async def post(self, channel: "MessageableChannel", *, spoken: bool = False) -> None:
         """Post it for everyone. Nothing is kept of the message, whose buttons say it all."""
         guild = channel.guild.id if channel.guild else None
-        may_attach = guild is None or self._client.may_attach(guild, channel.id)
+        may_attach = guild is None or self.client.may_attach(guild, channel.id)
         screen = await self.screen(pictures=may_attach and not spoken)
         try:
             await _send(channel, Layout(screen, spoken=spoken))
         except discord.HTTPException as error:
             if not (has_files(screen) and is_file_refused(error)):
                 raise
-            self._client.upload_limits.note(guild, error)
+            self.client.upload_limits.note(guild, error)
             await _send(channel, Layout(without_files(screen)))
 
     async def welcome(self, guild: discord.Guild) -> None:
         """Post it in a server that has just added the bot. It is tried once at most."""
-        if (channel := _welcome_channel(guild)) and await self._welcomes.claim(guild.id):
+        if (channel := _welcome_channel(guild)) and await self.welcomes.claim(guild.id):
             try:
-                async with self._languages.of_server(guild.id):
+                async with self.languages.of_server(guild.id):
                     await self.post(channel)
             except NETWORK_ERRORS as error:
                 log.warning("The hub could not be posted in new server %d: %s", guild.id, error)

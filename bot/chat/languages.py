@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 from typing import Any
 
 import discord
@@ -15,23 +16,18 @@ from data.translations import Language
 PATIENCE_SECONDS = 0.5  # A press is not yet acknowledged, and must not wait for a slow database.
 
 
+@dataclass
 class Languages:
-    def __init__(
-        self,
-        settings: SettingsStore,
-        preferences: PreferenceStore,
-        find_server: Callable[[int], discord.Guild | None],
-    ) -> None:
-        self._settings = settings
-        self._preferences = preferences
-        self._find_server = find_server
+    settings: SettingsStore
+    preferences: PreferenceStore
+    find_server: Callable[[int], discord.Guild | None]
 
     async def follow_reader(self, interaction: discord.Interaction[Any]) -> None:
         """For the rest of this task, speak the language of whoever made the interaction."""
         chosen = None
         with suppress(StoreError, TimeoutError):  # The answer may be that the database is down.
             async with asyncio.timeout(PATIENCE_SECONDS):
-                chosen = (await self._preferences.get(interaction.user.id)).language
+                chosen = (await self.preferences.get(interaction.user.id)).language
         speak(load(chosen) if chosen else nearest(interaction.locale.value))
 
     @asynccontextmanager
@@ -42,7 +38,7 @@ class Languages:
     @asynccontextmanager
     async def of_person(self, user: int, guild: int = 0) -> AsyncIterator[None]:
         """For a DM, which Discord gives no language. Failing all else, it is the server's."""
-        preferences = await self._preferences.get(user)
+        preferences = await self.preferences.get(user)
         if preferences.language:
             language = load(preferences.language)
         elif preferences.locale:
@@ -53,7 +49,7 @@ class Languages:
             yield
 
     async def _server_language(self, guild: int) -> Language:
-        if chosen := (await self._settings.get(guild)).language:
+        if chosen := (await self.settings.get(guild)).language:
             return load(chosen)
-        server = self._find_server(guild)
+        server = self.find_server(guild)
         return nearest(server.preferred_locale.value if server else "en")

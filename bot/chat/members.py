@@ -7,6 +7,7 @@ their ids needs none.
 import asyncio
 import logging
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import discord
@@ -35,13 +36,15 @@ class _Answer(NamedTuple):
     at: float
 
 
+@dataclass
 class Members:
-    def __init__(self, client: Client, clock: Clock, tasks: Tasks) -> None:
-        self._client = client
-        self._clock = clock
-        self._tasks = tasks
-        self._answers: Expiring[_Answer] = Expiring(clock, KEPT_SECONDS)  # by server and user
-        self._requests = Quota(clock, REQUESTS_A_MINUTE, MINUTE)  # by shard
+    client: Client
+    clock: Clock
+    tasks: Tasks
+
+    def __post_init__(self) -> None:
+        self._answers: Expiring[_Answer] = Expiring(self.clock, KEPT_SECONDS)  # by server and user
+        self._requests = Quota(self.clock, REQUESTS_A_MINUTE, MINUTE)  # by shard
         self._asking = Locks()  # by server
 
     def seen(self, guild: int, person: Person) -> None:
@@ -53,17 +56,17 @@ class Members:
         users = list(dict.fromkeys(users))
         if self._stale(guild, users):
             # An answer that comes too late for this caller still serves the next.
-            asking = self._tasks.start(self._ask(guild, users, self._clock.now()))
+            asking = self.tasks.start(self._ask(guild, users, self.clock.now()))
             await asyncio.wait([asking], timeout=PATIENCE_SECONDS)
         return {user: known.name for user in users if (known := self._answers.get((guild, user)))}
 
     async def _ask(self, guild: int, users: list[int], since: float) -> None:
         async with self._asking[guild]:
-            server = self._client.get_guild(guild)
-            if server is None or server.unavailable or not self._client.hears(guild):
+            server = self.client.get_guild(guild)
+            if server is None or server.unavailable or not self.client.hears(guild):
                 return
             for batch in discord.utils.as_chunks(self._stale(guild, users), IDS_PER_REQUEST):
-                left = since + GIVE_UP_SECONDS - self._clock.now()
+                left = since + GIVE_UP_SECONDS - self.clock.now()
                 if left <= 0 or self._requests.take(server.shard_id):
                     return
                 query = server.query_members(user_ids=batch, limit=len(batch), cache=False)
@@ -77,10 +80,10 @@ class Members:
                     self._keep(guild, user, names.get(user))
 
     def _stale(self, guild: int, users: list[int]) -> list[int]:
-        now = self._clock.now()
+        now = self.clock.now()
         answers = ((user, self._answers.get((guild, user))) for user in users)
         return [user for user, known in answers if not known or abs(now - known.at) > FRESH_SECONDS]
 
     def _keep(self, guild: int, user: int, name: str | None) -> None:
-        now = self._clock.now()
+        now = self.clock.now()
         self._answers.keep((guild, user), _Answer(name, now), now)

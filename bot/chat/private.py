@@ -1,5 +1,6 @@
 """Getting a private table's one message ready."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from bot.chat.request import Request
@@ -16,34 +17,27 @@ from bot.store.tables import TableStore
 from bot.table.model import Phase, Table
 
 
+@dataclass
 class PrivateTables:
-    def __init__(
-        self,
-        *,
-        tables: TableStore,
-        settings: SettingsStore,
-        workers: Workers,
-        daily_screens: DailyScreens,
-    ) -> None:
-        self._tables = tables
-        self._settings = settings
-        self._workers = workers
-        self._daily = daily_screens
+    tables: TableStore
+    settings: SettingsStore
+    workers: Workers
+    daily_screens: DailyScreens
 
     async def screen(self, request: Request, table: Table, step: str, note: Text | None) -> Screen:
         if (day := daily.day_of(table)) is None:
             return await self._plain(request, table, step, note)
         if table.ended:
-            return await self._daily.result(request, day, table)
-        return self._daily.headed(await self._plain(request, table, step, note), table, day)
+            return await self.daily_screens.result(request, day, table)
+        return self.daily_screens.headed(await self._plain(request, table, step, note), table, day)
 
     async def _plain(self, request: Request, table: Table, step: str, note: Text | None) -> Screen:
         played, picture = table, None
         if table.phase is Phase.BETWEEN:
-            played = await self._tables.season(table.id, table.season) or table
+            played = await self.tables.season(table.id, table.season) or table
         if played.match and shows_picture(table, step) and await request.wants_pictures():
             view = played.match.view(None)
             draw = partial(GAMES[table.game].picture, view, post.picture_names(played))
-            picture = await self._workers.draw(draw, request.user)
-        chatter = (await self._settings.get(table.venue.guild)).chatter
+            picture = await self.workers.draw(draw, request.user)
+        chatter = (await self.settings.get(table.venue.guild)).chatter
         return private_screen(table, played, picture, step, note=note, chatter=chatter)

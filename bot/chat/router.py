@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import discord
@@ -54,27 +55,18 @@ def pressed(verb: str, *, modal: bool = False) -> Callable[[Method], Method]:
     return mark
 
 
+@dataclass
 class Router:
-    def __init__(
-        self,
-        *,
-        preferences: PreferenceStore,
-        languages: Languages,
-        post_handles: Expiring[MessageHandle],
-        pacer: Pacer,
-        metrics: Metrics,
-        clock: Clock,
-        tasks: Tasks,
-        why_barred: Callable[[int, int], str | None],
-    ) -> None:
-        self._preferences = preferences
-        self._languages = languages
-        self._post_handles = post_handles
-        self._pacer = pacer
-        self._metrics = metrics
-        self._clock = clock
-        self._tasks = tasks
-        self._why_barred = why_barred
+    preferences: PreferenceStore
+    languages: Languages
+    post_handles: Expiring[MessageHandle]
+    pacer: Pacer
+    metrics: Metrics
+    clock: Clock
+    tasks: Tasks
+    why_barred: Callable[[int, int], str | None]
+
+    def __post_init__(self) -> None:
         self._routes: dict[str, tuple[Route, Handler]] = {}
         self._in_flight: Counter[int] = Counter()  # by user
         self._presses_in_flight: set[Hashable] = set()
@@ -90,9 +82,9 @@ class Router:
         if interaction.client.is_closed():  # It came as the bot disconnected, too late to answer.
             return False
         if task := asyncio.current_task():
-            self._tasks.track(task)
-        await self._languages.follow_reader(interaction)
-        reason = self._why_barred(interaction.guild_id or 0, interaction.user.id)
+            self.tasks.track(task)
+        await self.languages.follow_reader(interaction)
+        reason = self.why_barred(interaction.guild_id or 0, interaction.user.id)
         if reason is None or is_open_to_barred(interaction):
             return True
         await self.report(interaction, RefusalError(barred(reason)))
@@ -132,12 +124,12 @@ class Router:
             raise RefusalError(tr("I'm still busy with your last few presses. Give me a moment."))
         request, responder = self._begin(interaction)
         timer = asyncio.get_running_loop().call_later(
-            DEFER_SECONDS, lambda: modal or self._tasks.start(_defer(responder))
+            DEFER_SECONDS, lambda: modal or self.tasks.start(_defer(responder))
         )
         self._in_flight[user] += 1
         try:
             on_post = interaction.message is not None and not responder.on_private_screen
-            if on_post and not modal and self._pacer.is_busy():
+            if on_post and not modal and self.pacer.is_busy():
                 # This is worth its wait: the token can then remove the post, outside the limit.
                 await _defer(responder)
             yield request
@@ -155,16 +147,16 @@ class Router:
         await self._reply_to(request, error)
 
     def _begin(self, interaction: discord.Interaction[Any]) -> tuple[Request, Responder]:
-        came, began, source = self._clock.now(), time.monotonic(), interaction.message
+        came, began, source = self.clock.now(), time.monotonic(), interaction.message
 
         def acknowledged(deferred: bool) -> None:
-            self._metrics.acknowledgements.observe(time.monotonic() - began)
+            self.metrics.acknowledgements.observe(time.monotonic() - began)
             # After a deferral, the token can edit or delete the public message that was pressed.
             if deferred and source and not source.flags.ephemeral:
-                self._post_handles.keep(source.id, MessageHandle(interaction), came)
+                self.post_handles.keep(source.id, MessageHandle(interaction), came)
 
         responder = Responder(interaction, acknowledged)
-        return Request(interaction, responder, self._preferences, came), responder
+        return Request(interaction, responder, self.preferences, came), responder
 
     async def _handle_once(
         self, request: Request, source: discord.Message, press: Press, handler: Handler
@@ -181,7 +173,7 @@ class Router:
     async def _reply_to(self, request: Request, error: Exception) -> None:
         interaction = request.interaction
         kind = RefusalError if isinstance(error, REFUSALS) else type(error)
-        self._metrics.errors.labels(kind.__name__).inc()
+        self.metrics.errors.labels(kind.__name__).inc()
         where = f"Interaction {interaction.id} in channel {interaction.channel_id}"
         refusal = explain(error, where)
         with suppress(*NETWORK_ERRORS):

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from bot.games.catalog import DEFAULT_GAME, GAMES
@@ -27,28 +28,20 @@ def _anywhere(settings: ServerSettings) -> None:
     pass
 
 
+@dataclass
 class OpeningService:
-    def __init__(
-        self,
-        *,
-        tables: TableService,
-        store: TableStore,
-        settings: SettingsStore,
-        clock: Clock,
-        new_secret: Callable[[], str],
-    ) -> None:
-        self._tables = tables
-        self._store = store
-        self._settings = settings
-        self._clock = clock
-        self._new_secret = new_secret
+    tables: TableService
+    store: TableStore
+    settings: SettingsStore
+    clock: Clock
+    new_secret: Callable[[], str]
 
     async def sow(
         self, venue: Venue, person: Person, requested: RequestedOptions, *, check: Check = _anywhere
     ) -> Table:
         """Start a Season now, at the venue's table or at a new one."""
         async with self._open_or_join(venue, person, requested, check) as table:
-            opening.sow(table, person, requested, self._clock.now())
+            opening.sow(table, person, requested, self.clock.now())
         return table
 
     async def take_seat(
@@ -64,21 +57,21 @@ class OpeningService:
     ) -> tuple[Table, Seating]:
         """Seat a person or their guest, at the venue's table or at a new one."""
         async with self._open_or_join(venue, person, requested, check, expected) as table:
-            if guest is not None and not (await self._settings.get(venue.guild)).free_text:
+            if guest is not None and not (await self.settings.get(venue.guild)).free_text:
                 guest = numbered_guest(seat.name for seat in (*table.seats, *table.waiting))
-            seated = opening.take_seat(table, person, requested, self._clock.now(), guest, invited)
+            seated = opening.take_seat(table, person, requested, self.clock.now(), guest, invited)
             if requested.closed:
                 await self._require_few_held(table, person.id)
         return table, seated
 
     async def lobbies_around(self, venue: Venue) -> list[Table]:
         """The tables that wait for players in this channel, and in threads made for it."""
-        own = await self._store.open_at(venue)
-        lobbies = await self._store.waiting_beside(venue)
+        own = await self.store.open_at(venue)
+        lobbies = await self.store.waiting_beside(venue)
         return [own, *lobbies] if own and own.phase is Phase.GATHERING else lobbies
 
     async def join_lobby(self, lobby: Table, person: Person) -> Table:
-        async with self._tables.change(lobby.id) as table:
+        async with self.tables.change(lobby.id) as table:
             opening.join_lobby(table, person)
         return table
 
@@ -95,7 +88,7 @@ class OpeningService:
     async def change_game(self, table: Table, key: str) -> None:
         """Turn a lobby that is being changed into one for another game."""
         if key != table.game:
-            game, settings = GAMES[key], await self._settings.get(table.venue.guild)
+            game, settings = GAMES[key], await self.settings.get(table.venue.guild)
             table.game, table.options = key, _server_options(key, settings)
             seats = max(game.default_seats, len(table.seats) + len(table.awaited))
             opening.grant(table, None, RequestedOptions(seats=seats))
@@ -154,13 +147,13 @@ class OpeningService:
         seed: str = "",
         alongside: Alongside | None = None,
     ) -> AsyncIterator[Table]:
-        settings = await self._settings.get(venue.guild)
+        settings = await self.settings.get(venue.guild)
 
         def new_table() -> Table:
             check(settings)
-            return _new_table(venue, requested, settings, self._new_secret(), seed)
+            return _new_table(venue, requested, settings, self.new_secret(), seed)
 
-        async with self._tables.change_at(
+        async with self.tables.change_at(
             venue, actor=actor, expected=expected, or_open=new_table, alongside=alongside
         ) as table:
             returning = actor and table.is_away(actor.id)
@@ -169,9 +162,9 @@ class OpeningService:
                 await self._require_few_held(table, actor.id)
 
     async def _require_few_held(self, table: Table, user: int) -> None:
-        now = self._clock.now()
+        now = self.clock.now()
         if opening.holds(table, user, now):
-            others = await self._store.open_of(user, table.venue.guild)
+            others = await self.store.open_of(user, table.venue.guild)
             held = [t.venue for t in others if t.id != table.id and opening.holds(t, user, now)]
             if len(held) >= opening.MOST_HELD:
                 raise TooManyTablesError(held)

@@ -6,6 +6,7 @@ process are enough for them. The others leave word in the database, where it out
 
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 
 from bot.runtime.clock import Clock
 from bot.runtime.shards import Shards
@@ -20,41 +21,32 @@ POLL_SECONDS = 1
 RETRY_SECONDS = 5
 
 
+@dataclass
 class CrossShardJobs:
-    def __init__(
-        self,
-        *,
-        store: CrossShardStore,
-        shards: Shards,
-        look_again: Callable[[str], Awaitable[None]],
-        forget: Callable[[int], Awaitable[None]],
-        clock: Clock,
-        tasks: Tasks,
-    ) -> None:
-        self._store = store
-        self._shards = shards
-        self._look_again = look_again
-        self._forget = forget
-        self._clock = clock
-        self._tasks = tasks
+    store: CrossShardStore
+    shards: Shards
+    look_again: Callable[[str], Awaitable[None]]
+    forget: Callable[[int], Awaitable[None]]
+    clock: Clock
+    tasks: Tasks
 
     async def run(self) -> None:
         """Do the waiting errands, then poll. With every shard, it stops once none is left."""
         try:
-            finished = all([await self._do(job) for job in await self._store.waiting()])
+            finished = all([await self._do(job) for job in await self.store.waiting()])
         except StoreError:
             finished = False
-        if not (finished and self._shards.alone):
-            at = self._clock.now() + (POLL_SECONDS if finished else RETRY_SECONDS)
-            self._tasks.set_alarm("errands", at, self.run)
+        if not (finished and self.shards.alone):
+            at = self.clock.now() + (POLL_SECONDS if finished else RETRY_SECONDS)
+            self.tasks.set_alarm("errands", at, self.run)
 
     async def _do(self, job: CrossShardJob) -> bool:
         try:
             if job.table:
-                await self._look_again(job.table)
+                await self.look_again(job.table)
             elif job.user:
-                await self._forget(job.user)
-            await self._store.done(job)
+                await self.forget(job.user)
+            await self.store.done(job)
         except (StoreError, NoTableError):  # The database is away, or the bot is stopping.
             return False
         except Exception:

@@ -5,6 +5,7 @@ import logging
 import math
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext, suppress
+from dataclasses import dataclass
 from functools import partial
 
 from bot.runtime.clock import Clock
@@ -27,34 +28,24 @@ LATE_SECONDS = 20
 RETRY_SECONDS = 30
 
 
+@dataclass
 class TableService:
     """`change` and `change_at` yield a table to modify. If the block raises, nothing is stored.
 
     Their `actor` is the person who acts, which counts as a sign of life.
     """
 
-    def __init__(
-        self,
-        *,
-        store: TableStore,
-        rivals: Rivals,
-        remarks: Remarks,
-        presenter: Presenter,
-        connection: Connection,
-        clock: Clock,
-        tasks: Tasks,
-        on_outcome: Callable[[], None],
-        shards: Shards = ALL,
-    ) -> None:
-        self._store = store
-        self._rivals = rivals
-        self._remarks = remarks
-        self._presenter = presenter
-        self._connection = connection
-        self._clock = clock
-        self._tasks = tasks
-        self._on_outcome = on_outcome
-        self._shards = shards
+    store: TableStore
+    rivals: Rivals
+    remarks: Remarks
+    presenter: Presenter
+    connection: Connection
+    clock: Clock
+    tasks: Tasks
+    on_outcome: Callable[[], None]
+    shards: Shards = ALL
+
+    def __post_init__(self) -> None:
         self._locks = Locks()  # by table id, and by venue
         self._overdue: list[str] = []
         # Since when players have had a fair chance to move: connected, and with a steady clock.
@@ -97,7 +88,7 @@ class TableService:
                         async with self._changing(table, actor, alongside):
                             yield table
                         return
-            table_id = await self._store.id_at(venue) or ""
+            table_id = await self.store.id_at(venue) or ""
             if expected:
                 raise NoTableError(Absence.REPLACED if table_id else Absence.OVER)
             async with self.lock(table_id) if table_id else nullcontext():
@@ -123,15 +114,15 @@ class TableService:
     async def look_again(self, table_id: str) -> None:
         """Take up the clock and the outcomes of a table that another process has changed."""
         await self._ring(table_id)
-        self._on_outcome()
+        self.on_outcome()
 
     async def load_at_startup(self) -> None:
         """At start-up, before any press can come: set the alarms that the last run left."""
-        now = self._clock.now()
-        self._clock.on_jump(self._clock_jumped)
+        now = self.clock.now()
+        self.clock.on_jump(self._clock_jumped)
         # These were saved by a clock that has since been set back.
-        self._overdue = await self._store.running_saved_after(now)
-        for alarm in await self._store.alarms():
+        self._overdue = await self.store.running_saved_after(now)
+        for alarm in await self.store.alarms():
             if alarm.at > now:
                 self._set_alarm(*alarm)
             else:
@@ -139,25 +130,25 @@ class TableService:
 
     async def resume(self) -> None:
         """Once connected: do what fell due meanwhile, one table at a time so presses get in."""
-        self._fair_since = self._clock.now()
+        self._fair_since = self.clock.now()
         while self._overdue:
             await self._ring(self._overdue.pop())
 
     def _clock_jumped(self, before: float, after: float) -> None:
         if self._fair_since != math.inf:
             self._fair_since = after
-        self._tasks.start(self._ring_all())
+        self.tasks.start(self._ring_all())
 
     async def _ring_all(self) -> None:
-        for alarm in await self._store.alarms():
+        for alarm in await self.store.alarms():
             await self._ring(alarm.table)
 
     def _require_running(self) -> None:
-        if self._tasks.stopping:
+        if self.tasks.stopping:
             raise NoTableError(Absence.RESTARTING)
 
     async def _load_open(self, table_id: str) -> Table | None:
-        table = await self._store.get(table_id)
+        table = await self.store.get(table_id)
         return table if table and not table.ended else None
 
     @asynccontextmanager
@@ -167,33 +158,33 @@ class TableService:
         """After the block, do all that follows from its change, then save and show the table."""
         visible, before = _visible(table), aftermath.Before.of(table)
         old_wake = deadlines.wake_at(table) or math.inf
-        seating.release_chairs(table, self._clock.now(), self._heard_since(table))
+        seating.release_chairs(table, self.clock.now(), self._heard_since(table))
         yield
 
         aftermath.of_action(table, actor)
-        await self._rivals.play(table)
-        await self._remarks.react(table, before.turn)
-        aftermath.of_moves(table, before, actor, self._clock.now())
+        await self.rivals.play(table)
+        await self.remarks.react(table, before.turn)
+        aftermath.of_moves(table, before, actor, self.clock.now())
 
         changed, concluded = _visible(table) != visible, bool(table.outcomes)
-        wake, mine = deadlines.wake_at(table), self._shards.owns(table.venue.guild)
+        wake, mine = deadlines.wake_at(table), self.shards.owns(table.venue.guild)
         if changed or concluded or table.played:
             table.revision += changed
             # A private table is played from any shard, but its clock and ratings stay with its
             # owner. An alarm that rings too early sets itself again, so a later one needs no word.
             tell_owner = not mine and (concluded or (wake or math.inf) < old_wake)
-            await self._store.save(table, self._clock.now(), alongside, tell_owner=tell_owner)
+            await self.store.save(table, self.clock.now(), alongside, tell_owner=tell_owner)
         self._set_alarm(table.id, wake if mine else None)
-        self._presenter.present(table, changed=changed)
+        self.presenter.present(table, changed=changed)
         if concluded:
-            self._on_outcome()
+            self.on_outcome()
 
     def _heard_since(self, table: Table) -> float:
         """Infinite while a press at this table would not reach the bot."""
-        return self._fair_since if self._connection.hears(table.venue.guild) else math.inf
+        return self._fair_since if self.connection.hears(table.venue.guild) else math.inf
 
     def _set_alarm(self, table_id: str, at: float | None) -> None:
-        self._tasks.set_alarm(f"clock {table_id}", at, partial(self._ring, table_id))
+        self.tasks.set_alarm(f"clock {table_id}", at, partial(self._ring, table_id))
 
     async def _ring(self, table_id: str) -> None:
         try:
@@ -205,22 +196,22 @@ class TableService:
             bug = not isinstance(error, ConnectionError | StoreError)
             level = logging.ERROR if bug else logging.WARNING
             log.log(level, "The clock of table %s is held: %s", table_id, error, exc_info=bug)
-            self._set_alarm(table_id, self._clock.now() + RETRY_SECONDS)
+            self._set_alarm(table_id, self.clock.now() + RETRY_SECONDS)
 
     async def _do_what_is_due(self, table: Table) -> None:
-        now = self._clock.now()
+        now = self.clock.now()
         recovery.rewind(table, now)
         if (wake := deadlines.wake_at(table)) is None or now < wake:
             return
         if self._heard_since(table) == math.inf:
             raise ConnectionError("the gateway is down, so nobody can move")
         late = wake < self._fair_since or now > wake + LATE_SECONDS
-        seen = await self._presenter.is_shown(table)
+        seen = await self.presenter.is_shown(table)
         ending.close_vote(table, now, fair=seen and not late)
         if not table.ended:
             chair = deadlines.apply_due(table, now, seen=seen, late=late)
             if chair is not None:
-                await self._rivals.stand_in(table, chair)
+                await self.rivals.stand_in(table, chair)
 
 
 def _visible(table: Table) -> dict[str, object]:

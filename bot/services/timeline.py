@@ -2,6 +2,7 @@
 
 import logging
 from collections import deque
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.runtime.clock import DAY, JUMP_SECONDS, Clock, Span
@@ -17,30 +18,30 @@ LONGEST_GAP = 2 * DAY
 MOST_SPANS = 1000
 
 
+@dataclass
 class Timeline:
     """All that the clock has read, over every run of the bot."""
 
-    def __init__(
-        self, *, store: RecoveryStore, clock: Clock, tasks: Tasks, shards: Shards = ALL
-    ) -> None:
-        self._store = store
-        self._shards = shards
-        self._clock = clock
-        self._tasks = tasks
+    store: RecoveryStore
+    clock: Clock
+    tasks: Tasks
+    shards: Shards = ALL
+
+    def __post_init__(self) -> None:
         self._past: deque[Span] = deque(maxlen=MOST_SPANS)
         self._began = 0.0  # of the present span
 
     async def load_at_startup(self) -> None:
         """At start-up, before anything is dated."""
-        self._past.extend(await self._store.clock_spans())
-        now = self._clock.now()
+        self._past.extend(await self.store.clock_spans())
+        now = self.clock.now()
         self._began, last_seen = self._past.pop() if self._past else (now, now)
         self._bridge(last_seen, now)
-        self._clock.on_jump(self._jumped)
+        self.clock.on_jump(self._jumped)
 
     async def save(self) -> None:
-        if self._shards.leads:  # The others start from its record.
-            await self._store.save_clock_spans(self._spans())
+        if self.shards.leads:  # The others start from its record.
+            await self.store.save_clock_spans(self._spans())
 
     def steady_for(self) -> float:
         """Seconds since the clock last went back, or far forward."""
@@ -58,12 +59,12 @@ class Timeline:
         return min([*readings, readings[-1] - seconds])
 
     def _spans(self) -> list[Span]:
-        now = self._clock.now()  # first, since it may notice a jump
+        now = self.clock.now()  # first, since it may notice a jump
         return [*self._past, Span(self._began, now)]
 
     def _jumped(self, before: float, after: float) -> None:
         self._bridge(before, after)
-        self._tasks.start(self.save())
+        self.tasks.start(self.save())
 
     def _bridge(self, before: float, after: float) -> None:
         if -JUMP_SECONDS <= after - before <= LONGEST_GAP:

@@ -1,7 +1,7 @@
 """What a table's post holds: its words and picture, as its server and its players want them."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -24,43 +24,34 @@ class Content(NamedTuple):
     notification: str  # the first words of a post that pings them
 
 
+@dataclass
 class ContentMaker:
-    def __init__(
-        self,
-        *,
-        tables: TableStore,
-        settings: SettingsStore,
-        preferences: PreferenceStore,
-        workers: Workers,
-        may_attach: Callable[[int, int], bool],
-        upload_limits: UploadLimits,
-    ) -> None:
-        self._tables = tables
-        self._settings = settings
-        self._preferences = preferences
-        self._workers = workers
-        self._may_attach = may_attach
-        self._upload_limits = upload_limits
+    tables: TableStore
+    settings: SettingsStore
+    preferences: PreferenceStore
+    workers: Workers
+    may_attach: Callable[[int, int], bool]
+    upload_limits: UploadLimits
 
     async def make(self, table: Table, *, keepsake: bool = False) -> Content:
         """A `keepsake` is the post of a finished Season, which stays after play has moved on."""
-        chatter = (await self._settings.get(table.venue.guild)).chatter
-        text_only = [(await self._preferences.get(user)).text_only for user in table.people]
+        chatter = (await self.settings.get(table.venue.guild)).chatter
+        text_only = [(await self.preferences.get(user)).text_only for user in table.people]
         called = [] if keepsake else table.called
-        pings = [user for user in called if (await self._preferences.get(user)).pings]
+        pings = [user for user in called if (await self.preferences.get(user)).pings]
         spoken = bool(text_only) and all(text_only)
-        permitted = self._may_attach(table.venue.guild, table.venue.channel)
+        permitted = self.may_attach(table.venue.guild, table.venue.channel)
 
         # The results keep the names of those who earned them, whoever has their chairs now.
         played = table
         if table.phase is Phase.BETWEEN and not keepsake:
-            played = await self._tables.season(table.id, table.season) or table
+            played = await self.tables.season(table.id, table.season) or table
 
         picture = None
         if played.match and table.phase is not Phase.ENDED and permitted and not spoken:
             view = played.match.view(None)
             draw = partial(GAMES[table.game].picture, view, post.picture_names(played))
-            picture = await self._workers.draw(draw)
+            picture = await self.workers.draw(draw)
 
         screen = partial(post.table_screen, table, played, chatter=chatter, keepsake=keepsake)
 
@@ -75,7 +66,7 @@ class ContentMaker:
         return Content(
             screen(picture=picture, words=any(text_only) or not picture)
             if permitted
-            else in_words(table.venue.guild not in self._upload_limits),
+            else in_words(table.venue.guild not in self.upload_limits),
             in_words,
             spoken,
             pings,

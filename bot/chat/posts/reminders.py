@@ -1,6 +1,7 @@
 """A direct message on their Turn at a slow table, for those who have asked for one."""
 
 import logging
+from dataclasses import dataclass
 
 import discord
 
@@ -21,27 +22,16 @@ from bot.table.model import Pace, Table
 log = logging.getLogger(__name__)
 
 
+@dataclass
 class Reminders:
-    def __init__(
-        self,
-        *,
-        client: Client,
-        posts: PostStore,
-        tables: TableStore,
-        preferences: PreferenceStore,
-        languages: Languages,
-        limits: LimitStore,
-        clock: Clock,
-        tasks: Tasks,
-    ) -> None:
-        self._client = client
-        self._posts = posts
-        self._tables = tables
-        self._preferences = preferences
-        self._languages = languages
-        self._limits = limits
-        self._clock = clock
-        self._tasks = tasks
+    client: Client
+    posts: PostStore
+    tables: TableStore
+    preferences: PreferenceStore
+    languages: Languages
+    limits: LimitStore
+    clock: Clock
+    tasks: Tasks
 
     async def send_if_owed(self, table: Table) -> None:
         """Call it while the post is still behind, so that a restart comes back to it.
@@ -51,22 +41,22 @@ class Reminders:
         user = table.user_to_act
         if table.pace is Pace.LIVE or not table.hurried or user is None or user not in table.called:
             return
-        preferences = await self._preferences.get(user)
-        if not preferences.dm or await self._tables.last_to_choose(table) in table.chairs_of(user):
+        preferences = await self.preferences.get(user)
+        if not preferences.dm or await self.tables.last_to_choose(table) in table.chairs_of(user):
             return  # If the last move was their own, this Turn is no news.
-        first = await self._posts.claim_reminder(table.id, table.turn)
-        if first and await self._limits.take_reminder(user, self._clock.now(), MOST_DMS_A_DAY):
-            async with self._languages.of_person(user, table.venue.guild):
+        first = await self.posts.claim_reminder(table.id, table.turn)
+        if first and await self.limits.take_reminder(user, self.clock.now(), MOST_DMS_A_DAY):
+            async with self.languages.of_person(user, table.venue.guild):
                 layout = ClassicLayout(reminder(table), spoken=preferences.text_only)
-            self._tasks.start(self._send(user, layout))
+            self.tasks.start(self._send(user, layout))
 
     async def _send(self, user: int, layout: ClassicLayout) -> None:
         try:
-            channel = await self._client.create_dm(discord.Object(user))
+            channel = await self.client.create_dm(discord.Object(user))
             await channel.send(layout.content, view=layout)  # type: ignore[call-overload]
         except discord.Forbidden:  # Each counts toward a ban, so stop until they ask again.
-            if (await self._preferences.get(user)).dm:  # or they have just been forgotten
-                async with self._preferences.change(user) as preferences:
+            if (await self.preferences.get(user)).dm:  # or they have just been forgotten
+                async with self.preferences.change(user) as preferences:
                     preferences.dm, preferences.dm_refused = False, True
         except NETWORK_ERRORS as error:
             log.warning("A reminder could not be sent: %s", error)

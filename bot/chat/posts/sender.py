@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import discord
@@ -32,19 +32,18 @@ class CannotPostError(Exception):
     """The bot knows, without trying, that it may not post in a table's venue."""
 
 
+@dataclass
 class PostSender:
-    def __init__(self, client: Client, handles: Expiring[MessageHandle]) -> None:
-        """`handles` come from presses on posts, by message. Using one saves a rate-limited call."""
-        self._client = client
-        self._handles = handles
+    client: Client
+    handles: Expiring[MessageHandle]
 
     async def check_venue(self, venue: Venue) -> bool:
         """Raise if a post would get a 403, since those count toward a ban.
 
         Returns whether the venue is an archived thread.
         """
-        guild = self._client.get_guild(venue.guild)
-        if guild is None and self._client.is_ready():
+        guild = self.client.get_guild(venue.guild)
+        if guild is None and self.client.is_ready():
             raise CannotPostError("The bot is no longer in that server.")
         if guild is None or guild.unavailable:
             return False
@@ -97,10 +96,10 @@ class PostSender:
 
             return await self._deliver(edit, table, content)
 
-        if handle := self._handles.get(message):
+        if handle := self.handles.get(message):
             with suppress(discord.HTTPException):
                 return await edit_by(handle.edit_original)
-            self._handles.drop(message)
+            self.handles.drop(message)
         try:
             return await edit_by(self._channel(table.venue).get_partial_message(message).edit)
         except discord.HTTPException as error:
@@ -109,8 +108,8 @@ class PostSender:
         return False
 
     async def delete(self, venue: Venue, message: int) -> None:
-        if handle := self._handles.get(message):
-            self._handles.drop(message)
+        if handle := self.handles.get(message):
+            self.handles.drop(message)
             with suppress(discord.HTTPException):
                 return await handle.delete()
         return await self._channel(venue).get_partial_message(message).delete()
@@ -121,20 +120,18 @@ class PostSender:
         A nonce prevents a duplicate for only a few minutes, so after downtime this is the only way.
         """
         found: list[Sent] = []
-        if not may_read_history(
-            self._client.cached_channel(table.venue.guild, table.venue.channel)
-        ):
+        if not may_read_history(self.client.cached_channel(table.venue.guild, table.venue.channel)):
             return found
         with suppress(discord.Forbidden):
             async for message in self._channel(table.venue).history(limit=LOOK_BACK):
-                ours = message.author == self._client.user and not message.flags.ephemeral
+                ours = message.author == self.client.user and not message.flags.ephemeral
                 revision = _revision(message) if ours and message.id > (post.message or 0) else None
                 if revision and _table_of(message) == table.id:
                     found.append(Sent(message.id, revision))
         return found
 
     def _channel(self, venue: Venue) -> discord.PartialMessageable:
-        return self._client.get_partial_messageable(venue.channel)
+        return self.client.get_partial_messageable(venue.channel)
 
     async def _deliver(
         self, call: Callable[[Screen], Awaitable[T]], table: Table, content: Content
@@ -145,7 +142,7 @@ class PostSender:
         except discord.HTTPException as error:
             if not (has_files(content.screen) and is_file_refused(error)):
                 raise
-            self._client.upload_limits.note(table.venue.guild, error)
+            self.client.upload_limits.note(table.venue.guild, error)
             return await call(content.in_words(error.code == Code.MISSING_PERMISSION))
 
 

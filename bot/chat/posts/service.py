@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -35,31 +36,21 @@ class _Behind(NamedTuple):
     since: float
 
 
+@dataclass
 class PostService:
     """The Presenter for Discord. Each table has one task at most, which shows its newest state."""
 
-    def __init__(
-        self,
-        *,
-        store: PostStore,
-        tables: TableStore,
-        updater: PostUpdater,
-        sender: PostSender,
-        watch: PostWatch,
-        languages: Languages,
-        clock: Clock,
-        tasks: Tasks,
-        on_venue_gone: Callable[[Venue], Awaitable[None]],
-    ) -> None:
-        self._store = store
-        self._tables = tables
-        self._updater = updater
-        self._sender = sender
-        self._watch = watch
-        self._clock = clock
-        self._languages = languages
-        self._tasks = tasks
-        self._on_venue_gone = on_venue_gone
+    store: PostStore
+    tables: TableStore
+    updater: PostUpdater
+    sender: PostSender
+    watch: PostWatch
+    languages: Languages
+    clock: Clock
+    tasks: Tasks
+    on_venue_gone: Callable[[Venue], Awaitable[None]]
+
+    def __post_init__(self) -> None:
         # All by table id. None in `_queued` stands for the table as it is stored.
         self._queued: dict[str, Table | None] = {}
         self._updating: dict[str, asyncio.Task[None]] = {}
@@ -77,18 +68,18 @@ class PostService:
         if table.venue.private:
             return True
         try:
-            await self._sender.check_venue(table.venue)
+            await self.sender.check_venue(table.venue)
         except (CannotPostError, discord.HTTPException):
             return False
-        return (await self._store.get(table.id)).revision == table.revision
+        return (await self.store.get(table.id)).revision == table.revision
 
     async def load_at_startup(self) -> None:
         """At start-up, before any press can come: learn where the last run left each post."""
-        for active in await self._store.active():
+        for active in await self.store.active():
             if active.behind:
-                self._behind[active.table] = _Behind(active.venue, self._clock.now())
+                self._behind[active.table] = _Behind(active.venue, self.clock.now())
             if active.in_play:
-                self._watch.begin(active.table, active.venue, active.post)
+                self.watch.begin(active.table, active.venue, active.post)
 
     def retry(self, place: int | None = None) -> None:
         """Update the posts that are behind in this server or thread, or else everywhere."""
@@ -99,7 +90,7 @@ class PostService:
     def _queue(self, table_id: str, table: Table | None) -> None:
         self._queued[table_id] = table
         if table_id not in self._updating:
-            self._updating[table_id] = self._tasks.start(self._keep_up(table_id))
+            self._updating[table_id] = self.tasks.start(self._keep_up(table_id))
 
     async def _keep_up(self, table_id: str) -> None:
         try:
@@ -114,17 +105,17 @@ class PostService:
 
     async def _stored(self, table_id: str) -> Table | None:
         with suppress(UnreadableTableError):
-            if table := await self._tables.get(table_id):
+            if table := await self.tables.get(table_id):
                 return table
         self._behind.pop(table_id, None)
         return None
 
     async def _update(self, table: Table) -> None:
         try:
-            async with self._languages.of_server(table.venue.guild):
-                await self._updater.update(table, unsure=table.id in self._behind)
+            async with self.languages.of_server(table.venue.guild):
+                await self.updater.update(table, unsure=table.id in self._behind)
         except Exception as error:
-            self._behind.setdefault(table.id, _Behind(table.venue, self._clock.now()))
+            self._behind.setdefault(table.id, _Behind(table.venue, self.clock.now()))
             if isinstance(error, CannotPostError) or is_final(error):
                 await self._give_up_for_now(table, error)
             else:
@@ -136,21 +127,21 @@ class PostService:
         """Asking again would get the same answer, so wait for a press or a change of access."""
         log.warning("Table %s cannot be shown in %d: %s", table.id, table.venue.channel, error)
         if table.ended:
-            await self._store.save(table.id, Post(revision=table.revision))
+            await self.store.save(table.id, Post(revision=table.revision))
             del self._behind[table.id]
         elif isinstance(error, discord.NotFound) and error.code == Code.CHANNEL_GONE:
-            await self._on_venue_gone(table.venue)
+            await self.on_venue_gone(table.venue)
 
     def _try_later(self, table_id: str, error: Exception) -> None:
         # Back off by waiting as long again as the trouble has lasted.
-        now = self._clock.now()
+        now = self.clock.now()
         lasted = now - behind.since if (behind := self._behind.get(table_id)) else 0
         wait = min(max(lasted, FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
         if isinstance(error, (*NETWORK_ERRORS, StoreError)):
             log.warning("Table %s was not shown (%s); next try in %d s.", table_id, error, wait)
         else:
             log.error("Table %s could not be shown.", table_id, exc_info=error)
-        self._tasks.set_alarm(f"post {table_id}", now + wait, partial(self._try_again, table_id))
+        self.tasks.set_alarm(f"post {table_id}", now + wait, partial(self._try_again, table_id))
 
     async def _try_again(self, table_id: str) -> None:
         if table_id in self._behind:

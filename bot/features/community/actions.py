@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Final
 
 from bot.chat.request import Request
@@ -30,40 +31,33 @@ def caring(*, one_die: bool = False, no_fruit: bool = False) -> Action:
     return lambda o, dice: o.garden.care(o.carer, o.day, dice, one_die=one_die, no_fruit=no_fruit)
 
 
+@dataclass
 class CommunityActions:
-    def __init__(
-        self,
-        *,
-        gardens: GardenService,
-        announcer: Announcer,
-        replies: Replies,
-        settings: SettingsStore,
-    ) -> None:
-        self._gardens = gardens
-        self._announcer = announcer
-        self._replies = replies
-        self._settings = settings
+    gardens: GardenService
+    announcer: Announcer
+    replies: Replies
+    settings: SettingsStore
 
     async def arrive(self, request: Request) -> None:
         """Make this channel the plant's home if it has none, and sow the plant if need be."""
         guild = request.guild
-        if await self._gardens.home(guild) is None:
+        if await self.gardens.home(guild) is None:
             try:
                 await self._require_could_be_home(request)
             except RefusalError:
-                if not await self._gardens.has_plant(guild):
+                if not await self.gardens.has_plant(guild):
                     raise
             else:
-                await self._gardens.move_home(guild, None, request.venue.channel)
+                await self.gardens.move_home(guild, None, request.venue.channel)
         await self.sow(guild, request.person)
 
     async def sow(self, guild: int, person: Person) -> None:
-        if await self._gardens.sow(guild, person):
-            await asyncio.wait([self._announcer.announce(guild, up_to=0)], timeout=PATIENCE_SECONDS)
+        if await self.gardens.sow(guild, person):
+            await asyncio.wait([self.announcer.announce(guild, up_to=0)], timeout=PATIENCE_SECONDS)
 
     async def look(self, request: Request) -> Outlook:
         await self.arrive(request)
-        return await self._gardens.outlook(await self._gardens.load(request.guild), request.user)
+        return await self.gardens.outlook(await self.gardens.load(request.guild), request.user)
 
     async def at_cell(
         self, request: Request, task: str, cell: Cell, seen: int | None = None
@@ -107,7 +101,7 @@ class CommunityActions:
             if no.error.reason is Reason.AGREED_ALREADY:
                 await request.show(panels.era(no.outlook, why))
             elif verb := _ASK_FIRST.get(no.error.reason):
-                if await self._gardens.has_wasted(request.guild, request.user):
+                if await self.gardens.has_wasted(request.guild, request.user):
                     raise RefusalError(words.wasted_today(no.outlook), buttons.SHOW) from None
                 await request.show(panels.second_thoughts(no.outlook, why, verb))
             else:
@@ -126,9 +120,9 @@ class CommunityActions:
         with suppress(RefusalError):
             await self._require_could_be_home(request)
             fallback = request.venue.channel
-        shown = own_words if (await self._settings.get(request.guild)).free_text else ""
-        done = await self._gardens.act(request.guild, request.person, kind, action, seen, shown)
-        announcing = self._announcer.announce(request.guild, done.outlook.serial, fallback)
+        shown = own_words if (await self.settings.get(request.guild)).free_text else ""
+        done = await self.gardens.act(request.guild, request.person, kind, action, seen, shown)
+        announcing = self.announcer.announce(request.guild, done.outlook.serial, fallback)
         await asyncio.wait([announcing], timeout=PATIENCE_SECONDS)
 
         in_sight = announcing.done() and announcing.result().channel == request.venue.channel
@@ -149,15 +143,15 @@ class CommunityActions:
         centre = changed[-1] if changed else None
         if isinstance(event, events.Placed):
             if (more := Feature.BRANCH if event.earned else event.feature) in placeable:
-                return await self._replies.choosing(request, outlook, more, centre, note)
+                return await self.replies.choosing(request, outlook, more, centre, note)
             if not placeable and not note:
                 return None
         elif not request.on_private_screen:
             return news.announcement(notice, outlook.serial) if note else None
         elif isinstance(event, events.Grew) and len(placeable) == 1:
-            return await self._replies.choosing(request, outlook, placeable[0], note=note)
-        return await self._replies.overview(request, outlook, centre, note, changed)
+            return await self.replies.choosing(request, outlook, placeable[0], note=note)
+        return await self.replies.overview(request, outlook, centre, note, changed)
 
     async def _require_could_be_home(self, request: Request) -> None:
-        request.require_play_allowed(await self._settings.get(request.guild))
+        request.require_play_allowed(await self.settings.get(request.guild))
         request.require_can_post()

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import math
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -49,25 +50,17 @@ class Announced(NamedTuple):
     problem: Text = ""  # why it was not announced, for the person who acted
 
 
+@dataclass
 class Announcer:
-    def __init__(
-        self,
-        *,
-        client: Client,
-        gardens: GardenService,
-        store: CommunityStore,
-        languages: Languages,
-        workers: Workers,
-        clock: Clock,
-        tasks: Tasks,
-    ) -> None:
-        self._client = client
-        self._gardens = gardens
-        self._store = store
-        self._languages = languages
-        self._workers = workers
-        self._clock = clock
-        self._tasks = tasks
+    client: Client
+    gardens: GardenService
+    store: CommunityStore
+    languages: Languages
+    workers: Workers
+    clock: Clock
+    tasks: Tasks
+
+    def __post_init__(self) -> None:
         self._queues = Locks()
         self._failing_since: dict[int, float] = {}  # by server
 
@@ -78,10 +71,10 @@ class Announcer:
 
         If the home channel turns out to be deleted, `fallback` becomes the home.
         """
-        return self._tasks.start(self._announce(guild, up_to, fallback))
+        return self.tasks.start(self._announce(guild, up_to, fallback))
 
     async def resume(self) -> None:
-        for guild in await self._store.guilds_with_news():
+        for guild in await self.store.guilds_with_news():
             self.announce(guild)
 
     def access_changed(self, guild: int) -> None:
@@ -92,11 +85,11 @@ class Announcer:
         async with self._queues[guild]:
             result = Announced()
             try:
-                result = Announced(await self._gardens.home(guild))
-                while (news := await self._store.next_news(guild)) and news.serial <= up_to:
-                    if abs(self._clock.now() - news.at) < STALE_SECONDS:
+                result = Announced(await self.gardens.home(guild))
+                while (news := await self.store.next_news(guild)) and news.serial <= up_to:
+                    if abs(self.clock.now() - news.at) < STALE_SECONDS:
                         result = await self._deliver(guild, news, fallback)
-                    await self._store.delete_news(guild, news.serial)
+                    await self.store.delete_news(guild, news.serial)
             except _NotNowError as error:
                 self._try_later(guild)
                 return Announced(problem=error.why)
@@ -110,19 +103,19 @@ class Announcer:
 
     async def _deliver(self, guild: int, news: PendingNews, fallback: int | None) -> Announced:
         """Returns once the news is done with: posted, or refused for what it holds."""
-        home = await self._gardens.home(guild)
+        home = await self.gardens.home(guild)
         if home is None:
             raise _NotNowError(_HOMELESS)
-        channel = self._client.cached_channel(guild, home)
+        channel = self.client.cached_channel(guild, home)
         # A 403 counts toward a ban.
-        if self._client.has_left(guild) or why_cannot_post(channel, granted_in(channel)):
+        if self.client.has_left(guild) or why_cannot_post(channel, granted_in(channel)):
             raise _NotNowError(_shut_out(home))
         try:
-            async with self._languages.of_server(guild):
+            async with self.languages.of_server(guild):
                 await self._post(guild, home, news)
         except NETWORK_ERRORS as error:
             if getattr(error, "code", None) == Code.CHANNEL_GONE:
-                await self._gardens.move_home(guild, home, None if fallback == home else fallback)
+                await self.gardens.move_home(guild, home, None if fallback == home else fallback)
                 return await self._deliver(guild, news, None)
             log.warning("The plant's news was not posted in %d: %r", home, error)
             if isinstance(error, discord.Forbidden):
@@ -133,7 +126,7 @@ class Announcer:
         return Announced(home)
 
     async def _post(self, guild: int, home: int, news: PendingNews) -> None:
-        late = abs(self._clock.now() - news.at) > LATE_SECONDS
+        late = abs(self.clock.now() - news.at) > LATE_SECONDS
         if late and await self._was_posted(guild, home, news):
             return
         notice = worded(news.notice) if isinstance(news.notice, PlantReport) else news.notice
@@ -151,41 +144,41 @@ class Announcer:
         except discord.HTTPException as error:
             if picture is None or not is_file_refused(error):
                 raise
-            self._client.upload_limits.note(guild, error)
+            self.client.upload_limits.note(guild, error)
             await send(None)
 
     async def _was_posted(self, guild: int, home: int, news: PendingNews) -> bool:
         """Whether an earlier try succeeded unrecorded, too long ago for its nonce to tell."""
-        if may_read_history(self._client.cached_channel(guild, home)):
+        if may_read_history(self.client.cached_channel(guild, home)):
             with suppress(discord.Forbidden):
                 async for message in self._channel(guild, home).history(limit=LOOK_BACK):
                     marks = [getattr(component, "id", None) for component in message.components]
-                    if message.author == self._client.user and news.mark in marks:
+                    if message.author == self.client.user and news.mark in marks:
                         return True
         return False
 
     async def _picture(self, guild: int, home: int, notice: WordedReport) -> Picture | None:
-        if notice.pictured and self._client.may_attach(guild, home):
+        if notice.pictured and self.client.may_attach(guild, home):
             with suppress(RefusalError):  # The plant cannot be read.
-                garden = (await self._gardens.load(guild)).garden
+                garden = (await self.gardens.load(guild)).garden
                 window = Window.whole(garden.plant)
                 draw = partial(draw_portrait, garden, window, ringed=notice.changed)
-                return panels.portrait(garden, window, await self._workers.draw(draw))
+                return panels.portrait(garden, window, await self.workers.draw(draw))
         return None
 
     def _channel(self, guild: int, home: int) -> discord.abc.Messageable:
-        cached = self._client.cached_channel(guild, home)
+        cached = self.client.cached_channel(guild, home)
         if isinstance(cached, discord.abc.Messageable):
             return cached
         # An archived thread is not cached, and wakes when it is posted in.
-        return self._client.get_partial_messageable(home)
+        return self.client.get_partial_messageable(home)
 
     def _try_later(self, guild: int) -> None:
         # Back off by waiting as long again as the trouble has lasted.
-        now = self._clock.now()
+        now = self.clock.now()
         lasted = now - self._failing_since.setdefault(guild, now)
         wait = min(max(lasted, FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
-        self._tasks.set_alarm(f"news {guild}", now + wait, partial(self._try_again, guild))
+        self.tasks.set_alarm(f"news {guild}", now + wait, partial(self._try_again, guild))
 
     async def _try_again(self, guild: int) -> None:
         await self._announce(guild, math.inf, None)

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Final
 
 import discord
@@ -42,27 +43,18 @@ _UNCLEAR: Final = Screen(
 )
 
 
+@dataclass
 class Mentions:
-    def __init__(
-        self,
-        *,
-        client: Client,
-        gardens: GardenService,
-        actions: CommunityActions,
-        announcer: Announcer,
-        moderation: ModerationService,
-        languages: Languages,
-        clock: Clock,
-        tasks: Tasks,
-    ) -> None:
-        self._client = client
-        self._gardens = gardens
-        self._actions = actions
-        self._announcer = announcer
-        self._moderation = moderation
-        self._languages = languages
-        self._clock = clock
-        self._tasks = tasks
+    client: Client
+    gardens: GardenService
+    actions: CommunityActions
+    announcer: Announcer
+    moderation: ModerationService
+    languages: Languages
+    clock: Clock
+    tasks: Tasks
+
+    def __post_init__(self) -> None:
         self._offers = commands.CooldownMapping.from_cooldown(
             1, QUIET_SECONDS, commands.BucketType.member
         )
@@ -72,15 +64,15 @@ class Mentions:
         )
 
     async def hear(self, message: discord.Message) -> None:
-        if message.guild is None or not self._client.is_addressed(message):
+        if message.guild is None or not self.client.is_addressed(message):
             return
-        if await self._gardens.home(message.guild.id) != message.channel.id:
+        if await self.gardens.home(message.guild.id) != message.channel.id:
             return
-        async with self._languages.of_server(message.guild.id):
+        async with self.languages.of_server(message.guild.id):
             await self._answer(message.guild.id, message)
 
     async def _answer(self, guild: int, message: discord.Message) -> None:
-        if self._moderation.why_barred(guild, message.author.id) is not None:
+        if self.moderation.why_barred(guild, message.author.id) is not None:
             # Only once an hour, or each mention would make the bot post for them.
             if not self._bar_notices.update_rate_limit(message):
                 await self._refuse(message, str(BARRED))
@@ -102,21 +94,21 @@ class Mentions:
             )
 
     async def _care(self, guild: int, person: Person) -> None:
-        await self._actions.sow(guild, person)
-        done = await self._gardens.act(guild, person, ActionKind.CARE, caring())
-        await self._announcer.announce(guild, done.outlook.serial)
+        await self.actions.sow(guild, person)
+        done = await self.gardens.act(guild, person, ActionKind.CARE, caring())
+        await self.announcer.announce(guild, done.outlook.serial)
 
     async def _refuse(self, message: discord.Message, why: Text) -> None:
         """Only an interaction can be answered privately, so this public refusal is soon deleted."""
         if self._refusals.update_rate_limit(message):
             return
         if reply := await self._reply(message, Screen([why], Accent.CLAY)):
-            at = self._clock.now() + REFUSAL_SECONDS
-            self._tasks.set_alarm(f"refusal {reply.id}", at, lambda: _delete(reply))
+            at = self.clock.now() + REFUSAL_SECONDS
+            self.tasks.set_alarm(f"refusal {reply.id}", at, lambda: _delete(reply))
 
     async def _reply(self, message: discord.Message, screen: Screen) -> discord.Message | None:
         assert message.guild
-        channel = self._client.cached_channel(message.guild.id, message.channel.id)
+        channel = self.client.cached_channel(message.guild.id, message.channel.id)
         if why_cannot_post(channel, granted_in(channel)):  # A 403 counts toward a ban.
             return None
         # Not a reply in Discord's sense, which would need Read Message History.

@@ -1,7 +1,7 @@
 """The Community Garden's private screens, with their pictures drawn."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.chat.request import Request
@@ -24,14 +24,12 @@ from engine.community.plant import Cell, Feature
 from engine.community.reasons import RuleError
 
 
+@dataclass
 class Replies:
-    def __init__(
-        self, *, gardens: GardenService, store: CommunityStore, workers: Workers, roster: Roster
-    ) -> None:
-        self._roster = roster
-        self._gardens = gardens
-        self._store = store
-        self._workers = workers
+    gardens: GardenService
+    store: CommunityStore
+    workers: Workers
+    roster: Roster
 
     async def overview(
         self,
@@ -91,10 +89,10 @@ class Replies:
         raise RefusalError(why, buttons.SHOW)
 
     async def carers(self, stored: StoredGarden, user: int, page: int) -> Screen:
-        outlook = await self._gardens.outlook(stored, user)
-        age = await self._store.age(stored, outlook.day)
-        carers = history.ranked(await self._store.carers(stored.guild), outlook.day)
-        names = await self._roster.names(stored.guild, (one.user for one in carers[:DEPTH]))
+        outlook = await self.gardens.outlook(stored, user)
+        age = await self.store.age(stored, outlook.day)
+        carers = history.ranked(await self.store.carers(stored.guild), outlook.day)
+        names = await self.roster.names(stored.guild, (one.user for one in carers[:DEPTH]))
         members = [
             one._replace(name=name) for one in carers if (name := names.get(one.user, one.name))
         ]
@@ -102,12 +100,12 @@ class Replies:
 
     async def growth(self, request: Request, stored: StoredGarden) -> Screen | None:
         """The time-lapse, which may take seconds to draw. None if the plant has yet to change."""
-        if not (changes := await self._store.growth(stored, self._gardens.today())):
+        if not (changes := await self.store.growth(stored, self.gardens.today())):
             return None
         if not await request.wants_pictures():
             return history.milestones(stages(changes, history.MILESTONES))
         try:
-            film = await self._workers.film(partial(draw_timelapse, changes), request.user)
+            film = await self.workers.film(partial(draw_timelapse, changes), request.user)
         except OverloadedError:
             return history.milestones(stages(changes, history.MILESTONES), history.NO_FILM)
         return history.timelapse(film, changes[-1][0], stored.garden.plant)
@@ -123,4 +121,4 @@ class Replies:
         if not await request.wants_pictures():
             return None
         draw = partial(draw_portrait, outlook.garden, window, marks, ringed)
-        return panels.portrait(outlook.garden, window, await self._workers.draw(draw, request.user))
+        return panels.portrait(outlook.garden, window, await self.workers.draw(draw, request.user))

@@ -6,7 +6,7 @@ Its announcement is saved with it, for the Announcer to send.
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from bot.features.community import settings as options
@@ -51,21 +51,15 @@ class ForbiddenError(Exception):
         self.outlook = outlook
 
 
+@dataclass
 class GardenService:
-    def __init__(
-        self,
-        *,
-        store: CommunityStore,
-        settings: SettingsStore,
-        clock: Clock,
-        tasks: Tasks,
-        new_secret: Callable[[], str],
-    ) -> None:
-        self._store = store
-        self._settings = settings
-        self._clock = clock
-        self._tasks = tasks
-        self._new_secret = new_secret
+    store: CommunityStore
+    settings: SettingsStore
+    clock: Clock
+    tasks: Tasks
+    new_secret: Callable[[], str]
+
+    def __post_init__(self) -> None:
         self._locks = Locks()
         # By server and user, the day on which someone who has used /forget last cared, so that
         # being forgotten buys no second care. It is kept only in memory.
@@ -73,32 +67,32 @@ class GardenService:
         self._wasted: dict[tuple[int, int], int] = {}  # likewise, for spending on nothing
 
     def today(self) -> int:
-        return int(self._clock.now() // DAY)
+        return int(self.clock.now() // DAY)
 
     async def has_plant(self, guild: int) -> bool:
-        return await self._store.has(guild)
+        return await self.store.has(guild)
 
     async def sow(self, guild: int, person: Person) -> bool:
         """Returns False if the server has its plant already."""
         async with self._locks[guild]:
-            if await self._store.has(guild):
+            if await self.store.has(guild):
                 return False
-            stored = StoredGarden(guild, self._new_secret(), self.today())
+            stored = StoredGarden(guild, self.new_secret(), self.today())
             sown = PendingNews(
-                stored.serial, person.id, self._clock.now(), PlantReport(person.name, None)
+                stored.serial, person.id, self.clock.now(), PlantReport(person.name, None)
             )
-            await self._store.sow(stored, sown)
+            await self.store.sow(stored, sown)
             return True
 
     async def load(self, guild: int) -> StoredGarden:
-        if stored := await self._store.get(guild):
+        if stored := await self.store.get(guild):
             return stored
         raise RefusalError(tr("This server has no plant. `/community care` sows one."))
 
     async def outlook(self, stored: StoredGarden, user: int) -> Outlook:
         guild = stored.guild
-        quorum = options.QUORUM.value(await self._settings.get(guild))
-        carer = await self._store.carer(guild, user)
+        quorum = options.QUORUM.value(await self.settings.get(guild))
+        carer = await self.store.carer(guild, user)
         today = self.today()
         if self._spent.get((guild, user)) == today:
             carer.last_day = today
@@ -114,11 +108,11 @@ class GardenService:
         own_words: str = "",
     ) -> Done:
         """`seen` is the serial on the screen that was pressed, so that a screen acts only once."""
-        if self._tasks.stopping:
+        if self.tasks.stopping:
             raise RefusalError(tr("I am restarting. The plant is safe: try again in a moment."))
         async with self._locks[guild]:
             stored = await self.load(guild)
-            if seen is not None and await self._store.overtaken(
+            if seen is not None and await self.store.overtaken(
                 guild, seen, person.id, kind, self.today()
             ):
                 raise RefusalError(
@@ -141,23 +135,23 @@ class GardenService:
             carer = NamedCarer(*person, outlook.carer) if kind is ActionKind.CARE else None
             report = PlantReport.of(person.name, event, outlook, changes, own_words)
             deed = LoggedAction(outlook.day, person.id, kind, changes, wasted)
-            told = PendingNews(stored.serial, person.id, self._clock.now(), report)
-            await self._store.save(stored, deed, carer, told)
+            told = PendingNews(stored.serial, person.id, self.clock.now(), report)
+            await self.store.save(stored, deed, carer, told)
         return Done(event, outlook, report)
 
     async def has_wasted(self, guild: int, user: int) -> bool:
         """Whether they have spent on nothing today. Once is allowed; more would drain the plant."""
         today = self.today()
         forgotten = self._wasted.get((guild, user)) == today
-        return forgotten or await self._store.has_wasted(guild, user, today)
+        return forgotten or await self.store.has_wasted(guild, user, today)
 
     async def home(self, guild: int) -> int | None:
-        return options.home(await self._settings.get(guild))
+        return options.home(await self.settings.get(guild))
 
     async def move_home(self, guild: int, old: int | None, new: int | None) -> None:
         """Does nothing if the home is no longer `old`."""
         if old != new and await self.home(guild) == old:
-            async with self._settings.change(guild) as settings:
+            async with self.settings.change(guild) as settings:
                 if options.home(settings) == old:
                     options.set_home(settings, new)
 
@@ -170,23 +164,23 @@ class GardenService:
         today = self.today()
         self._spent = {who: day for who, day in self._spent.items() if day == today}
         self._wasted = {who: day for who, day in self._wasted.items() if day == today}
-        for guild in await self._store.guilds_of(user):
+        for guild in await self.store.guilds_of(user):
             async with self._locks[guild]:
-                if not (await self._store.carer(guild, user)).may_care(today):
+                if not (await self.store.carer(guild, user)).may_care(today):
                     self._spent[guild, user] = today
                 if await self.has_wasted(guild, user):
                     self._wasted[guild, user] = today
                 await self._release(guild, user)
-                await self._store.forget_person(guild, user)
-        await self._store.forget_news_of(user)
+                await self.store.forget_person(guild, user)
+        await self.store.forget_news_of(user)
 
     async def forget_server(self, guild: int) -> None:
         async with self._locks[guild]:
-            await self._store.forget_server(guild)
+            await self.store.forget_server(guild)
         await self.move_home(guild, await self.home(guild), None)
 
     async def _release(self, guild: int, user: int) -> None:
         with suppress(RefusalError):  # There is no plant, or it is unreadable.
             stored = await self.load(guild)
             stored.garden.forget(user)
-            await self._store.save(stored)
+            await self.store.save(stored)

@@ -6,6 +6,7 @@ What is still to do follows from the database, so neither overload nor a restart
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from bot.features.daily import model as daily
@@ -26,25 +27,18 @@ RETRY_SECONDS = 15
 PATIENCE_SECONDS = 1.5
 
 
+@dataclass
 class DailyJudge:
     """It gives the search pool one job at a time, in the lane that tables go before."""
 
-    def __init__(
-        self,
-        *,
-        store: DailyStore,
-        outcomes: OutcomeStore,
-        tables: TableStore,
-        search: Pool,
-        clock: Clock,
-        tasks: Tasks,
-    ) -> None:
-        self._store = store
-        self._outcomes = outcomes
-        self._tables = tables
-        self._search = search
-        self._clock = clock
-        self._tasks = tasks
+    store: DailyStore
+    outcomes: OutcomeStore
+    tables: TableStore
+    search: Pool
+    clock: Clock
+    tasks: Tasks
+
+    def __post_init__(self) -> None:
         self._recording = asyncio.Lock()
         self._working: asyncio.Task[None] | None = None
         self._more = False
@@ -52,7 +46,7 @@ class DailyJudge:
     def catch_up_soon(self) -> None:
         self._more = True
         if not self._working or self._working.done():
-            self._working = self._tasks.start(self._work())
+            self._working = self.tasks.start(self._work())
 
     async def wait_briefly(self) -> None:
         """Long enough for a quiet bot to judge an attempt that has just finished."""
@@ -61,7 +55,7 @@ class DailyJudge:
 
     async def record_scores(self) -> None:
         async with self._recording:
-            while pending := await self._outcomes.oldest(Organizer.DAILY):
+            while pending := await self.outcomes.oldest(Organizer.DAILY):
                 with suppress(ConflictError):  # Its table has just been deleted.
                     await self._record(pending)
 
@@ -69,46 +63,46 @@ class DailyJudge:
         outcome = pending.outcome
         if outcome.fixture and outcome.results and (entry := outcome.entries.get(daily.CHAIR)):
             score = outcome.results[daily.CHAIR].score
-            await self._store.finish(pending, entry.user, int(outcome.fixture.key), score)
+            await self.store.finish(pending, entry.user, int(outcome.fixture.key), score)
         else:
-            await self._store.discard(pending)
+            await self.store.discard(pending)
 
     async def _work(self) -> None:
         try:
-            while self._more and not self._tasks.stopping:
+            while self._more and not self.tasks.stopping:
                 self._more = False
                 await self.record_scores()
                 await self._set_pars()
-                for attempt in await self._store.unjudged():
+                for attempt in await self.store.unjudged():
                     self._more = True
-                    if not self._tasks.stopping:
+                    if not self.tasks.stopping:
                         await self._judge(attempt)
         except (OverloadedError, StoreError) as error:
             log.warning("The daily deal's judging waits for %d s: %r", RETRY_SECONDS, error)
-            self._tasks.set_alarm("daily judge", self._clock.now() + RETRY_SECONDS, self._retry)
+            self.tasks.set_alarm("daily judge", self.clock.now() + RETRY_SECONDS, self._retry)
 
     async def _retry(self) -> None:
         self.catch_up_soon()
 
     async def _set_pars(self) -> None:
         size = GAMES[DEFAULT_GAME].default_seats
-        while not self._tasks.stopping and (deal := await self._store.without_par()):
+        while not self.tasks.stopping and (deal := await self.store.without_par()):
             work = partial(daily.play_for_par, DEFAULT_GAME, size, deal.seed)
-            await self._store.set_par(deal, *await self._search.run(work, private=True))
+            await self.store.set_par(deal, *await self.search.run(work, private=True))
 
     async def _judge(self, attempt: Attempt) -> None:
-        deal = await self._store.deal(attempt.day)
+        deal = await self.store.deal(attempt.day)
         if deal and deal.par is not None and attempt.score is not None:
             points = daily.points(attempt.score, deal.par) if attempt.ranked else None
-            await self._store.judge(attempt, await self._costs(attempt), points)
+            await self.store.judge(attempt, await self._costs(attempt), points)
 
     async def _costs(self, attempt: Attempt) -> list[float]:
         """Empty if the Season is gone or the coach fails, so that it holds up no other."""
-        table = await self._tables.season(attempt.table, 1)
+        table = await self.tables.season(attempt.table, 1)
         if not (table and table.match and (review := GAMES[table.game].review)):
             return []
         try:
-            turns = await self._search.run(partial(review, table.match, daily.CHAIR), private=True)
+            turns = await self.search.run(partial(review, table.match, daily.CHAIR), private=True)
         except OverloadedError:
             raise
         except Exception:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
 import discord
@@ -34,39 +35,28 @@ CLOCK_ERROR = MINUTE  # between ours and Discord's
 LOOK_AHEAD = 100  # messages
 
 
+@dataclass
 class Mornings:
-    def __init__(
-        self,
-        *,
-        client: Client,
-        pacer: Pacer,
-        days: DailyStore,
-        store: DailyBoardStore,
-        settings: SettingsStore,
-        garden: Callable[[int], Awaitable[str | None]],
-        languages: Languages,
-        clock: Clock,
-        tasks: Tasks,
-    ) -> None:
-        """`garden` says how a server's Community Garden stands."""
-        self._client = client
-        self._pacer = pacer
-        self._days = days
-        self._store = store
-        self._settings = settings
-        self._garden = garden
-        self._clock = clock
-        self._languages = languages
-        self._tasks = tasks
+    client: Client
+    pacer: Pacer
+    days: DailyStore
+    store: DailyBoardStore
+    settings: SettingsStore
+    garden: Callable[[int], Awaitable[str | None]]
+    languages: Languages
+    clock: Clock
+    tasks: Tasks
+
+    def __post_init__(self) -> None:
         self._sending = asyncio.Lock()
 
     def send_soon(self) -> None:
-        self._tasks.start(self._send_all())
+        self.tasks.start(self._send_all())
 
     async def _send_all(self) -> None:
         async with self._sending:
             try:
-                owed = iter(await self._store.owed())
+                owed = iter(await self.store.owed())
             except StoreError:
                 self._try_later()
             else:
@@ -74,13 +64,13 @@ class Mornings:
 
     async def _send_each(self, owed: Iterator[Morning]) -> None:
         for morning in owed:
-            if self._tasks.stopping:
+            if self.tasks.stopping:
                 return
             try:
-                async with self._languages.of_server(morning.guild):
+                async with self.languages.of_server(morning.guild):
                     done = await self._deliver(morning)
                 if done:
-                    await self._store.settle(morning)
+                    await self.store.settle(morning)
                     continue
             except (StoreError, *NETWORK_ERRORS) as error:
                 log.warning("The morning post of server %d must wait: %r", morning.guild, error)
@@ -89,20 +79,20 @@ class Mornings:
     async def _deliver(self, morning: Morning) -> bool:
         """Whether the post is done with: sent, unwanted, or refused for good."""
         guild = morning.guild
-        channel = (await self._settings.get(guild)).morning
-        if channel is None or self._client.has_left(guild):
+        channel = (await self.settings.get(guild)).morning
+        if channel is None or self.client.has_left(guild):
             return True
-        cached = self._client.cached_channel(guild, channel)
+        cached = self.client.cached_channel(guild, channel)
         if why_cannot_post(cached, granted_in(cached)):  # A 403 counts toward a ban.
-            return self._clock.now() > daily.closes_at(morning.day) + GIVE_UP_SECONDS
-        deal = await self._days.deal(morning.day)
+            return self.clock.now() > daily.closes_at(morning.day) + GIVE_UP_SECONDS
+        deal = await self.days.deal(morning.day)
         if deal and deal.par is None:
             return False
         if not deal or deal.par is None or not (screen := await self._screen(morning, deal.par)):
             return True
         # A restored backup knows nothing of what was sent after it was made.
         since = morning.tried_at or (daily.closes_at(deal.day) if deal.restored else None)
-        place = self._client.get_partial_messageable(channel, guild_id=guild)
+        place = self.client.get_partial_messageable(channel, guild_id=guild)
         try:
             if not (since and may_read_history(cached) and await self._sent(place, morning, since)):
                 await self._send(place, morning, screen)
@@ -114,31 +104,31 @@ class Mornings:
 
     async def _screen(self, morning: Morning, par: int) -> Screen | None:
         guild, day = morning.guild, morning.day
-        if not (rows := await self._store.day(guild, day)):
+        if not (rows := await self.store.day(guild, day)):
             return None
         month = daily.month_of(day)
-        winners = await self._store.winners(guild, month) if day == daily.days_in(month)[-1] else []
-        return morning_screen(morning, par, rows, winners, await self._garden(guild))
+        winners = await self.store.winners(guild, month) if day == daily.days_in(month)[-1] else []
+        return morning_screen(morning, par, rows, winners, await self.garden(guild))
 
     async def _send(self, place: discord.abc.Messageable, morning: Morning, screen: Screen) -> None:
-        await self._pacer.wait_for_spare()
-        await self._store.note_try(morning, self._clock.now())
+        await self.pacer.wait_for_spare()
+        await self.store.note_try(morning, self.clock.now())
         nonce = f"{morning.guild:x}-{morning.day:x}"
         await place.send(view=Layout(screen, mark=_mark(morning)), nonce=nonce, silent=True)
 
     async def _sent(self, place: discord.abc.Messageable, morning: Morning, since: float) -> bool:
         """Whether an earlier try succeeded unrecorded, perhaps too long ago for its nonce."""
-        await self._pacer.wait_for_spare()
+        await self.pacer.wait_for_spare()
         after = datetime.fromtimestamp(since - CLOCK_ERROR, UTC)
         with suppress(discord.Forbidden):
             async for message in place.history(limit=LOOK_AHEAD, after=after):
                 marks = [getattr(component, "id", None) for component in message.components]
-                if message.author == self._client.user and _mark(morning) in marks:
+                if message.author == self.client.user and _mark(morning) in marks:
                     return True
         return False
 
     def _try_later(self) -> None:
-        self._tasks.set_alarm("mornings", self._clock.now() + RETRY_SECONDS, self._send_all)
+        self.tasks.set_alarm("mornings", self.clock.now() + RETRY_SECONDS, self._send_all)
 
 
 def _mark(morning: Morning) -> int:

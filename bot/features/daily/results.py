@@ -1,6 +1,6 @@
 """The daily deal's part of a private table's message: a heading, and at the end the result."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.chat.request import Request
@@ -17,11 +17,11 @@ from bot.screens import post
 from bot.table.model import Table
 
 
+@dataclass
 class DailyScreens:
-    def __init__(self, *, boards: DailyBoards, workers: Workers, clock: Clock) -> None:
-        self._boards = boards
-        self._workers = workers
-        self._clock = clock
+    boards: DailyBoards
+    workers: Workers
+    clock: Clock
 
     def headed(self, screen: Screen, table: Table, day: int) -> Screen:
         return replace(screen, parts=[screens.heading(table, day, self._today()), *screen.parts])
@@ -36,7 +36,7 @@ class DailyScreens:
         elif table and daily.is_practice(table):
             given_up = screens.DayResult(day, None, None, closed=True, attempt=None, place=None)
             return screens.result_screen(given_up, table, None, self._today())
-        card = await self._boards.card(request.home_guild, request.user, day, practice=practice)
+        card = await self.boards.card(request.home_guild, request.user, day, practice=practice)
         if card is None:
             raise RefusalError(screens.NOT_KEPT, screens.PLAY_TODAY)
         return screens.result_screen(card, table, picture, self._today())
@@ -47,8 +47,8 @@ class DailyScreens:
             return None
         game, view = GAMES[table.game], table.match.view(None)
         draw = partial(game.picture, view, post.picture_names(table))
-        drawn = await self._workers.draw(draw, request.user)
+        drawn = await self.workers.draw(draw, request.user)
         return board_picture(drawn, game.board(view, post.names(table))) if drawn else None
 
     def _today(self) -> int:
-        return daily.day_at(self._clock.now())
+        return daily.day_at(self.clock.now())

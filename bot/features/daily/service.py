@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
 from bot.features.daily import model as daily
 from bot.features.daily import screens
@@ -27,33 +28,25 @@ from bot.table.opening import RequestedOptions
 from bot.table.refusal import Absence, NoTableError
 
 
+@dataclass
 class DailyService:
     """`guild` is the server in which someone asks, or 0."""
 
-    def __init__(
-        self,
-        *,
-        store: DailyStore,
-        table_store: TableStore,
-        tables: TableService,
-        opening: OpeningService,
-        judge: DailyJudge,
-        clock: Clock,
-        new_secret: Callable[[], str],
-    ) -> None:
-        self._store = store
-        self._table_store = table_store
-        self._tables = tables
-        self._opening = opening
-        self._judge = judge
-        self._clock = clock
-        self._new_secret = new_secret
+    store: DailyStore
+    table_store: TableStore
+    tables: TableService
+    opening: OpeningService
+    judge: DailyJudge
+    clock: Clock
+    new_secret: Callable[[], str]
+
+    def __post_init__(self) -> None:
         # By user, so that a double press resumes. It is the database that allows one attempt.
         self._locks = Locks()
-        self._practices = Quota(clock, 12, 10 * MINUTE)
+        self._practices = Quota(self.clock, 12, 10 * MINUTE)
 
     def today(self) -> int:
-        return daily.day_at(self._clock.now())
+        return daily.day_at(self.clock.now())
 
     async def play(self, guild: int, person: Person, day: int | None = None) -> Table | Attempt:
         """The table to play at, or else the attempt that is over.
@@ -63,11 +56,11 @@ class DailyService:
         async with self._locks[person.id]:
             today = self.today()
             if day is None or day == today:
-                late = await self._store.attempt(person.id, today - 1)
+                late = await self.store.attempt(person.id, today - 1)
                 if late and (table := await self._resume(guild, person, late)):
                     return table
                 day = today
-            if attempt := await self._store.attempt(person.id, day):
+            if attempt := await self.store.attempt(person.id, day):
                 return await self._resume(guild, person, attempt) or attempt
             deal = await self._deal(day)
             if day == today and not deal.closed:
@@ -81,7 +74,7 @@ class DailyService:
     async def require_revealed(self, table: Table) -> None:
         """Call before showing a finished Season, which gives its seed and its cards away."""
         if (day := daily.day_of(table)) is not None and table.match and table.match.to_act is None:
-            deal = await self._store.deal(day)
+            deal = await self.store.deal(day)
             if deal and not deal.closed:
                 raise RefusalError(screens.sealed(day))
 
@@ -90,10 +83,10 @@ class DailyService:
         today = self.today()
         if not today - daily.KEPT_DAYS < day <= today:
             raise RefusalError(screens.no_such_day(today))
-        while not (deal := await self._store.deal(day)):
+        while not (deal := await self.store.deal(day)):
             # Nobody has begun it, so if its day is past nobody can be finishing it.
-            await self._store.add_deal(day, self._new_secret(), closed=day < today)
-            self._judge.catch_up_soon()
+            await self.store.add_deal(day, self.new_secret(), closed=day < today)
+            self.judge.catch_up_soon()
         return deal
 
     async def _resume(self, guild: int, person: Person, attempt: Attempt) -> Table | None:
@@ -102,13 +95,13 @@ class DailyService:
             with suppress(UnreadableTableError):
                 table = await self._wake(attempt.table, person)
         if table or attempt.day == self.today():
-            await self._store.enter(guild, _as_listed(person), attempt.day)
+            await self.store.enter(guild, _as_listed(person), attempt.day)
         return table
 
     async def _wake(self, table_id: str, person: Person) -> Table | None:
         """Bring a person back to a table of theirs. None if it is over."""
         try:
-            async with self._tables.change(table_id, actor=person) as table:
+            async with self.tables.change(table_id, actor=person) as table:
                 seating.come_back(table, person.id)
                 seating.require_present(table, person.id)
         except NoTableError as error:
@@ -120,8 +113,8 @@ class DailyService:
     async def _begin(self, guild: int, person: Person, deal: Deal) -> Table:
         def alongside(table: Table) -> Write:
             return [
-                *self._store.beginning(deal, person.id, table.id),
-                *self._store.entering(guild, _as_listed(person), deal.day),
+                *self.store.beginning(deal, person.id, table.id),
+                *self.store.entering(guild, _as_listed(person), deal.day),
             ]
 
         venue = Venue(guild=guild, owner=person.id, slot=daily.slot(deal.day, practice=False))
@@ -134,7 +127,7 @@ class DailyService:
         if not deal.closed:
             raise RefusalError(screens.not_yet_open(deal.day))
         venue = Venue(guild=guild, owner=person.id, slot=daily.slot(deal.day, practice=True))
-        table_id = await self._table_store.id_at(venue)
+        table_id = await self.table_store.id_at(venue)
         if table_id and (table := await self._wake(table_id, person)):
             return table
         if again := self._practices.take(person.id):
@@ -158,7 +151,7 @@ class DailyService:
             hints=not ranked,
         )
         fixture = daily.fixture(deal.day)
-        return await self._opening.start(
+        return await self.opening.start(
             venue, [person], requested, seed=deal.seed, fixture=fixture, alongside=ranked
         )
 

@@ -1,6 +1,7 @@
 """Saving Bonsai! decks. A list that is not saved is kept for a while, as a draft."""
 
 import asyncio
+from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from bot.features.decks.screens import DRAFT_DAYS, NAME_LIMIT, Draft, SavedDeck
@@ -33,25 +34,25 @@ class NoRoom:
 Outcome: TypeAlias = SavedDeck | Unreadable | NameTaken | Nameless | NoRoom
 
 
+@dataclass
 class DeckService:
-    def __init__(self, *, store: DeckStore, timeline: Timeline, clock: Clock, tasks: Tasks) -> None:
-        self._store = store
-        self._timeline = timeline
-        self._clock = clock
-        self._tasks = tasks
+    store: DeckStore
+    timeline: Timeline
+    clock: Clock
+    tasks: Tasks
 
     async def save(self, user: int, draft: Draft, *, fixing: int | None = None) -> Outcome:
         """Replaces no deck but `draft.editing`. `fixing` is an earlier draft of the same list."""
         outcome = await self._try_saving(user, draft)
         if not isinstance(outcome, SavedDeck):
-            await self._store.keep_draft(user, draft, self._clock.now(), instead_of=fixing)
+            await self.store.keep_draft(user, draft, self.clock.now(), instead_of=fixing)
         elif fixing is not None:
-            await self._store.delete_draft(user, fixing)
+            await self.store.delete_draft(user, fixing)
         return outcome
 
     async def sweep_hourly(self) -> None:
-        self._tasks.set_alarm("drafts", self._clock.now() + HOUR, self.sweep_hourly)
-        await self._store.delete_drafts_before(self._timeline.before_last(DRAFT_DAYS * DAY))
+        self.tasks.set_alarm("drafts", self.clock.now() + HOUR, self.sweep_hourly)
+        await self.store.delete_drafts_before(self.timeline.before_last(DRAFT_DAYS * DAY))
 
     async def _try_saving(self, user: int, draft: Draft) -> Outcome:
         try:
@@ -60,7 +61,7 @@ class DeckService:
             return Unreadable(error.problems)
         if not (name := clipped(one_line(draft.name) or one_line(title), NAME_LIMIT)):
             return Nameless()
-        if deck := await self._store.save(user, name, cards, replacing=draft.editing):
+        if deck := await self.store.save(user, name, cards, replacing=draft.editing):
             return deck
-        other = await self._store.named(user, name)
+        other = await self.store.named(user, name)
         return NameTaken(other) if other else NoRoom()

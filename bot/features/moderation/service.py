@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
 
@@ -28,37 +29,29 @@ SECOND_LOOK_SECONDS = 30
 Withdrawal: TypeAlias = Callable[[int, int], Awaitable[None]]
 
 
+@dataclass
 class ModerationService:
-    def __init__(
-        self,
-        *,
-        store: ModerationStore,
-        tables: TableService,
-        table_store: TableStore,
-        standings: StandingsService,
-        clock: Clock,
-        tasks: Tasks,
-        withdrawals: Sequence[Withdrawal],
-    ) -> None:
-        self._store = store
-        self._tables = tables
-        self._table_store = table_store
-        self._standings = standings
-        self._clock = clock
-        self._tasks = tasks
-        self._withdrawals = withdrawals
+    store: ModerationStore
+    tables: TableService
+    table_store: TableStore
+    standings: StandingsService
+    clock: Clock
+    tasks: Tasks
+    withdrawals: Sequence[Withdrawal]
+
+    def __post_init__(self) -> None:
         self._locks = Locks()  # by server
         # Each bar's reason, by server and user. Every press asks, so it must cost no query.
         self._reasons: defaultdict[int, dict[int, str]] = defaultdict(dict)
 
     async def load_at_startup(self) -> None:
         """At start-up, before any press can come."""
-        for guild, user, reason in await self._store.reasons():
+        for guild, user, reason in await self.store.reasons():
             self._reasons[guild][user] = reason
 
     async def resume(self) -> None:
         """Finish any bar that a crash cut off before its person had left every table."""
-        for guild, user in await self._store.barred_sitters():
+        for guild, user in await self.store.barred_sitters():
             await self._unseat_if_barred(guild, user)
 
     def why_barred(self, guild: int, user: int) -> str | None:
@@ -66,19 +59,19 @@ class ModerationService:
         return self._reasons.get(guild, {}).get(user)
 
     async def remove(self, venue: Venue, moderator: Person, member: Person, reason: str) -> Table:
-        async with self._tables.change_at(venue) as table:
+        async with self.tables.change_at(venue) as table:
             removal.remove_person(table, member.id, moderator.id)
-        act = Act(venue.guild, self._clock.now(), Action.REMOVE, moderator, member, reason)
-        await self._store.record(act._replace(channel=venue.channel))
+        act = Act(venue.guild, self.clock.now(), Action.REMOVE, moderator, member, reason)
+        await self.store.record(act._replace(channel=venue.channel))
         return table
 
     async def remove_guest(self, venue: Venue, moderator: Person, name: str, reason: str) -> Table:
-        async with self._tables.change_at(venue) as table:
+        async with self.tables.change_at(venue) as table:
             names = {seat.user: seat.name for seat in table.seats if not seat.guest}
             user = removal.remove_guest(table, name, moderator.id)
         host = Person(user, names.get(user, ""))
-        act = Act(venue.guild, self._clock.now(), Action.REMOVE_GUEST, moderator, host, reason)
-        await self._store.record(act._replace(channel=venue.channel))
+        act = Act(venue.guild, self.clock.now(), Action.REMOVE_GUEST, moderator, host, reason)
+        await self.store.record(act._replace(channel=venue.channel))
         return table
 
     async def bar(self, guild: int, moderator: Person, member: Person, reason: str) -> int:
@@ -91,13 +84,13 @@ class ModerationService:
                         most=number(MOST_BARS),
                     )
                 )
-            act = Act(guild, self._clock.now(), Action.BAR, moderator, member, reason)
-            await self._store.bar(member, act)
+            act = Act(guild, self.clock.now(), Action.BAR, moderator, member, reason)
+            await self.store.bar(member, act)
             self._reasons[guild][member.id] = reason
         # A command of theirs that was already under way may yet seat them.
         again = partial(self._unseat_if_barred, guild, member.id)
-        self._tasks.set_alarm(f"bar {guild} {member.id}", act.at + SECOND_LOOK_SECONDS, again)
-        for withdraw in self._withdrawals:
+        self.tasks.set_alarm(f"bar {guild} {member.id}", act.at + SECOND_LOOK_SECONDS, again)
+        for withdraw in self.withdrawals:
             await withdraw(guild, member.id)
         return await self._unseat(guild, member.id, moderator.id)
 
@@ -105,19 +98,19 @@ class ModerationService:
         async with self._locks[guild]:
             if self.why_barred(guild, member.id) is None:
                 raise RefusalError(tr("{name} is not barred here.", name=Name(member.name)))
-            act = Act(guild, self._clock.now(), Action.UNBAR, moderator, member)
-            await self._store.unbar(member, act)
+            act = Act(guild, self.clock.now(), Action.UNBAR, moderator, member)
+            await self.store.unbar(member, act)
             del self._reasons[guild][member.id]
 
     async def reset(self, guild: int, moderator: Person, game: str, member: Person | None) -> None:
         """Reset the member's rating in a game, or else everyone's."""
         action = Action.RESET_ENTRY if member else Action.RESET_BOARD
-        act = Act(guild, self._clock.now(), action, moderator, member, game=game)
-        await self._standings.reset_ratings(act)
+        act = Act(guild, self.clock.now(), action, moderator, member, game=game)
+        await self.standings.reset_ratings(act)
 
     async def forget_server(self, guild: int) -> None:
         async with self._locks[guild]:
-            await self._store.forget_server(guild)
+            await self.store.forget_server(guild)
             self._reasons.pop(guild, None)
 
     async def _unseat_if_barred(self, guild: int, user: int) -> None:
@@ -126,10 +119,10 @@ class ModerationService:
 
     async def _unseat(self, guild: int, user: int, moderator: int | None) -> int:
         removed = 0
-        for found in await self._table_store.open_of(user, guild):
+        for found in await self.table_store.open_of(user, guild):
             # They may have left it already, or it may have ended since it was listed.
             with suppress(TableRefusalError, NoTableError, UnreadableTableError):
-                async with self._tables.change(found.id) as table:
+                async with self.tables.change(found.id) as table:
                     removal.remove_person(table, user, moderator)
                 removed += 1
         return removed

@@ -1,5 +1,7 @@
 """Leaderboards and places, among the people who are still in the server."""
 
+from dataclasses import dataclass
+
 from bot.features.standings.model import Ranked
 from bot.features.standings.screens import Board
 from bot.features.standings.service import StandingsService
@@ -10,25 +12,23 @@ from bot.services.ports import Roster
 DEPTH = 500  # A board lists this many ratings at most. Anyone below them still has a place.
 
 
+@dataclass
 class BoardService:
     """Someone who has left keeps their standing, and so is back on the board when they return."""
 
-    def __init__(
-        self, *, standings: StandingsService, store: StandingStore, roster: Roster
-    ) -> None:
-        self._standings = standings
-        self._store = store
-        self._roster = roster
+    standings: StandingsService
+    store: StandingStore
+    roster: Roster
 
     async def board(self, guild: int, game: str, viewer: int, page: int | None) -> Board:
         """A `page` of None is the one with the viewer on it."""
-        own = (await self._standings.of(viewer, guild)).get(game)
-        top = await self._store.leaders(guild, game, DEPTH)
-        names = await self._roster.names(guild, [*top, viewer])
+        own = (await self.standings.of(viewer, guild)).get(game)
+        top = await self.store.leaders(guild, game, DEPTH)
+        names = await self.roster.names(guild, [*top, viewer])
         users = [user for user in top if not _gone(user, names)]
         own_page = users.index(viewer) // PAGE_SIZE if viewer in users else None
         shown = Page.of(len(users), (own_page or 0) if page is None else page)
-        standings = await self._store.among(users[shown.span], guild, game)
+        standings = await self.store.among(users[shown.span], guild, game)
         rows = {}
         for user in filter(standings.__contains__, users[shown.span]):
             rank = 1 + sum(points > top[user] for points in top.values())
@@ -37,13 +37,13 @@ class BoardService:
 
     async def stats(self, guild: int, user: int) -> dict[str, Ranked]:
         """A person's standings on a server, by game."""
-        games = await self._standings.of(user, guild)
+        games = await self.standings.of(user, guild)
         ahead = {
-            game: await self._store.leaders(guild, game, min(DEPTH, (ranked.rank or 1) - 1))
+            game: await self.store.leaders(guild, game, min(DEPTH, (ranked.rank or 1) - 1))
             for game, ranked in games.items()
         }
         others = (other for leaders in ahead.values() for other in leaders)
-        names = await self._roster.names(guild, [user, *others]) if games else {}
+        names = await self.roster.names(guild, [user, *others]) if games else {}
         return {game: _among_members(user, games[game], ahead[game], names) for game in games}
 
 

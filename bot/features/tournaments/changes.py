@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 
 from bot.features.tournaments.model import Tournament, TournamentReason, TournamentRefusalError
 from bot.features.tournaments.store import TournamentStore
@@ -9,14 +10,16 @@ from bot.runtime.clock import Clock
 from bot.runtime.locks import Locks
 
 
+@dataclass
 class TournamentChanges:
-    def __init__(self, store: TournamentStore, clock: Clock) -> None:
-        self._store = store
-        self._clock = clock
+    store: TournamentStore
+    clock: Clock
+
+    def __post_init__(self) -> None:
         self._locks = Locks()
 
     async def get(self, id_: str) -> Tournament:
-        if tournament := await self._store.get(id_):
+        if tournament := await self.store.get(id_):
             return tournament
         raise TournamentRefusalError(TournamentReason.OVER)
 
@@ -30,4 +33,4 @@ class TournamentChanges:
             changed = tournament.model_dump(exclude={"post"}) != before
             if changed or tournament.post != post:
                 tournament.revision += changed
-                await self._store.save(tournament, self._clock.now())
+                await self.store.save(tournament, self.clock.now())

@@ -7,6 +7,7 @@ thread is made from a message, its sign, which does have a nonce and can carry o
 import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
@@ -46,18 +47,18 @@ def why_cannot_host(granted: discord.Permissions | None) -> str:
     )
 
 
+@dataclass
 class TournamentChannel:
-    def __init__(self, client: Client, languages: Languages, workers: Workers) -> None:
-        self._client = client
-        self._languages = languages
-        self._workers = workers
+    client: Client
+    languages: Languages
+    workers: Workers
 
     async def picture(
         self, tournament: Tournament, page: int = 0, user: int | None = None
     ) -> bytes | None:
         if not tournament.rounds:
             return None
-        return await self._workers.draw(partial(draw_tournament, tournament, page), user)
+        return await self.workers.draw(partial(draw_tournament, tournament, page), user)
 
     async def send_post(self, tournament: Tournament) -> Sent:
         key, champion = f"{tournament.id}-{tournament.post.serial}", post.champion_user(tournament)
@@ -115,7 +116,7 @@ class TournamentChannel:
     async def _calling(
         self, tournament: Tournament, needed: discord.Permissions
     ) -> AsyncIterator[discord.TextChannel]:
-        server = self._client.get_guild(tournament.guild)
+        server = self.client.get_guild(tournament.guild)
         if server is None or server.unavailable:
             raise NotNowError("its server is out of reach")
         channel = server.get_channel(tournament.channel)
@@ -125,7 +126,7 @@ class TournamentChannel:
         if granted is not None and (missing := titles(needed & ~granted)):
             raise NotNowError(f"the bot lacks {joined(missing)}")  # A 403 counts toward a ban.
         try:
-            async with self._languages.of_server(tournament.guild):
+            async with self.languages.of_server(tournament.guild):
                 yield channel
         except NETWORK_ERRORS as error:
             if getattr(error, "code", None) == Code.CHANNEL_GONE:
@@ -135,16 +136,14 @@ class TournamentChannel:
     async def _with_post(self, tournament: Tournament, call: Callable[[Screen], Awaitable[T]]) -> T:
         """Make the call. If Discord refuses the picture, make it again in words."""
         guild, channel = tournament.guild, tournament.channel
-        problem = why_cannot_host(granted_in(self._client.cached_channel(guild, channel)))
-        picture = (
-            await self.picture(tournament) if self._client.may_attach(guild, channel) else None
-        )
+        problem = why_cannot_host(granted_in(self.client.cached_channel(guild, channel)))
+        picture = await self.picture(tournament) if self.client.may_attach(guild, channel) else None
         try:
             return await call(post.post_screen(tournament, picture, problem=problem))
         except discord.HTTPException as error:
             if picture is None or not is_file_refused(error):
                 raise
-            self._client.upload_limits.note(guild, error)
+            self.client.upload_limits.note(guild, error)
             return await call(post.post_screen(tournament, None, problem=problem))
 
     async def _find(self, channel: discord.TextChannel, key: str) -> int | None:
@@ -152,7 +151,7 @@ class TournamentChannel:
         if may_read_history(channel):
             async for message in channel.history(limit=LOOK_BACK):
                 marks = [getattr(component, "id", None) for component in message.components]
-                if message.author == self._client.user and _mark(key) in marks:
+                if message.author == self.client.user and _mark(key) in marks:
                     return message.id
         return None
 

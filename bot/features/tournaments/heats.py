@@ -6,6 +6,7 @@ is deleted or unreadable has none, and must be settled too.
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.features.tournaments import scoring
@@ -38,32 +39,22 @@ class HeatResult(NamedTuple):
     scores: dict[int, int]
 
 
+@dataclass
 class HeatTables:
-    def __init__(
-        self,
-        *,
-        store: TournamentStore,
-        table_store: TableStore,
-        tables: TableService,
-        opening: OpeningService,
-        rivals: Rivals,
-        presenter: Presenter,
-        new_secret: Callable[[], str],
-    ) -> None:
-        self._store = store
-        self._table_store = table_store
-        self._tables = tables
-        self._opening = opening
-        self._rivals = rivals
-        self._presenter = presenter
-        self._new_secret = new_secret
+    store: TournamentStore
+    table_store: TableStore
+    tables: TableService
+    opening: OpeningService
+    rivals: Rivals
+    presenter: Presenter
+    new_secret: Callable[[], str]
 
     async def find(self, tournament: Tournament, heat: Heat) -> Table | None:
         """The heat's table, though a crash may have kept its id from being noted."""
-        unnoted = await self._store.tables_in(heat.sign) if heat.sign and not heat.table else []
+        unnoted = await self.store.tables_in(heat.sign) if heat.sign and not heat.table else []
         for table_id in filter(None, (heat.table, *unnoted)):
             with suppress(UnreadableTableError):
-                table = await self._table_store.get(table_id)
+                table = await self.table_store.get(table_id)
                 if table and table.fixture == _fixture(tournament):
                     return table
         return None
@@ -83,9 +74,9 @@ class HeatTables:
             hints=False,
         )
         venue = Venue(guild=tournament.guild, channel=thread)
-        await self._tables.end_at(venue)  # Someone may have been quicker to /sow there.
-        seed = _deal_led_by_first_chair(tournament, len(people), self._new_secret())
-        return await self._opening.start(
+        await self.tables.end_at(venue)  # Someone may have been quicker to /sow there.
+        seed = _deal_led_by_first_chair(tournament, len(people), self.new_secret())
+        return await self.opening.start(
             venue, people, requested, seed=seed, fixture=_fixture(tournament)
         )
 
@@ -93,7 +84,7 @@ class HeatTables:
         """How a table came out that is over, was deleted, or was never opened."""
         if table is None:
             return HeatResult(heat.turnout or dict.fromkeys(heat.players, Turnout.PLAYED), {})
-        finished, scores = await self._table_store.season(table.id, 1), {}
+        finished, scores = await self.table_store.season(table.id, 1), {}
         if finished and finished.match:
             results = finished.match.results()
             scores = {
@@ -113,23 +104,23 @@ class HeatTables:
         deserted = now >= (table.parked_at or now) + TIMES[tournament.pace].parked
         if not deserted and now < tournament.due:
             return None
-        seen = await self._presenter.is_shown(table)
+        seen = await self.presenter.is_shown(table)
         if not seen and now < tournament.due:
             return None
         return _turnout(tournament, heat, table, awaited=seen)
 
     async def play_out(self, table_id: str) -> None:
         with suppress(NoTableError, UnreadableTableError):
-            async with self._tables.change(table_id) as table:
+            async with self.tables.change(table_id) as table:
                 for _ in range(MOST_TURNS):
                     if (chair := table.to_act) is None:
                         return
-                    await self._rivals.stand_in(table, chair)
+                    await self.rivals.stand_in(table, chair)
                 ending.end(table)
 
     async def end(self, table_id: str) -> None:
         with suppress(NoTableError, UnreadableTableError):
-            async with self._tables.change(table_id) as table:
+            async with self.tables.change(table_id) as table:
                 ending.end(table)
 
     async def unseat(self, tournament: Tournament, user: int, *, by: int | None = None) -> None:
@@ -137,7 +128,7 @@ class HeatTables:
         heat = tournament.heat_of(tournament.player_of(user))
         if heat and heat.table:
             with suppress(NoTableError, TableRefusalError, UnreadableTableError):
-                async with self._tables.change(heat.table) as table:
+                async with self.tables.change(heat.table) as table:
                     if by:
                         removal.remove_person(table, user, by)
                     else:

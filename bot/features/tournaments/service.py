@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 
 from bot.features.tournaments import entries, progress
 from bot.features.tournaments.changes import TournamentChanges
@@ -28,32 +29,24 @@ from bot.table.outcome import Organizer
 from engine.randomness import derive
 
 
+@dataclass
 class TournamentService:
-    def __init__(
-        self,
-        *,
-        changes: TournamentChanges,
-        store: TournamentStore,
-        outcomes: OutcomeStore,
-        director: Rounds,
-        tables: HeatTables,
-        clock: Clock,
-        new_secret: Callable[[], str],
-    ) -> None:
-        self._changes = changes
-        self._store = store
-        self._outcomes = outcomes
-        self._rounds = director
-        self._tables = tables
-        self._clock = clock
-        self._new_secret = new_secret
+    changes: TournamentChanges
+    store: TournamentStore
+    outcomes: OutcomeStore
+    director: Rounds
+    tables: HeatTables
+    clock: Clock
+    new_secret: Callable[[], str]
+
+    def __post_init__(self) -> None:
         self._servers = Locks()
         self._taking = asyncio.Lock()
         self._channels: set[int] = set()  # where one has been open since the start
 
     async def resume(self) -> None:
-        self._channels |= set(await self._store.open_channels())
-        await self._rounds.resume()
+        self._channels |= set(await self.store.open_channels())
+        await self.director.resume()
 
     async def create(
         self,
@@ -65,7 +58,7 @@ class TournamentService:
         starts: float | None,
         settings: ServerSettings,
     ) -> Tournament:
-        secret, now = self._new_secret(), self._clock.now()
+        secret, now = self.new_secret(), self.clock.now()
         tournament = Tournament(
             id=derive(secret, "tournament")[:10],
             guild=venue.guild,
@@ -85,72 +78,72 @@ class TournamentService:
             timed=starts is not None,
         )
         async with self._servers[venue.guild]:
-            others = await self._store.open_in(venue.guild)
+            others = await self.store.open_in(venue.guild)
             if any(other.channel == venue.channel for other in others):
                 raise TournamentRefusalError(TournamentReason.CHANNEL_TAKEN)
             if len(others) >= MOST_OPEN:
                 raise TournamentRefusalError(TournamentReason.TOO_MANY_OPEN)
-            await self._store.save(tournament, now)
+            await self.store.save(tournament, now)
         self._channels.add(venue.channel)
-        self._rounds.wake(tournament.id)
+        self.director.wake(tournament.id)
         return tournament
 
     async def get(self, id_: str) -> Tournament:
-        return await self._changes.get(id_)
+        return await self.changes.get(id_)
 
     @asynccontextmanager
     async def change(self, id_: str) -> AsyncIterator[Tournament]:
-        async with self._changes.change(id_) as tournament:
+        async with self.changes.change(id_) as tournament:
             yield tournament
-        self._rounds.wake(id_)
+        self.director.wake(id_)
 
     async def leave(self, id_: str, user: int) -> None:
         async with self.change(id_) as tournament:
             entries.leave(tournament, user)
-        await self._tables.unseat(tournament, user)
+        await self.tables.unseat(tournament, user)
 
     async def remove(self, id_: str, user: int, *, by: int) -> None:
         async with self.change(id_) as tournament:
             entries.remove(tournament, user)
-        await self._tables.unseat(tournament, user, by=by)
+        await self.tables.unseat(tournament, user, by=by)
 
     async def take_outcomes(self) -> None:
         """A pass reads every table, so an outcome that is lost here costs only a delay."""
         async with self._taking:
             with suppress(StoreError):
-                while pending := await self._outcomes.oldest(Organizer.TOURNAMENT):
+                while pending := await self.outcomes.oldest(Organizer.TOURNAMENT):
                     if fixture := pending.outcome.fixture:
-                        self._rounds.wake(fixture.key)
-                    await self._store.consume(pending)
+                        self.director.wake(fixture.key)
+                    await self.store.consume(pending)
 
     async def channel_went(self, venue: Venue) -> None:
         if venue.channel in self._channels:
-            found = await self._store.latest_in(venue.guild, venue.channel)
+            found = await self.store.latest_in(venue.guild, venue.channel)
             if found and found.open:
                 async with self.change(found.id) as tournament:
                     progress.cancel(tournament)
 
     async def withdraw_barred(self, guild: int, user: int) -> None:
-        for tournament in await self._store.open_in(guild):
+        for tournament in await self.store.open_in(guild):
             if entries.is_in(tournament, user):
-                self._rounds.wake(tournament.id)
+                self.director.wake(tournament.id)
 
     async def messages_went(self, venue: Venue, messages: Collection[int]) -> None:
         if venue.channel in self._channels:
-            found = await self._store.latest_in(venue.guild, venue.channel)
+            found = await self.store.latest_in(venue.guild, venue.channel)
             if found and found.open and found.post.message in messages:
                 async with self.change(found.id) as tournament:
                     tournament.call += 1
 
     async def forget_person(self, user: int) -> None:
-        for id_ in await self._store.naming(user):
+        for id_ in await self.store.naming(user):
             with suppress(TournamentRefusalError):
-                async with self._changes.change(id_) as tournament:
+                async with self.changes.change(id_) as tournament:
                     shown = tournament.post.shown == tournament.revision
                     entries.forget(tournament, user)
                     if shown and not tournament.open:  # An old post is left as it is.
                         tournament.post.shown += 1
                 if tournament.open:
-                    self._rounds.wake(id_)
+                    self.director.wake(id_)
         await self.take_outcomes()  # One that waits may hold their name.
-        await self._store.forget_person(user)
+        await self.store.forget_person(user)

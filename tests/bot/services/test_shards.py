@@ -35,7 +35,7 @@ async def pair(tmp_path, monkeypatch, on_both):
         apps = [App(database, shards=Shards(shard, shard, 2)) for shard in (0, 1)]
         for app in apps:
             await app.timeline.load_at_startup()
-            monkeypatch.setattr(app.tournaments._rounds, "wake", lambda _: None)
+            monkeypatch.setattr(app.tournaments.rounds, "wake", lambda _: None)
         yield apps
         for app in apps:
             await app.stop()
@@ -158,7 +158,7 @@ async def test_a_daily_deal_is_one_across_shards_and_closed_by_the_first(pair, m
 
     for app, open_days in ((second, 1), (first, 0)):
         app.clock.moment += 19 * HOUR
-        app.daily_calendar._on_closed = lambda: None
+        app.daily_calendar.on_closed = lambda: None
         await app.daily_calendar._turn()
         assert len(await app.store.daily.open_days()) == open_days
     assert (await first.store.tables.get(unfinished.id)).ended
