@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import os
+import re
 import secrets
 import shutil
 import signal
@@ -39,7 +40,12 @@ def sql(url, statement, *values):
     async def ask():
         db = await asyncpg.connect(url)
         try:
-            return [tuple(row) for row in await db.fetch(dialect.query(statement), *values)]
+            return [
+                tuple(row)
+                for row in await db.fetch(
+                    dialect.query(re.sub(r'\buser\b(?!")', '"user"', statement)), *values
+                )
+            ]
         finally:
             await db.close()
 

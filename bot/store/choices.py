@@ -70,4 +70,4 @@ class SettingsStore(_ChoiceStore[ServerSettings]):
 
 
 class PreferenceStore(_ChoiceStore[Preferences]):
-    documents = Documents(Preferences, "people", "preferences", owners="user")
+    documents = Documents(Preferences, "people", "preferences", owners='"user"')

@@ -27,7 +27,7 @@ class Documents(Generic[ModelT]):
         self, db: Database, key: str, where: str, *values: object
     ) -> dict[Any, ModelT]:
         """The documents that match, in order, by their `key` column."""
-        query = f"SELECT {key}, {self._bytes} FROM {self.table} WHERE {where}"
+        query = f"SELECT {key}, {self.column} FROM {self.table} WHERE {where}"
         while True:
             found = {}
             for name, document in await db.rows(lambda *row: row, query, *values):
@@ -39,13 +39,9 @@ class Documents(Generic[ModelT]):
             else:
                 return found
 
-    @property
-    def _bytes(self) -> str:
-        return f"CAST({self.column} AS BLOB)"  # Text that is not UTF-8 would fail the whole query.
-
-    async def _set_aside(self, db: Database, document: bytes) -> None:
+    async def _set_aside(self, db: Database, document: str) -> None:
         # Matching by content spares a row that has been repaired or replaced since it was read.
-        rows = f"FROM {self.table} WHERE {self._bytes} = ?"
+        rows = f"FROM {self.table} WHERE CAST({self.column} AS TEXT) = CAST(? AS TEXT)"
         keep = (
             f"INSERT INTO set_aside (source, {self.owners}, document)"
             f" SELECT ?, {self.owners}, {self.column} {rows}"

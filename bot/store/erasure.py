@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
-from bot.store.snapshots import SNAPSHOT, DamagedError, parse
+from bot.store.snapshots import DamagedError, parse
 from bot.store.writing import sql
 from bot.table.forgetting import anonymize
 
@@ -26,7 +26,7 @@ class ErasureStore:
         self._mine = shards.sql
 
     async def tables_of_person(self, user: int) -> list[str]:
-        return await self._tables("JOIN sitters ON id = table_id WHERE user = ?", user)
+        return await self._tables('JOIN sitters ON id = table_id WHERE "user" = ?', user)
 
     async def tables_of_server(self, guild: int) -> list[str]:
         return await self._tables("WHERE guild = ?", guild)
@@ -64,7 +64,7 @@ class ErasureStore:
 
     async def has_seat(self, table_id: str, user: int) -> bool:
         """Whether the person sits, or waits for a chair, at this table while it is open."""
-        query = f"SELECT {SNAPSHOT} FROM tables WHERE id = ? AND status = 'open'"
+        query = "SELECT snapshot FROM tables WHERE id = ? AND status = 'open'"
         table = await self._db.row(parse, query, table_id)
         return bool(table and user in table.named_users)
 
@@ -85,7 +85,7 @@ class ErasureStore:
     async def unseat(self, table_id: str, user: int) -> None:
         """Remove a person's last traces from a table. An ended table that was theirs alone goes."""
         if not await self.is_open(table_id):
-            others = "SELECT 1 FROM sitters WHERE table_id = ? AND user != ?"
+            others = 'SELECT 1 FROM sitters WHERE table_id = ? AND "user" != ?'
             if await self._db.exists(others, table_id, user):
                 await self.anonymize_seasons(table_id, user)
                 await self._anonymize("tables", "id = ?", (table_id,), user)
@@ -93,23 +93,23 @@ class ErasureStore:
                 await self.delete_table(table_id)
         await self._db.write(
             sql("DELETE FROM set_aside WHERE table_id = ?", table_id),  # It may hold their name.
-            sql("DELETE FROM finishers WHERE table_id = ? AND user = ?", table_id, user),
-            sql("DELETE FROM sitters WHERE table_id = ? AND user = ?", table_id, user),
+            sql('DELETE FROM finishers WHERE table_id = ? AND "user" = ?', table_id, user),
+            sql('DELETE FROM sitters WHERE table_id = ? AND "user" = ?', table_id, user),
         )
 
     async def delete_person(self, user: int) -> None:
         await self._db.write(
-            sql("DELETE FROM standings WHERE user = ?", user),
-            sql("DELETE FROM people WHERE user = ?", user),
-            sql("DELETE FROM reminders WHERE user = ?", user),
-            sql("DELETE FROM set_aside WHERE user = ?", user),
+            sql('DELETE FROM standings WHERE "user" = ?', user),
+            sql('DELETE FROM people WHERE "user" = ?', user),
+            sql('DELETE FROM reminders WHERE "user" = ?', user),
+            sql('DELETE FROM set_aside WHERE "user" = ?', user),
         )
 
     async def delete_server(self, guild: int) -> None:
         """Delete all but its tables. Its membership goes last, so an interrupted run is resumed."""
         some_standings = sql(
-            "DELETE FROM standings WHERE (user, guild, game) IN"
-            " (SELECT user, guild, game FROM standings WHERE guild = ? LIMIT ?)",
+            'DELETE FROM standings WHERE ("user", guild, game) IN'
+            ' (SELECT "user", guild, game FROM standings WHERE guild = ? LIMIT ?)',
             guild,
             BATCH,
         )
@@ -162,8 +162,8 @@ class ErasureStore:
         return found
 
     async def _anonymize(self, kind: str, where: str, key: tuple[object, ...], user: int) -> None:
-        query = f"SELECT {SNAPSHOT} FROM {kind} WHERE {where}"
-        for snapshot in await self._db.rows(bytes, query, *key):
+        query = f"SELECT snapshot FROM {kind} WHERE {where}"
+        for snapshot in await self._db.rows(lambda stored: stored, query, *key):
             try:
                 table = parse(snapshot)
             except DamagedError:  # The name could be anywhere in it.

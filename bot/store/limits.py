@@ -22,7 +22,7 @@ class LimitStore:
         """False if the person has had `most` within a day."""
         statement = (
             "INSERT INTO reminders SELECT ?, ?"
-            " WHERE (SELECT count(*) FROM reminders WHERE user = ? AND at > ? AND at <= ?) < ?"
+            ' WHERE (SELECT count(*) FROM reminders WHERE "user" = ? AND at > ? AND at <= ?) < ?'
         )
         return await self._took(checked(statement, user, now, user, now - DAY, now, most))
 

@@ -38,7 +38,7 @@ class PostStore:
         self._mine = shards.sql
 
     async def get(self, table_id: str) -> Post:
-        query = "SELECT CAST(post AS BLOB) FROM tables WHERE id = ?"
+        query = "SELECT post FROM tables WHERE id = ?"
         return await self._db.row(_post, query, table_id) or Post()
 
     async def save(self, table_id: str, post: Post) -> None:
@@ -58,17 +58,17 @@ class PostStore:
     async def active(self) -> list[ActivePost]:
         return await self._db.rows(
             _active,
-            "SELECT id, guild, channel, CAST(post AS BLOB), wake_at IS NOT NULL, shown < revision"
+            "SELECT id, guild, channel, post, wake_at IS NOT NULL, shown < revision"
             " FROM tables WHERE (wake_at IS NOT NULL OR shown < revision) AND +owner IS NULL"
             f" AND {self._mine}",
         )
 
 
-def _active(table: str, guild: int, channel: int, post: bytes, *flags: int) -> ActivePost:
+def _active(table: str, guild: int, channel: int, post: str, *flags: int) -> ActivePost:
     return ActivePost(table, Venue(guild=guild, channel=channel), _post(post), *map(bool, flags))
 
 
-def _post(text: bytes) -> Post:
+def _post(text: str) -> Post:
     try:
         return Post.model_validate_json(text)
     except ValidationError:

@@ -28,7 +28,7 @@ class CrossShardStore:
 
     async def waiting(self) -> list[CrossShardJob]:
         """Those for this process, the oldest first."""
-        query = f"SELECT id, table_id, user FROM errands WHERE {self._mine} ORDER BY id"
+        query = f'SELECT id, table_id, "user" FROM errands WHERE {self._mine} ORDER BY id'
         return await self._db.rows(CrossShardJob, query)
 
     async def done(self, job: CrossShardJob) -> None:
@@ -37,16 +37,16 @@ class CrossShardStore:
     async def ask_to_forget(self, user: int) -> None:
         """Ask each other process that has a table, a tournament or a plant which names them."""
         statement = (
-            "INSERT INTO errands (guild, user) SELECT guild, user FROM ("
-            " SELECT guild, user FROM sitters JOIN tables ON id = table_id WHERE user = ?"
-            " UNION SELECT guild, user FROM entrants JOIN tournaments ON id = entrants.tournament"
-            "  WHERE user = ?"
-            " UNION SELECT guild, user FROM community_deeds WHERE user = ?"
+            'INSERT INTO errands (guild, "user") SELECT guild, "user" FROM ('
+            ' SELECT guild, "user" FROM sitters JOIN tables ON id = table_id WHERE "user" = ?'
+            ' UNION SELECT guild, "user" FROM entrants JOIN tournaments ON id = entrants.tournament'
+            '  WHERE "user" = ?'
+            ' UNION SELECT guild, "user" FROM community_deeds WHERE "user" = ?'
             f") AS places WHERE NOT ({self._mine})"
         )
         await self._db.write(sql(statement, user, user, user))
 
     async def is_forgetting(self, user: int) -> bool:
         """Whether another process has yet to forget them."""
-        query = f"SELECT 1 FROM errands WHERE user = ? AND NOT ({self._mine})"
+        query = f'SELECT 1 FROM errands WHERE "user" = ? AND NOT ({self._mine})'
         return await self._db.exists(query, user)

@@ -4,15 +4,12 @@ from pydantic import ValidationError
 
 from bot.table.model import Table
 
-# Read as bytes: SQLite's reader fails on text that is not UTF-8, and quotes it in its error.
-SNAPSHOT = "CAST(snapshot AS BLOB)"
-
 
 class DamagedError(Exception):
     """What is wrong with a snapshot. The message quotes none of it, since it holds hands."""
 
 
-def parse(snapshot: bytes) -> Table:
+def parse(snapshot: str) -> Table:
     try:
         table = Table.model_validate_json(snapshot)
         _ = table.user_to_act  # If this fails, not even /end could clear the table.

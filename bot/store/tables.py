@@ -3,20 +3,21 @@
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from bot.runtime.shards import ALL, Shards
 from bot.store import outcomes, shard_jobs
 from bot.store.database import Database
 from bot.store.errors import UnreadableTableError
-from bot.store.snapshots import SNAPSHOT, DamagedError, parse
-from bot.store.writing import Statement, Write, checked, sql
+from bot.store.snapshots import DamagedError, parse
+from bot.store.writing import Statement, Write, checked, marks, sql
 from bot.table import deadlines, directory
 from bot.table.model import Mover, Phase, Table, Venue
 
 log = logging.getLogger(__name__)
 
-_SELECT = f"SELECT id, version, {SNAPSHOT} FROM tables"
+_SELECT = "SELECT id, version, snapshot FROM tables"
 _VENUES = "SELECT guild, channel, owner, slot FROM tables"
 
 # Gives statements of another store's, which must be committed with a table or not at all.
@@ -36,7 +37,7 @@ class Vacant(NamedTuple):
 class _Row(NamedTuple):
     id: str
     version: int
-    snapshot: bytes
+    snapshot: str
 
 
 class _LastSeason(NamedTuple):
@@ -87,9 +88,8 @@ class TableStore:
 
     async def season(self, table_id: str, number: int) -> Table | None:
         """The table as it stood when that Season finished."""
-        query = f"SELECT {SNAPSHOT} FROM seasons WHERE table_id = ? AND number = ?"
-        snapshot = await self._db.row(bytes, query, table_id, number)
-        return None if snapshot is None else _parse(table_id, snapshot)
+        query = "SELECT snapshot FROM seasons WHERE table_id = ? AND number = ?"
+        return await self._db.row(partial(_parse, table_id), query, table_id, number)
 
     async def last_season(self, venue: Venue, number: int | None = None) -> Table | None:
         """A finished Season of the venue's newest Match that has one. By default, its last."""
@@ -105,10 +105,7 @@ class TableStore:
 
     async def movers(self, table: Table) -> dict[int, list[Mover]]:
         """By chair, who made each of its moves in the table's Season."""
-        query = (
-            "SELECT chair, CAST(mover AS BLOB) FROM moves"
-            " WHERE table_id = ? AND season = ? ORDER BY id"
-        )
+        query = "SELECT chair, mover FROM moves WHERE table_id = ? AND season = ? ORDER BY id"
         movers = defaultdict(list)
         for chair, mover in await self._db.rows(_mover, query, table.id, table.season):
             movers[chair].append(mover)
@@ -122,14 +119,14 @@ class TableStore:
     async def open_of(self, user: int, guild: int) -> list[Table]:
         """A server's open tables at which a person has, or has had, a seat or an invitation."""
         query = (
-            f"{_SELECT} WHERE id IN (SELECT table_id FROM sitters WHERE user = ?)"
-            " AND +guild = ? AND +status = 'open' ORDER BY id"
+            f'{_SELECT} WHERE id IN (SELECT table_id FROM sitters WHERE "user" = ?)'
+            " AND +guild = ? AND status = 'open' ORDER BY id"
         )
         return await self._load_all(query, user, guild)
 
     async def waiting_beside(self, venue: Venue) -> list[Table]:
         """The lobbies in the threads that the bot has made in this channel."""
-        query = f"{_SELECT} WHERE waiting_beside = ? AND +status = 'open' ORDER BY rowid"
+        query = f"{_SELECT} WHERE waiting_beside = ? AND status = 'open' ORDER BY rowid"
         return await self._load_all(query, venue.channel)
 
     async def vacant(self, guild: int) -> list[Vacant]:
@@ -142,7 +139,7 @@ class TableStore:
 
     async def some(self, table_ids: Sequence[str]) -> list[Table]:
         """Those of these tables that are open, in the same order."""
-        query = f"{_SELECT} WHERE id IN ({', '.join('?' * len(table_ids))}) AND +status = 'open'"
+        query = f"{_SELECT} WHERE id IN ({marks(table_ids)}) AND status = 'open'"
         tables = await self._load_all(query, *table_ids)
         return sorted(tables, key=lambda table: table_ids.index(table.id))
 
@@ -242,7 +239,7 @@ def _saved(table: Table, now: float) -> Statement:
         return checked(statement, *columns.values(), table.id, table.version)
     columns |= {"id": table.id, **table.venue.model_dump()}
     return checked(
-        f"INSERT INTO tables ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        f"INSERT INTO tables ({', '.join(columns)}) VALUES ({marks(columns)})"
         " ON CONFLICT DO NOTHING",
         *columns.values(),
     )
@@ -265,15 +262,15 @@ def _history(table: Table) -> Iterator[Statement]:
         yield from outcomes.published(outcome)
 
 
-def _mover(chair: int, mover: bytes) -> tuple[int, Mover]:
+def _mover(chair: int, mover: str) -> tuple[int, Mover]:
     try:
-        return chair, Mover(mover.decode())
+        return chair, Mover(mover)
     except ValueError:
         log.warning("A row of moves is unreadable, so its move is not credited to its player.")
         return chair, Mover.STAND_IN
 
 
-def _parse(table_id: str, snapshot: bytes) -> Table | None:
+def _parse(table_id: str, snapshot: str) -> Table | None:
     try:
         return parse(snapshot)
     except DamagedError as error:

@@ -5,7 +5,7 @@ would hold the write lock for a turn of the event loop apiece, and a busy bot wo
 a few moves a second.
 """
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import NamedTuple, TypeAlias
 
 
@@ -25,3 +25,8 @@ def sql(text: str, *values: object) -> Statement:
 def checked(text: str, *values: object) -> Statement:
     """A statement that must change a row. Otherwise its whole write fails with ConflictError."""
     return Statement(text, values, must_match=True)
+
+
+def marks(values: Sized) -> str:
+    """A placeholder for each value. For none it gives NULL, since PostgreSQL refuses `IN ()`."""
+    return ", ".join("?" * len(values)) or "NULL"

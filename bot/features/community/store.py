@@ -26,7 +26,7 @@ _GARDEN: Final = TypeAdapter(Garden)
 _CHANGES: Final[TypeAdapter[Changes]] = TypeAdapter(Changes)
 _NOTICE: Final[TypeAdapter[PlantReport | WordedReport]] = TypeAdapter(PlantReport | WordedReport)
 _CARER: Final = "last_day, streak, best, cares, points"
-_WHOSE: Final = "WHERE guild = ? AND user = ?"
+_WHOSE: Final = 'WHERE guild = ? AND "user" = ?'
 
 
 class ActionKind(StrEnum):
@@ -124,7 +124,7 @@ class CommunityStore:
         """Whether, since `serial`, they have done this today, or an Era has changed the prices."""
         query = (
             "SELECT 1 FROM community_deeds WHERE guild = ? AND serial > ?"
-            " AND (kind = ? OR (kind = ? AND user = ? AND day = ?))"
+            ' AND (kind = ? OR (kind = ? AND "user" = ? AND day = ?))'
         )
         return await self._db.exists(query, guild, serial, ActionKind.ERA, kind, user, day)
 
@@ -139,7 +139,7 @@ class CommunityStore:
     async def carers(self, guild: int) -> list[NamedCarer]:
         return await self._db.rows(
             lambda user, name, *record: NamedCarer(user, name, Carer(*record)),
-            f"SELECT user, name, {_CARER} FROM community_carers WHERE guild = ? ORDER BY user",
+            f'SELECT "user", name, {_CARER} FROM community_carers WHERE guild = ? ORDER BY "user"',
             guild,
         )
 
@@ -168,7 +168,7 @@ class CommunityStore:
 
     async def next_news(self, guild: int) -> PendingNews | None:
         query = (
-            "SELECT serial, user, at, notice, mark FROM community_news"
+            'SELECT serial, "user", at, notice, mark FROM community_news'
             " WHERE guild = ? ORDER BY serial LIMIT 1"
         )
         while row := await self._db.row(lambda *row: row, query, guild):
@@ -188,16 +188,16 @@ class CommunityStore:
         return await self._db.rows(int, query)
 
     async def forget_news_of(self, user: int) -> None:
-        await self._db.write(sql("DELETE FROM community_news WHERE user = ?", user))
+        await self._db.write(sql('DELETE FROM community_news WHERE "user" = ?', user))
 
     async def guilds_of(self, user: int) -> list[int]:
-        query = f"SELECT DISTINCT guild FROM community_deeds WHERE user = ? AND {self._mine}"
+        query = f'SELECT DISTINCT guild FROM community_deeds WHERE "user" = ? AND {self._mine}'
         return await self._db.rows(int, query, user)
 
     async def forget_person(self, guild: int, user: int) -> None:
         await self._db.write(
             sql(f"DELETE FROM community_carers {_WHOSE}", guild, user),
-            sql(f"UPDATE community_deeds SET user = NULL {_WHOSE}", guild, user),
+            sql(f'UPDATE community_deeds SET "user" = NULL {_WHOSE}', guild, user),
         )
 
     async def forget_server(self, guild: int) -> None:

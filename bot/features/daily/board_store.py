@@ -8,9 +8,9 @@ from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.writing import sql
 
-_UNBARRED = "user NOT IN (SELECT user FROM bars WHERE guild = ?)"
+_UNBARRED = '"user" NOT IN (SELECT "user" FROM bars WHERE guild = ?)'
 _DAY = (
-    "FROM daily_entries CROSS JOIN daily_attempts USING (user, day)"
+    'FROM daily_entries JOIN daily_attempts USING ("user", day)'
     f" WHERE guild = ? AND day = ? AND ranked = 1 AND {_UNBARRED}"
 )
 _MONTH = f"FROM daily_totals WHERE guild = ? AND month = ? AND {_UNBARRED}"
@@ -22,21 +22,21 @@ class DailyBoardStore:
         self._mine = shards.sql
 
     async def day(self, guild: int, day: int) -> list[BoardRow]:
-        query = f"SELECT user, name, score {_DAY} ORDER BY score DESC, user"
+        query = f'SELECT "user", name, score {_DAY} ORDER BY score DESC, "user"'
         return await self._db.rows(BoardRow, query, guild, day, guild)
 
     async def month(self, guild: int, month: int) -> list[BoardRow]:
-        query = f"SELECT user, name, points {_MONTH} ORDER BY points DESC, user"
+        query = f'SELECT "user", name, points {_MONTH} ORDER BY points DESC, "user"'
         return await self._db.rows(BoardRow, query, guild, month, guild)
 
     async def winners(self, guild: int, month: int) -> list[BoardRow]:
-        query = f"SELECT user, name, points {_MONTH} AND points = (SELECT max(points) {_MONTH})"
-        return await self._db.rows(BoardRow, f"{query} ORDER BY user", *(guild, month, guild) * 2)
+        query = f'SELECT "user", name, points {_MONTH} AND points = (SELECT max(points) {_MONTH})'
+        return await self._db.rows(BoardRow, f'{query} ORDER BY "user"', *(guild, month, guild) * 2)
 
     async def place(self, guild: int, day: int, user: int, score: int) -> tuple[int, int] | None:
         """A person's place on a day, and out of how many. None if they have none in the server."""
         query = (
-            "SELECT count(*) FILTER (WHERE score > ?), count(*), count(*) FILTER (WHERE user = ?)"
+            'SELECT count(*) FILTER (WHERE score > ?), count(*), count(*) FILTER (WHERE "user" = ?)'
             f" {_DAY}"
         )
         [(ahead, players, own)] = await self._db.rows(

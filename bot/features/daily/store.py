@@ -12,7 +12,7 @@ from bot.store.writing import Statement, Write, checked, sql
 from bot.table.model import Person
 
 _DEALS = "SELECT day, seed, par, par_moves, closed, restored FROM daily_days"
-_ATTEMPTS = "SELECT user, day, table_id, score, ranked, streak, costs FROM daily_attempts"
+_ATTEMPTS = 'SELECT "user", day, table_id, score, ranked, streak, costs FROM daily_attempts'
 _OPEN = "FROM daily_days WHERE day = ? AND closed = 0"
 
 
@@ -44,12 +44,12 @@ class DailyStore:
         return await self._db.rows(int, "SELECT day FROM daily_days WHERE closed = 0 ORDER BY day")
 
     async def attempt(self, user: int, day: int) -> Attempt | None:
-        return await self._db.row(_attempt, f"{_ATTEMPTS} WHERE user = ? AND day = ?", user, day)
+        return await self._db.row(_attempt, f'{_ATTEMPTS} WHERE "user" = ? AND day = ?', user, day)
 
     def beginning(self, deal: Deal, user: int, table_id: str) -> Write:
         """For the write that opens the table. It fails for a second attempt, or a closed day."""
         ticket = f"INSERT INTO daily_tickets SELECT day, ? {_OPEN} ON CONFLICT DO NOTHING"
-        attempt = "INSERT INTO daily_attempts (user, day, table_id) VALUES (?, ?, ?)"
+        attempt = 'INSERT INTO daily_attempts ("user", day, table_id) VALUES (?, ?, ?)'
         return [
             checked(ticket, deal.ticket(user), deal.day),
             sql(attempt, user, deal.day, table_id),
@@ -58,13 +58,13 @@ class DailyStore:
     def entering(self, guild: int, person: Person, day: int) -> Write:
         """Have a person's attempt count in a server, unless its day has closed."""
         entry = (
-            "INSERT INTO daily_entries SELECT ?, day, user, ? FROM daily_attempts"
-            f" WHERE user = ? AND day = (SELECT day {_OPEN}) ON CONFLICT DO NOTHING"
+            'INSERT INTO daily_entries SELECT ?, day, "user", ? FROM daily_attempts'
+            f' WHERE "user" = ? AND day = (SELECT day {_OPEN}) ON CONFLICT DO NOTHING'
         )
         return [sql(entry, guild, person.name, person.id, day)] if guild else []
 
     async def enter(self, guild: int, person: Person, day: int) -> None:
-        query = "SELECT 1 FROM daily_entries WHERE guild = ? AND day = ? AND user = ?"
+        query = 'SELECT 1 FROM daily_entries WHERE guild = ? AND day = ? AND "user" = ?'
         if guild and not await self._db.exists(query, guild, day, person.id):
             await self._db.write(*self.entering(guild, person, day), _totalling(person.id, day))
 
@@ -73,8 +73,8 @@ class DailyStore:
         update = (
             f"UPDATE daily_attempts SET score = ?, ranked = (SELECT 1 - restored {_OPEN}),"
             " streak = 1 + coalesce("
-            "  (SELECT streak FROM daily_attempts WHERE user = ? AND day = ?), 0)"
-            f" WHERE user = ? AND day = (SELECT day {_OPEN}) AND table_id = ?"
+            '  (SELECT streak FROM daily_attempts WHERE "user" = ? AND day = ?), 0)'
+            f' WHERE "user" = ? AND day = (SELECT day {_OPEN}) AND table_id = ?'
         )
         values = (score, day, user, day - 1, user, day, pending.outcome.table)
         await self._db.write(pending.consumed, sql(update, *values))
@@ -92,14 +92,14 @@ class DailyStore:
         return await self._db.rows(_attempt, query, BATCH)
 
     async def judge(self, attempt: Attempt, costs: list[float], points: int | None) -> None:
-        update = "UPDATE daily_attempts SET costs = ?, points = ? WHERE user = ? AND day = ?"
+        update = 'UPDATE daily_attempts SET costs = ?, points = ? WHERE "user" = ? AND day = ?'
         key = (attempt.user, attempt.day)
         await self._db.write(sql(update, json.dumps(costs), points, *key), _totalling(*key))
 
     async def unfinished_tables(self, day: int) -> list[str]:
         query = (
             "SELECT id FROM daily_attempts JOIN tables ON id = table_id"
-            " WHERE day = ? AND score IS NULL AND +status = 'open'"
+            " WHERE day = ? AND score IS NULL AND status = 'open'"
         )
         return await self._db.rows(str, query, day)
 
@@ -108,7 +108,7 @@ class DailyStore:
         mornings = (
             "INSERT INTO daily_mornings (guild, day, streak, owed)"
             " SELECT DISTINCT guild, day, 1, 1 FROM daily_attempts JOIN daily_entries"
-            f" USING (user, day) WHERE day = (SELECT day {_OPEN}) AND score IS NOT NULL"
+            f' USING ("user", day) WHERE day = (SELECT day {_OPEN}) AND score IS NOT NULL'
             " ON CONFLICT (guild) DO UPDATE SET day = excluded.day, owed = 1, tried_at = NULL,"
             " streak = CASE daily_mornings.day WHEN excluded.day - 1"
             "  THEN daily_mornings.streak + 1 ELSE 1 END"
@@ -135,8 +135,8 @@ class DailyStore:
 
     async def forget_person(self, user: int) -> None:
         await self._db.write(
-            sql("DELETE FROM daily_attempts WHERE user = ?", user),
-            sql("DELETE FROM daily_totals WHERE user = ?", user),
+            sql('DELETE FROM daily_attempts WHERE "user" = ?', user),
+            sql('DELETE FROM daily_totals WHERE "user" = ?', user),
         )
 
     async def forget_server(self, guild: int) -> None:
@@ -149,14 +149,14 @@ def _totalling(user: int, day: int) -> Statement:
     month = daily.month_of(day)
     days = daily.days_in(month)
     return sql(
-        "INSERT INTO daily_totals SELECT guild, ?, user, latest, sum(points) FROM ("
-        " SELECT guild, user, points,"
+        'INSERT INTO daily_totals SELECT guild, ?, "user", latest, sum(points) FROM ('
+        ' SELECT guild, "user", points,'
         "  first_value(name) OVER (PARTITION BY guild ORDER BY day DESC) AS latest,"
         "  row_number() OVER (PARTITION BY guild ORDER BY points DESC) AS best"
-        " FROM daily_attempts JOIN daily_entries USING (user, day)"
-        " WHERE user = ? AND day BETWEEN ? AND ? AND points IS NOT NULL"
-        ") AS days WHERE best <= ? GROUP BY guild, user, latest"
-        " ON CONFLICT (guild, month, user)"
+        ' FROM daily_attempts JOIN daily_entries USING ("user", day)'
+        ' WHERE "user" = ? AND day BETWEEN ? AND ? AND points IS NOT NULL'
+        ') AS days WHERE best <= ? GROUP BY guild, "user", latest'
+        ' ON CONFLICT (guild, month, "user")'
         " DO UPDATE SET name = excluded.name, points = excluded.points",
         *(month, user, days[0], days[-1], daily.BEST_DAYS),
     )

@@ -13,11 +13,11 @@ class DeckStore:
         self._db = database
 
     async def of(self, user: int) -> list[SavedDeck]:
-        query = "SELECT id, name, cards FROM decks WHERE user = ? ORDER BY folded"
+        query = 'SELECT id, name, cards FROM decks WHERE "user" = ? ORDER BY folded'
         return await self._db.rows(_deck, query, user)
 
     async def named(self, user: int, name: str) -> SavedDeck | None:
-        query = "SELECT id, name, cards FROM decks WHERE user = ? AND folded = ?"
+        query = 'SELECT id, name, cards FROM decks WHERE "user" = ? AND folded = ?'
         return await self._db.row(_deck, query, user, name.casefold())
 
     async def save(
@@ -26,9 +26,9 @@ class DeckStore:
         """Returns None if there is no room, or a deck other than `replacing` has the name."""
         folded = name.casefold()
         statement = checked(
-            "INSERT INTO decks (user, name, folded, cards) SELECT ?, ?, ?, ?"
-            " WHERE (SELECT count(*) FROM decks WHERE user = ? AND folded != ?) < ?"
-            " ON CONFLICT (user, folded)"
+            'INSERT INTO decks ("user", name, folded, cards) SELECT ?, ?, ?, ?'
+            ' WHERE (SELECT count(*) FROM decks WHERE "user" = ? AND folded != ?) < ?'
+            ' ON CONFLICT ("user", folded)'
             " DO UPDATE SET name = excluded.name, cards = excluded.cards WHERE decks.id = ?",
             *(user, name, folded, " ".join(cards)),
             *(user, folded, MOST_DECKS, replacing),
@@ -40,11 +40,11 @@ class DeckStore:
         return await self.named(user, name)
 
     async def delete(self, user: int, number: int) -> None:
-        await self._db.write(sql("DELETE FROM decks WHERE user = ? AND id = ?", user, number))
+        await self._db.write(sql('DELETE FROM decks WHERE "user" = ? AND id = ?', user, number))
 
     async def drafts(self, user: int) -> list[Draft]:
         """The newest first."""
-        query = "SELECT id, name, list, editing FROM deck_drafts WHERE user = ? ORDER BY id DESC"
+        query = 'SELECT id, name, list, editing FROM deck_drafts WHERE "user" = ? ORDER BY id DESC'
         return await self._db.rows(Draft, query, user)
 
     async def keep_draft(
@@ -52,25 +52,27 @@ class DeckStore:
     ) -> None:
         await self._db.write(
             sql(
-                "DELETE FROM deck_drafts WHERE user = ? AND id IN (?, ?)",
+                'DELETE FROM deck_drafts WHERE "user" = ? AND id IN (?, ?)',
                 user,
                 draft.id,
                 instead_of,
             ),
             sql(
-                "INSERT INTO deck_drafts (user, id, name, list, editing, written)"
+                'INSERT INTO deck_drafts ("user", id, name, list, editing, written)'
                 " VALUES (?, ?, ?, ?, ?, ?)",
                 *(user, *draft, now),
             ),
             sql(
-                "DELETE FROM deck_drafts WHERE user = ? AND id NOT IN"
-                " (SELECT id FROM deck_drafts WHERE user = ? ORDER BY id DESC LIMIT ?)",
+                'DELETE FROM deck_drafts WHERE "user" = ? AND id NOT IN'
+                ' (SELECT id FROM deck_drafts WHERE "user" = ? ORDER BY id DESC LIMIT ?)',
                 *(user, user, MOST_DRAFTS),
             ),
         )
 
     async def delete_draft(self, user: int, number: int) -> None:
-        await self._db.write(sql("DELETE FROM deck_drafts WHERE user = ? AND id = ?", user, number))
+        await self._db.write(
+            sql('DELETE FROM deck_drafts WHERE "user" = ? AND id = ?', user, number)
+        )
 
     async def delete_drafts_before(self, moment: float) -> None:
         if await self._db.exists("SELECT 1 FROM deck_drafts WHERE written < ?", moment):
@@ -78,8 +80,8 @@ class DeckStore:
 
     async def forget_person(self, user: int) -> None:
         await self._db.write(
-            sql("DELETE FROM decks WHERE user = ?", user),
-            sql("DELETE FROM deck_drafts WHERE user = ?", user),
+            sql('DELETE FROM decks WHERE "user" = ?', user),
+            sql('DELETE FROM deck_drafts WHERE "user" = ?', user),
         )
 
 

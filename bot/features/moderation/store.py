@@ -3,7 +3,7 @@
 from bot.features.moderation.model import MOST_LOGGED, Act, Action, Bar
 from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
-from bot.store.writing import Statement, sql
+from bot.store.writing import Statement, marks, sql
 from bot.table.model import Person
 
 _ACT = "guild, at, action, moderator, moderator_name, member, member_name, reason, channel, game"
@@ -16,7 +16,7 @@ def logged(act: Act) -> list[Statement]:
     oldest = "SELECT id FROM moderation_log WHERE guild = ? ORDER BY id DESC LIMIT 1 OFFSET ?"
     trim = f"DELETE FROM moderation_log WHERE guild = ? AND id <= ({oldest})"
     return [
-        sql(f"INSERT INTO moderation_log ({_ACT}) VALUES ({', '.join('?' * len(row))})", *row),
+        sql(f"INSERT INTO moderation_log ({_ACT}) VALUES ({marks(row)})", *row),
         sql(trim, act.guild, act.guild, MOST_LOGGED),
     ]
 
@@ -28,12 +28,12 @@ class ModerationStore:
 
     async def reasons(self) -> list[tuple[int, int, str]]:
         """Every bar's server, user and reason."""
-        query = f"SELECT guild, user, reason FROM bars WHERE {self._mine}"
+        query = f'SELECT guild, "user", reason FROM bars WHERE {self._mine}'
         return await self._db.rows(lambda *row: row, query)
 
     async def bars(self, guild: int) -> list[Bar]:
         """The newest first."""
-        query = "SELECT user, name, reason, at FROM bars WHERE guild = ? ORDER BY at DESC, user"
+        query = 'SELECT "user", name, reason, at FROM bars WHERE guild = ? ORDER BY at DESC, "user"'
         return await self._db.rows(Bar, query, guild)
 
     async def bar(self, member: Person, act: Act) -> None:
@@ -48,9 +48,9 @@ class ModerationStore:
     async def barred_sitters(self) -> list[tuple[int, int]]:
         """The server and user of each bar whose person is, or was, at a table that is open."""
         query = (
-            "SELECT guild, user FROM bars WHERE EXISTS (SELECT 1 FROM sitters JOIN tables"
+            'SELECT guild, "user" FROM bars WHERE EXISTS (SELECT 1 FROM sitters JOIN tables'
             " ON id = table_id WHERE sitters.user = bars.user AND +tables.guild = bars.guild"
-            f" AND +status = 'open') AND {self._mine}"
+            f" AND status = 'open') AND {self._mine}"
         )
         return await self._db.rows(lambda *row: row, query)
 
@@ -66,7 +66,7 @@ class ModerationStore:
         """Their bars stay, with the id and the reason."""
         blank = "UPDATE moderation_log SET"
         await self._db.write(
-            sql("UPDATE bars SET name = '' WHERE user = ?", user),
+            sql("""UPDATE bars SET name = '' WHERE "user" = ?""", user),
             sql(f"{blank} moderator = NULL, moderator_name = '' WHERE moderator = ?", user),
             sql(f"{blank} member = NULL, member_name = '', reason = '' WHERE member = ?", user),
         )
@@ -79,7 +79,7 @@ class ModerationStore:
 
 
 def _lifted(guild: int, user: int) -> Statement:
-    return sql("DELETE FROM bars WHERE guild = ? AND user = ?", guild, user)
+    return sql('DELETE FROM bars WHERE guild = ? AND "user" = ?', guild, user)
 
 
 def _act(

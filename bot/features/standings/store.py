@@ -8,9 +8,9 @@ from bot.features.standings.model import Standing
 from bot.store.database import Database
 from bot.store.documents import Documents
 from bot.store.outcomes import Pending
-from bot.store.writing import sql
+from bot.store.writing import marks, sql
 
-_STANDINGS = Documents(Standing, "standings", "standing", owners="user, guild, game")
+_STANDINGS = Documents(Standing, "standings", "standing", owners='"user", guild, game')
 _RATED = "guild = ? AND game = ? AND points IS NOT NULL"
 
 
@@ -20,18 +20,19 @@ class StandingStore:
 
     async def of(self, user: int, guild: int) -> dict[str, Standing]:
         """A person's standings on a server, by game."""
-        where = "user = ? AND guild = ? ORDER BY game"
+        where = '"user" = ? AND guild = ? ORDER BY game'
         return await _STANDINGS.select(self._db, "game", where, user, guild)
 
     async def among(self, users: Collection[int], guild: int, game: str) -> dict[int, Standing]:
         """These people's standings in one game, by user."""
-        where = f"user IN ({', '.join('?' * len(users))}) AND guild = ? AND game = ?"
-        return await _STANDINGS.select(self._db, "user", where, *users, guild, game)
+        where = f'"user" IN ({marks(users)}) AND guild = ? AND game = ?'
+        return await _STANDINGS.select(self._db, '"user"', where, *users, guild, game)
 
     async def leaders(self, guild: int, game: str, most: int) -> dict[int, int]:
         """The ratings' points by user, the highest first."""
         query = (
-            f"SELECT user, points FROM standings WHERE {_RATED} ORDER BY points DESC, user LIMIT ?"
+            f'SELECT "user", points FROM standings WHERE {_RATED}'
+            ' ORDER BY points DESC, "user" LIMIT ?'
         )
         return dict(await self._db.rows(lambda *row: row, query, guild, game, most))
 
@@ -41,10 +42,10 @@ class StandingStore:
 
     async def reset_ratings(self, act: Act) -> None:
         """Reset the member's rating, or else everyone's, and log it."""
-        where = f"{_RATED} AND user = ?" if act.member else _RATED
+        where = f'{_RATED} AND "user" = ?' if act.member else _RATED
         key = (act.guild, act.game, *([act.member.id] if act.member else []))
-        rated = await _STANDINGS.select(self._db, "user", where, *key)
-        update = f"UPDATE standings SET points = ?, standing = ? WHERE user = ? AND {_RATED}"
+        rated = await _STANDINGS.select(self._db, '"user"', where, *key)
+        update = f'UPDATE standings SET points = ?, standing = ? WHERE "user" = ? AND {_RATED}'
         resets = []
         for user, standing in rated.items():
             standing.reset_rating()
@@ -60,7 +61,7 @@ class StandingStore:
 
     async def finishers(self, table_id: str) -> list[int]:
         """The users who have finished a Season of this Match."""
-        return await self._db.rows(int, "SELECT user FROM finishers WHERE table_id = ?", table_id)
+        return await self._db.rows(int, 'SELECT "user" FROM finishers WHERE table_id = ?', table_id)
 
     async def save(
         self, pending: Pending, standings: Mapping[int, Standing], finishers: Collection[int]
@@ -68,7 +69,7 @@ class StandingStore:
         """Store what an outcome has changed, and consume it."""
         outcome = pending.outcome
         upsert = (
-            "INSERT INTO standings VALUES (?, ?, ?, ?, ?) ON CONFLICT (user, guild, game)"
+            'INSERT INTO standings VALUES (?, ?, ?, ?, ?) ON CONFLICT ("user", guild, game)'
             " DO UPDATE SET points = excluded.points, standing = excluded.standing"
         )
         finished = "INSERT INTO finishers VALUES (?, ?) ON CONFLICT DO NOTHING"

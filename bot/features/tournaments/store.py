@@ -8,7 +8,7 @@ from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.documents import Documents
 from bot.store.outcomes import Pending
-from bot.store.writing import checked, sql
+from bot.store.writing import checked, marks, sql
 
 _TOURNAMENTS = Documents(Tournament, "tournaments", "tournament", owners="guild")
 
@@ -47,13 +47,13 @@ class TournamentStore:
     async def naming(self, user: int) -> list[str]:
         query = (
             "SELECT id FROM tournaments"
-            f" WHERE id IN (SELECT tournament FROM entrants WHERE user = ?) AND {self._mine}"
+            f' WHERE id IN (SELECT tournament FROM entrants WHERE "user" = ?) AND {self._mine}'
         )
         return await self._db.rows(str, query, user)
 
     async def titles(self, user: int, guild: int) -> Counter[str]:
         """By game."""
-        query = "SELECT game FROM titles WHERE user = ? AND guild = ?"
+        query = 'SELECT game FROM titles WHERE "user" = ? AND guild = ?'
         return Counter(await self._db.rows(str, query, user, guild))
 
     async def tables_in(self, thread: int) -> list[str]:
@@ -62,8 +62,7 @@ class TournamentStore:
 
     async def running(self, tables: Sequence[str]) -> list[str]:
         """Those of these tables that are neither parked, over nor deleted."""
-        marks = ", ".join("?" * len(tables))
-        query = f"SELECT id FROM tables WHERE id IN ({marks}) AND +wake_at IS NOT NULL"
+        query = f"SELECT id FROM tables WHERE id IN ({marks(tables)}) AND +wake_at IS NOT NULL"
         return await self._db.rows(str, query, *tables)
 
     async def save(self, tournament: Tournament, now: float) -> None:
@@ -103,7 +102,7 @@ class TournamentStore:
     async def forget_person(self, user: int) -> None:
         """Their titles, and any unreadable tournament that holds their id."""
         await self._db.write(
-            sql("DELETE FROM titles WHERE user = ?", user),
+            sql('DELETE FROM titles WHERE "user" = ?', user),
             sql(
                 "DELETE FROM set_aside WHERE source = 'tournaments' AND document LIKE ?",
                 f"%{user}%",

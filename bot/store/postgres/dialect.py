@@ -12,14 +12,6 @@ _EVERYWHERE = {
     r"\bINTEGER\b": "BIGINT",
     r"\bREAL\b": "DOUBLE PRECISION",
 }
-_QUERIES = {
-    r"CAST\((\w+) AS BLOB\)": r"convert_to(\1, 'UTF8')",
-    r"\bIN \(\)": "= ANY ('{}')",
-    # Two hints to SQLite's planner:
-    r"(?<=[ (])\+(?=[a-z])": "",
-    r"CROSS (JOIN \w+ USING)": r"\1",
-    **_EVERYWHERE,
-}
 _SCHEMA = {
     r"\bid INTEGER PRIMARY KEY( AUTOINCREMENT)?": f"id {_IDENTITY} PRIMARY KEY",
     rf"CREATE TABLE ({'|'.join(ORDERED_BY_ROWID)}) \(": rf"\g<0>rowid {_IDENTITY},",
@@ -35,7 +27,7 @@ _LITERAL_OR_COMMENT = re.compile(r"('[^']*'|--.*)")
 @lru_cache(maxsize=1024)
 def query(text: str) -> str:
     numbers = itertools.count(1)
-    parts = _rewritten(text, _QUERIES)
+    parts = _rewritten(text, {})
     parts[::2] = [re.sub(r"\?", lambda _: f"${next(numbers)}", code) for code in parts[::2]]
     return "".join(parts)
 

@@ -20,6 +20,7 @@ from bot.store.sqlite.backups import back_up_if_due
 from bot.store.sqlite.faults import diagnosed, is_outage
 from bot.store.sqlite.inspection import look_for_damage
 from bot.store.sqlite.opening import BUSY_SECONDS, PROBE, claim, connect, explained, prepare
+from bot.store.sqlite.text import decoded
 from bot.store.writing import Write, sql
 
 log = logging.getLogger(__name__)
@@ -59,6 +60,7 @@ class Sqlite:
                 reader = await stack.enter_async_context(
                     aiosqlite.connect(path, timeout=BUSY_SECONDS)
                 )
+            reader.text_factory = decoded
             yield cls(path, reader, writer, thread)
 
     async def fetch(self, query: str, values: Sequence[object]) -> Iterable[Sequence[Any]]:

@@ -42,9 +42,6 @@ def diagnosed(error: Exception) -> StoreError:
         return DamagedDatabaseError(f"it is damaged, unless it is the wrong file. {RESTORE}")
     if code == sqlite3.SQLITE_CORRUPT:
         return DamagedDatabaseError(f"it is damaged. {RESTORE}")
-    if isinstance(error, sqlite3.OperationalError) and not code:
-        # Python's own message quotes the text, which may be a name or a hand.
-        return StoreError(f"a row holds text that is not UTF-8. {RESTORE}")
     return StoreError(_REMEDIES.get(code, error))
 
 

@@ -71,10 +71,11 @@ def test_an_sqlite_that_could_not_search_the_rules_is_refused(tmp_path, monkeypa
         inspection.summarize(tmp_path / "bot.db")
 
 
-async def test_text_that_is_not_utf_8_is_not_quoted(db):
-    with pytest.raises(StoreError, match="not UTF-8") as caught:
-        await db.rows(str, "SELECT CAST(? AS TEXT)", b"\xffZebedee")
-    assert "Zebedee" not in str(caught.value)
+async def test_text_that_is_not_utf_8_is_spelt_out_and_can_be_found_again(db):
+    damaged = b"\xffZebedee"
+    [text] = await db.rows(lambda text: text, "SELECT CAST(? AS TEXT)", damaged)
+    assert text == r"\xffZebedee"
+    assert await db.exists("SELECT 1 WHERE CAST(? AS TEXT) = CAST(? AS TEXT)", text, damaged)
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def adding(user):
 
 
 def people(url):
-    return [user for (user,) in server.sql(url, "SELECT user FROM people ORDER BY user")]
+    return [user for (user,) in server.sql(url, 'SELECT "user" FROM people ORDER BY "user"')]
 
 
 async def until(condition):
@@ -184,7 +184,7 @@ async def test_an_owner_does_not_return_to_shards_that_another_has_had(postgres_
 @pytest.mark.parametrize("lost", ["question", "answer"])
 async def test_a_commit_that_is_cut_off_is_reported_as_it_came_out(postgres_url, cable, lost):
     async with opened(cable.url) as db:
-        mistaken = checked("DELETE FROM people WHERE user = 99")
+        mistaken = checked('DELETE FROM people WHERE "user" = 99')
         await asyncio.gather(db.write(adding(1)), db.write(mistaken), return_exceptions=True)
         (cable.up if lost == "question" else cable.down).clear()
         writes = asyncio.gather(db.write(adding(2)), db.write(mistaken), return_exceptions=True)
@@ -216,7 +216,7 @@ async def test_after_a_crash_of_the_server_the_owner_carries_on_and_its_standby_
             await asyncio.to_thread(own.start)
             await until(lambda: not db.in_doubt)
             await db.write(adding(3))
-            assert await db.rows(int, "SELECT user FROM people ORDER BY user") == [1, 3]
+            assert await db.rows(int, 'SELECT "user" FROM people ORDER BY "user"') == [1, 3]
             assert (await db.trouble(), waiting.done()) == (None, False)
 
 

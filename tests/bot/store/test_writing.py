@@ -6,7 +6,7 @@ import pytest
 
 from bot.store.database import Database
 from bot.store.errors import ConflictError, StoreError
-from bot.store.writing import checked, sql
+from bot.store.writing import checked, marks, sql
 
 
 def inserting(*users):
@@ -15,12 +15,12 @@ def inserting(*users):
 
 async def commit(database, *writes):
     errors = await asyncio.gather(*(database.write(*w) for w in writes), return_exceptions=True)
-    stored = await database.rows(int, "SELECT user FROM people ORDER BY user")
+    stored = await database.rows(int, 'SELECT "user" FROM people ORDER BY "user"')
     return [error and type(error) for error in errors], stored
 
 
 async def test_one_that_fails_is_undone_whole_and_spoils_no_other(tmp_path, on_both):
-    mistaken = [*inserting(5), checked("DELETE FROM people WHERE user = 99")]
+    mistaken = [*inserting(5), checked('DELETE FROM people WHERE "user" = 99')]
     async with Database.open(tmp_path / "db") as database:
         errors, stored = await commit(
             database, inserting(1), inserting(2, 1), mistaken, inserting(3, 4)
@@ -45,11 +45,13 @@ async def test_text_and_numbers_come_back_as_they_went_in_and_in_one_order(tmp_p
     rows = [(2**63 - 1 - n, name, 0.1 + n * 1e9) for n, name in enumerate(names)]
     async with Database.open(tmp_path / "db") as database:
         await database.write(*(sql("INSERT INTO bars VALUES (1, ?, ?, '?', ?)", *r) for r in rows))
-        query = "SELECT user, name, at FROM bars WHERE reason = '?' ORDER BY name"
+        query = """SELECT "user", name, at FROM bars WHERE reason = '?' ORDER BY name"""
         assert await database.rows(lambda *row: row, query) == sorted(rows, key=lambda r: r[1])
         for user, name, _ in rows:
-            assert await database.rows(int, "SELECT user FROM bars WHERE name = ?", name) == [user]
-        assert not await database.exists("SELECT 1 FROM bars WHERE name IN ()")
+            assert await database.rows(int, 'SELECT "user" FROM bars WHERE name = ?', name) == [
+                user
+            ]
+        assert not await database.exists(f"SELECT 1 FROM bars WHERE name IN ({marks([])})")
 
 
 async def test_a_value_that_cannot_be_stored_spoils_only_its_own_write(tmp_path, on_both):
