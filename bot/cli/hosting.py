@@ -50,6 +50,8 @@ def load_settings() -> settings.Settings:
             context.meta["warned"] = True
             for doubt in settings.doubts():
                 click.echo(f"Warning: {doubt}", err=True)
+            for note in settings.notes():
+                click.echo(f"Note: {note}", err=True)
         return settings.load()
     except settings.SettingsError as error:
         raise click.ClickException(str(error)) from None

@@ -1,17 +1,15 @@
 """The host's settings, from the environment or from .env in the working directory."""
 
 import io
-import logging
 import os
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import platformdirs
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -23,7 +21,7 @@ from pydantic import (
     field_validator,
 )
 
-from bot.runtime.postgres_url import PostgresUrl, is_address
+from bot.runtime.postgres_url import EXAMPLE, PostgresUrl, is_address
 from bot.runtime.shards import Shards
 from data.files import UnreadableError, read_text
 
@@ -35,13 +33,12 @@ CENTURY_DAYS = 36500
 DEFAULT_DATABASE = platformdirs.user_data_path("root-rivals", appauthor=False) / "root-rivals.db"
 USUAL_GLOBAL_LIMIT = 50  # calls a second, for a bot that Discord has not granted more
 
-# Splits a line into name, sign and the rest. python-dotenv knows neither `set` nor `$env:`.
-_LINE = re.compile(r"\s*(?:export\s+|set\s+|\$env:)?([\w-]+)(\s*=\s*|\s*:\s*|\s+|$)(.*)", re.I)
 _QUOTES = "\"'“”„‘’"
-_CURLY_QUOTES = re.compile("^[“”„‘’](.*)[“”‘’]")
-
-# It is given one line at a time, so its own warnings would all blame line 1.
-logging.getLogger("dotenv").setLevel(logging.ERROR)
+_VARIABLE = re.compile(r"\$\w+|\$\{\w+\}|%[A-Za-z_]\w*%")
+# Other programs' ways to name a variable, and a variable's bare name.
+_PLACEHOLDER = re.compile(r"\$[{(]|\{\{|^[A-Z]+(?:_[A-Z]+)+$")
+# What Windows forbids in a name, or a start like `host:5432` or `host=db` that is not a drive.
+_NOT_A_PATH = re.compile(r'[\0-\x1f<>"|*]|\w\w://|^(?![A-Za-z]:[\\/])[^\\/]*[:=]')
 
 
 class SettingsError(Exception):
@@ -93,10 +90,8 @@ class Settings(BaseModel):
 
     @field_validator("database", mode="plain")
     @classmethod
-    def _locate(cls, text: str) -> Path | PostgresUrl:
-        if text.startswith(tuple(_QUOTES)) and not _database_under_quotes():
-            raise ValueError("its opening quote is never closed")
-        return located(text)
+    def _locate(cls, text: str, info: ValidationInfo) -> Path | PostgresUrl:
+        return located(text, info.context or os.environ)
 
     @field_validator("keep_backups")
     @classmethod
@@ -105,15 +100,12 @@ class Settings(BaseModel):
             raise ValueError("the bot backs up only SQLite. Unset this, and schedule pg_dump")
         return keep
 
-    @field_validator("backup_folder")
+    @field_validator("backup_folder", mode="plain")
     @classmethod
-    def _only_with_backups(cls, folder: Path, info: ValidationInfo) -> Path:
+    def _only_with_backups(cls, folder: str, info: ValidationInfo) -> Path:
         if "keep_backups" in info.data and not info.data["keep_backups"]:
             raise ValueError(f"no backup is made unless {PREFIX}KEEP_BACKUPS says how many to keep")
-        try:
-            return _expanded(str(folder))
-        except RuntimeError as error:
-            raise ValueError(str(error)) from None
+        return _path(_filled_in(folder, info.context or os.environ), "write a folder's path")
 
     @field_validator("shards", mode="before")
     @classmethod
@@ -132,37 +124,38 @@ class Settings(BaseModel):
 
 
 NAMES = [str(field.alias) for field in Settings.model_fields.values()]
+_NAMES_A_SETTING = re.compile(rf"^[^#=\n]*\b({'|'.join(NAMES)})\b", re.I | re.M)
 
 
-def located(text: str) -> Path | PostgresUrl:
-    """The database that a host means by this text. Raises ValueError."""
-    try:
-        path = _expanded(text)
-        # Version 0.1 took any text as a path. A database that it made there stays in use.
-        if is_address(text) and not os.path.isfile(path):  # noqa: PTH113 (it never raises)
-            return PostgresUrl(text)
-        os.fsencode(path)  # An ASCII locale cannot name every file.
-        if path.is_dir():
-            raise ValueError(f"{path} is a folder; name a file in it")
-    except (OSError, RuntimeError) as error:
-        raise ValueError(str(error)) from None
+def located(text: str, variables: Mapping[str, str] = os.environ) -> Path | PostgresUrl:
+    """The database that a host means by this text.
+
+    Raises ValueError, which never repeats the text, since it may hold a password.
+    """
+    if text.startswith("psql ") or re.search(r"[\s=]\W?postgres(?:ql)?://", text):
+        raise ValueError(f"give only the address, as in {EXAMPLE}")
+    if not is_address(text):  # A `$` in a password is not a variable.
+        text = _filled_in(text, variables)
+    if is_address(text):
+        if re.search(r"\$\{.+\}", text):
+            raise ValueError("a variable was not filled in. Write the whole address itself")
+        return PostgresUrl(text)
+    path = _path(text, f"write a file's path, or an address like {EXAMPLE}")
+    if os.path.isdir(path):  # noqa: PTH112 (it never raises)
+        raise ValueError(f"{path} is a folder; name a file in it")
     return path
 
 
 def load(env_file: Path = ENV_FILE) -> Settings:
-    """The environment wins over the file, and an empty value counts as not set."""
-    saved = {line.name: _value(env_file, line) for line in _lines(env_file) if line.name in NAMES}
-    given = {name: _unquoted(value) for name, value in os.environ.items()}
-    if stray := _database_under_quotes():
-        given[DATABASE] = stray
-    values = {
-        name.upper(): value.strip()
-        for source in (saved, given)
-        for name, value in source.items()
-        if value.strip()
-    }
+    for name, value in os.environ.items():
+        if name.upper() in NAMES and re.search(r"(?:^|\s)#", value):
+            raise SettingsError(
+                f"{name}: its value holds a comment, as Docker's --env-file passes one on."
+                " Put the comment on a line of its own."
+            )
+    variables = _variables(env_file)
     try:
-        return Settings.model_validate(values)
+        return Settings.model_validate(variables, context=variables)
     except ValidationError as error:
         # Without the values, since one may be the token.
         problems = (
@@ -174,36 +167,71 @@ def load(env_file: Path = ENV_FILE) -> Settings:
 
 def doubts(env_file: Path = ENV_FILE) -> list[str]:
     """Warnings about misspelt settings, and about a .env that Notepad saved as .env.txt."""
-    names = [line.name for line in _lines(env_file) if line.assigns]
-    found = list(_misspelt(dict.fromkeys([*names, *map(str.upper, os.environ)])))
+    found = list(_misspelt(_variables(env_file)))
     with_txt = env_file.with_name(f"{env_file.name}.txt")
     if with_txt.is_file() and not env_file.is_file():
         found.append(f"{with_txt} is ignored. Rename it to {env_file.name}.")
-    if stray := _database_under_quotes():
-        found.append(
-            f"The database is in a folder or file with a quote in its name. Stop the bot, and move"
-            f" it from {Path(stray).resolve()} to {_unquoted(stray)}."
-        )
     return found
 
 
-def _expanded(path: str) -> Path:
-    return Path(os.path.expandvars(path)).expanduser()
+def notes(env_file: Path = ENV_FILE) -> list[str]:
+    """What may well be meant, and so is no fault."""
+    variables = _variables(env_file)
+    if DATABASE in variables or not variables.get("DATABASE_URL", "").startswith("postgres"):
+        return []
+    return [f"The bot uses SQLite, not DATABASE_URL. To use that, set {DATABASE}=$DATABASE_URL"]
+
+
+def _variables(env_file: Path) -> dict[str, str]:
+    """The environment wins over the file, and an empty value counts as not set."""
+    pairs = [*_saved(env_file).items(), *os.environ.items()]
+    return {name.upper(): bare for name, value in pairs if (bare := _unquoted(value))}
+
+
+def _saved(env_file: Path) -> dict[str, str]:
+    """Refuses a line that names a setting and cannot be read. Other programs' lines may be odd."""
+    try:
+        text = read_text(env_file) if env_file.is_file() else ""
+    except (UnreadableError, OSError) as error:
+        raise SettingsError(f"{env_file}: {error}") from None
+    saved = {}
+    # python-dotenv would find a line break in "C:\new.db", so NUL stands in for each backslash.
+    for name, value, original, _ in parse_stream(io.StringIO(text.replace("\\", "\0"))):
+        named = _NAMES_A_SETTING.search(original.string)
+        if named and (name != named[1] or value is None or "\n" in value):
+            line = original.line + original.string.count("\n", 0, named.start())
+            advice = f"write it as {named[1].upper()}=value, and close every quote up to here"
+            raise SettingsError(f"{env_file}, line {line}: {advice}")
+        if name and value is not None:
+            saved[name] = value.replace("\0", "\\")
+    return saved
 
 
 def _unquoted(value: str) -> str:
     """Docker's --env-file and Windows' `set` pass quotes on as part of the value."""
     quoted = re.fullmatch(f"[{_QUOTES}](.*)[{_QUOTES}]", value.strip())
-    return quoted[1] if quoted else value
+    return (quoted[1] if quoted else value).strip()
 
 
-def _database_under_quotes() -> str | None:
-    """Version 0.1 took quotes as part of the path. A database that it made there stays in use."""
-    value = os.environ.get(DATABASE, "").strip()
-    with suppress(OSError):
-        if value.startswith(tuple(_QUOTES)) and Path(os.path.expandvars(value)).is_file():
-            return value
-    return None
+def _filled_in(text: str, variables: Mapping[str, str]) -> str:
+    def value_of(variable: re.Match[str]) -> str:
+        return variables.get(variable[0].strip("${}%").upper()) or variable[0]
+
+    return _VARIABLE.sub(value_of, text)
+
+
+def _path(text: str, advice: str) -> Path:
+    if _VARIABLE.search(text) or _PLACEHOLDER.search(text):
+        raise ValueError("a variable was not filled in. Set it and write $NAME, or write its value")
+    if text != text.strip(f"{_QUOTES}`"):
+        raise ValueError("a quote at one end has no partner, or is of the wrong kind")
+    if _NOT_A_PATH.search(text):
+        raise ValueError(advice)
+    try:
+        os.fsencode(text)  # An ASCII locale cannot name every file.
+        return Path(text).expanduser()
+    except RuntimeError as error:
+        raise ValueError(str(error)) from None
 
 
 def _misspelt(names: Iterable[str]) -> Iterator[str]:
@@ -215,36 +243,3 @@ def _misspelt(names: Iterable[str]) -> Iterator[str]:
             yield f"{name} is not a setting, and is ignored. {advice}"
         elif close := get_close_matches(name, NAMES, 1, cutoff=0.85):
             yield f"{name} is not a setting, and is ignored. Did you mean {close[0]}?"
-
-
-class _Line(NamedTuple):
-    number: int
-    name: str
-    assigns: bool
-    rest: str
-
-
-def _lines(env_file: Path) -> Iterator[_Line]:
-    """Lines are read apart, so that another program's unclosed quote cannot swallow ours."""
-    try:
-        saved = read_text(env_file) if env_file.is_file() else ""
-    except (UnreadableError, OSError) as error:
-        raise SettingsError(f"{env_file}: {error}") from None
-    for number, line in enumerate(saved.split("\n"), 1):
-        if found := _LINE.match(line.lstrip("\ufeff")):
-            yield _Line(number, found[1].upper(), "=" in found[2], found[3].strip())
-
-
-def _value(env_file: Path, line: _Line) -> str:
-    """python-dotenv reads the quotes and comments. A backslash and a `$` stay as typed."""
-    text = _CURLY_QUOTES.sub(r'"\1"', line.rest)
-    if text.startswith(("'", '"')):
-        text = text.replace("\\", "\\\\")  # "C:\new\table.db" holds no line break and no tab
-    elif text.startswith("#"):
-        text = ""
-    stream = io.StringIO(f"{line.name}={text}")
-    value = dotenv_values(stream=stream, interpolate=False).get(line.name)
-    if value is None or not line.assigns:
-        problem = f"write it as {line.name}=value, with any quotes in pairs"
-        raise SettingsError(f"{env_file}, line {line.number}: {problem}")
-    return value

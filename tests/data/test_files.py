@@ -5,7 +5,7 @@ import pytest
 from data.files import UnreadableError, read_text
 
 EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text(encoding="utf-8")
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16"]
 SHAPES = [
     "ROOT_RIVALS_DATABASE=@.db",
     "##########\n# === @ ===\nA=$$%%\n",
@@ -25,7 +25,7 @@ def read(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
-def test_one_or_two_accents_are_enough_to_tell_the_encoding(read, encoding):
+def test_utf_8_and_marked_utf_16_are_read(read, encoding):
     for word in ("plain", "José", "Åsa", "Müller", "niño", "été", "Þór", "Straße", "Zoë’s"):
         for text in (shape.replace("@", word) for shape in SHAPES):
             assert read(text.encode(encoding)) == text
@@ -42,12 +42,16 @@ def test_every_line_ending_reads_alike_and_an_empty_file_is_text(read):
     assert read(b"") == ""
 
 
-@pytest.mark.parametrize("raw", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", bytes(64), b"\x81\x8d\x8f"])
-def test_what_is_not_text_is_refused(read, raw):
-    with pytest.raises(UnreadableError, match="not a text file"):
+@pytest.mark.parametrize(
+    ("raw", "line"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 1),
+        (bytes(64), 1),
+        ("A=1\nB=José\n".encode("cp1252"), 2),
+        ("A=1\n".encode("utf-32"), 1),
+        (b"A=1\r\n" + "B=2\r\n".encode("utf-16-le"), 2),  # from `>>` in Windows PowerShell
+    ],
+)
+def test_anything_else_is_refused_with_its_line_and_the_remedy(read, raw, line):
+    with pytest.raises(UnreadableError, match=f"line {line} .*Save the file as UTF-8"):
         read(raw)
-
-
-def test_valid_utf_8_is_never_read_as_windows_1252(tmp_path):
-    (path := tmp_path / ".env").write_text("ROOT_RIVALS_DATABASE=庭.db\n", encoding="utf-8")
-    assert read_text(path) == "ROOT_RIVALS_DATABASE=庭.db\n"

@@ -16,6 +16,8 @@ def check_settings(report: CheckReport) -> settings.Settings | None:
         return None
     saved = f"{settings.ENV_FILE.resolve()} and " if settings.ENV_FILE.is_file() else ""
     report.ok(f"Settings: read from {saved}the environment.")
+    for note in settings.notes():
+        report.note(f"Settings: {note}")
     if chosen.health_port and not chosen.health_host.is_loopback:
         report.note("Settings: ROOT_RIVALS_HEALTH_HOST lets other machines see /metrics.")
     return chosen

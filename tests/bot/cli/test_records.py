@@ -83,14 +83,12 @@ def test_an_export_is_checked_against_its_seed(run):
     [
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
-        TEXT.encode("utf-16-be"),
-        TEXT.encode("utf-16-le"),
-        TEXT.encode("cp1252"),
+        f"\ufeff{TEXT}".encode("utf-16-be"),
         TEXT.replace("\n", "\r\n"),
         TEXT.replace("plant bamboo 1", " Plant  BAMBOO 1 ").replace('"oak"', '"Oak "'),
         TEXT.replace('"game": "root-rivals"', '"Game": "Root-Rivals"'),
     ],
-    ids=range(8),
+    ids=range(6),
 )
 def test_a_record_is_read_however_it_was_saved(run, saved):
     assert run("replay", a=saved).stdout == run("replay", a=TEXT).stdout != ""
@@ -103,7 +101,8 @@ def test_a_record_is_read_however_it_was_saved(run, saved):
         (TEXT[:-5], "not JSON"),
         ("[]", "JSON object"),
         ("[" * 100_000, "nested too deeply"),
-        (b"\x89PNG\x00\x00", "not a text file"),
+        (b"\x89PNG\x00\x00", "as UTF-8"),
+        (TEXT.encode("cp1252"), "as UTF-8"),
         (TEXT + " " * 1_048_576, "limit of 1 MB"),
         (TEXT.replace("root-rivals", "chess"), '"game" must be one of'),
         (TEXT.replace('"format": 1', '"format": 2'), '"format"'),

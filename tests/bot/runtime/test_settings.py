@@ -3,18 +3,21 @@ import re
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from bot.chat.permissions import PERMISSIONS
+from bot.cli.main import main
 from bot.runtime import settings
 
 ROOT = Path(__file__).parents[3]
 TOKEN = "MTIz.abc-DEF.g_h"
+URL = "postgresql://rivals:s3cret@127.0.0.1:5432/rivals"
 
 
 @pytest.fixture(autouse=True)
 def clean_environment(monkeypatch):
     for name in list(os.environ):
-        if name.upper().startswith(("DISCORD_", "ROOT_RIVALS_")):
+        if name.upper().startswith(("DISCORD_", "ROOT_RIVALS_", "DATABASE_URL")):
             monkeypatch.delenv(name)
 
 
@@ -27,11 +30,18 @@ def saved(tmp_path):
     return save
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_any_of_notepads_encodings(saved, encoding):
-    text = f"DISCORD_TOKEN={TOKEN}\r\nROOT_RIVALS_DATABASE=José.db\r\n"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"])
+def test_any_of_notepads_unicode_encodings(saved, encoding):
+    mark = "\ufeff" if "16" in encoding else ""
+    text = f"{mark}DISCORD_TOKEN={TOKEN}\r\nROOT_RIVALS_DATABASE=José.db\r\n"
     loaded = settings.load(saved(text, encoding))
     assert (loaded.token.get_secret_value(), loaded.database) == (TOKEN, Path("José.db"))
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Сад", "cp1251"), ("José", "cp1252")])
+def test_notepads_ansi_is_refused_since_it_could_be_any_alphabet(saved, name, encoding):
+    with pytest.raises(settings.SettingsError, match=r"\.env: line 2 .* as UTF-8"):
+        settings.load(saved(f"# Ours\r\nROOT_RIVALS_DATABASE={name}.db\r\n", encoding))
 
 
 @pytest.mark.parametrize(
@@ -39,14 +49,13 @@ def test_any_of_notepads_encodings(saved, encoding):
     [
         "  DISCORD_TOKEN = {}  ",
         "export DISCORD_TOKEN='{}'",
-        "set DISCORD_TOKEN={}",
-        '$env:DISCORD_TOKEN="{}"',
         "discord_token={} # mine",
         'DISCORD_TOKEN="Bot {}"',
         "DISCORD_TOKEN=bot {}",
         "DISCORD_TOKEN=“{}”",
         "DISCORD_TOKEN=old\nDISCORD_TOKEN={}",
-        'GREETING="never closed\nif true; then\nDISCORD_TOKEN={}\nOTHER="x"',
+        "if true; then\nDISCORD_TOKEN={}\nOTHER=$DISCORD_TOKEN\n# DISCORD_TOKEN is above",
+        'KEY="two\nlines"\nDISCORD_TOKEN={}',
         "DISCORD_TOKEN={}\nROOT_RIVALS_HEALTH_PORT= # off",
     ],
 )
@@ -68,9 +77,104 @@ def test_a_bad_line_is_reported_once_and_by_its_number(saved, caplog):
     assert not caplog.records
 
 
-def test_a_dollar_sign_that_names_no_variable_stays(saved):
-    path = saved("ROOT_RIVALS_DATABASE=${NO_SUCH_FOLDER}/rr.db")
-    assert settings.load(path).database == Path("${NO_SUCH_FOLDER}/rr.db")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n\nset DISCORD_TOKEN={}",
+        '\n\n$env:DISCORD_TOKEN="{}"',
+        '\n\n"DISCORD_TOKEN={}" ',  # from `echo` in cmd.exe
+        "\n\nDISCORD_TOKEN\n{}",
+        'GREETING="never closed\nif true; then\nDISCORD_TOKEN={}\nOTHER="x"',
+        'GREETING="never closed\n\nDISCORD_TOKEN={}\nOTHER=x"',
+        '\n\nDISCORD_TOKEN="{}\nOTHER=x"',
+    ],
+)
+def test_a_setting_that_cannot_be_read_is_never_skipped(saved, text):
+    with pytest.raises(settings.SettingsError, match="line 3: write it as DISCORD_TOKEN=value"):
+        settings.load(saved(text.format(TOKEN)))
+
+
+@pytest.mark.parametrize("typed", ["$DATABASE_URL", "${DATABASE_URL}", '"%DATABASE_URL%"'])
+def test_a_variable_may_hold_the_address(saved, monkeypatch, typed):
+    line = f"ROOT_RIVALS_DATABASE={typed}"
+    assert settings.load(saved(f"{line}\nDATABASE_URL={URL}")).database.secret == URL
+    monkeypatch.setenv("DATABASE_URL", URL)
+    assert settings.load(saved(line)).database.secret == URL
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("$DATA/rr.db", "/srv/data/rr.db"),
+        ("~/rr.db", Path.home() / "rr.db"),
+        ('"Bot #2/rr.db"', "Bot #2/rr.db"),
+        ("/home/ann@example.org/Ann's bot (new)/rr.db", None),
+        ("/mnt/usb-0:1/50% full/rr.db", None),
+        (r"\\nas\c$\rr.db", None),
+        ("C:/bot/rr.db", None),
+        ("postgres.db", None),
+    ],
+)
+def test_a_path_is_expanded_and_may_be_unusual(saved, typed, meant):
+    path = saved(f"DATA=/srv/data\nROOT_RIVALS_DATABASE={typed}")
+    assert settings.load(path).database == Path(meant or typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        (f"psql '{URL}'", "give only the address"),
+        (f"DATABASE_URL={URL}", "give only the address"),
+        ("psql -h s3cret -U rivals", "give only the address"),
+        ("${{Postgres.DATABASE_URL}}", "variable was not filled in"),
+        ("${NO_SUCH_FOLDER}/rr.db", "variable was not filled in"),
+        ("$EMPTY/rr.db", "variable was not filled in"),
+        ("$UNFILLED", "variable was not filled in"),
+        ("$(DATABASE_URL)", "variable was not filled in"),
+        ("{{ database_url }}", "variable was not filled in"),
+        ("DATABASE_URL", "variable was not filled in"),
+        ("postgresql://rivals:${PASSWORD}@db/rivals", "variable was not filled in"),
+        ("games.db # my games", "comment"),
+        ('"games.db" #mine', "comment"),
+        (f"{URL} # mine", "comment"),
+        ("rivals:s3cret@db:5432/rivals", "an address like"),
+        ("localhost:5432/rivals", "an address like"),
+        ("Host=db;Pwd=s3cret", "an address like"),
+        (":memory:", "an address like"),
+        ("<your database>", "an address like"),
+        ("games.db\nOTHER=s3cret", "an address like"),
+        ('games.db"', "quote"),
+        ("`games.db`", "quote"),
+    ],
+)
+def test_what_is_neither_a_path_nor_an_address_is_refused_unseen(saved, monkeypatch, typed, cause):
+    monkeypatch.setenv("ROOT_RIVALS_DATABASE", typed)
+    monkeypatch.setenv("EMPTY", "")
+    monkeypatch.setenv("UNFILLED", "${{Postgres.DATABASE_URL}}")
+    with pytest.raises(settings.SettingsError, match=f"ROOT_RIVALS_DATABASE: .*{cause}") as caught:
+        settings.load(saved(""))
+    assert "s3cret" not in str(caught.value)
+
+
+def test_a_backup_folder_is_held_to_the_same(saved):
+    with pytest.raises(settings.SettingsError, match="BACKUP_FOLDER: ") as caught:
+        settings.load(saved(f"ROOT_RIVALS_KEEP_BACKUPS=7\nROOT_RIVALS_BACKUP_FOLDER={URL}"))
+    assert "s3cret" not in str(caught.value)
+
+
+@pytest.mark.parametrize("command", ["doctor", "run"])
+def test_an_unused_database_url_is_pointed_out(monkeypatch, tmp_path, command):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("bot.cli.doctor.check_database", lambda *_: None)  # It is the user's own.
+    monkeypatch.setenv("DATABASE_URL", URL)
+    printed = CliRunner().invoke(main, [command]).output
+    [line] = (line for line in printed.splitlines() if "DATABASE_URL" in line)
+    assert line.lower().startswith("note")
+    assert "ROOT_RIVALS_DATABASE=$DATABASE_URL" in line
+    assert "s3cret" not in printed
+    assert settings.load().database == settings.DEFAULT_DATABASE
+    monkeypatch.setenv("ROOT_RIVALS_DATABASE", "mine.db")
+    assert "DATABASE_URL" not in CliRunner().invoke(main, [command]).output
 
 
 def test_the_environment_wins_unless_it_is_empty(saved, monkeypatch):
@@ -112,9 +216,9 @@ def test_a_bad_value_names_its_setting_and_never_shows_the_token(saved, line):
     ],
 )
 def test_a_misspelt_setting_is_pointed_out(saved, name, advice):
-    [failover] = settings.doubts(saved(f"{name}=x\nDATABASE_URL=y\nDISCORD_GUILD=1"))
-    assert failover.startswith(name.upper())
-    assert failover.endswith(advice)
+    [doubt] = settings.doubts(saved(f"{name}=x\nDATABASE_URL=y\nDISCORD_GUILD=1"))
+    assert doubt.startswith(name.upper())
+    assert doubt.endswith(advice)
 
 
 def test_notepads_extra_ending_is_pointed_out(tmp_path):
@@ -158,18 +262,8 @@ def test_quotes_in_the_environment_are_not_part_of_a_value(saved, monkeypatch, q
 
 def test_a_path_whose_quote_is_never_closed_is_refused(saved, monkeypatch):
     monkeypatch.setenv("ROOT_RIVALS_DATABASE", '"/data/bot.db')
-    with pytest.raises(settings.SettingsError, match="ROOT_RIVALS_DATABASE: its opening quote"):
+    with pytest.raises(settings.SettingsError, match="ROOT_RIVALS_DATABASE: a quote"):
         settings.load(saved(""))
-
-
-def test_a_database_already_made_under_quotes_stays_in_use(saved, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("ROOT_RIVALS_DATABASE", str(stray := Path("'/data/bot.db'")))
-    stray.parent.mkdir(parents=True)
-    stray.touch()
-    assert settings.load(saved("")).database == stray
-    [failover] = settings.doubts(saved(""))
-    assert f"from {tmp_path / stray} to /data/bot.db" in failover
 
 
 @pytest.mark.parametrize(
