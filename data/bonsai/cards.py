@@ -1,20 +1,18 @@
 """The shipped card set: cards.toml and decks.toml, read and checked."""
 
-import tomllib
+import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
-from typing import Annotated, Any, Final, TypeVar
+from typing import Annotated, Any, Final
 
-from pydantic import ConfigDict, Field, PositiveInt, TypeAdapter, ValidationError, with_config
+from pydantic import ConfigDict, Field, TypeAdapter, with_config
 
-from data.bonsai.vocabulary import Card, Kind, key_of, require
-from data.files import DataFileError, UnreadableError, read_text
-
-T = TypeVar("T")
+from data.bonsai.vocabulary import Card, Count, Kind, key_of, require
+from data.card_files import Keyword, Line, reading
 
 FOLDER: Final = Path(__file__).parent
 
@@ -22,11 +20,11 @@ FOLDER: Final = Path(__file__).parent
 @with_config(ConfigDict(extra="forbid"))
 @dataclass(frozen=True)
 class Limits:
-    deck_size: PositiveInt
-    copies: PositiveInt
-    rounds: PositiveInt
+    deck_size: Count
+    copies: Count
+    rounds: Count
     # hand sizes in turn order, by the number of players
-    opening_hands: dict[int, tuple[PositiveInt, ...]]
+    opening_hands: dict[int, tuple[Count, ...]]
 
     def __post_init__(self) -> None:
         sizes = {players: len(hands) for players, hands in self.opening_hands.items()}
@@ -47,63 +45,50 @@ class Limits:
 @with_config(ConfigDict(extra="forbid"))
 @dataclass(frozen=True)
 class ReadyDeck:
-    key: Annotated[str, Field(pattern="^[a-z]{3,12}$")]
-    name: str
-    emoji: str
-    plan: Annotated[str, Field(max_length=100)]
-    copies: dict[str, PositiveInt]  # keyed by the card's name
+    key: Keyword[str]
+    name: Line
+    emoji: Line
+    plan: Annotated[Line, Field(max_length=100)]
+    copies: dict[str, Count]  # keyed by the card's name
+
+    def __post_init__(self) -> None:
+        require(re.fullmatch("[a-z]{3,12}", self.key), "its key must be 3 to 12 letters, a to z")
 
     @cached_property
     def cards(self) -> tuple[str, ...]:
         return tuple(sorted(key_of(name) for name in Counter(self.copies).elements()))
 
 
+@with_config(ConfigDict(extra="forbid"))
+@dataclass(frozen=True)
+class _DeckFile:
+    limits: Limits
+    deck: Annotated[list[ReadyDeck], Field(min_length=1)]
+
+
 def read_cards(path: Path) -> dict[str, Card]:
     """Read the cards, by key. Raises DataFileError, naming the first card at fault."""
     cards: dict[str, Card] = {}
-    with _reading(path) as data:
-        for kind, entries in _valid(_ENTRIES, data, "the file").items():
-            for entry in entries:
-                card = _valid(_CARD, {"kind": kind, **entry}, entry.get("name", f"a {kind}"))
-                require(card.key not in cards, f"{card.name}: another card has that name")
-                cards[card.key] = card
+    with reading(path) as data:
+        TypeAdapter(dict[Kind, list[dict[str, Any]]]).validate_python(data)
+        entries = {kind: [{"kind": kind, **entry} for entry in data[kind]] for kind in data}
+        for card in chain(*TypeAdapter(dict[str, list[Card]]).validate_python(entries).values()):
+            require(card.key not in cards, f"{card.name}: another card has that name")
+            cards[card.key] = card
     return cards
 
 
 def read_decks(path: Path, cards: Mapping[str, Card]) -> tuple[Limits, dict[str, ReadyDeck]]:
     decks: dict[str, ReadyDeck] = {}
-    with _reading(path) as data:
-        limits = _valid(TypeAdapter(Limits), data.pop("limits", None), "limits")
-        for entry in _valid(_ENTRIES, data, "the file").get("deck", ()):
-            deck = _valid(_DECK, entry, entry.get("name", "a deck"))
-            problem = limits.broken_by(Counter(deck.cards), cards)
+    with reading(path) as data:
+        file = TypeAdapter(_DeckFile).validate_python(data)
+        for deck in file.deck:
+            problem = file.limits.broken_by(Counter(deck.cards), cards)
             require(not problem, f"{deck.name}: {problem}")
             require(deck.key not in decks, f"{deck.name}: another deck has that key")
             decks[deck.key] = deck
-        require(decks, "it has no deck")
-    return limits, decks
+    return file.limits, decks
 
-
-@contextmanager
-def _reading(path: Path) -> Iterator[dict[str, Any]]:
-    try:
-        yield tomllib.loads(read_text(path))
-    except (UnreadableError, ValueError) as error:
-        raise DataFileError(f"{path}: {error}") from None
-
-
-def _valid(adapter: TypeAdapter[T], data: object, name: str) -> T:
-    try:
-        return adapter.validate_python(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = "".join(f"{part}: " for part in first["loc"] if isinstance(part, str))
-        raise ValueError(f"{name}: {where}{first['msg'].removeprefix('Value error, ')}") from None
-
-
-_ENTRIES: Final = TypeAdapter(dict[str, list[dict[str, Any]]])
-_CARD: Final = TypeAdapter(Card)
-_DECK: Final = TypeAdapter(ReadyDeck)
 
 CARDS: Final = read_cards(FOLDER / "cards.toml")
 LIMITS, DECKS = read_decks(FOLDER / "decks.toml", CARDS)

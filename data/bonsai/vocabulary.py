@@ -7,7 +7,9 @@ from enum import IntEnum, StrEnum, auto
 from functools import cached_property
 from typing import Annotated, Final, TypeAlias
 
-from pydantic import BeforeValidator, ConfigDict, Field, with_config
+from pydantic import BeforeValidator, ConfigDict, Field, TypeAdapter, with_config
+
+from data.card_files import Keyword, Line, Number, card_name, keyword
 
 NAME_LIMIT: Final = 34  # a move that names the card must fit in a button
 
@@ -121,23 +123,25 @@ def require(holds: object, problem: str) -> None:
         raise ValueError(problem)
 
 
-def _element(word: object) -> Element:
-    require(isinstance(word, str) and word in ELEMENTS, f"{word!r} is not an element")
+def _element(typed: object) -> Element:
+    word = keyword(typed)
+    require(isinstance(word, str) and word in ELEMENTS, f"{typed!r} is not an element")
     return ELEMENTS[str(word)]
 
 
-def _pile(word: object) -> Element | Pile:
-    return Pile(str(word)) if word in tuple(Pile) else _element(word)
+def _pile(typed: object) -> Element | Pile:
+    return Pile(str(word)) if (word := keyword(typed)) in tuple(Pile) else _element(typed)
 
 
 def _counters(table: object) -> Counters:
     if not isinstance(table, dict):
         raise ValueError("counters are written as { fire = 2, water = 1 }")
-    counts = {_element(word): count for word, count in table.items()}
-    require(all(type(n) is int and n > 0 for n in counts.values()), "counts start at 1")
+    counts = {_element(word): count for word, count in _COUNTS.validate_python(table).items()}
     return tuple(counts.get(element, 0) for element in Element)
 
 
+Count: TypeAlias = Annotated[Number, Field(ge=1)]
+_COUNTS: Final = TypeAdapter(dict[str, Count])
 _Element: TypeAlias = Annotated[Element, BeforeValidator(_element)]
 _Counters: TypeAlias = Annotated[Counters, BeforeValidator(_counters)]
 
@@ -145,10 +149,10 @@ _Counters: TypeAlias = Annotated[Counters, BeforeValidator(_counters)]
 @with_config(ConfigDict(extra="forbid"))
 @dataclass(frozen=True)
 class Effect:
-    do: Do
-    amount: Annotated[int, Field(ge=1, le=6)] = 1
+    do: Keyword[Do]
+    amount: Annotated[Count, Field(le=6)] = 1
     pile: Annotated[Element | Pile | None, BeforeValidator(_pile)] = None
-    target: Target | None = None
+    target: Keyword[Target] | None = None
     up_to: bool = False  # the player chooses the amount
     new: bool = False  # it may start a pile that the Tree does not have
 
@@ -164,17 +168,17 @@ class Effect:
 @with_config(ConfigDict(extra="forbid"))
 @dataclass(frozen=True)
 class Card:
-    name: Annotated[str, Field(max_length=NAME_LIMIT, pattern=r"^[A-Za-z][A-Za-z' -]*$")]
+    name: Annotated[Line, card_name(NAME_LIMIT)]
     kind: Kind
     symbols: Annotated[tuple[_Element, ...], Field(min_length=1, max_length=2)]
-    flavour: Annotated[str, Field(min_length=1, max_length=200)]
+    flavour: Annotated[Line, Field(min_length=1, max_length=200)]
     piles: _Counters = NOTHING
     cost: _Counters = NOTHING
-    when: Trigger | None = None
+    when: Keyword[Trigger] | None = None
     watches: _Element | None = None  # the element that `pooled` waits for
     if_balanced: bool = False
     effects: tuple[Effect, ...] = ()
-    brief: Annotated[str, Field(max_length=60)] = ""  # its effects in few words, for the hand
+    brief: Annotated[Line, Field(max_length=60)] = ""  # its effects in few words, for the hand
 
     def __post_init__(self) -> None:
         require(len(set(self.symbols)) == len(self.symbols), "its symbols must differ")

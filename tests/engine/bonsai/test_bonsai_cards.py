@@ -34,6 +34,12 @@ def edited(tmp_path, name, old, new):
         ('target = "this"', 'target = "own"', "Desert Rose: .* cannot ask for a choice"),
         ('do = "offer"', 'do = "levitate"', "Tiny Buddha: effects: do: Input should be"),
         ("[[tool]]", "[[tool]", "cards.toml: .*line"),
+        ("[[tool]]", "[[tools]]", "cards.toml: tools: Input should be 'tree', "),
+        ('"Red Maple"', '"@everyone"', "@everyone: name: must be words of letters"),
+        ("flavour =", "flavor =", "Red Maple: flavor: there is no such key"),
+        ("amount = 1", "amount = true", "Desert Rose: effects: amount: must be a number"),
+        ("fire = 2,", "fire = 2, Fire = 1,", "has a key twice, in different spellings: fire"),
+        ('name = "Red Maple"', "", "card 1 of tree: name: Field required"),
     ],
 )
 def test_a_broken_card_is_refused_by_name(tmp_path, old, new, problem):
@@ -44,3 +50,36 @@ def test_a_broken_card_is_refused_by_name(tmp_path, old, new, problem):
 def test_a_broken_ready_deck_is_refused_by_name(tmp_path):
     with pytest.raises(DataFileError, match="Monsoon: there is no card 'red-marble'"):
         read_decks(edited(tmp_path, "decks.toml", "Red Maple", "Red Marble"), CARDS)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('when = "dawn"', 'When\xa0= " Dawn"'),
+        ('"rival_plants"', '"Rival plants"'),
+        ('["earth"]', '["Earth"]'),
+        ("{ fire = 2, water = 1 }", '{ Fire = "2", WATER = 1 }'),
+        ('do = "add", amount = 1, pile = "each"', 'do = "Add", amount = 1, pile = "Each"'),
+        ('target = "this"', 'target = "This"'),
+        ('"Red Maple"', '" Red  Maple "'),
+    ],
+)
+def test_ordinary_typing_reads_the_same(tmp_path, old, new):
+    assert read_cards(edited(tmp_path, "cards.toml", old, new)) == CARDS
+
+
+@pytest.mark.parametrize(
+    ("old", "name", "key"),
+    [
+        ("Emperor's Ginkgo", "Emperor’s Ginkgo", "emperors-ginkgo"),
+        ("Red Maple", "Érable doré", "erable-dore"),
+    ],
+)
+def test_a_name_may_have_accents_and_a_curly_apostrophe(tmp_path, old, name, key):
+    cards = read_cards(edited(tmp_path, "cards.toml", old, name))
+    assert cards[key].name == name
+
+
+def test_ready_decks_take_the_same_typing(tmp_path):
+    path = edited(tmp_path, "decks.toml", 'key = "monsoon"', 'Key\xa0= "Monsoon "')
+    assert read_decks(path, CARDS)[1] == DECKS
