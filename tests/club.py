@@ -124,12 +124,12 @@ class Club:
             if request.method == "POST" and request.path.endswith("/messages")
         ]
 
-    async def restart(self, *, down_for=0):
+    async def restart(self, *, down_for=0, database=None):
         old = self.app
         await old.tasks.finish(0)
         old.workers.close()
         await self.wait(down_for)
-        self._simulation.app = App(old.database, new_secret=old.new_secret, shards=ALL)
+        self._simulation.app = App(database or old.database, new_secret=old.new_secret, shards=ALL)
         await self.env.restart_bot(self.app.client)
         self._spare_drawing()
 
@@ -176,9 +176,10 @@ class Club:
         yield table
         await self.app.store.tables.save(table, 0)
 
-    async def on_turn(self, *players):
-        user = (await self.table()).user_to_act
-        return next(player for player in players if player.id == user)
+    async def on_turn(self, *players, channel=None):
+        user = (await self.table(channel)).user_to_act
+        player = next(player for player in players if player.id == user)
+        return player.at(channel) if channel else player
 
     async def play_season(self, *players):
         while (await self.table()).phase is Phase.PLAYING:

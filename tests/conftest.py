@@ -69,9 +69,11 @@ def on_postgres(postgres, monkeypatch):
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def on_both(request):
-    """Runs a test on each make of database."""
-    if request.param == "postgres":
-        request.getfixturevalue("on_postgres")
+    """Runs a test on each make of database. Gives the PostgreSQL server, or None for SQLite."""
+    if request.param == "sqlite":
+        return None
+    request.getfixturevalue("on_postgres")
+    return request.getfixturevalue("postgres")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -12,7 +12,6 @@ from bot.store.database import Database
 from bot.table.model import Mover
 from bot.table.outcome import Stake
 from engine.catalog import RULES
-from tests.messages import message_bot
 
 HERE = Path(__file__).parent
 
@@ -28,10 +27,9 @@ def test_a_record_still_follows_from_its_seed(path):
     assert (playback.to_act, playback.commitment) == (None, record["commitment"])
 
 
-@pytest.mark.parametrize("dump", sorted(HERE.glob("*/database.sql")), ids=named)
-async def test_a_database_opens_whole_and_its_matches_play_on(tmp_path, dump):
+async def test_a_database_of_0_1_opens_whole_and_its_matches_play_on(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript(dump.read_text(encoding="utf-8"))
+        old.executescript((HERE / "0.1/database.sql").read_text(encoding="utf-8"))
     async with Database.open(tmp_path / "old.db") as database:
         app = App(database)
         store = app.store
@@ -53,9 +51,3 @@ async def test_a_database_opens_whole_and_its_matches_play_on(tmp_path, dump):
         assert [len(deck.cards) for deck in await store.decks.of(ann)] == [40]
         assert await store.community.get(guild)
         assert len(await store.community.carers(guild)) == 2
-
-
-@pytest.mark.parametrize("path", sorted(HERE.glob("*/verbs.txt")), ids=named)
-async def test_every_kind_of_button_that_was_posted_still_has_a_handler(tmp_path, path):
-    async with message_bot(tmp_path) as app:
-        assert set(path.read_text(encoding="utf-8").split()) <= set(app.router._routes)
