@@ -1,20 +1,16 @@
 """The daily deal under load, on Linux. Run `python -m tests.benchmarks.daily --help`."""
 
 import asyncio
-import sqlite3
 import tempfile
 import time
-from contextlib import closing
 from random import Random
 
 import click
 
-from bot.features.daily import model as daily
 from bot.features.daily import mornings
-from bot.store.database import Database
-from bot.table.choices import ServerSettings
 from tests.benchmarks.crowd import avoid_pauses
 from tests.benchmarks.load import Club, Figures, quantile, usage
+from tests.bot.features.daily.days import store_a_day
 from tests.loopback import BotProcess, Discord
 from tests.loopback.reading import offers, press_of, use
 
@@ -22,22 +18,6 @@ PEOPLE_A_SERVER = 10
 SERVERS_A_SHARD = 2000
 PATIENCE = 30  # seconds
 WINDOW = 20  # seconds of play, for each measurement
-
-
-async def store_a_day(path, channels, finishers=5):
-    """A day that is due to close, which some people finished in each channel's server."""
-    async with Database.open(path):
-        day = daily.last_due(time.time())
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute("INSERT INTO daily_days (day, seed, par) VALUES (?, 'seed', 60)", (day,))
-        for number, channel in enumerate(channels):
-            guild, settings = channel.guild.id, ServerSettings(morning=channel.id)
-            db.execute("INSERT INTO servers VALUES (?, ?)", (guild, settings.model_dump_json()))
-            for n in range(finishers):
-                user = number * finishers + n + 1
-                attempt = "INSERT INTO daily_attempts VALUES (?, ?, '', ?, 1, 1, '[]', 50)"
-                db.execute(attempt, (user, day, 50 + n))
-                db.execute("INSERT INTO daily_entries VALUES (?, ?, ?, 'Ann')", (guild, day, user))
 
 
 def show_faults(bot):

@@ -32,7 +32,7 @@ async def test_every_table_plays_on_and_every_record_is_as_it_was(tmp_path, on_b
             private = await club.cy.slash("sow", game=game, private=True)
             assert private.presses("step", "move") or private.selects
         assert club.sql("SELECT count(*) FROM tables") == [(26,)], "a private one was dealt anew"
-        assert "Week 3" in (await club.cy.slash("sow", private=True)).alt_texts[0]
+        assert "Hazel · 15 points" in (await club.cy.slash("sow", private=True)).alt_texts[0]
         assert "Gran, a guest" in club.posts(club.channels["lobby"])[-1].text
         await club.wait(DAY)
         assert club.sql("SELECT source FROM set_aside") == [("people",)]  # as in the sample
@@ -57,7 +57,12 @@ async def test_standings_are_kept_and_waiting_outcomes_count_once(tmp_path, on_b
     async with upgraded(tmp_path, on_both) as club:
         await club.restart()
         stats = (await club.ann.slash("stats")).text
-        for fact in ("Gold won: 15 GP", "Best score: 124", "Nettle\N{NO-BREAK SPACE}0/1/0", "Forge Juniper"):
+        for fact in (
+            "Gold won: 15 GP",
+            "Best score: 124",
+            "Nettle\N{NO-BREAK SPACE}0/1/0",
+            "Forge Juniper",
+        ):
             assert fact in stats
         assert "3 Seasons in 3 Matches" in (await club.dee.slash("stats")).text
         board = (await club.ann.slash("leaderboard")).text

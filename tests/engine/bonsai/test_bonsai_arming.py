@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 from engine.bonsai.legality import Reason
 from engine.bonsai.match import MOST_ARMINGS, MOST_UNDOS, Match
 from engine.bonsai.rules import RULES
-from tests.benchmarks.bonsai import play
+from tests.engine.bonsai.games import play
 from tests.engine.bonsai.positions import fill, position, put
 from tests.engine.refusals import refusal
 

@@ -18,7 +18,7 @@ from engine.bonsai.match import Match
 from engine.bonsai.moves import parse_move
 from engine.bonsai.rules import RULES
 from engine.records import RecordError
-from tests.benchmarks.bonsai import play
+from tests.engine.bonsai.games import play
 from tests.engine.bonsai.positions import fill, position, put
 
 

@@ -1,7 +1,7 @@
 """The morning post appears once, whatever becomes of the bot or of Discord's answer."""
 
 from bot.runtime.clock import HOUR
-from tests.benchmarks.daily import store_a_day
+from tests.bot.features.daily.days import store_a_day
 from tests.loopback import BotProcess, Discord, Fault
 from tests.process.scene import PATIENCE
 
