@@ -15,7 +15,9 @@ from bot.kit.screen import Press
 from bot.runtime.shards import ALL
 from bot.table.model import Mover, Phase, Venue
 from tests import postgres
-from tests.loopback import limits
+from tests.loopback.limits import SELECTS, Kind, walk
+from tests.loopback.messages import text_of
+from tests.loopback.reading import controls, offers, press_of, stamp, use
 from tests.virtual_time import virtual_time
 
 
@@ -44,27 +46,24 @@ class Shown:
         self.id = message.id
         self.private = message.flags.ephemeral
         self.components = [component.to_dict() for component in message.components]
-        self._parts = list(limits.walk(self.components))
-        texts = [part["content"] for part in self._parts if part["type"] == limits.Kind.TEXT]
-        self.text = "\n".join(filter(None, [message.content, *texts]))
-        buttons = [part for part in self._parts if part["type"] == limits.Kind.BUTTON]
-        self._presses = [(b["label"], b["custom_id"]) for b in buttons if b.get("custom_id")]
-        self.buttons = dict(self._presses)
-        self.links = [button["url"] for button in buttons if button.get("url")]
-        self.selects = [part for part in self._parts if part["type"] in limits.SELECTS]
-        self.alt_texts = [
-            item["description"] for part in self._parts for item in part.get("items", ())
-        ]
+        self.data = {"content": message.content, "components": self.components}
+        self.text = text_of(self.data)
+        parts = list(walk(self.components))
+        self._buttons = [control for control in controls(self) if control["type"] == Kind.BUTTON]
+        self.buttons = {button["label"]: button["custom_id"] for button in self._buttons}
+        self.links = [part["url"] for part in parts if part.get("url")]
+        self.selects = [part for part in parts if part["type"] in SELECTS]
+        self.alt_texts = [item["description"] for part in parts for item in part.get("items", ())]
         if not message.flags.components_v2:
             self.alt_texts = [file.description for file in message.attachments]
 
     def presses(self, *verbs):
         """The custom_ids of its buttons with these verbs."""
-        return [id_ for _, id_ in self._presses if Press.parse(id_).verb in verbs]
+        return [b["custom_id"] for b in self._buttons if press_of(b).verb in verbs]
 
     def labelled(self, label):
         """The custom_ids of all its buttons with this label."""
-        return [id_ for other, id_ in self._presses if other == label]
+        return [b["custom_id"] for b in self._buttons if b["label"] == label]
 
     def __repr__(self):
         return f"{self.text}\n{list(self.buttons)}"
@@ -229,15 +228,19 @@ class Player:
     async def press(self, shown, button):
         """By label, or by custom_id."""
         assert button in shown.buttons or Press.parse(button), f"no {button!r} on {shown!r}"
-        custom_id = shown.buttons.get(button, button)
-        return self._answer(await self.actor.click(shown.message, custom_id=custom_id), shown)
+        return await self.use(shown, {"custom_id": shown.buttons.get(button, button)})
 
     async def pick(self, shown, arg, *values):
         """From the select menu whose press has this arg."""
-        [custom_id] = (
-            s["custom_id"] for s in shown.selects if Press.parse(s["custom_id"]).arg == arg
-        )
-        result = await self.actor.select(shown.message, values, custom_id=custom_id)
+        [menu] = (menu for menu in shown.selects if press_of(menu).arg == arg)
+        return await self.use(shown, menu, values=values)
+
+    async def use(self, shown, control, values=None):
+        """Press a button, or pick `values` from a menu."""
+        if values is None:
+            result = await self.actor.click(shown.message, custom_id=control["custom_id"])
+        else:
+            result = await self.actor.select(shown.message, values, custom_id=control["custom_id"])
         return self._answer(result, shown)
 
     async def submit(self, **values):
@@ -248,23 +251,15 @@ class Player:
         found = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
         return {choice["value"]: choice["name"] for choice in found}
 
-    async def take_turn(self):
+    async def take_turn(self, hand=None):
         """Wander through the hand's menus at random, until a move has been made."""
-        turn = (await self.club.table(self.channel)).turn
-        hand = await self.press(self.club.posts(self.channel)[-1], "My hand")
+        hand = hand or await self.press(self.club.posts(self.channel)[-1], "My hand")
+        began, tables = stamp(hand), self.club.app.store.tables
         for _ in range(200):
-            menus = [
-                s for s in hand.selects if Press.parse(s["custom_id"]).verb in ("step", "move")
-            ]
-            chosen = self._random.choice(hand.presses("step", "move") + menus)
-            if isinstance(chosen, str):
-                hand = await self.press(hand, chosen)
-            else:
-                values = [option["value"] for option in chosen["options"]]
-                picked = self._random.sample(values, max(1, chosen["min_values"]))
-                hand = await self.pick(hand, Press.parse(chosen["custom_id"]).arg, *picked)
+            way = self._random.choice(offers(hand, "step", "move"))
+            hand = await use(self, hand, way, self._random)
             assert "⚠️ The table" not in hand.text
-            if not (table := await self.club.table(self.channel)) or table.turn != turn:
+            if (await tables.get(began.table)).turn != began.turn:
                 return hand
         raise AssertionError(f"no move was found from {hand!r}")
 

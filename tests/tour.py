@@ -1,6 +1,7 @@
 """A walk through the bot's screens that never reads a label, so it works in any language.
 
 `python -m tests.tour de > screens.txt` writes down every screen in German, for a translator.
+A feature adds its screens with a `scene(tour)` in the `tour.py` of its test folder.
 """
 
 import asyncio
@@ -9,15 +10,16 @@ import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.games.catalog import GAMES
-from bot.kit.screen import Press
-from bot.runtime.clock import DAY, MINUTE
+from bot.runtime.clock import DAY
 from bot.runtime.pool import Pool
 from bot.table.model import Mover, Phase
-from tests.club import open_club
+from tests.club import Player, open_club
+from tests.loopback.reading import controls, offers, press_of, use
 
 # These lead away from a scene, change what it needs, or are slow. Each has a scene of its own.
 AVOIDED = {"move", "hint", "review", "forget", "setting", "preference", "sow", "sow-private"}
@@ -26,11 +28,22 @@ SKIPPED = 24  # moves, after each that is made through the hand
 MOST_PRESSES = 30  # from one screen
 
 
+class Tourist(Player):
+    """A member whose every answer is noted."""
+
+    def __init__(self, tour, player):
+        super().__init__(player.club, player.actor)
+        self._tour = tour
+
+    def _answer(self, result, pressed=None):
+        return self._tour.note(super()._answer(result, pressed))
+
+
 class Tour:
     def __init__(self, club):
         self.club = club
-        self.ann, self.bo = club.ann, club.bo
-        self.boss = club.join("Di", administrator=True)
+        players = (club.ann, club.bo, club.cy, club.join("Di", administrator=True))
+        self.ann, self.bo, self.cy, self.boss = (Tourist(self, player) for player in players)
         self.seen = {}  # each distinct screen, by whether it is private and by all its words
         self._pressed = set()
         self._random = random.Random(0)
@@ -43,15 +56,12 @@ class Tour:
             self.seen |= {(private, words(shown)): shown for shown in messages if shown}
         return answer
 
-    async def slash(self, who, command, /, **options):
-        return self.note(await who.slash(command, **options))
-
     async def press(self, who, shown, verb):
-        return self.note(await who.press(shown, shown.presses(verb)[0]))
+        return await who.use(shown, offers(shown, verb)[0])
 
     async def explore(self, who, command, /, **options):
         """Type the command, and try each kind of control that can be reached from its answer."""
-        await self.explore_from(who, lambda: self.slash(who, command, **options))
+        await self.explore_from(who, lambda: who.slash(command, **options))
 
     async def explore_post(self, who):
         async def post():
@@ -67,43 +77,25 @@ class Tour:
                     self._pressed.difference_update(path)
                 path.append(_kind(untried[0]))
                 self._pressed.add(path[-1])
-                shown = await self._use(who, shown, untried[0])
+                shown = await use(who, shown, untried[0], self._random)
             elif path:
                 shown, path = await reopen(), []
             else:
                 return
 
     def _untried(self, shown):
-        controls = [*shown.buttons.values(), *(menu["custom_id"] for menu in shown.selects)]
         return [
             control
-            for control in controls
-            if _kind(control) not in self._pressed and Press.parse(control).verb not in AVOIDED
+            for control in controls(shown)
+            if _kind(control) not in self._pressed and press_of(control).verb not in AVOIDED
         ]
-
-    async def _use(self, who, shown, control):
-        for menu in shown.selects:
-            if menu["custom_id"] == control:
-                values = [option["value"] for option in menu["options"]]
-                picked = self._random.sample(values, max(1, menu["min_values"]))
-                return self.note(await who.pick(shown, Press.parse(control).arg, *picked))
-        return self.note(await who.press(shown, control))
-
-    async def take_turn(self, who, table):
-        """Wander through the hand until a move has been made."""
-        hand, tables = await self.slash(who, "hand"), self.club.app.store.tables
-        while (await tables.get(table.id)).turn == table.turn:
-            menus = [menu["custom_id"] for menu in hand.selects]
-            menus = [menu for menu in menus if Press.parse(menu).verb in ("step", "move")]
-            hand = await self._use(
-                who, hand, self._random.choice(hand.presses("step", "move") + menus)
-            )
 
     async def play_out(self, table_id):
         """Some Turns through the hand, the last among them, and the rest behind the scenes."""
         tables, people = self.club.app.store.tables, {p.id: p for p in (self.ann, self.bo)}
         while (table := await tables.get(table_id)).phase is Phase.PLAYING:
-            await self.take_turn(people[table.user_to_act], table)
+            who = people[table.user_to_act]
+            await who.take_turn(await who.slash("hand"))
             await self._skip(await tables.get(table_id))
 
     async def _skip(self, table):
@@ -118,7 +110,7 @@ class Tour:
 
 
 def _kind(control):
-    press = Press.parse(control)
+    press = press_of(control)
     return press.verb, re.sub(r"\S*\d\S*", "", press.arg).strip().partition(" ")[0]
 
 
@@ -140,96 +132,58 @@ def words(shown):
 
 async def table_game(tour, game):
     club, ann, bo = tour.club, tour.ann, tour.bo
-    await tour.slash(ann, "seat", game=game, level="easy", pace="live")
+    await ann.slash("seat", game=game, level="easy", pace="live")
     await tour.press(ann, club.post, "options")
     await tour.press(bo, club.post, "seat")
     await tour.press(ann, club.post, "start")
     await tour.explore(ann, "hand")
     await tour.explore(bo, "hand")
     await tour.explore_post(tour.boss)
-    await tour.slash(await club.on_turn(ann, bo), "hint")
+    await (await club.on_turn(ann, bo)).slash("hint")
     await tour.play_out((await club.table()).id)
     await tour.explore_post(ann)
     for command in ("review", "replay", "export", "stats", "end"):
-        await tour.slash(ann, command)
+        await ann.slash(command)
     await tour.press(bo, club.post, "end")
-    table = await tour.slash(ann, "sow", game=game, level="easy", private=True)
+    table = await ann.slash("sow", game=game, level="easy", private=True)
     await tour.press(ann, table, "details")
-    await tour.slash(ann, "tutorial", game=game)
+    await ann.slash("tutorial", game=game)
 
 
 async def clubhouse(tour):
     club, ann, bo, boss = tour.club, tour.ann, tour.bo, tour.boss
     for command in ("hand", "tend", "leave", "export", "review", "forget", "games"):
-        await tour.slash(ann, command)
-    await tour.slash(ann, "rules")
-    await tour.slash(boss, "settings")
-    await ann.pick(await tour.slash(ann, "preferences"), "dm", "True")
+        await ann.slash(command)
+    await ann.slash("rules")
+    await boss.slash("settings")
+    await ann.pick(await ann.slash("preferences"), "dm", "True")
     await tour.explore(boss, "help")
-    await tour.slash(bo, "seat", pace="relaxed", invite=ann.actor)
-    await tour.slash(bo, "seat", guest="Gran")
+    await bo.slash("seat", pace="relaxed", invite=ann.actor)
+    await bo.slash("seat", guest="Gran")
     await tour.press(ann, club.post, "seat")
-    await tour.explore(club.cy, "games")
+    await tour.explore(tour.cy, "games")
     await tour.press(bo, club.post, "start")
-    await tour.slash(await club.on_turn(ann, bo), "garden", card="?")
-    await tour.slash(await club.on_turn(ann, bo), "craft", recipe="fence")
+    await (await club.on_turn(ann, bo)).slash("garden", card="?")
+    await (await club.on_turn(ann, bo)).slash("craft", recipe="fence")
     for _ in range(4):
         await club.wait(DAY)
-        await tour.slash(ann, "games")
-    await tour.slash(bo, "leave")
-    await tour.slash(boss, "moderate bar", member=ann.actor, reason="?")
-    await tour.slash(ann, "sow")
+        await ann.slash("games")
+    await bo.slash("leave")
+    await boss.slash("moderate bar", member=ann.actor, reason="?")
+    await ann.slash("sow")
     await tour.explore(boss, "moderate log")
-    await tour.slash(boss, "moderate unbar", member=ann.actor)
+    await boss.slash("moderate unbar", member=ann.actor)
     await tour.explore(ann, "deck list")
     await tour.explore(ann, "leaderboard")
-
-
-async def daily_deal(tour):
-    club, ann = tour.club, tour.ann
-    async with club.app.store.settings.change(club.guild.id) as settings:
-        settings.morning = club.channel.id
-    hand = await tour.slash(ann, "daily")
-    await tour.play_out(Press.parse(hand.presses("step", "move")[0]).table)
-    await tour.explore(ann, "daily")
-    await club.wait(2 * DAY)
-    await tour.slash(ann, "daily", day="?")
-    await tour.explore(ann, "stats")
-
-
-async def tournament(tour):
-    club, boss = tour.club, tour.boss
-    await tour.slash(boss, "tournament create", game="treasure", format="swiss", rounds=1)
-    for player in (tour.ann, tour.bo):
-        await tour.press(player, club.post, "tournament-join")
-    await tour.press(boss, club.post, "tournament-start")
-    await club.wait(10)
-    await tour.slash(tour.ann, "tournament leave")
-    await tour.slash(boss, "tournament cancel")
-    await tour.slash(tour.ann, "games")
-    [thread] = club.channel.threads
-    tour.note(channel=thread)
-    await club.wait(60 * MINUTE)
-    await tour.explore(tour.ann, "tournament show")
-
-
-async def community_garden(tour):
-    for _ in range(3):
-        for player in (tour.ann, tour.bo, tour.boss):
-            await tour.slash(player, "community care")
-        await tour.slash(tour.ann, "community care")
-        await tour.club.wait(DAY)
-    for command in ("grow", "fertilize", "era", "history"):
-        await tour.slash(tour.bo, f"community {command}")
-    await tour.explore(tour.ann, "community show")
 
 
 SCENES = {
     **{game: lambda tour, game=game: table_game(tour, game) for game in GAMES},
     "clubhouse": clubhouse,
-    "daily": daily_deal,
-    "tournament": tournament,
-    "community": community_garden,
+    **{
+        path.parent.name: import_module(f"tests.bot.features.{path.parent.name}.tour").scene
+        for path in sorted(Path(__file__).parent.glob("bot/features/*/tour.py"))
+    },
 }
 
 
@@ -242,7 +196,7 @@ async def open_tour(folder, private, public, *, pictures=False):
         tour = Tour(club)
         async with club.app.store.settings.change(club.guild.id) as settings:
             settings.language = public
-        for player in (club.ann, club.bo, club.cy, tour.boss):
+        for player in (tour.ann, tour.bo, tour.cy, tour.boss):
             async with club.app.store.preferences.change(player.id) as preferences:
                 preferences.language = private
         yield tour

@@ -47,14 +47,22 @@ class Person:
         found = message.button(button) if isinstance(button, str) else button
         if not found:
             raise LookupError(f"no {button!r} among {[b.get('label') for b in message.buttons]}")
-        return self._use(message, found)
+        return self.use(message, found)
 
     def pick(self, message, *values, select=None):
         """Choose values from one of `message.selects`: by default the first that offers them."""
         for menu in [select] if select else message.selects:
             if "options" not in menu or {o["value"] for o in menu["options"]} >= set(values):
-                return self._use(message, menu, values=list(values))
+                return self.use(message, menu, values=list(values))
         raise LookupError(f"no select offers {values}")
+
+    def use(self, message, component, **extra):
+        """Press a button, or pick `values` from a menu."""
+        if message.viewer not in (None, self) or component.get("disabled"):
+            raise ValueError(f"{self.name} cannot use {component['custom_id']}")
+        data = {"component_type": component["type"], "custom_id": component["custom_id"]}
+        data |= {"id": component["id"], **extra}
+        return Interaction(self, message.channel, Trigger.COMPONENT, data, message)
 
     def submit(self, opener, answers):
         """Fill in the modal that an interaction opened. `answers` is by custom_id."""
@@ -104,13 +112,6 @@ class Person:
 
     def member(self):
         return {"user": self.json(), "roles": [], "flags": 0, "joined_at": "2026-01-01T00:00:00Z"}
-
-    def _use(self, message, component, **extra):
-        if message.viewer not in (None, self) or component.get("disabled"):
-            raise ValueError(f"{self.name} cannot use {component['custom_id']}")
-        data = {"component_type": component["type"], "custom_id": component["custom_id"]}
-        data |= {"id": component["id"], **extra}
-        return Interaction(self, message.channel, Trigger.COMPONENT, data, message)
 
     def _command(self, channel, command, options, focused=None):
         if channel.archived:
