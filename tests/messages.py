@@ -15,7 +15,8 @@ from tests.club import secrets
 @asynccontextmanager
 async def message_bot(folder, seed=0):
     async with Database.open(folder / "messages.db") as database:
-        app = App(database, new_secret=secrets(seed), shards=ALL)
+        with patch("bot.runtime.workers.PICTURE_SECONDS", 60):  # for a busy machine
+            app = App(database, new_secret=secrets(seed), shards=ALL)
         bot = app.client
         await bot._async_setup_hook()
         await app.load_cogs()

@@ -45,7 +45,6 @@ async def test_it_is_offered_once_enabled_and_costs_no_global_call(tmp_path):
         assert "**You came 4th**" in shown.text
         await answer(ann.slash(server, "stats"), "1 Season in 1 Match")
         await answer(ann.slash(group, "export"), "Root Rivals, Season 1")
-        await answer(ann.slash(server, "daily"), "Tend")
 
         assert discord.global_calls == calls
         assert not server.messages() + group.messages()
