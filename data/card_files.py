@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from data.files import DataFileError, UnreadableError, read_text
 
@@ -29,8 +29,10 @@ def keyword(value: object) -> object:
     return _SYNONYMS.get(word, word)
 
 
-def _one_line(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+def _one_line(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    return " ".join(unicodedata.normalize("NFC", value).split())
 
 
 def _not_bool(value: object) -> object:
@@ -41,7 +43,7 @@ def _not_bool(value: object) -> object:
 
 Keyword = Annotated[T, BeforeValidator(keyword)]
 Number = Annotated[int, BeforeValidator(_not_bool)]
-Line = Annotated[str, AfterValidator(_one_line)]
+Line = Annotated[str, Field(min_length=1), BeforeValidator(_one_line)]
 
 
 def card_name(limit: int) -> AfterValidator:

@@ -1,6 +1,5 @@
 """The arena's players that are given as FILE.py:FUNCTION."""
 
-import importlib.util
 import inspect
 import sys
 import traceback
@@ -10,10 +9,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from data.files import UnreadableError, read_text
 from engine.arena import LineUpError
 from engine.rules import Player
 
-_OURS = ("bot.", "engine.", "importlib.")  # modules
+_OURS = ("bot.", "engine.")  # modules
 
 
 def is_own(name: str) -> bool:
@@ -52,13 +52,14 @@ def _function(name: str) -> Player[Any]:
 @cache
 def _module(path: Path) -> ModuleType:
     # Not under its own name, which may be that of a module in use, such as random.
-    spec = importlib.util.spec_from_file_location(f"player_{path.stem}", path)
-    if spec is None or spec.loader is None:
-        raise LineUpError(f"{path.name} is not a Python file")
-    sys.modules[spec.name] = module = importlib.util.module_from_spec(spec)
+    module = ModuleType(f"player_{path.stem}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module
     sys.path.append(str(path.parent))  # so that it can import the files beside it
     try:
-        spec.loader.exec_module(module)
+        exec(compile(read_text(path), path, "exec"), vars(module))
+    except UnreadableError as error:
+        raise LineUpError(f"{path.name}: {error}") from None
     except (Exception, SystemExit) as error:
         raise LineUpError(f"{path.name} could not be loaded:\n{describe(error)}") from None
     return module

@@ -228,8 +228,10 @@ def _path(text: str, advice: str) -> Path:
     if _NOT_A_PATH.search(text):
         raise ValueError(advice)
     try:
-        os.fsencode(text)  # An ASCII locale cannot name every file.
+        os.fsencode(text)
         return Path(text).expanduser()
+    except UnicodeEncodeError:
+        raise ValueError("this system's locale cannot spell it. Set LC_ALL=C.UTF-8") from None
     except RuntimeError as error:
         raise ValueError(str(error)) from None
 

@@ -75,6 +75,7 @@ def read_cards(path: Path) -> dict[str, Card]:
         for card in chain(*TypeAdapter(dict[str, list[Card]]).validate_python(entries).values()):
             require(card.key not in cards, f"{card.name}: another card has that name")
             cards[card.key] = card
+        require(cards, "it has no card")
     return cards
 
 

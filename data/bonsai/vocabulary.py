@@ -171,14 +171,14 @@ class Card:
     name: Annotated[Line, card_name(NAME_LIMIT)]
     kind: Kind
     symbols: Annotated[tuple[_Element, ...], Field(min_length=1, max_length=2)]
-    flavour: Annotated[Line, Field(min_length=1, max_length=200)]
+    flavour: Annotated[Line, Field(max_length=200)]
     piles: _Counters = NOTHING
     cost: _Counters = NOTHING
     when: Keyword[Trigger] | None = None
     watches: _Element | None = None  # the element that `pooled` waits for
     if_balanced: bool = False
     effects: tuple[Effect, ...] = ()
-    brief: Annotated[Line, Field(max_length=60)] = ""  # its effects in few words, for the hand
+    brief: Annotated[str, Field(max_length=60)] = ""  # its effects in few words, for the hand
 
     def __post_init__(self) -> None:
         require(len(set(self.symbols)) == len(self.symbols), "its symbols must differ")

@@ -105,6 +105,12 @@ def test_the_documented_player_plays_alike_on_any_number_of_processes(tmp_path):
     assert own(tmp_path, source, "--processes", "2", *arguments).stdout == alone.stdout
 
 
+def test_a_player_that_powershell_saved_is_read(tmp_path):
+    (file := tmp_path / "MINE.PY").write_text(example("own-player.md", "python"), encoding="utf-16")
+    result = run("--processes", "1", "--games", "4", *["random"] * 3, f"{file}:choose")
+    assert result.exit_code == 0, result.output
+
+
 @pytest.mark.parametrize(
     ("body", "said"),
     [

@@ -83,3 +83,11 @@ def test_a_name_may_have_accents_and_a_curly_apostrophe(tmp_path, old, name, key
 def test_ready_decks_take_the_same_typing(tmp_path):
     path = edited(tmp_path, "decks.toml", 'key = "monsoon"', 'Key\xa0= "Monsoon "')
     assert read_decks(path, CARDS)[1] == DECKS
+
+
+def test_a_blank_name_and_an_empty_file_are_refused(tmp_path):
+    with pytest.raises(DataFileError, match=r"deck 1: name: .*at least 1 character"):
+        read_decks(edited(tmp_path, "decks.toml", '"Monsoon"', '" "'), CARDS)
+    (tmp_path / "cards.toml").touch()
+    with pytest.raises(DataFileError, match=r"cards\.toml: it has no card"):
+        read_cards(tmp_path / "cards.toml")
