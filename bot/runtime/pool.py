@@ -2,19 +2,18 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import threading
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import nullcontext
-from typing import TypeVar, cast
+from typing import TypeAlias, TypeVar, cast
+
+from bot.runtime.process import Process
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+Worker: TypeAlias = Process | Executor
 
 
 class OverloadedError(Exception):
@@ -30,7 +29,7 @@ class Pool:
 
     def __init__(
         self,
-        start: Callable[[], Executor],
+        start: Callable[[], Worker],
         *,
         size: int = 1,
         depth: int = 1,
@@ -51,8 +50,8 @@ class Pool:
         self._grace = grace
         self._keep = keep
         self._closed = False
-        self._idle: list[Executor] = []  # a worker once for each job that it has room for
-        self._busy: dict[asyncio.Future[object], Executor] = {}
+        self._idle: list[Worker] = []  # a worker once for each job that it has room for
+        self._busy: dict[asyncio.Future[object], Worker] = {}
         self._pending: Counter[bool] = Counter()  # by whether they are private
         self._places = asyncio.Semaphore(size * depth)
         self._private_places = asyncio.Semaphore(max(1, size - 1))
@@ -60,7 +59,8 @@ class Pool:
     def warm(self, work: Callable[[], None]) -> None:
         """Start a worker now, so that the first real work does not wait for it."""
         self._idle += [worker := self._start()] * self._depth
-        worker.submit(work)
+        # Its error is dropped, since the first real work will meet the same one.
+        _hand_over(worker, work).add_done_callback(asyncio.Future.exception)
 
     async def run(self, work: Callable[[], T], *, private: bool = False) -> T:
         if self._pending[private] >= self._queue:
@@ -108,7 +108,7 @@ class Pool:
             self._idle += [self._start()] * self._depth
         worker = self._idle.pop()
         try:
-            job = asyncio.get_running_loop().run_in_executor(worker, work)
+            job = _hand_over(worker, work)
         except BrokenExecutor:
             log.warning("An idle worker has died; starting another.")
             self._end(worker)
@@ -130,38 +130,13 @@ class Pool:
         if worker := self._busy.get(job):
             self._end(worker)
 
-    def _end(self, worker: Executor) -> None:
+    def _end(self, worker: Worker) -> None:
         self._idle = [other for other in self._idle if other is not worker]
         self._busy = {job: other for job, other in self._busy.items() if other is not worker}
         worker.shutdown(wait=False)
 
 
-class Process(ProcessPoolExecutor):
-    """One worker process, which `shutdown` ends at once, even in the middle of a job."""
-
-    def __init__(self) -> None:
-        # Spawned, since forking a process that has threads is unsafe.
-        super().__init__(1, multiprocessing.get_context("spawn"), _serve_parent)
-
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        for process in list((self._processes or {}).values()):  # Python 3.14 has `kill_workers`.
-            process.kill()
-        # If it was halfway through sending a result, the thread that reads it would wait for ever,
-        # and the bot could not exit. With our end of the pipe closed too, that thread sees the end.
-        if results := getattr(self, "_result_queue", None):
-            results._writer.close()
-        super().shutdown(wait, cancel_futures=cancel_futures)
-
-
-def _serve_parent() -> None:
-    """Set up a worker to run at low priority, ignore Ctrl-C, and exit when the bot does."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)
-
-    def exit_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=exit_with_parent, daemon=True).start()
+def _hand_over(worker: Worker, work: Callable[[], object]) -> asyncio.Future[object]:
+    if isinstance(worker, Process):
+        return worker.run(work)
+    return asyncio.get_running_loop().run_in_executor(worker, work)

@@ -16,7 +16,8 @@ from typing import NamedTuple, TypeVar
 
 from bot.runtime import language
 from bot.runtime.locks import Locks
-from bot.runtime.pool import OverloadedError, Pool, Process
+from bot.runtime.pool import OverloadedError, Pool
+from bot.runtime.process import Process
 from engine.catalog import RULES
 from engine.game import Level
 from engine.rules import Hint

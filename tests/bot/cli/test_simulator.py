@@ -18,9 +18,7 @@ async def test_the_demo_plays_on_after_a_worker_is_stopped_during_a_hint(tmp_pat
     ):
         await demo.slash("sow")
         search = preview.env.bot.get_cog("CoachCog").app.workers.search
-        search.warm(os.getpid)
-        [worker] = search._idle[0]._processes
-        os.kill(worker, signal.SIGSTOP)
+        os.kill(await search.run(os.getpid), signal.SIGSTOP)
         # Not `demo.press`, which would redraw a page that has given up waiting.
         await demo.hand.get_by_role("button", name="Hint").click()
         await demo.messages.get_by_text("coach is busy").wait_for()

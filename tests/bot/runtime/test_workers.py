@@ -1,14 +1,19 @@
 import asyncio
+import gc
+import json
+import multiprocessing
 import os
 import signal
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from functools import partial
+from multiprocessing.connection import Connection
 
 import pytest
 
-from bot.runtime.pool import OverloadedError, Pool, Process
+from bot.runtime.pool import OverloadedError, Pool
+from bot.runtime.process import Process
 from bot.runtime.workers import OneAtATimeError, Workers
 from engine.game import Level
 from engine.root_rivals.match import Match
@@ -112,6 +117,9 @@ async def test_closing_ends_the_running_job_and_those_that_wait():
 async def test_a_worker_that_dies_while_idle_costs_no_job():
     pool = Pool(Process, queue=1, seconds=60)
     os.kill(first := await pool.run(os.getpid), signal.SIGKILL)
+    for child in multiprocessing.active_children():
+        if child.pid == first:
+            child.join()
     assert await gone(first)
     assert await pool.run(os.getpid) != first
     pool.close()
@@ -135,11 +143,31 @@ async def test_a_films_process_does_not_stay_in_memory():
     assert await gone(await workers.film(os.getpid, 1))
 
 
-def test_a_worker_that_is_ended_halfway_through_a_result_does_not_keep_the_bot_from_exiting():
-    worker = Process()
-    worker.submit(int).result()
-    reader = worker._executor_manager_thread
-    os.write(worker._result_queue._writer.fileno(), b"\0\0")  # half of a result's length
-    worker.shutdown(wait=False)
-    reader.join(30)
-    assert not reader.is_alive()
+def die_halfway_through_a_result():
+    [pipe] = (each for each in gc.get_objects() if isinstance(each, Connection))
+    os.write(pipe.fileno(), b"\0\0")  # half of a result's length
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+@pytest.fixture
+def worker():
+    yield (process := Process())
+    process.shutdown()
+
+
+async def test_a_worker_that_dies_halfway_through_a_result_leaves_no_thread_waiting(worker):
+    with pytest.raises(BrokenExecutor):
+        await asyncio.wait_for(worker.run(die_halfway_through_a_result), 60)
+
+
+async def test_jobs_that_overlap_or_fail_each_get_their_own_reply(worker):
+    failing = partial(json.loads, "{"), threading.Lock, partial(id, threading.Lock())
+    large = [partial(bytes, bytes([n]) * 300_000) for n in range(20)]
+    replies = await asyncio.gather(*map(worker.run, [*failing, *large]), return_exceptions=True)
+    assert [*map(type, replies[:3])] == [json.JSONDecodeError, TypeError, TypeError]
+    assert [*map(set, replies[3:])] == [{n} for n in range(20)]
+
+
+async def test_an_error_says_where_in_the_worker_it_arose(worker):
+    with pytest.raises(json.JSONDecodeError, match="in raw_decode"):
+        await worker.run(partial(json.loads, "{"))
