@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.chat.autocomplete import suggestions
 from bot.chat.request import Request
+from bot.chat.router import ANYWHERE
 from bot.games.catalog import GAMES
 from bot.games.root_rivals import typed
 from bot.games.root_rivals.choices import Choices
@@ -26,7 +27,7 @@ _PASS_FIRST = lazy("Nothing was played. A guest moves from their own hand.")
 
 
 class ActionsCog(Cog):
-    @app_commands.command(description=N_("Play a card from your hand."))
+    @app_commands.command(description=N_("Play a card from your hand."), extras=ANYWHERE)
     @app_commands.describe(card=N_("The card to play"), target=N_("Where to play it"))
     async def garden(
         self, interaction: discord.Interaction, card: str | None = None, target: str | None = None
@@ -34,7 +35,9 @@ class ActionsCog(Cog):
         async with self.answering(interaction) as request:
             await self._act(request, partial(typed.garden, card=card, target=target))
 
-    @app_commands.command(description=N_("Turn two of your cards into a stronger one."))
+    @app_commands.command(
+        description=N_("Turn two of your cards into a stronger one."), extras=ANYWHERE
+    )
     @app_commands.describe(recipe=N_("What to craft"), ingredients=N_("The two cards to spend"))
     async def craft(
         self,
@@ -46,7 +49,8 @@ class ActionsCog(Cog):
             await self._act(request, partial(typed.craft, recipe=recipe, ingredients=ingredients))
 
     @app_commands.command(
-        description=N_("Feed each of your plants, and swap your hand for a new one.")
+        description=N_("Feed each of your plants, and swap your hand for a new one."),
+        extras=ANYWHERE,
     )
     async def tend(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
@@ -80,7 +84,7 @@ class ActionsCog(Cog):
 
     async def _act(self, request: Request, decide: Callable[[Choices], Move | typed.Step]) -> None:
         """`decide` returns either a move to make at once, or a step of the hand to open."""
-        async with self.app.hands.at_table(request, RULES.key) as table:
+        async with self.core.hands.at_table(request, RULES.key) as table:
             if table.game != RULES.key:
                 title = GAMES[table.game].title
                 message = tr(
@@ -100,12 +104,15 @@ class ActionsCog(Cog):
             if isinstance(decided, Move):
                 moves.play(table, request.user, str(decided))
                 decided = typed.Step()
-        await self.app.hands.show(request, table, decided.step, note=decided.note)
+        await self.core.hands.show(request, table, decided.step, note=decided.note)
 
     async def _offer(
         self, interaction: discord.Interaction, offer: Callable[[Choices], dict[str, str]]
     ) -> dict[str, str]:
-        tables, user = await self.app.venues.own_tables(interaction, RULES.key), interaction.user.id
+        tables, user = (
+            await self.core.venues.own_tables(interaction, RULES.key),
+            interaction.user.id,
+        )
         if len(tables) != 1 or (table := tables[0]).user_to_act != user:
             return {}
         # A guest's cards show only behind the step that passes the device.

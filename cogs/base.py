@@ -1,31 +1,42 @@
 """The base of every cog."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from typing import Any
+from typing import Any, ClassVar, Generic
 
 import discord
 from discord.ext import commands
 
-from bot.app import App
 from bot.chat.request import Request
+from bot.core import Core
+from bot.kit.refusal import RefusalError
+from bot.services.features import FeatureT
 from bot.table.model import Table
 
 
 class Cog(commands.Cog):
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, core: Core) -> None:
+        self.core = core
 
     def answering(
         self, interaction: discord.Interaction[Any], *, modal: bool = False
     ) -> AbstractAsyncContextManager[Request]:
-        return self.app.router.answering(interaction, modal=modal)
+        return self.core.router.answering(interaction, modal=modal)
 
     @asynccontextmanager
     async def changing(self, request: Request) -> AsyncIterator[Table]:
         """The table that the request is about, for a change that must be shown."""
-        venue = await self.app.venues.to_play_at(request)
-        async with self.app.tables.change_at(
+        venue = await self.core.venues.to_play_at(request)
+        async with self.core.tables.change_at(
             venue, actor=request.person, expected=request.table_id
         ) as table:
             yield table
+
+
+class FeatureCog(Cog, Generic[FeatureT]):
+    # For each error in which the feature gives a reason as data, what puts it into words.
+    refusals: ClassVar[Mapping[type[Exception], Callable[[Any], RefusalError]]] = {}
+
+    def __init__(self, core: Core, feature: FeatureT) -> None:
+        super().__init__(core)
+        self.feature = feature

@@ -1,11 +1,8 @@
 """What happens in a channel besides commands: talk, mentions, deletions, changes of access."""
 
-from contextlib import suppress
-
 import discord
 from discord.ext import commands
 
-from bot.chat.errors import NETWORK_ERRORS
 from bot.chat.permissions import granted_in, why_cannot_post
 from bot.table.model import Venue
 from cogs.base import Cog
@@ -20,64 +17,43 @@ class ChannelsCog(Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if message.flags.ephemeral or message.author == self.app.client.user:
+        if message.flags.ephemeral or message.author == self.core.client.user:
             return
-        self.app.post_watch.message_came(message.channel.id)
-        asked = message.guild is None or self.app.client.is_addressed(message)
-        if asked and message.guild:
-            home = await self.app.gardens.home(message.guild.id)
-            channel = self.app.client.cached_channel(message.guild.id, message.channel.id)
-            shut_out = why_cannot_post(channel, granted_in(channel))  # A 403 counts toward a ban.
-            barred = self.app.moderation.why_barred(message.guild.id, message.author.id) is not None
-            # In its home, the Community Garden answers.
-            asked = message.channel.id != home and not (shut_out or barred)
+        venue = Venue(guild=message.guild.id if message.guild else 0, channel=message.channel.id)
+        self.core.posts.watch.message_came(venue.channel)
+        asked = not venue.guild or await self._asks_for_hub(message, venue)
         if asked and not self._greetings.update_rate_limit(message):
-            await self._greet(message)
+            await self.core.hub.greet(venue, message.author.id)
 
     @commands.Cog.listener()
-    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._messages_went(event.channel_id, {event.message_id})
+    async def on_messages_gone(self, venue: Venue, messages: set[int]) -> None:
+        if table_id := self.core.posts.watch.messages_went(venue.channel, messages):
+            await self.core.tables.post_again(table_id)
 
     @commands.Cog.listener()
-    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._messages_went(event.channel_id, event.message_ids)
-
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.app.tables.end_at(Venue(guild=channel.guild.id, channel=channel.id))
-
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.app.tables.end_at(Venue(guild=event.guild_id, channel=event.thread_id))
+    async def on_venue_gone(self, venue: Venue) -> None:
+        await self.core.tables.end_at(venue)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        self.app.posts.retry(event.thread_id)
+        self.core.posts.retry(event.thread_id)
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        self.app.posts.retry(thread.id)
-
-    @commands.Cog.listener("on_guild_channel_update")
-    @commands.Cog.listener("on_guild_role_update")
-    @commands.Cog.listener("on_member_update")  # With no members intent, only the bot's own.
-    async def permissions_changed(
-        self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
-    ) -> None:
-        self.app.posts.retry(changed.guild.id)
-        self.app.announcer.access_changed(changed.guild.id)
+        self.core.posts.retry(thread.id)
 
     @commands.Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        self.app.posts.retry(guild.id)
+    async def on_access_changed(self, guild: int) -> None:
+        self.core.posts.retry(guild)
 
-    async def _greet(self, message: discord.Message) -> None:
-        languages, guild, user = self.app.languages, message.guild, message.author.id
-        spoken = (await self.app.store.preferences.get(user)).text_only
-        async with languages.of_server(guild.id) if guild else languages.of_person(user):
-            with suppress(*NETWORK_ERRORS):
-                await self.app.hub.post(message.channel, spoken=spoken)
-
-    async def _messages_went(self, channel: int, messages: set[int]) -> None:
-        if table_id := self.app.post_watch.messages_went(channel, messages):
-            await self.app.tables.post_again(table_id)
+    async def _asks_for_hub(self, message: discord.Message, venue: Venue) -> bool:
+        core = self.core
+        if not core.client.is_addressed(message) or core.bars.is_barred(
+            venue.guild, message.author.id
+        ):
+            return False
+        for feature in core.features:
+            if await feature.answers_mentions_in(venue.guild, venue.channel):
+                return False
+        channel = core.client.cached_channel(venue.guild, venue.channel)
+        return not why_cannot_post(channel, granted_in(channel))  # A 403 counts toward a ban.

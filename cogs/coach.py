@@ -9,8 +9,9 @@ import discord
 from discord import app_commands
 
 from bot.chat.request import Request
-from bot.chat.router import pressed
+from bot.chat.router import ANYWHERE, pressed
 from bot.features.learning import coach
+from bot.features.learning.feature import Learning
 from bot.features.learning.replay import replay_screen
 from bot.games.catalog import GAMES
 from bot.kit import buttons
@@ -24,7 +25,7 @@ from bot.screens import post
 from bot.screens.hand import STALE
 from bot.table import moves
 from bot.table.model import Mover, Table
-from cogs.base import Cog
+from cogs.base import FeatureCog
 from engine.randomness import derive
 
 T = TypeVar("T")
@@ -32,15 +33,18 @@ T = TypeVar("T")
 _WHICH_SEASON = N_("Which Season or game of the Match; the latest if you leave it out")
 
 
-class CoachCog(Cog):
+class CoachCog(FeatureCog[Learning]):
     @app_commands.command(
-        description=N_("See the best moves for your Turn, and give up rating gains.")
+        description=N_("See the best moves for your Turn, and give up rating gains."),
+        extras=ANYWHERE,
     )
     async def hint(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self._hint(request, None)
 
-    @app_commands.command(description=N_("Go over your Turns in a finished Season with the coach."))
+    @app_commands.command(
+        description=N_("Go over your Turns in a finished Season with the coach."), extras=ANYWHERE
+    )
     @app_commands.describe(season=_WHICH_SEASON)
     async def review(
         self,
@@ -50,7 +54,9 @@ class CoachCog(Cog):
         async with self.answering(interaction) as request:
             await self._review(request, await self._finished_here(request, season))
 
-    @app_commands.command(description=N_("Step through a finished game, move by move."))
+    @app_commands.command(
+        description=N_("Step through a finished game, move by move."), extras=ANYWHERE
+    )
     @app_commands.describe(season=_WHICH_SEASON)
     async def replay(
         self,
@@ -67,22 +73,22 @@ class CoachCog(Cog):
     @pressed("review")
     async def press_review(self, request: Request, press: Press) -> None:
         season, *chair = map(int, press.arg.split())
-        await self._review(request, await self._finished(press.table, season), *chair)
+        await self._review(request, await self.core.seasons.finished(press.table, season), *chair)
 
     @pressed("replay")
     async def press_replay(self, request: Request, press: Press) -> None:
         season, *rest = (*press.arg.split(), *request.values)
-        table = await self._finished(press.table, int(season))
+        table = await self.core.seasons.finished(press.table, int(season))
         await self._replay(request, table, int(rest[-1]) if rest else 0)
 
     async def _hint(self, request: Request, press: Press | None) -> None:
         """A press comes from the hand, so a shared device has been passed already."""
-        async with self.app.hands.at_table(request) as table:
+        async with self.core.hands.at_table(request) as table:
             moves.require_hint(table, request.user)
         assert table.match
         chair, asked = table.chair_for(request.user), (table.id, table.turn)
         if press and (press.table, press.turn) != asked:
-            await self.app.hands.show(request, table, note=STALE)
+            await self.core.hands.show(request, table, note=STALE)
             return
         if not press and (len(table.chairs_of(request.user)) > 1 or table.seats[chair].guest):
             await request.show(coach.pass_screen(table, chair))
@@ -92,17 +98,16 @@ class CoachCog(Cog):
         search = partial(hints, table.game, table.match.view(chair), seed, table.opposition)
         advised = await self._think(request, search)
         # The table was unlocked during the search, and may have moved on.
-        async with self.app.hands.at_table(request) as table:
+        async with self.core.hands.at_table(request) as table:
             current = (table.id, table.turn) == asked
             table.hinted |= current
         if current:
             await request.show(coach.hint_screen(table, chair, advised[: coach.HINTED_MOVES]))
         else:
-            await self.app.hands.show(request, table, note=STALE)
+            await self.core.hands.show(request, table, note=STALE)
 
     async def _review(self, request: Request, table: Table, chair: int | None = None) -> None:
         assert table.match
-        await self.app.daily.require_revealed(table)
         game, replay = GAMES[table.game], buttons.replay(table.season)
         if game.review is None:
             covered = joined(other.title for other in GAMES.values() if other.review)
@@ -111,7 +116,7 @@ class CoachCog(Cog):
                 games=covered,
             )
             raise RefusalError(message, replay, table=table.id)
-        movers = await self.app.store.tables.movers(table)
+        movers = await self.core.seasons.movers(table)
         chairs = coach.reviewable_chairs(table, request.user, movers)
         if not chairs:
             raise RefusalError(
@@ -128,7 +133,6 @@ class CoachCog(Cog):
 
     async def _replay(self, request: Request, table: Table, at: int = 0) -> None:
         assert table.match
-        await self.app.daily.require_revealed(table)
         history = await asyncio.to_thread(table.match.public_history)
         draw = partial(GAMES[table.game].picture, history[at], post.picture_names(table))
         picture = await self._draw(request, draw)
@@ -136,11 +140,11 @@ class CoachCog(Cog):
 
     async def _draw(self, request: Request, picture: Callable[[], bytes]) -> bytes | None:
         wanted = await request.wants_pictures()
-        return await self.app.workers.draw(picture, request.user) if wanted else None
+        return await self.core.workers.draw(picture, request.user) if wanted else None
 
     async def _think(self, request: Request, work: Callable[[], T]) -> T:
         try:
-            return await self.app.workers.think(work, request.user)
+            return await self.core.workers.think(work, request.user)
         except OneAtATimeError:
             message = tr("I am still working on your last request. Ask again once it has arrived.")
             raise RefusalError(message) from None
@@ -151,18 +155,13 @@ class CoachCog(Cog):
             raise RefusalError(message) from None
 
     async def _finished_here(self, request: Request, season: int | None) -> Table:
-        venue = await self.app.venues.last_played(request)
-        if table := await self.app.store.tables.last_season(venue, season):
+        venue = await self.core.venues.last_played(request)
+        if table := await self.core.seasons.last_at(venue, season):
             return table
-        if season and (last := await self.app.store.tables.last_season(venue)):
+        if season and (last := await self.core.seasons.last_at(venue)):
             raise RefusalError(
                 tr("The last to finish here was Season {number}.", number=last.season)
                 if GAMES[last.game].has_seasons
                 else tr("The last to finish here was game {number}.", number=last.season)
             )
         raise RefusalError(tr("No game has finished here yet. Play one to its end, and ask again."))
-
-    async def _finished(self, table_id: str, season: int) -> Table:
-        if table := await self.app.store.tables.season(table_id, season):
-            return table
-        raise RefusalError(tr("That Match is no longer kept."))

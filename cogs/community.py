@@ -1,6 +1,7 @@
 """/community, and the Community Garden's buttons."""
 
 from contextlib import suppress
+from typing import ClassVar
 
 import discord
 from discord import app_commands
@@ -11,12 +12,16 @@ from bot.chat.request import Request
 from bot.chat.router import pressed
 from bot.features.community.actions import caring
 from bot.features.community.cells import letter_in, lettered, read_cell
+from bot.features.community.feature import CommunityGarden
+from bot.features.community.refusal import PlantDeniedError
+from bot.features.community.report import ActionKind
 from bot.features.community.screens import buttons, chooser, panels, words
-from bot.features.community.store import ActionKind
+from bot.features.community.screens.refusals import plant_refusal
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.runtime.language import N_, tr
-from cogs.base import Cog
+from bot.table.model import Venue
+from cogs.base import FeatureCog
 from engine.community.plant import PLACEABLE, Cell
 
 CELL_LIMIT = 24
@@ -28,7 +33,8 @@ FEATURE_CHOICES = [
 Typed = app_commands.Range[str, 1, CELL_LIMIT]
 
 
-class CommunityCog(Cog):
+class CommunityCog(FeatureCog[CommunityGarden]):
+    refusals: ClassVar = {PlantDeniedError: plant_refusal}
     group = app_commands.Group(
         name="community",
         description=N_("The Community Garden: one plant that the whole server grows."),
@@ -50,7 +56,7 @@ class CommunityCog(Cog):
     ) -> None:
         async with self.answering(interaction) as request:
             action = caring(one_die=one_die, no_fruit=no_fruit)
-            await self.app.community.act(request, ActionKind.CARE, action, own_words=words or "")
+            await self.feature.actions.act(request, ActionKind.CARE, action, own_words=words or "")
 
     @group.command(description=N_("See the plant, and what can be done now."))
     @app_commands.describe(cell=N_("On a large plant, the cell to look at, such as -1, 3."))
@@ -61,7 +67,7 @@ class CommunityCog(Cog):
     @group.command(description=N_("Spend Growth Points to roll a new feature into the pile."))
     async def grow(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            await self.app.community.act(
+            await self.feature.actions.act(
                 request, ActionKind.GROW, lambda o, dice: o.garden.grow(o.day, dice)
             )
 
@@ -88,14 +94,14 @@ class CommunityCog(Cog):
     @group.command(description=N_("Spend bags of fertilizer on a Growth Spurt."))
     async def fertilize(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            await self.app.community.act(
+            await self.feature.actions.act(
                 request, ActionKind.FERTILIZE, lambda o, dice: o.garden.fertilize(o.day, dice)
             )
 
     @group.command(description=N_("Propose the next Era, agree to it, or begin it."))
     async def era(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            outlook = await self.app.community.look(request)
+            outlook = await self.feature.actions.look(request)
             if len(outlook.garden.agreed) < outlook.quorum:
                 await self.press_agree(request, Press("", turn=outlook.serial))
             else:
@@ -122,21 +128,21 @@ class CommunityCog(Cog):
 
     @pressed("plant-care")
     async def press_care(self, request: Request, press: Press) -> None:
-        await self.app.community.act(request, ActionKind.CARE, caring())
+        await self.feature.actions.act(request, ActionKind.CARE, caring())
 
     @pressed("plant-show")
     async def press_show(self, request: Request, press: Press) -> None:
         centre = read_cell(press.arg) if press.arg else None
         await request.show(
-            await self.app.garden_replies.overview(
-                request, await self.app.community.look(request), centre
+            await self.feature.replies.overview(
+                request, await self.feature.actions.look(request), centre
             )
         )
 
     @pressed("plant-grow")
     async def press_grow(self, request: Request, press: Press) -> None:
         anyway = press.arg == buttons.ANYWAY
-        await self.app.community.act(
+        await self.feature.actions.act(
             request,
             ActionKind.GROW,
             lambda o, dice: o.garden.grow(o.day, dice, anyway=anyway),
@@ -146,7 +152,7 @@ class CommunityCog(Cog):
     @pressed("plant-fertilize")
     async def press_fertilize(self, request: Request, press: Press) -> None:
         anyway = press.arg == buttons.ANYWAY
-        await self.app.community.act(
+        await self.feature.actions.act(
             request,
             ActionKind.FERTILIZE,
             lambda o, dice: o.garden.fertilize(o.day, dice, anyway=anyway),
@@ -160,14 +166,14 @@ class CommunityCog(Cog):
     @pressed("plant-choose")
     async def press_choose(self, request: Request, press: Press) -> None:
         task, near = _task_and_cell(request, press)
-        outlook = await self.app.community.look(request)
-        await request.show(await self.app.garden_replies.choosing(request, outlook, task, near))
+        outlook = await self.feature.actions.look(request)
+        await request.show(await self.feature.replies.choosing(request, outlook, task, near))
 
     @pressed("plant-cell")
     async def press_cell(self, request: Request, press: Press) -> None:
         task, cell = _task_and_cell(request, press)
         assert cell
-        await self.app.community.at_cell(request, task, cell, press.turn)
+        await self.feature.actions.at_cell(request, task, cell, press.turn)
 
     @pressed("plant-type", modal=True)
     async def press_type(self, request: Request, press: Press) -> None:
@@ -183,54 +189,53 @@ class CommunityCog(Cog):
 
     @pressed("plant-era")
     async def press_era(self, request: Request, press: Press) -> None:
-        await request.show(panels.era(await self.app.community.look(request)))
+        await request.show(panels.era(await self.feature.actions.look(request)))
 
     @pressed("plant-agree")
     async def press_agree(self, request: Request, press: Press) -> None:
-        await self.app.community.act(
+        await self.feature.actions.act(
             request, ActionKind.AGREE, lambda o, _: o.garden.agree(o.user, o.quorum), press.turn
         )
 
     @pressed("plant-begin")
     async def press_begin(self, request: Request, press: Press) -> None:
-        await self.app.community.act(
+        await self.feature.actions.act(
             request, ActionKind.ERA, lambda o, dice: o.garden.begin_era(dice, o.quorum), press.turn
         )
 
     @pressed("plant-history")
     async def press_history(self, request: Request, press: Press) -> None:
-        await self.app.community.arrive(request)
-        self.app.members.seen(request.guild, request.person)
-        stored = await self.app.gardens.load(request.guild)
+        await self.feature.actions.arrive(request)
+        stored = await self.feature.service.load(self.core.members.server_of(request))
         await request.show(
-            await self.app.garden_replies.carers(stored, request.user, int(press.arg or 0))
+            await self.feature.replies.carers(stored, request.user, int(press.arg or 0))
         )
-        if not press.arg and (growth := await self.app.garden_replies.growth(request, stored)):
+        if not press.arg and (growth := await self.feature.replies.growth(request, stored)):
             await request.tell(growth)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        await self.app.mentions.hear(message)
+        await self.feature.mentions.hear(message)
 
     @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.app.gardens.move_home(channel.guild.id, channel.id, None)
+    async def on_venue_gone(self, venue: Venue) -> None:
+        await self.feature.service.move_home(venue.guild, venue.channel, None)
 
     @commands.Cog.listener()
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.app.gardens.move_home(event.guild_id, event.thread_id, None)
+    async def on_access_changed(self, guild: int) -> None:
+        self.feature.announcer.access_changed(guild)
 
     async def _aim(self, request: Request, task: str | None, typed: str | None) -> None:
         """Act on the cell, or ask for whatever was left out."""
         letter = letter_in(typed or "")
         cell = read_cell(typed) if typed and not letter else None
         if task and cell:
-            await self.app.community.at_cell(request, task, cell)
+            await self.feature.actions.at_cell(request, task, cell)
             return
-        outlook, replies = await self.app.community.look(request), self.app.garden_replies
+        outlook, replies = await self.feature.actions.look(request), self.feature.replies
         tasks = [task] if task else outlook.garden.placeable(request.user)
         if len(tasks) == 1 and cell:
-            await self.app.community.at_cell(request, tasks[0], cell)
+            await self.feature.actions.at_cell(request, tasks[0], cell)
         elif len(tasks) == 1:
             await request.show(await replies.choosing(request, outlook, tasks[0], letter=letter))
         elif tasks and cell:
@@ -241,7 +246,7 @@ class CommunityCog(Cog):
 
     async def _cell_labels(self, interaction: discord.Interaction, typed: str) -> dict[str, str]:
         assert interaction.command
-        name, gardens = interaction.command.name, self.app.gardens
+        name, gardens = interaction.command.name, self.feature.service
         task = interaction.namespace.feature if name == "place" else name
         if task not in (None, *PLACEABLE, buttons.REMOVE_BUG, buttons.PRUNE):
             return {}

@@ -3,12 +3,12 @@
 import discord
 from discord import app_commands
 
-from bot.app import App
 from bot.chat.autocomplete import suggestions
 from bot.chat.request import Request
-from bot.chat.router import pressed
+from bot.chat.router import ANYWHERE, pressed
 from bot.features.decks import screens
-from bot.features.decks.screens import NAME_LIMIT, Draft, SavedDeck
+from bot.features.decks.feature import Decks
+from bot.features.decks.model import NAME_LIMIT, Draft, SavedDeck
 from bot.features.decks.service import Nameless, NameTaken, NoRoom, Unreadable
 from bot.games.bonsai import decklists
 from bot.games.bonsai.hand import MY_DECKS
@@ -19,7 +19,7 @@ from bot.kit.text import excerpt, literal
 from bot.runtime.language import N_, tr
 from bot.screens import post
 from bot.table.names import one_line
-from cogs.base import Cog
+from cogs.base import FeatureCog
 from data.bonsai.cards import DECKS
 from data.bonsai.vocabulary import key_of
 from engine.bonsai.decklist import TEXT_LIMIT
@@ -28,12 +28,10 @@ from engine.bonsai.moves import own_deck
 _Typed = app_commands.Range[str, 1, 100]
 
 
-class DecksCog(Cog):
-    deck = app_commands.Group(name="deck", description=N_("Your own Bonsai! decks."))
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._store = app.store.decks
+class DecksCog(FeatureCog[Decks]):
+    deck = app_commands.Group(
+        name="deck", description=N_("Your own Bonsai! decks."), extras=ANYWHERE
+    )
 
     @deck.command(name="list", description=N_("See your Bonsai! decks, and the ready ones."))
     async def list_decks(self, interaction: discord.Interaction) -> None:
@@ -65,7 +63,9 @@ class DecksCog(Cog):
     ) -> list[app_commands.Choice[str]]:
         async def offer() -> dict[str, str]:
             ready = interaction.command is not None and interaction.command.name == "show"
-            offered = {deck.name: deck.name for deck in await self._store.of(interaction.user.id)}
+            offered = {
+                deck.name: deck.name for deck in await self.feature.service.of(interaction.user.id)
+            }
             for key, deck in DECKS.items() if ready else ():
                 offered.setdefault(deck.name, deck_name(key))
             return offered
@@ -81,7 +81,7 @@ class DecksCog(Cog):
         """Its arg is nothing, a deck's address or a draft's. The form passes it on."""
         name = text = ""
         if press.arg in DECKS:
-            name = screens.name_for_copy(press.arg, await self._store.of(request.user))
+            name = screens.name_for_copy(press.arg, await self.feature.service.of(request.user))
             text = decklists.write(DECKS[press.arg].cards)
         elif press.arg.isdecimal():
             deck = await self._saved(request.user, press.arg)
@@ -134,24 +134,26 @@ class DecksCog(Cog):
     @pressed("deck-delete")
     async def press_delete(self, request: Request, press: Press) -> None:
         deck = await self._saved(request.user, press.arg)
-        await self._store.delete(request.user, deck.id)
+        await self.feature.service.delete(request.user, deck)
         note = tr("Deleted **{deck}**.", deck=literal(deck.name))
         await self._show_shelf(request, note)
 
     @pressed("my-decks")
     async def press_my_decks(self, request: Request, press: Press) -> None:
-        table = await self.app.hands.look(request)
-        await request.show(post.on(table, screens.to_play(await self._store.of(request.user))))
+        table = await self.core.hands.look(request)
+        await request.show(
+            post.on(table, screens.to_play(await self.feature.service.of(request.user)))
+        )
 
     @pressed("deck-play")
     async def press_play(self, request: Request, press: Press) -> None:
         """The move carries the whole list, so the game and its record outlive the saved deck."""
         deck = await self._saved(request.user, request.values[0])
-        await self.app.hands.move(request, press, str(own_deck(deck.cards)))
+        await self.core.hands.move(request, press, str(own_deck(deck.cards)))
 
     async def _save(self, request: Request, draft: Draft, earlier: Draft | None) -> None:
         fixing = earlier.id if earlier else None
-        match await self.app.decks.save(request.user, draft, fixing=fixing):
+        match await self.feature.service.save(request.user, draft, fixing=fixing):
             case SavedDeck() as deck:
                 note = (
                     tr("✅ Saved, in place of the list that it had.")
@@ -181,13 +183,15 @@ class DecksCog(Cog):
             await self._show_shelf(request)
 
     async def _show_shelf(self, request: Request, note: str | None = None) -> None:
-        saved, drafts = await self._store.of(request.user), await self._store.drafts(request.user)
+        saved, drafts = (
+            await self.feature.service.of(request.user),
+            await self.feature.service.drafts(request.user),
+        )
         await request.show(screens.shelf(saved, drafts, note))
 
     async def _draft(self, user: int, address: str) -> Draft | None:
-        """Buttons from release 0.1 say only "draft", which means the newest."""
-        drafts = await self._store.drafts(user)
-        return next((draft for draft in drafts if address in (draft.address, "draft")), None)
+        drafts = await self.feature.service.drafts(user)
+        return next((draft for draft in drafts if draft.address == address), None)
 
     async def _require_draft(self, user: int, address: str) -> Draft:
         if draft := await self._draft(user, address):
@@ -197,14 +201,14 @@ class DecksCog(Cog):
         )
 
     async def _saved(self, user: int, address: str) -> SavedDeck:
-        for deck in await self._store.of(user):
+        for deck in await self.feature.service.of(user):
             if str(deck.id) == address:
                 return deck
         raise RefusalError(tr("That deck has been deleted."), screens.ALL)
 
     async def _address(self, user: int, typed: str, *, ready: bool) -> str:
         """A person's own decks come first. A ready one answers to its English name too."""
-        for saved in await self._store.of(user):
+        for saved in await self.feature.service.of(user):
             if saved.name.casefold() == one_line(typed).casefold():
                 return str(saved.id)
         for key, deck in DECKS.items() if ready else ():

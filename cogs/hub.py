@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.chat.permissions import lacking_to_post
 from bot.chat.request import Request
-from bot.chat.router import pressed
+from bot.chat.router import ANYWHERE, pressed
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
@@ -22,34 +22,42 @@ IN_THE_HUB = 2  # of a person's tables, and of others'
 
 
 class HubCog(Cog):
-    @app_commands.command(description=N_("See all the games, and play or learn one."))
+    @app_commands.command(
+        description=N_("See all the games, and play or learn one."), extras=ANYWHERE
+    )
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.press_hub(request, Press("hub"))
 
-    @app_commands.command(description=N_("List your tables, and tables with a free chair."))
+    @app_commands.command(
+        description=N_("List your tables, and tables with a free chair."), extras=ANYWHERE
+    )
     async def games(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.press_games(request, Press(buttons.MY_GAMES.verb))
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.app.hub.welcome(guild)
+        await self.core.hub.welcome(guild)
 
     @pressed(buttons.ALL_GAMES.verb)
     async def press_hub(self, request: Request, press: Press) -> None:
-        tables = await self.app.directory.first_of_each(request, IN_THE_HUB)
-        screen = await self.app.hub.screen(
+        tables = await self.core.directory.first_of_each(request, IN_THE_HUB)
+        screen = await self.core.hub.screen(
             pictures=await request.wants_pictures(),
             mine=directory.in_brief(tables),
             manager=request.in_server and request.manager,
         )
         await request.show(screen)
 
+    @pressed(hub.LEARN.verb)
+    async def press_learn(self, request: Request, press: Press) -> None:
+        await request.show(hub.learn_screen(self.core.hub.games))
+
     @pressed("hub-play")
     async def press_play(self, request: Request, press: Press) -> None:
         wanted = await request.wants_pictures()
-        cover = await self.app.hub.cover(GAMES[press.arg].cover) if wanted else None
+        cover = await self.core.hub.picture(GAMES[press.arg].cover) if wanted else None
         try:
             here = await self._table_here(request)
         except RefusalError as why:
@@ -62,11 +70,8 @@ class HubCog(Cog):
         if not request.manager:
             raise RefusalError(tr("Posting the hub needs **Manage Server**."))
         request.require_can_post()
-        here = self.app.client.get_partial_messageable(
-            request.venue.channel, guild_id=request.guild
-        )
-        async with self.app.languages.of_server(request.guild):
-            await self.app.hub.post(here)
+        async with self.core.languages.of_server(request.guild):
+            await self.core.hub.post(request.venue)
         await request.show(hub.POSTED)
 
     @pressed(buttons.MY_GAMES.verb)
@@ -82,14 +87,14 @@ class HubCog(Cog):
         if not request.in_server:
             raise RefusalError(directory.NO_SERVER)
         request.require_can_post()
-        here = await self.app.store.tables.open_at(request.venue)
+        here = await self.core.venues.table_here(request.interaction)
         if here is None:
-            _require_place_to_play(request, await self.app.store.settings.get(request.guild))
+            _require_place_to_play(request, await self.core.choices.of_server(request.guild))
         return here
 
     async def _list(self, request: Request, press: Press, *, mine: bool) -> None:
         start = int(press.arg or 0)
-        entries, more = await self.app.directory.page(request, start, directory.PAGE, mine=mine)
+        entries, more = await self.core.directory.page(request, start, directory.PAGE, mine=mine)
         empty: Text | None = None
         if start and not entries:
             empty = tr("There are no more tables on this page.")
@@ -101,8 +106,10 @@ class HubCog(Cog):
             empty = directory.NOTHING_MINE
         elif not entries:
             empty = directory.NOTHING_OPEN
-        turn_page = Button(tr("More"), press.verb, str(start + directory.PAGE)) if more else None
-        await request.show(directory.page_screen(entries, empty, turn_page))
+        turning = [Button(tr("More"), press.verb, str(start + directory.PAGE))] if more else []
+        await request.show(
+            directory.page_screen(entries, empty, [*turning, *self.core.features.buttons])
+        )
 
 
 def _require_place_to_play(request: Request, settings: ServerSettings) -> None:

@@ -27,10 +27,10 @@ class LobbyCog(Cog):
         variations = {variation.key: variation.choices for variation in game.variations}
         match key:
             case "game":
-                await self.app.opening.change_game(table, picked(lobby.GAME_TITLES, values))
+                await self.core.opening.change_game(table, picked(lobby.GAME_TITLES, values))
             case "closed":
                 closed = picked(lobby.CLOSED, values)
-                await self.app.opening.close_to_others(table, user, closed=closed)
+                await self.core.opening.close_to_others(table, user, closed=closed)
             case "pace":
                 opening.grant(table, user, RequestedOptions(pace=picked(lobby.PACES, values)))
             case "seats":

@@ -1,16 +1,18 @@
 """/moderate."""
 
 from contextlib import suppress
+from typing import ClassVar
 
 import discord
 from discord import app_commands
 
 from bot.chat.autocomplete import suggestions
 from bot.chat.options import GAME_CHOICES
-from bot.chat.request import Request, venue_of
-from bot.chat.router import pressed
+from bot.chat.request import Request
+from bot.chat.router import EVEN_IF_BARRED, pressed
 from bot.features.moderation import screens
-from bot.features.moderation.model import REASON_LIMIT
+from bot.features.moderation.feature import Moderation
+from bot.features.moderation.model import REASON_LIMIT, NotBarredError, TooManyBarsError
 from bot.games.catalog import GAMES
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
@@ -19,19 +21,24 @@ from bot.runtime.clock import MINUTE
 from bot.runtime.language import N_, tr
 from bot.table.model import Person
 from bot.table.names import NAME_LIMIT
-from cogs.base import Cog
+from cogs.base import FeatureCog
 
 CONFIRM_SECONDS = 10 * MINUTE
 
 Why = app_commands.Range[str, 1, REASON_LIMIT]
 
 
-class ModerationCog(Cog):
+class ModerationCog(FeatureCog[Moderation]):
+    refusals: ClassVar = {
+        TooManyBarsError: screens.too_many_bars,
+        NotBarredError: screens.not_barred,
+    }
     group = app_commands.Group(
         name="moderate",
         description=N_("Remove or bar a player, reset ratings, and see who did what."),
         guild_only=True,
         default_permissions=discord.Permissions(manage_messages=True),
+        extras=EVEN_IF_BARRED,
     )
 
     @group.command(description=N_("Remove a member or a guest from this channel's table."))
@@ -49,7 +56,7 @@ class ModerationCog(Cog):
     ) -> None:
         async with self.answering(interaction) as request:
             _require_moderator(request)
-            moderation, by, why = self.app.moderation, request.person, reason or ""
+            moderation, by, why = self.feature.service, request.person, reason or ""
             if guest and not member:
                 table = await moderation.remove_guest(request.venue, by, guest, why)
                 await request.show(screens.removed(table, Name(guest), guest=True))
@@ -73,7 +80,7 @@ class ModerationCog(Cog):
             if member.id == request.user or member.bot:
                 raise RefusalError(tr("You can't bar yourself, or a bot."))
             person = _person(member)
-            tables = await self.app.moderation.bar(
+            tables = await self.feature.service.bar(
                 request.guild, request.person, person, reason or ""
             )
             await request.show(screens.now_barred(person, tables))
@@ -85,7 +92,7 @@ class ModerationCog(Cog):
             _require_server_moderator(request)
             if member.id == request.user and not request.manager:
                 raise RefusalError(tr("Only another moderator can lift a bar on you."))
-            await self.app.moderation.unbar(request.guild, request.person, _person(member))
+            await self.feature.service.unbar(request.guild, request.person, _person(member))
             await request.show(tr("{name} may play again.", name=Name(member.display_name)))
 
     @group.command(
@@ -100,7 +107,7 @@ class ModerationCog(Cog):
     ) -> None:
         async with self.answering(interaction) as request:
             _require_server_moderator(request)
-            if not (rated := await self.app.standings.count_rated(request.guild, game)):
+            if not (rated := await self.feature.service.standings.count_rated(request.guild, game)):
                 raise RefusalError(
                     tr("The {game} leaderboard is already empty.", game=GAMES[game].title)
                 )
@@ -118,26 +125,26 @@ class ModerationCog(Cog):
     ) -> list[app_commands.Choice[str]]:
         return await suggestions(self._guests(interaction), typed)
 
-    @pressed(screens.VERB)
+    @pressed(screens.VERB, even_if_barred=True)
     async def press(self, request: Request, press: Press) -> None:
         _require_server_moderator(request)
-        store, guild = self.app.store.moderation, request.guild
+        service, guild = self.feature.service, request.guild
         match press.arg.split():
             case [screens.LOG, page]:
-                await request.show(screens.log_screen(await store.log(guild), int(page)))
+                await request.show(screens.log_screen(await service.log(guild), int(page)))
             case [screens.BARS, page]:
-                await request.show(screens.bars_screen(await store.bars(guild), int(page)))
+                await request.show(screens.bars_screen(await service.barred(guild), int(page)))
             case [screens.RESET, game, *user]:
                 if abs(request.came - press.turn) > CONFIRM_SECONDS:
                     raise RefusalError(
                         tr("That question is out of date. Use `/moderate reset` again.")
                     )
                 member = await self._entry(request, game, int(user[0])) if user else None
-                await self.app.moderation.reset(guild, request.person, game, member)
+                await self.feature.service.reset(guild, request.person, game, member)
                 await request.show(screens.was_reset(game, member))
 
     async def _entry(self, request: Request, game: str, user: int) -> Person:
-        ranked = (await self.app.standings.of(user, request.guild)).get(game)
+        ranked = (await self.feature.service.standings.of(user, request.guild)).get(game)
         if not ranked or not ranked.rank:
             raise RefusalError(
                 tr("They are not on the {game} leaderboard.", game=GAMES[game].title)
@@ -145,7 +152,7 @@ class ModerationCog(Cog):
         return Person(user, ranked.standing.name)
 
     async def _guests(self, interaction: discord.Interaction) -> dict[str, str]:
-        table = await self.app.store.tables.open_at(venue_of(interaction))
+        table = await self.core.venues.table_here(interaction)
         return {seat.name: seat.name for seat in table.seats if seat.guest} if table else {}
 
 

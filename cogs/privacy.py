@@ -1,55 +1,40 @@
-"""/forget."""
+"""/forget, and noting the servers that add and remove the bot, whose data is kept for a while."""
 
 import logging
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from bot.chat.errors import REFUSALS
 from bot.chat.request import Request
-from bot.chat.router import pressed
+from bot.chat.router import ANYWHERE, EVEN_IF_BARRED, pressed
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Button, Press, Screen, Style
 from bot.kit.text import lines
-from bot.runtime.language import N_, lazy, tr
+from bot.runtime.language import N_, Text, lazy, tr
+from bot.services.features import Spot
 from bot.store.errors import StoreError
 from cogs.base import Cog
 
 log = logging.getLogger(__name__)
 
 DELETE = Button(lazy("Delete my data"), "forget", style=Style.DANGER)
-QUESTION = Screen(
-    [
-        lazy(
-            "### Delete your data?\n"
-            "On every server, and for good:\n"
-            "- your stats, ratings and preferences\n"
-            "- your titles, and your name and place in tournaments\n"
-            "- your decks, and your name in Community Gardens\n"
-            "- the Matches you played alone, and your daily deals and their streak\n"
-            "- your name and your guests' in other Matches, where a rival takes your seat\n"
-            "- your name in moderators' logs"
-        ),
-        lazy(
-            "-# Messages already posted stay on Discord, and a server's bar on you stays too."
-            " You get no second attempt at today's deal."
-        ),
-        [DELETE, Button(lazy("Keep it"), "dismiss")],
-    ],
-    Accent.CLAY,
-)
 
 
 class PrivacyCog(Cog):
-    @app_commands.command(description=N_("Delete everything that I have stored about you."))
+    @app_commands.command(
+        description=N_("Delete everything that I have stored about you."),
+        extras=ANYWHERE | EVEN_IF_BARRED,
+    )
     async def forget(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            await request.show(QUESTION)
+            await request.show(_question(await self.core.features.lines(Spot.FORGET)))
 
-    @pressed("forget")
+    @pressed("forget", even_if_barred=True)
     async def press_forget(self, request: Request, press: Press) -> None:
         try:
-            await self.app.retention.forget_person(request.user)
+            await self.core.retention.forget_person(request.user)
         except (StoreError, *REFUSALS) as error:
             # The usual "that did not happen" would be untrue of a deletion half done.
             log.warning("A deletion was cut short: %s", error)
@@ -64,10 +49,40 @@ class PrivacyCog(Cog):
             )
         )
 
+    @commands.Cog.listener()
+    @commands.Cog.listener("on_guild_available")  # if it joined while the gateway was down
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        if self.core.client.is_ready():  # The first sweep notes those that come earlier.
+            await self.core.retention.joined(guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.core.retention.left(guild.id)
+
     def _bar_note(self, request: Request) -> str | None:
-        reason = self.app.moderation.why_barred(request.interaction.guild_id or 0, request.user)
+        reason = self.core.bars.why_barred(request.interaction.guild_id or 0, request.user)
         return (
             None
             if reason is None
             else tr("-# This server's bar stays, with your id and its reason.")
         )
+
+
+def _question(from_features: list[Text]) -> Screen:
+    deleted = [
+        tr("your preferences, and the Matches you played alone"),
+        tr("your name and your guests' in other Matches, where a rival takes your seat"),
+        *from_features,
+    ]
+    return Screen(
+        [
+            lines(
+                "### " + tr("Delete your data?"),
+                tr("On every server, and for good:"),
+                *(f"- {each}" for each in deleted),
+            ),
+            "-# " + tr("Messages already posted stay on Discord."),
+            [DELETE, Button(tr("Keep it"), "dismiss")],
+        ],
+        Accent.CLAY,
+    )

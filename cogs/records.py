@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.request import Request
-from bot.chat.router import pressed
+from bot.chat.router import ANYWHERE, pressed
 from bot.games.catalog import GAMES
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Button, Download, Press, Screen
@@ -20,7 +20,9 @@ PAGE_LIMIT = 3800
 
 
 class RecordsCog(Cog):
-    @app_commands.command(description=N_("Download a finished Season, hands and shuffle included."))
+    @app_commands.command(
+        description=N_("Download a finished Season, hands and shuffle included."), extras=ANYWHERE
+    )
     @app_commands.describe(season=N_("Which Season of the Match; the latest if you leave it out"))
     async def export(
         self,
@@ -28,8 +30,8 @@ class RecordsCog(Cog):
         season: app_commands.Range[int, 1, 9999] | None = None,
     ) -> None:
         async with self.answering(interaction) as request:
-            venue = await self.app.venues.last_played(request)
-            table = await self.app.store.tables.last_season(venue, season)
+            venue = await self.core.venues.last_played(request)
+            table = await self.core.seasons.last_at(venue, season)
             if table is None or table.match is None:
                 missing = (
                     tr("Season {number} has not finished here.", number=season)
@@ -42,18 +44,13 @@ class RecordsCog(Cog):
 
     @pressed("export")
     async def press_export(self, request: Request, press: Press) -> None:
-        if not (table := await self.app.store.tables.season(press.table, int(press.arg))):
-            raise RefusalError(tr("That Match is no longer kept."))
-        await self._export(request, table)
+        await self._export(request, await self.core.seasons.finished(press.table, int(press.arg)))
 
     @pressed("log")
     async def press_log(self, request: Request, press: Press) -> None:
         season, *page = map(int, press.arg.split())
-        tables = self.app.store.tables
-        table = await tables.season(press.table, season) or await tables.get(press.table)
-        if table is None or table.match is None:
-            raise RefusalError(tr("That Match is no longer kept."))
-        await self.app.daily.require_revealed(table)
+        table = await self.core.seasons.finished_or_current(press.table, season)
+        assert table.match
         paragraphs = GAMES[table.game].log(table.match.view(None), post.names(table))
         pages = paginate(paragraphs or [tr("Nobody has moved yet.")], PAGE_LIMIT)
         shown = min(page[0], len(pages) - 1) if page else len(pages) - 1
@@ -66,7 +63,6 @@ class RecordsCog(Cog):
 
     async def _export(self, request: Request, table: Table) -> None:
         assert table.match
-        await self.app.daily.require_revealed(table)
         if not request.can_attach:
             raise RefusalError(tr("I lack the **Attach Files** permission here, which that needs."))
         record = table.match.record([seat.name for seat in table.seats])

@@ -5,11 +5,12 @@ from functools import cache
 import discord
 from discord import app_commands
 
-from bot.app import App
 from bot.chat.autocomplete import suggestions
-from bot.chat.request import Request, venue_of
-from bot.chat.router import pressed
+from bot.chat.request import Request
+from bot.chat.router import ANYWHERE, EVEN_IF_BARRED, pressed
+from bot.core import Core
 from bot.features.community.screens import topics
+from bot.features.learning.feature import Learning
 from bot.features.learning.rules import screens
 from bot.features.learning.rules.library import FILLER, Library, game_books
 from bot.features.learning.rules.search import RulesSearch
@@ -17,7 +18,7 @@ from bot.features.learning.rules.topics import table_book
 from bot.games.catalog import DEFAULT_GAME
 from bot.kit.screen import Press
 from bot.runtime.language import N_, current
-from cogs.base import Cog
+from cogs.base import FeatureCog
 from data.translations import Language
 
 TYPED_LIMIT = 100
@@ -34,15 +35,18 @@ def _library(language: Language) -> Library:
     return Library(books, language.locale, str(FILLER))
 
 
-class RulesCog(Cog):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+class RulesCog(FeatureCog[Learning]):
+    def __init__(self, core: Core, feature: Learning) -> None:
+        super().__init__(core, feature)
         self._search = RulesSearch(library)
 
     async def cog_unload(self) -> None:
         self._search.close()
 
-    @app_commands.command(description=N_("Ask about a card, a rule, or how the table works."))
+    @app_commands.command(
+        description=N_("Ask about a card, a rule, or how the table works."),
+        extras=ANYWHERE | EVEN_IF_BARRED,
+    )
     @app_commands.describe(topic=N_("A question or a name; how to play if you leave it out"))
     async def rules(
         self,
@@ -77,23 +81,23 @@ class RulesCog(Cog):
         # The search has done the sifting, and more forgivingly.
         return await suggestions(offer(), "")
 
-    @pressed("rules")
+    @pressed("rules", even_if_barred=True)
     async def press_rules(self, request: Request, press: Press) -> None:
         await request.tell(screens.page_screen(library(), library().at(press.arg)))
 
-    @pressed("topic")
+    @pressed("topic", even_if_barred=True)
     async def press_topic(self, request: Request, press: Press) -> None:
         address = next(iter(request.values), press.arg)
         await request.show(screens.page_screen(library(), library().at(address)))
 
-    @pressed("see-also")
+    @pressed("see-also", even_if_barred=True)
     async def press_see_also(self, request: Request, press: Press) -> None:
         await self.press_topic(request, press)
 
     async def _game_here(self, interaction: discord.Interaction) -> str:
         """The game that the person is playing, or else the one in the channel."""
-        own = {table.game for table in await self.app.venues.own_tables(interaction)}
+        own = {table.game for table in await self.core.venues.own_tables(interaction)}
         if len(own) == 1:
             return own.pop()
-        table = await self.app.store.tables.open_at(venue_of(interaction))
+        table = await self.core.venues.table_here(interaction)
         return table.game if table else DEFAULT_GAME

@@ -7,10 +7,10 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.app import App
 from bot.chat.options import GAME_CHOICES, LEVEL_CHOICES, PACE_CHOICES
 from bot.chat.request import Request
-from bot.chat.router import pressed
+from bot.chat.router import ANYWHERE, pressed
+from bot.core import Core
 from bot.games.catalog import DEFAULT_GAME
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
@@ -24,7 +24,7 @@ from bot.table.choices import ServerSettings
 from bot.table.model import PRIVATE_ID, Pace, Person, Phase, Table, Venue
 from bot.table.names import NAME_LIMIT
 from bot.table.opening import RequestedOptions
-from bot.table.refusal import Reason, TableRefusalError
+from bot.table.refusal import Reason, TableRefusalError, TooOftenError
 from cogs.base import Cog
 from engine.game import Level
 
@@ -37,12 +37,14 @@ _DESCRIPTIONS = {
 
 
 class SeatsCog(Cog):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._openings = Quota(app.clock, 12, 10 * MINUTE)
-        self._invitations = Quota(app.clock, 4, 10 * MINUTE)
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self._openings = Quota(core.clock, 12, 10 * MINUTE)
+        self._invitations = Quota(core.clock, 4, 10 * MINUTE)
 
-    @app_commands.command(description=N_("Start a game now. Rivals fill the empty chairs."))
+    @app_commands.command(
+        description=N_("Start a game now. Rivals fill the empty chairs."), extras=ANYWHERE
+    )
     @app_commands.describe(**_DESCRIPTIONS, private=N_("Play in one message that only you can see"))
     @app_commands.choices(game=GAME_CHOICES, level=LEVEL_CHOICES, pace=PACE_CHOICES)
     async def sow(
@@ -98,10 +100,10 @@ class SeatsCog(Cog):
 
     @pressed("leave")
     async def press_leave(self, request: Request, press: Press) -> None:
-        venue = await self.app.venues.of(request)
+        venue = await self.core.venues.of(request)
         if venue.private:
             raise RefusalError(tr("A private table waits for you in `/games`. `/end` ends it."))
-        async with self.app.tables.change_at(venue, expected=press.table) as table:
+        async with self.core.tables.change_at(venue, expected=press.table) as table:
             left = seating.leave(table, request.user)
         await request.show(LEFT[left])
 
@@ -137,14 +139,14 @@ class SeatsCog(Cog):
             seating.require_same_turn(table, press.turn)
             seating.seat_rival(table, request.user, int(press.arg))
         if table.venue.private:
-            await self.app.hands.show(request, table)
+            await self.core.hands.show(request, table)
 
     @pressed("back")
     async def press_back(self, request: Request, press: Press) -> None:
         async with self.changing(request) as table:
-            await self.app.opening.come_back(table, request.user)
+            await self.core.opening.come_back(table, request.user)
         if table.phase is Phase.PLAYING or table.venue.private:
-            await self.app.hands.show(request, table, below=True)
+            await self.core.hands.show(request, table, below=True)
         else:
             await request.show(tr("Welcome back."))
 
@@ -155,12 +157,12 @@ class SeatsCog(Cog):
                 seating.require_present(table, request.user)
             seating.require_same_turn(table, press.turn)
             opening.start(table, request.user)
-        await self.app.hands.show(request, table, below=True)
+        await self.core.hands.show(request, table, below=True)
 
     @pressed("new")
     async def press_new(self, request: Request, press: Press) -> None:
         """On an ended Match's post: another game, or the same one with all the same options."""
-        ended = await self.app.store.tables.get(press.table)
+        ended = await self.core.venues.named(press)
         requested = (
             RequestedOptions.after(ended, press.arg, request.user)
             if ended
@@ -168,7 +170,7 @@ class SeatsCog(Cog):
         )
         if press.table.startswith(PRIVATE_ID):
             await self._sow(request, requested, private=True)
-        elif not ended or await self.app.store.tables.id_at(request.venue):
+        elif not ended or await self.core.venues.table_here(request.interaction):
             await self._take_seat(request, requested)
         elif ended.match and ended.people == [request.user]:
             await self._sow(request, requested)
@@ -178,16 +180,14 @@ class SeatsCog(Cog):
 
     @pressed("thread")
     async def press_thread(self, request: Request, press: Press) -> None:
-        venue = (await self.app.threads.own_table(request, press.arg)).venue
+        venue = (await self.core.threads.own_table(request, press.arg)).venue
         await request.show(tr("Your table is waiting in {thread}.", thread=f"<#{venue.channel}>"))
 
     def _may_open(self, request: Request, venue: Venue, settings: ServerSettings) -> None:
         if not venue.private:
             request.require_play_allowed(settings)
         if again := self._openings.take(request.user):
-            raise RefusalError(
-                tr("You have opened many tables. You can open another {when}.", when=when(again))
-            )
+            raise TooOftenError(again)
 
     async def _sow(
         self, request: Request, requested: RequestedOptions, *, private: bool = False
@@ -197,14 +197,14 @@ class SeatsCog(Cog):
         else:
             request.require_can_post()
             venue = request.venue
-        table = await self.app.opening.sow(
+        table = await self.core.opening.sow(
             venue, request.person, requested, check=partial(self._may_open, request, venue)
         )
         if table.empty_chairs and not venue.private:
             told = tr("A chair is empty. Fill it from the table's panel, or end the Match there.")
             await request.show(told)
         else:
-            await self.app.hands.show(request, table, below=True)
+            await self.core.hands.show(request, table, below=True)
 
     async def _take_seat(
         self,
@@ -215,12 +215,12 @@ class SeatsCog(Cog):
         invited: Sequence[Person] = (),
     ) -> None:
         if expected:
-            venue = await self.app.venues.to_play_at(request)
+            venue = await self.core.venues.to_play_at(request)
         else:
             request.require_can_post()
             venue = request.venue
         try:
-            table, how = await self.app.opening.take_seat(
+            table, how = await self.core.opening.take_seat(
                 venue,
                 request.person,
                 requested,
@@ -236,13 +236,13 @@ class SeatsCog(Cog):
             return
         playing = table.phase is Phase.PLAYING and request.user in table.present
         if venue.private or (playing and guest is None and not invited):
-            await self.app.hands.show(request, table, below=True)
+            await self.core.hands.show(request, table, below=True)
         else:
             await request.show(seated(table, how))
 
     async def _overflow(self, request: Request, full: Table) -> None:
         try:
-            channel = (await self.app.threads.overflow(request, full)).venue.channel
+            channel = (await self.core.threads.overflow(request, full)).venue.channel
         except RefusalError as refusal:
             raise RefusalError(f"{tr('Every chair here is taken.')} {refusal}") from None
         await request.show(
@@ -271,7 +271,7 @@ class SeatsCog(Cog):
         return self._within_quota(request, others)
 
     def _is_barred(self, request: Request, user: int) -> bool:
-        return self.app.moderation.why_barred(request.guild, user) is not None
+        return self.core.bars.is_barred(request.guild, user)
 
     def _within_quota(self, request: Request, invited: list[Person]) -> list[Person]:
         if invited and (again := self._invitations.take(request.user)):

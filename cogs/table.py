@@ -7,10 +7,9 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.app import App
 from bot.chat.request import Request, venue_of
-from bot.chat.router import pressed
-from bot.features.daily import model as daily
+from bot.chat.router import ANYWHERE, pressed
+from bot.core import Core
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
@@ -31,16 +30,18 @@ _POINTERS = 3  # tables
 
 
 class TableCog(Cog):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._reposts = Quota(app.clock, 5, MINUTE)
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self._reposts = Quota(core.clock, 5, MINUTE)
 
-    @app_commands.command(description=N_("Show your hand, to you alone."))
+    @app_commands.command(description=N_("Show your hand, to you alone."), extras=ANYWHERE)
     async def hand(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request, self._pointing_the_way(request):
-            await self.app.hands.open(request)
+            await self.core.hands.open(request)
 
-    @app_commands.command(description=N_("Bring the table down to the bottom of the channel."))
+    @app_commands.command(
+        description=N_("Bring the table down to the bottom of the channel."), extras=ANYWHERE
+    )
     async def table(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request, self._pointing_the_way(request):
             async with self.changing(request) as table:
@@ -50,44 +51,41 @@ class TableCog(Cog):
                     )
                 table.post_anew()
             if table.venue.private:
-                await self.app.hands.show(request, table)
+                await self.core.hands.show(request, table)
                 return
-            await self.app.posts.wait_until_shown(table)
-            if (await self.app.store.posts.get(table.id)).call < table.call:
-                await request.show(tr("Discord is slow just now. The table will follow."))
-            else:
+            if await self.core.posts.has_new_post(table):
                 await request.dismiss()
+            else:
+                await request.show(tr("Discord is slow just now. The table will follow."))
 
-    @app_commands.command(description=N_("End this channel's Match, if the other players agree."))
+    @app_commands.command(
+        description=N_("End this channel's Match, if the other players agree."), extras=ANYWHERE
+    )
     async def end(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.press_end(request, Press("end"))
 
     @pressed("hand")
     async def press_hand(self, request: Request, press: Press) -> None:
-        await self.app.hands.open(request)
+        await self.core.hands.open(request)
 
     @pressed(directory.RESUME)
     async def press_resume(self, request: Request, press: Press) -> None:
         request.table_id = press.arg  # A list has many tables, so each button names its own.
-        await self.app.hands.open(request)
+        await self.core.hands.open(request)
 
     @pressed("step")
     async def press_step(self, request: Request, press: Press) -> None:
-        await self.app.hands.step(request, press)
+        await self.core.hands.step(request, press)
 
     @pressed("move")
     async def press_move(self, request: Request, press: Press) -> None:
-        await self.app.hands.move(request, press)
+        await self.core.hands.move(request, press)
 
     @pressed("details")
     async def press_details(self, request: Request, press: Press) -> None:
-        tables = self.app.store.tables
-        finished = await tables.season(press.table, int(press.arg)) if press.arg else None
-        table = finished or await tables.get(press.table)
-        if table is None or table.match is None:
-            raise RefusalError(tr("That Match is over. `/sow` starts another."))
-        await self.app.daily.require_revealed(table)
+        table = await self.core.seasons.finished_or_current(press.table, int(press.arg or 0))
+        assert table.match
         details = GAMES[table.game].details(table.match.view(None), post.names(table))
         if table.venue.private:
             await request.show(private.details_screen(table, details))
@@ -96,9 +94,9 @@ class TableCog(Cog):
 
     @pressed("end")
     async def press_end(self, request: Request, press: Press) -> None:
-        user, now, unconfirmed = request.user, self.app.clock.now(), False
-        venue = await self.app.venues.of(request)
-        async with self.app.tables.change_at(venue, expected=press.table) as table:
+        user, now, unconfirmed = request.user, self.core.clock.now(), False
+        venue = await self.core.venues.of(request)
+        async with self.core.tables.change_at(venue, expected=press.table) as table:
             alone = ending.may_end_alone(table, user, now, moderator=request.moderator)
             if press.arg == buttons.AGREE_TO_END.arg:
                 ending.agree_to_end(table, user, now)
@@ -111,7 +109,7 @@ class TableCog(Cog):
         if unconfirmed:
             await request.show(_confirm_end(table, user))
         elif venue.private:
-            await self.app.hands.show(request, table)
+            await self.core.hands.show(request, table)
         elif not table.ended:
             await request.show(
                 tr("I have asked the others. Unless one plays on, the Match will end.")
@@ -124,7 +122,7 @@ class TableCog(Cog):
         async with self.changing(request) as table:
             ending.play_on(table, request.user)
 
-    @pressed("dismiss")
+    @pressed("dismiss", even_if_barred=True)
     async def press_dismiss(self, request: Request, press: Press) -> None:
         await request.dismiss()
 
@@ -137,7 +135,7 @@ class TableCog(Cog):
             cause = error.absence if isinstance(error, NoTableError) else error.reason
             if cause not in (Absence.NONE_HERE, Reason.NO_SEAT):
                 raise
-            entries, more = await self.app.directory.page(request, 0, _POINTERS)
+            entries, more = await self.core.directory.page(request, 0, _POINTERS)
             elsewhere = [e for e in entries if e.table.venue != venue_of(request.interaction)]
             await request.show(directory.signpost(worded(error), elsewhere, more=more))
 
@@ -157,11 +155,9 @@ def _confirm_end(table: Table, user: int) -> Screen:
     quitting = table.present == [user] or ending.would_quit(table, user)
     if quitting and set(table.chairs_of(user)) & set(table.at_stake):
         question += " " + tr("If it is rated, it counts as a last place.")
-    if daily.day_of(table) is not None and not daily.is_practice(table):
-        question = tr("End the daily deal? It will have no score, and you get no second attempt.")
     back = buttons.MY_HAND.verb if table.venue.private else "dismiss"
     answers = [
         replace(buttons.END_MATCH, arg=_SURE),
         Button(tr("Keep playing"), back, style=Style.GO),
     ]
-    return post.on(table, [question, answers], Accent.CLAY)
+    return post.on(table, [table.words.confirm_end or question, answers], Accent.CLAY)

@@ -1,16 +1,26 @@
 """/tournament, and the buttons of a tournament's post."""
 
+from typing import ClassVar
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.app import App
 from bot.chat.options import GAME_CHOICES, PACE_CHOICES
 from bot.chat.request import Request
 from bot.chat.router import pressed
+from bot.core import Core
 from bot.features.tournaments import entries, progress
 from bot.features.tournaments.channel import why_cannot_host
-from bot.features.tournaments.model import LONGEST_SIGN_UP, MOST_ROUNDS, Format, Stage, Tournament
+from bot.features.tournaments.feature import Tournaments
+from bot.features.tournaments.model import (
+    LONGEST_SIGN_UP,
+    MOST_ROUNDS,
+    Format,
+    Stage,
+    Tournament,
+    TournamentRefusalError,
+)
 from bot.features.tournaments.screens import post, words
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit.menus import picked
@@ -22,22 +32,23 @@ from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.runtime.language import N_, tr
 from bot.runtime.quota import Quota
 from bot.table.model import Pace, Venue
-from cogs.base import Cog
+from cogs.base import FeatureCog
 
 _FORMAT_CHOICES = [
     app_commands.Choice(name=str(name), value=key.value) for key, name in words.FORMATS.items()
 ]
 
 
-class TournamentsCog(Cog):
+class TournamentsCog(FeatureCog[Tournaments]):
+    refusals: ClassVar = {TournamentRefusalError: words.refusal}
     group = app_commands.Group(
         name="tournament", description=N_("Tournaments that run themselves."), guild_only=True
     )
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._creations = Quota(app.clock, 10, HOUR)  # by server
-        self._joinings = Quota(app.clock, 5, 10 * MINUTE)
+    def __init__(self, core: Core, feature: Tournaments) -> None:
+        super().__init__(core, feature)
+        self._creations = Quota(core.clock, 10, HOUR)  # by server
+        self._joinings = Quota(core.clock, 5, 10 * MINUTE)
 
     @group.command(description=N_("Open a tournament's sign-up here. Needs Manage Events."))
     @app_commands.describe(
@@ -60,7 +71,7 @@ class TournamentsCog(Cog):
         async with self.answering(interaction) as request:
             _require_organiser(request)
             _require_fit_channel(request)
-            settings = await self.app.store.settings.get(request.guild)
+            settings = await self.core.choices.of_server(request.guild)
             request.require_play_allowed(settings)
             if rounds and format != Format.SWISS:
                 raise RefusalError(
@@ -72,8 +83,8 @@ class TournamentsCog(Cog):
                     tr("This server can open another tournament {when}.", when=when(again))
                 )
             chosen_pace = Pace(pace or settings.pace)
-            await self.app.tournaments.create(
-                request.venue, game, Format(format), chosen_pace, rounds, moment, settings
+            await self.feature.service.create(
+                request.venue, game, Format(format), chosen_pace, rounds, moment
             )
             await request.show(_opened(moment))
 
@@ -93,7 +104,7 @@ class TournamentsCog(Cog):
         async with self.answering(interaction) as request:
             _require_organiser(request)
             tournament = await self._meant(request)
-            await self.app.tournaments.remove(tournament.id, member.id, by=request.user)
+            await self.feature.service.remove(tournament.id, member.id, by=request.user)
             await request.show(
                 tr("{name} is out of the tournament.", name=Name(member.display_name))
             )
@@ -116,13 +127,13 @@ class TournamentsCog(Cog):
     @pressed("tournament-cancel")
     async def press_cancel(self, request: Request, press: Press) -> None:
         _require_organiser(request)
-        async with self.app.tournaments.change(press.arg) as tournament:
+        async with self.feature.service.change(press.arg) as tournament:
             progress.cancel(tournament)
         await request.show(tr("The tournament is cancelled."))
 
     @pressed("tournament-join")
     async def press_join(self, request: Request, press: Press) -> None:
-        async with self.app.tournaments.change(press.arg) as tournament:
+        async with self.feature.service.change(press.arg) as tournament:
             entries.join(tournament, request.person)
             if again := self._joinings.take(request.user):
                 raise RefusalError(
@@ -132,18 +143,18 @@ class TournamentsCog(Cog):
 
     @pressed("tournament-leave")
     async def press_leave(self, request: Request, press: Press) -> None:
-        await self._leave(request, await self.app.tournaments.get(press.arg))
+        await self._leave(request, await self.feature.service.get(press.arg))
 
     @pressed("tournament-quit")
     async def press_quit(self, request: Request, press: Press) -> None:
-        await self.app.tournaments.leave(press.arg, request.user)
+        await self.feature.service.leave(press.arg, request.user)
         await request.show(tr("You have left the tournament."))
 
     @pressed("tournament-start")
     async def press_start(self, request: Request, press: Press) -> None:
         _require_organiser(request)
-        async with self.app.tournaments.change(press.arg) as tournament:
-            progress.start(tournament, self.app.clock.now())
+        async with self.feature.service.change(press.arg) as tournament:
+            progress.start(tournament, self.core.clock.now())
             if request.venue.channel == tournament.channel:
                 _require_fit_channel(request)
         await request.show(tr("The tournament has started. Each player is pinged at their table."))
@@ -152,7 +163,7 @@ class TournamentsCog(Cog):
     async def press_options(self, request: Request, press: Press) -> None:
         _require_organiser(request)
         id_, _, key = press.arg.partition(" ")
-        async with self.app.tournaments.change(id_) as tournament:
+        async with self.feature.service.change(id_) as tournament:
             entries.require_sign_up(tournament)
             for variation in GAMES[tournament.game].variations:
                 if variation.key == key:
@@ -161,32 +172,28 @@ class TournamentsCog(Cog):
 
     @pressed("tournament-mine")
     async def press_mine(self, request: Request, press: Press) -> None:
-        tournament = await self.app.tournaments.get(press.arg)
+        tournament = await self.feature.service.get(press.arg)
         entries.require_open(tournament)
         await request.tell(post.own_screen(tournament, request.user))
 
     @pressed("tournament-page")
     async def press_page(self, request: Request, press: Press) -> None:
         id_, _, page = press.arg.partition(" ")
-        await self._show(request, await self.app.tournaments.get(id_), int(page or 0))
+        await self._show(request, await self.feature.service.get(id_), int(page or 0))
 
     @commands.Cog.listener()
-    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        venue = Venue(guild=event.guild_id or 0, channel=event.channel_id)
-        await self.app.tournaments.messages_went(venue, {event.message_id})
+    async def on_messages_gone(self, venue: Venue, messages: set[int]) -> None:
+        await self.feature.service.messages_went(venue, messages)
 
     @commands.Cog.listener()
-    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        venue = Venue(guild=event.guild_id or 0, channel=event.channel_id)
-        await self.app.tournaments.messages_went(venue, event.message_ids)
-
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.app.tournaments.channel_went(Venue(guild=channel.guild.id, channel=channel.id))
+    async def on_venue_gone(self, venue: Venue) -> None:
+        await self.feature.service.channel_went(venue)
 
     async def _show(self, request: Request, tournament: Tournament, page: int) -> None:
-        hall, wanted = self.app.tournament_hall, await request.wants_pictures()
-        picture = await hall.picture(tournament, page, request.user) if wanted else None
+        wanted = await request.wants_pictures()
+        picture = (
+            await self.feature.channel.picture(tournament, page, request.user) if wanted else None
+        )
         await request.show(post.post_screen(tournament, picture, page))
 
     async def _leave(self, request: Request, tournament: Tournament) -> None:
@@ -201,10 +208,10 @@ class TournamentsCog(Cog):
 
     async def _meant(self, request: Request) -> Tournament:
         """This channel's latest. A thread counts as its channel."""
-        store, parent = self.app.store.tournaments, _parent(request)
-        if here := await store.latest_in(request.guild, parent or request.venue.channel):
+        service, channel = self.feature.service, _parent(request) or request.venue.channel
+        if here := await service.latest_in(Venue(guild=request.guild, channel=channel)):
             return here
-        if elsewhere := await store.open_in(request.guild):
+        if elsewhere := await service.open_in(request.guild):
             places = joined((f"<#{each.channel}>" for each in elsewhere), "or")
             raise RefusalError(
                 tr("There is no tournament in this channel. Try in {places}.", places=places)
@@ -212,7 +219,7 @@ class TournamentsCog(Cog):
         raise RefusalError(tr("There is no tournament here. `/tournament create` opens one."))
 
     def _start_time(self, typed: str) -> float:
-        now = self.app.clock.now()
+        now = self.core.clock.now()
         moment = read_moment(typed, now)
         if moment <= now:
             raise RefusalError(tr("That start time has passed. Try `in 2h`, or `20:00 UTC`."))

@@ -7,15 +7,17 @@ from discord import app_commands
 
 from bot.chat.options import GAME_CHOICES
 from bot.chat.request import Request
-from bot.chat.router import pressed
+from bot.chat.router import ANYWHERE, pressed
+from bot.features.learning.feature import Learning
 from bot.features.learning.tutorial import PICK_VERB, VERB, Place, TutorialStep
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.runtime.language import N_, lazy
+from bot.screens.refusals import outdated
 from bot.table.names import seat_name
-from cogs.base import Cog
+from cogs.base import FeatureCog
 from engine.game import MalformedError
 from engine.tutorial import EditedCardsError
 
@@ -26,8 +28,10 @@ _EDITED = lazy(
 _NONE = lazy("That game has no tutorial. Its rules are one tap away.")
 
 
-class TutorialCog(Cog):
-    @app_commands.command(description=N_("Learn a game by playing a short one, in private."))
+class TutorialCog(FeatureCog[Learning]):
+    @app_commands.command(
+        description=N_("Learn a game by playing a short one, in private."), extras=ANYWHERE
+    )
     @app_commands.describe(game=N_("Which game to learn. Root Rivals, unless you choose another."))
     @app_commands.choices(game=GAME_CHOICES)
     async def tutorial(self, interaction: discord.Interaction, game: str = DEFAULT_GAME) -> None:
@@ -36,7 +40,7 @@ class TutorialCog(Cog):
 
     @pressed("tutorial")
     async def press_tutorial(self, request: Request, press: Press) -> None:
-        await self._show(request, Place(press.arg or DEFAULT_GAME))
+        await self._show(request, Place(press.arg))
 
     @pressed(VERB)
     async def press_lesson(self, request: Request, press: Press) -> None:
@@ -49,7 +53,7 @@ class TutorialCog(Cog):
     async def _show(self, request: Request, place: Place, picked: Sequence[str] = ()) -> None:
         learner = seat_name(request.person.name)
         if place.game not in GAMES:
-            raise RefusalError(_CHANGED, buttons.TUTORIAL)
+            raise outdated()
         instead = buttons.how_to_play(place.game), buttons.play_now(place.game)
         if not (again := GAMES[place.game].tutorial):
             raise RefusalError(_NONE, *instead)
@@ -63,5 +67,5 @@ class TutorialCog(Cog):
             raise RefusalError(_EDITED, *instead) from None
         picture = None
         if (drawing := scene.drawing) and await request.wants_pictures():
-            picture = await self.app.workers.draw(drawing, request.user)
+            picture = await self.core.workers.draw(drawing, request.user)
         await request.show(scene.screen(picture))

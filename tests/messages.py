@@ -11,6 +11,8 @@ from bot.runtime.shards import ALL
 from bot.store.database import Database
 from tests.club import secrets
 
+NO_COMPONENTS = (lambda _: [], lambda *_: None)
+
 
 @asynccontextmanager
 async def message_bot(folder, seed=0):
@@ -26,7 +28,11 @@ async def message_bot(folder, seed=0):
         with patch.object(discord, "AutoShardedClient", ()):
             dpytest.configure(bot, guilds=1, text_channels=2, members=3)
         try:
-            with chdir(folder):  # dpytest saves each attachment in the working directory.
+            # dpytest saves each attachment in the working directory, and drops components.
+            with (
+                chdir(folder),
+                patch.object(discord.Message, "components", property(*NO_COMPONENTS)),
+            ):
                 yield app
         finally:
             await dpytest.empty_queue()

@@ -9,11 +9,13 @@ from discord import app_commands
 from discord.abc import GuildChannel
 from discord.ext import commands
 
+from bot.chat.calls import LONGEST_RATE_LIMIT
 from bot.chat.pacing import Pacer
 from bot.chat.permissions import granted_in, invitation
 from bot.chat.router import Router
-from bot.chat.uploads import UploadLimits
+from bot.chat.uploads import Uploads
 from bot.runtime.shards import ALL, Shards, shard_of
+from bot.table.model import Venue
 
 log = logging.getLogger(__name__)
 
@@ -68,13 +70,14 @@ class Client(commands.AutoShardedBot):
             activity=discord.Game("/sow"),
             max_messages=None,
             http_trace=pacer.hook,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
         )
         if shards:
             self.shard_ids, self.shard_count = list(shards.ids), shards.count
         self._shards = shards or ALL
         self._wait_to_identify = wait_to_identify
         self.router = router
-        self.upload_limits = UploadLimits()
+        self.uploads = Uploads()
         self._lifecycle = lifecycle
         self._disconnected_shards: set[int] = set()
         self._resumed = False
@@ -105,6 +108,34 @@ class Client(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction["Client"]) -> None:
         await self.router.dispatch(interaction)
+
+    # Cogs listen to these as `on_access_changed`, `on_venue_gone` and `on_messages_gone`.
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.dispatch("access_changed", guild.id)
+
+    async def on_guild_channel_update(self, _: object, channel: GuildChannel) -> None:
+        self.dispatch("access_changed", channel.guild.id)
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        self.dispatch("access_changed", role.guild.id)
+
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        """With no members intent, only the bot's own."""
+        self.dispatch("access_changed", member.guild.id)
+
+    async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
+        self.dispatch("venue_gone", Venue(guild=channel.guild.id, channel=channel.id))
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        self.dispatch("venue_gone", Venue(guild=event.guild_id, channel=event.thread_id))
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        venue = Venue(guild=event.guild_id or 0, channel=event.channel_id)
+        self.dispatch("messages_gone", venue, {event.message_id})
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        venue = Venue(guild=event.guild_id or 0, channel=event.channel_id)
+        self.dispatch("messages_gone", venue, event.message_ids)
 
     async def on_thread_remove(self, thread: discord.Thread) -> None:
         """Forget a private thread that the bot was put out of, which discord.py would keep."""
@@ -154,4 +185,4 @@ class Client(commands.AutoShardedBot):
     def may_attach(self, guild: int, channel: int) -> bool:
         """False only if a file is known to be refused."""
         granted = granted_in(self.cached_channel(guild, channel))
-        return guild not in self.upload_limits and (granted is None or granted.attach_files)
+        return not self.uploads.are_stopped(guild) and (granted is None or granted.attach_files)

@@ -1,6 +1,7 @@
 """A Screen as a Discord message: of Components V2, or in the classic form."""
 
 import logging
+from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
 
@@ -49,20 +50,25 @@ _CHAT_CHANNELS = [
 
 
 class Layout(ui.LayoutView):
-    """One message's components and files. Sending uses up the files, so build one for each try."""
+    """One message's components and files. Sending uses up the files, so build one for each try.
 
-    def __init__(self, screen: Screen, *, spoken: bool = False, mark: int | None = None) -> None:
+    `marks` become the ids of its first components.
+    """
+
+    def __init__(self, screen: Screen, *, spoken: bool = False, marks: Sequence[int] = ()) -> None:
         super().__init__(timeout=None)
         self.files: list[discord.File] = []
         self.content: str | None = None  # Components V2 allows none.
         self._screen = screen
         self._spoken = spoken
-        self._arrange([item for part in screen.parts if part for item in self._items(part)], mark)
+        self._arrange([item for part in screen.parts if part for item in self._items(part)])
+        for item, mark in zip(self.walk_children(), marks, strict=False):
+            item.id = mark
         # Stopped, it is not kept by discord.py: the client routes each press by its custom_id.
         self.stop()
 
-    def _arrange(self, items: list[ui.Item[Any]], mark: int | None) -> None:
-        self.add_item(ui.Container(*items, accent_colour=int(self._screen.accent), id=mark))
+    def _arrange(self, items: list[ui.Item[Any]]) -> None:
+        self.add_item(ui.Container(*items, accent_colour=int(self._screen.accent)))
         if (excess := self.content_length() - TEXT_LIMIT) > 0:  # A translation may be any length.
             texts = (item for item in self.walk_children() if isinstance(item, ui.TextDisplay))
             longest = max(texts, key=lambda item: len(item.content))
@@ -161,12 +167,10 @@ class ClassicLayout(Layout):
     def has_components_v2(self) -> bool:
         return False
 
-    def _arrange(self, items: list[ui.Item[Any]], mark: int | None) -> None:
+    def _arrange(self, items: list[ui.Item[Any]]) -> None:
         words = text.lines(*(item.content for item in items if isinstance(item, ui.TextDisplay)))
         rows = [item for item in items if isinstance(item, ui.ActionRow)]
         self.content = text.paginate(words.splitlines(), CLASSIC_TEXT_LIMIT)[0]
         self.whole = len(words) <= CLASSIC_TEXT_LIMIT and len(rows) <= CLASSIC_ROWS
         for row in rows[:CLASSIC_ROWS]:
             self.add_item(row)
-        if rows:
-            rows[0].id = mark

@@ -6,27 +6,19 @@ from enum import IntEnum
 import aiohttp
 import discord
 
-from bot.features.tournaments.model import TournamentRefusalError
-from bot.features.tournaments.screens.words import OBJECTIONS
+from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.runtime.language import tr
 from bot.screens.refusals import worded
 from bot.store.errors import StoreError, UnreadableTableError
-from bot.table.refusal import NoTableError, TableRefusalError, TooManyTablesError
+from bot.table.refusal import DeniedError
 
 log = logging.getLogger(__name__)
 
 # Every way in which a call to Discord can fail.
-NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+NETWORK_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 # The errors that are a player being told no, and not a fault.
-REFUSALS = (
-    RefusalError,
-    TableRefusalError,
-    NoTableError,
-    TooManyTablesError,
-    UnreadableTableError,
-    TournamentRefusalError,
-)
+REFUSALS = (RefusalError, DeniedError, UnreadableTableError)
 
 
 class Code(IntEnum):
@@ -51,23 +43,15 @@ def is_final(error: Exception) -> bool:
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
-def is_file_refused(error: Exception) -> bool:
-    """Whether Discord might take the message that it refused, if that had no picture or file."""
-    codes = (Code.MISSING_PERMISSION, Code.INVALID_BODY, Code.TOO_LARGE, Code.UPLOADS_LIMITED)
-    return isinstance(error, discord.HTTPException) and error.code in codes
-
-
-def explain(error: Exception, where: str) -> RefusalError:
+def explain(error: Exception, where: str, table_id: str = "") -> RefusalError:
     """The one place where an error becomes a log line and words for the player."""
     if isinstance(error, REFUSALS):
         log.debug("%s was refused.", where)
     match error:
         case RefusalError():
             return error
-        case TableRefusalError() | NoTableError() | TooManyTablesError():
+        case DeniedError():
             return worded(error)
-        case TournamentRefusalError():
-            return RefusalError(OBJECTIONS[error.objection])
         case UnreadableTableError():
             return RefusalError(
                 tr(
@@ -84,8 +68,12 @@ def explain(error: Exception, where: str) -> RefusalError:
                 )
             )
         case _ if isinstance(error, NETWORK_ERRORS):
-            log.warning("%s could not be answered: %s", where, error)
-            return RefusalError(tr("Discord dropped my answer. Look at the game, then try again."))
+            log.warning("%s could not be answered: %r", where, error)
+            return RefusalError(
+                tr("Discord dropped my answer. Look at the game, then try again."),
+                buttons.MY_HAND if table_id else buttons.MY_GAMES,
+                table=table_id,
+            )
     log.error("%s failed.", where, exc_info=error)
     return RefusalError(
         tr(

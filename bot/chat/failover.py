@@ -6,21 +6,21 @@ Discord would send every press to both.
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 
 import aiohttp
 
 from bot.chat.errors import Code
+from bot.store.database import Database
 
 HEAD_START = 1.2  # seconds, within which a new owner has answered a press or deferred it
 POLL_SECONDS = 0.2
 
 
 class FailoverGuard:
-    def __init__(self, in_doubt: Callable[[], bool]) -> None:
-        self._in_doubt = in_doubt
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self.replaced = asyncio.Event()  # set once another process is known to have them
         self._failed: deque[object] = deque(maxlen=1000)  # URLs of calls that may have worked
 
@@ -30,7 +30,7 @@ class FailoverGuard:
         An `answer` to a press waits only long enough for a new owner to answer first. There may be
         no new owner, if the database is down for everyone, and the player must then be told.
         """
-        while self._in_doubt():
+        while self._database.in_doubt:
             await self._pause(HEAD_START if answer else POLL_SECONDS)
             if answer:
                 return
@@ -41,7 +41,7 @@ class FailoverGuard:
             return
         if call.response.status != HTTPStatus.BAD_REQUEST:
             self._failed.append(call.url)
-        elif self._in_doubt() and call.url not in self._failed:
+        elif self._database.in_doubt and call.url not in self._failed:
             refusal = await call.response.json()
             if refusal.get("code") == Code.ALREADY_ACKNOWLEDGED:
                 self.replaced.set()

@@ -2,7 +2,9 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 
+from bot.chat.calls import twice_if_broken
 from bot.chat.directory import Directory
 from bot.chat.errors import NETWORK_ERRORS
 from bot.chat.interaction_tokens import TOKEN_SECONDS
@@ -25,31 +27,25 @@ from bot.table.model import Pace, Phase, Table
 from bot.table.refusal import TableRefusalError
 
 
+@dataclass
 class Hands:
-    def __init__(
-        self,
-        *,
-        tables: TableService,
-        venues: Venues,
-        private: PrivateTables,
-        presenter: Presenter,
-        directory: Directory,
-        clock: Clock,
-    ) -> None:
-        self._tables = tables
-        self._venues = venues
-        self._private = private
-        self._presenter = presenter
-        self._directory = directory
+    tables: TableService
+    venues: Venues
+    private: PrivateTables
+    presenter: Presenter
+    directory: Directory
+    clock: Clock
+
+    def __post_init__(self) -> None:
         # Both by venue and user.
-        self._open: Expiring[Reply] = Expiring(clock, TOKEN_SECONDS)
+        self._open: Expiring[Reply] = Expiring(self.clock, TOKEN_SECONDS)
         self._showing = Locks()
 
     @asynccontextmanager
     async def at_table(self, request: Request, game: str | None = None) -> AsyncIterator[Table]:
         """The table to change, for someone who holds a hand at it. `game` picks among theirs."""
-        venue = await self._venues.of_hand(request, game)
-        async with self._tables.change_at(
+        venue = await self.venues.of_hand(request, game)
+        async with self.tables.change_at(
             venue, actor=request.person, likely=request.table_id
         ) as table:
             moves.require_hand(table, request.user)
@@ -61,9 +57,9 @@ class Hands:
             return table
 
     async def open(self, request: Request) -> None:
-        if ended := await self._venues.ended(request):
+        if ended := await self.venues.ended(request):
             # Not through `show`, which would remove the message of the venue's next Match.
-            await request.show(await self._private.screen(request, ended, "", None))
+            await request.show(await self.private.screen(request, ended, "", None))
         else:
             await self.show(request, await self.look(request))
 
@@ -93,7 +89,7 @@ class Hands:
         passed, onward = same_chair and note != STALE, None
         if table.pace is not Pace.LIVE and table.user_to_act != user and not table.venue.private:
             with suppress(StoreError):  # The move is saved, and must not be reported as lost.
-                onward = await self._directory.next_waiting(request, table)
+                onward = await self.directory.next_waiting(request, table)
         await self.show(request, table, note=note, passed=passed, onward=onward)
 
     async def show(
@@ -109,11 +105,11 @@ class Hands:
     ) -> None:
         """Show the hand and remove the player's previous one. `below` puts it under the post."""
         if table.venue.private:
-            screen, below = await self._private.screen(request, table, step, note), False
+            screen, below = await self.private.screen(request, table, step, note), False
         else:
             screen = hand_screen(table, request.user, step, note=note, passed=passed, onward=onward)
         if below:
-            await self._presenter.wait_until_shown(table)
+            await self.presenter.wait_until_shown(table)
         key, source = (table.venue, request.user), request.interaction.message
         # One at a time, or two hands that are pressed at once would each remove the other.
         async with self._showing[key]:
@@ -127,7 +123,7 @@ class Hands:
             self._open.keep(key, reply, request.came)
             if earlier and (earlier.message is None or earlier.message != reply.message):
                 with suppress(*NETWORK_ERRORS):
-                    await earlier.handle.delete()
+                    await twice_if_broken(earlier.handle.delete)
 
 
 def _with_values(press: Press, request: Request) -> str:

@@ -1,7 +1,7 @@
 """The language of a message: its reader's if it is private, and the server's if it is public."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
@@ -16,19 +16,22 @@ from data.translations import Language
 PATIENCE_SECONDS = 0.5  # A press is not yet acknowledged, and must not wait for a slow database.
 
 
+async def follow_reader(
+    interaction: discord.Interaction[Any], preferences: PreferenceStore
+) -> None:
+    """For the rest of this task, speak the language of whoever made the interaction."""
+    chosen = None
+    with suppress(StoreError, TimeoutError):  # The answer may be that the database is down.
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            chosen = (await preferences.get(interaction.user.id)).language
+    speak(load(chosen) if chosen else nearest(interaction.locale.value))
+
+
 @dataclass
 class Languages:
     settings: SettingsStore
     preferences: PreferenceStore
-    find_server: Callable[[int], discord.Guild | None]
-
-    async def follow_reader(self, interaction: discord.Interaction[Any]) -> None:
-        """For the rest of this task, speak the language of whoever made the interaction."""
-        chosen = None
-        with suppress(StoreError, TimeoutError):  # The answer may be that the database is down.
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                chosen = (await self.preferences.get(interaction.user.id)).language
-        speak(load(chosen) if chosen else nearest(interaction.locale.value))
+    client: discord.Client
 
     @asynccontextmanager
     async def of_server(self, guild: int) -> AsyncIterator[None]:
@@ -51,5 +54,5 @@ class Languages:
     async def _server_language(self, guild: int) -> Language:
         if chosen := (await self.settings.get(guild)).language:
             return load(chosen)
-        server = self.find_server(guild)
+        server = self.client.get_guild(guild)
         return nearest(server.preferred_locale.value if server else "en")

@@ -14,12 +14,14 @@ import discord
 
 from bot.chat.client import Client
 from bot.chat.errors import NETWORK_ERRORS
+from bot.chat.request import Request
+from bot.kit.refusal import RefusalError
 from bot.runtime.clock import HOUR, MINUTE, Clock
 from bot.runtime.expiring import Expiring
+from bot.runtime.language import tr
 from bot.runtime.locks import Locks
 from bot.runtime.quota import Quota
 from bot.runtime.tasks import Tasks
-from bot.table.model import Person
 
 log = logging.getLogger(__name__)
 
@@ -47,9 +49,12 @@ class Members:
         self._requests = Quota(self.clock, REQUESTS_A_MINUTE, MINUTE)  # by shard
         self._asking = Locks()  # by server
 
-    def seen(self, guild: int, person: Person) -> None:
-        """Note someone who is evidently in the server."""
-        self._keep(guild, person.id, person.name)
+    def server_of(self, request: Request) -> int:
+        """For a board. It notes that the asker is there, so one who has just returned is on it."""
+        if not request.in_server:
+            raise RefusalError(tr("Each server has its own standings. Ask me in one."))
+        self._keep(request.guild, request.user, request.person.name)
+        return request.guild
 
     async def names(self, guild: int, users: Iterable[int]) -> dict[int, str | None]:
         """Each user's display name, or None if they have gone. Those not known are left out."""

@@ -12,6 +12,7 @@ from contextlib import suppress
 
 import aiohttp
 
+from bot.chat.calls import limit_time
 from bot.chat.failover import FailoverGuard
 from bot.runtime.clock import Clock
 from bot.store.errors import StoreError
@@ -45,6 +46,7 @@ class Pacer:
         self.hook.on_request_start.append(self._wait)
         self.hook.on_request_end.append(failover.note_reply)
         self.hook.on_request_exception.append(failover.note_failure)
+        limit_time(self.hook)
 
     def is_busy(self) -> bool:
         """Whether calls are about to queue."""

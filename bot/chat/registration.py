@@ -11,6 +11,7 @@ from discord.app_commands import AppCommandContext, AppInstallationType
 from bot.chat.client import Client
 from bot.chat.components import OPTION_LIMIT
 from bot.chat.errors import NETWORK_ERRORS
+from bot.chat.router import ANYWHERE
 from bot.kit.text import clipped
 from bot.runtime.language import nearest
 from bot.store.registrations import RegistrationStore
@@ -20,12 +21,7 @@ log = logging.getLogger(__name__)
 
 ENTRY_POINT = 4  # the type of the Launch command, which Discord adds when Activities are enabled
 
-# These need no channel, so a person who installs the bot for themselves can use them anywhere.
-WITHOUT_THE_BOT = frozenset(
-    {"help", "games", "sow", "daily", "hand", "table", "end", "garden", "craft", "tend", "hint"}
-    | {"review", "replay", "export", "stats", "rules", "tutorial", "deck", "preferences", "forget"}
-)
-_ANYWHERE = {
+_BY_USER = {
     "integration_types": AppInstallationType(guild=True, user=True).to_array(),
     "contexts": AppCommandContext(guild=True, dm_channel=True, private_channel=True).to_array(),
 }
@@ -80,11 +76,11 @@ async def register(client: Client, store: RegistrationStore) -> None:
 
 def _ours(client: Client) -> list[dict[str, Any]]:
     """Discord refuses the whole list if it names a kind of install that the application lacks."""
-    anywhere = WITHOUT_THE_BOT if client.user_installable else ()
-    return [
-        _localised(command.to_dict(client.tree)) | (_ANYWHERE if command.name in anywhere else {})
-        for command in client.tree.get_commands()
-    ]
+    commands = []
+    for command in client.tree.get_commands():
+        anywhere = client.user_installable and ANYWHERE.items() <= command.extras.items()
+        commands.append(_localised(command.to_dict(client.tree)) | (_BY_USER if anywhere else {}))
+    return commands
 
 
 def _localised(command: dict[str, Any]) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press, Screen
 from bot.kit.text import clipped, joined
 from bot.runtime.language import Text, tr
+from bot.services.features import Reader
 from bot.store.choices import PreferenceStore
 from bot.store.errors import StoreError
 from bot.table.choices import ServerSettings
@@ -114,9 +115,12 @@ class Request:
 
     async def wants_pictures(self) -> bool:
         """Whether a private reply may carry a picture."""
-        if self.interaction.guild_id in self.interaction.client.upload_limits:
+        if self.interaction.client.uploads.are_stopped(self.interaction.guild_id or 0):
             return False
         return self.can_attach and not (await self._preferences.get(self.user)).text_only
+
+    async def reader(self) -> Reader:
+        return Reader(self.user, self.home_guild, await self.wants_pictures())
 
     async def ask(self, title: Text, press: Press, *fields: discord.ui.Label[Any]) -> None:
         """Open a form, whose answers come back as `press`. The route must be marked `modal`."""

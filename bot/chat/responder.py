@@ -6,13 +6,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-import aiohttp
 import discord
 
+from bot.chat.calls import twice_if_broken
 from bot.chat.components import Layout
-from bot.chat.errors import NETWORK_ERRORS, Code, is_file_refused
+from bot.chat.errors import NETWORK_ERRORS, Code
 from bot.chat.interaction_tokens import MessageHandle
-from bot.chat.uploads import has_files, without_files
+from bot.chat.uploads import Uploads, has_files
 from bot.kit.screen import Screen
 
 _QUIET = discord.AllowedMentions.none()
@@ -63,20 +63,15 @@ class Responder:
 
     async def send(self, screen: Screen, *, spoken: bool, in_place: bool) -> Reply:
         """`in_place` replaces the private screen that was pressed, if one was."""
-        layout = partial(Layout, screen, spoken=spoken)
         if has_files(screen):  # An upload could take longer than the first response may.
             await self.defer()
         async with self._first_response:
             if not (self._acknowledged or self._deferring):
-                return await self._answer_first(layout(), in_place=in_place)
+                return await self._answer_first(Layout(screen, spoken=spoken), in_place=in_place)
         await self.defer()
-        try:
-            return await self._answer_later(layout, in_place=in_place)
-        except discord.HTTPException as error:
-            if not (has_files(screen) and is_file_refused(error)):
-                raise
-            self._interaction.client.upload_limits.note(self._interaction.guild_id, error)
-        return await self.send(without_files(screen), spoken=spoken, in_place=in_place)
+        answer = partial(self._answer_later, spoken=spoken, in_place=in_place)
+        uploads: Uploads = self._interaction.client.uploads
+        return await uploads.send(answer, screen, self._interaction.guild_id or 0)
 
     async def send_below(self, screen: Screen, *, spoken: bool) -> Reply:
         """Answer at the bottom of the channel, in place of a private screen higher up."""
@@ -97,7 +92,7 @@ class Responder:
         if self._thinking or self._replaceable:
             self._thinking = self._replaceable = False
             with suppress(*NETWORK_ERRORS):
-                await self._interaction.delete_original_response()
+                await twice_if_broken(self._interaction.delete_original_response)
 
     async def _answer_first(self, layout: Layout, *, in_place: bool) -> Reply:
         response, source = self._interaction.response, self._interaction.message
@@ -118,17 +113,17 @@ class Responder:
                 return Reply((await self._interaction.original_response()).id, handle)
         return Reply(sent.message_id if sent else None, handle)
 
-    async def _answer_later(self, layout: Callable[[], Layout], *, in_place: bool) -> Reply:
+    async def _answer_later(self, screen: Screen, *, spoken: bool, in_place: bool) -> Reply:
         interaction = self._interaction
         if self._thinking or (in_place and self._replaceable):
-            view = layout()
+            view = Layout(screen, spoken=spoken)
             with suppress(discord.NotFound):  # It was dismissed meanwhile, so send a new one.
                 edited = await interaction.edit_original_response(
                     view=view, attachments=view.files, allowed_mentions=_QUIET
                 )
                 self._thinking = False
                 return Reply(edited.id, MessageHandle(interaction))
-        view = layout()
+        view = Layout(screen, spoken=spoken)
         sent = await interaction.followup.send(
             view=view, files=view.files, ephemeral=True, allowed_mentions=_QUIET, wait=True
         )
@@ -145,10 +140,7 @@ class Responder:
             raise self._expired
         response = None
         try:
-            try:
-                response = await call()
-            except aiohttp.ClientConnectionError:  # discord.py retries a 5xx, but not this
-                response = await call()
+            response = await twice_if_broken(call)
         except discord.HTTPException as error:
             if error.code == Code.TOO_LATE:
                 self._expired = error

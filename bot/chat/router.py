@@ -11,14 +11,12 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import discord
 
-from bot.chat.bars import is_open_to_barred
 from bot.chat.errors import NETWORK_ERRORS, REFUSALS, explain
 from bot.chat.interaction_tokens import MessageHandle
-from bot.chat.languages import Languages
+from bot.chat.languages import follow_reader
 from bot.chat.pacing import Pacer
 from bot.chat.request import Request
 from bot.chat.responder import Responder
-from bot.features.moderation.screens import barred
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Press, Screen
 from bot.runtime.clock import Clock
@@ -26,6 +24,8 @@ from bot.runtime.expiring import Expiring
 from bot.runtime.language import tr
 from bot.runtime.metrics import Metrics
 from bot.runtime.tasks import Tasks
+from bot.screens.refusals import barred, outdated
+from bot.services.bars import Bars
 from bot.store.choices import PreferenceStore
 
 Handler: TypeAlias = Callable[[Request, Press], Awaitable[None]]
@@ -37,19 +37,27 @@ MOST_IN_FLIGHT = 8
 DEFER_SECONDS = 1
 
 
+# For the `extras` of a command or a group.
+ANYWHERE = {"anywhere": True}  # It needs no channel, so a person can install it for themselves.
+EVEN_IF_BARRED = {"even_if_barred": True}
+
+
 class Route(NamedTuple):
     verb: str
     modal: bool = False
+    even_if_barred: bool = False
 
 
-def pressed(verb: str, *, modal: bool = False) -> Callable[[Method], Method]:
+def pressed(
+    verb: str, *, modal: bool = False, even_if_barred: bool = False
+) -> Callable[[Method], Method]:
     """Mark a cog's method as the handler of every component, or form, with this verb.
 
     With `modal` the press is never deferred, and the handler must do nothing but `Request.ask`.
     """
 
     def mark(method: Method) -> Method:
-        method.__dict__["route"] = Route(verb, modal)
+        method.__dict__["route"] = Route(verb, modal, even_if_barred)
         return method
 
     return mark
@@ -58,16 +66,16 @@ def pressed(verb: str, *, modal: bool = False) -> Callable[[Method], Method]:
 @dataclass
 class Router:
     preferences: PreferenceStore
-    languages: Languages
     post_handles: Expiring[MessageHandle]
     pacer: Pacer
     metrics: Metrics
     clock: Clock
     tasks: Tasks
-    why_barred: Callable[[int, int], str | None]
+    bars: Bars
 
     def __post_init__(self) -> None:
         self._routes: dict[str, tuple[Route, Handler]] = {}
+        self._wordings: dict[type[Exception], Callable[[Any], RefusalError]] = {}
         self._in_flight: Counter[int] = Counter()  # by user
         self._presses_in_flight: set[Hashable] = set()
 
@@ -76,6 +84,11 @@ class Router:
             if route := getattr(method, "route", None):
                 assert route.verb not in self._routes, route.verb
                 self._routes[route.verb] = (route, method)
+        self._wordings.update(getattr(cog, "refusals", {}))
+
+    async def forward(self, request: Request, press: Press) -> None:
+        """Answer a request as if this had been pressed."""
+        await self._route(press)[1](request, press)
 
     async def admits(self, interaction: discord.Interaction[Any]) -> bool:
         """Every command and press passes here first. A barred member is told why theirs stops."""
@@ -83,11 +96,11 @@ class Router:
             return False
         if task := asyncio.current_task():
             self.tasks.track(task)
-        await self.languages.follow_reader(interaction)
-        reason = self.why_barred(interaction.guild_id or 0, interaction.user.id)
-        if reason is None or is_open_to_barred(interaction):
+        await follow_reader(interaction, self.preferences)
+        reason = self.bars.why_barred(interaction.guild_id or 0, interaction.user.id)
+        if reason is None or self._is_open_to_barred(interaction):
             return True
-        await self.report(interaction, RefusalError(barred(reason)))
+        await self.report(interaction, barred(reason))
         return False
 
     async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
@@ -96,11 +109,9 @@ class Router:
         discord.py's dynamic items would drop a press, unacknowledged, if its message had been
         edited meanwhile, and one view's timeout can unregister them for the whole bot.
         """
-        custom_id = dict(interaction.data or {}).get("custom_id")
-        if not isinstance(custom_id, str) or not await self.admits(interaction):
+        if not (press := _press_of(interaction)) or not await self.admits(interaction):
             return
-        press = Press.parse(custom_id) or Press("")
-        route, handler = self._routes.get(press.verb, (Route(press.verb), _outdated))
+        route, handler = self._route(press)
         try:
             async with self.answering(interaction, modal=route.modal) as request:
                 request.table_id = press.table
@@ -146,6 +157,18 @@ class Router:
         request, _ = self._begin(interaction)
         await self._reply_to(request, error)
 
+    def _route(self, press: Press) -> tuple[Route, Handler]:
+        return self._routes.get(press.verb, (Route(press.verb), _outdated))
+
+    def _is_open_to_barred(self, interaction: discord.Interaction[Any]) -> bool:
+        """All that does not say so is refused, so that a new game needs no check."""
+        if press := _press_of(interaction):
+            return self._route(press)[0].even_if_barred
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        command = interaction.client.tree.get_command(dict(interaction.data or {})["name"])
+        return command is not None and EVEN_IF_BARRED.items() <= command.extras.items()
+
     def _begin(self, interaction: discord.Interaction[Any]) -> tuple[Request, Responder]:
         came, began, source = self.clock.now(), time.monotonic(), interaction.message
 
@@ -175,7 +198,9 @@ class Router:
         kind = RefusalError if isinstance(error, REFUSALS) else type(error)
         self.metrics.errors.labels(kind.__name__).inc()
         where = f"Interaction {interaction.id} in channel {interaction.channel_id}"
-        refusal = explain(error, where)
+        if word := self._wordings.get(type(error)):
+            error = word(error)
+        refusal = explain(error, where, request.table_id)
         with suppress(*NETWORK_ERRORS):
             await request.tell(Screen([str(refusal), refusal.offers], Accent.CLAY, refusal.table))
 
@@ -185,5 +210,11 @@ async def _defer(responder: Responder) -> None:
         await responder.defer()
 
 
+def _press_of(interaction: discord.Interaction[Any]) -> Press | None:
+    """None for a command."""
+    custom_id = dict(interaction.data or {}).get("custom_id")
+    return (Press.parse(custom_id) or Press("")) if isinstance(custom_id, str) else None
+
+
 async def _outdated(request: Request, press: Press) -> None:
-    raise RefusalError(tr("That button no longer does anything. `/table` brings the table down."))
+    raise outdated(press.table)

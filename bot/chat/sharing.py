@@ -1,10 +1,11 @@
 """Posting a private screen in the channel, because its reader asked."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import discord
 
-from bot.chat.components import Layout
+from bot.chat.delivery import Content, Delivery
 from bot.chat.languages import Languages
 from bot.chat.permissions import lacking_to_post
 from bot.chat.request import Request
@@ -17,11 +18,15 @@ from bot.runtime.quota import Quota
 from bot.store.choices import SettingsStore
 
 
+@dataclass
 class Sharing:
-    def __init__(self, settings: SettingsStore, languages: Languages, clock: Clock) -> None:
-        self._settings = settings
-        self._languages = languages
-        self._quota = Quota(clock, 3, 10 * MINUTE)
+    delivery: Delivery
+    settings: SettingsStore
+    languages: Languages
+    clock: Clock
+
+    def __post_init__(self) -> None:
+        self._quota = Quota(self.clock, 3, 10 * MINUTE)
 
     async def share(self, request: Request, make: Callable[[], Screen]) -> None:
         """Post a screen under the person's name, pinging nobody, in place of the private screen."""
@@ -31,13 +36,11 @@ class Sharing:
         if locked or lacking_to_post(channel, own).value:
             raise RefusalError(tr("You can't post in this channel, so I can't share that for you."))
         request.require_can_post()
-        request.require_play_allowed(await self._settings.get(request.guild))
+        request.require_play_allowed(await self.settings.get(request.guild))
         if again := self._quota.take(request.user):
             raise RefusalError(tr("You can share again {when}.", when=when(again)))
-        async with self._languages.of_server(request.guild):
+        async with self.languages.of_server(request.guild):
             screen, by = make(), tr("Shared by {name}", name=Name(request.person.name))
-            layout = Layout(Screen([*screen.parts, f"-# {by}"], screen.accent))
-        await interaction.client.get_partial_messageable(request.venue.channel).send(
-            view=layout, nonce=interaction.id, silent=True
-        )
+            signed = Screen([*screen.parts, f"-# {by}"], screen.accent)
+            await self.delivery.send(request.venue, Content(signed))
         await request.dismiss()

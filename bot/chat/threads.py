@@ -1,7 +1,7 @@
 """Tables in threads: one of a person's own, or the next one when a table is full."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import discord
 
@@ -24,11 +24,14 @@ from bot.table.refusal import NoTableError, TableRefusalError
 NAME_LIMIT = 100
 
 
+@dataclass
 class Threads:
-    def __init__(self, *, opening: OpeningService, settings: SettingsStore, clock: Clock) -> None:
-        self._opening = opening
-        self._settings = settings
-        self._quota = Quota(clock, 3, HOUR)
+    opening: OpeningService
+    settings: SettingsStore
+    clock: Clock
+
+    def __post_init__(self) -> None:
+        self._quota = Quota(self.clock, 3, HOUR)
         # By channel, so that people who press together fill one table instead of opening one each.
         self._locks = Locks()
 
@@ -56,14 +59,14 @@ class Threads:
                 if seating.has_room(lobby) and lobby.parked_at is None:
                     # Someone may fill or start it first, from its own post.
                     with suppress(TableRefusalError, NoTableError):
-                        return await self._opening.join_lobby(lobby, request.person)
+                        return await self.opening.join_lobby(lobby, request.person)
             return await self._create(
                 request, parent, replace(RequestedOptions.same_as(full), closed=False)
             )
 
     async def _lobbies(self, parent: discord.TextChannel, game: str) -> list[Table]:
         venue = Venue(guild=parent.guild.id, channel=parent.id)
-        lobbies = await self._opening.lobbies_around(venue)
+        lobbies = await self.opening.lobbies_around(venue)
         return [lobby for lobby in lobbies if lobby.game == game and not _locked(parent, lobby)]
 
     async def _create(
@@ -79,7 +82,7 @@ class Threads:
         kind = kinds.news_thread if parent.is_news() else kinds.public_thread
         thread = await parent.create_thread(name=name, type=kind)
         venue = Venue(guild=request.guild, channel=thread.id)
-        return await self._opening.open_beside(parent.id, venue, request.person, requested)
+        return await self.opening.open_beside(parent.id, venue, request.person, requested)
 
     async def _parent(self, request: Request) -> discord.TextChannel:
         """The channel for the thread. Refuses if the bot or the person may not use threads."""
@@ -101,7 +104,7 @@ class Threads:
             raise RefusalError(
                 tr("You can't post in threads here. Type `/sow` in another channel.")
             )
-        request.require_play_allowed(await self._settings.get(request.guild))
+        request.require_play_allowed(await self.settings.get(request.guild))
         return parent
 
 

@@ -1,40 +1,67 @@
 """Sending a screen without its files, where Discord refuses them."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
+from typing import TypeVar
 
 import discord
 
+from bot.chat.calls import twice_if_broken
 from bot.chat.components import ALT_TEXT_LIMIT
 from bot.chat.errors import Code
 from bot.kit.screen import Download, Part, Picture, Screen
 from bot.kit.text import clipped, lines, literal
 from bot.runtime.language import lazy
 
+T = TypeVar("T")
+
 NO_PICTURE = lazy("-# Discord is not taking my pictures here, so this is in words.")
 NO_FILE = lazy("⚠️ Discord is not taking my files here, so I could not attach it. Try again later.")
 TRY_AGAIN_AFTER = timedelta(minutes=10)
+# With these, Discord might take the same message without its files.
+_FILE_REFUSALS = (Code.MISSING_PERMISSION, Code.INVALID_BODY, Code.TOO_LARGE, Code.UPLOADS_LIMITED)
 
 
-class UploadLimits:
-    """The servers where Discord has stopped uploads. Each further try would count toward a ban."""
+class Uploads:
+    """It remembers where Discord has stopped uploads, since each try would count toward a ban."""
 
     def __init__(self) -> None:
-        self._until: dict[int | None, datetime] = {}
+        self._stopped_until: dict[int, datetime] = {}  # by server
 
-    def note(self, guild: int | None, refusal: discord.HTTPException) -> None:
-        if refusal.code == Code.UPLOADS_LIMITED:
-            self._until[guild] = discord.utils.utcnow() + TRY_AGAIN_AFTER
+    def are_stopped(self, guild: int) -> bool:
+        until = self._stopped_until.get(guild)
+        return until is not None and discord.utils.utcnow() < until
 
-    def __contains__(self, guild: int | None) -> bool:
-        return guild in self._until and discord.utils.utcnow() < self._until[guild]
+    async def send(
+        self,
+        call: Callable[[Screen], Awaitable[T]],
+        screen: Screen,
+        guild: int,
+        in_words: Callable[[bool], Screen] | None = None,
+    ) -> T:
+        """Make a call that shows the screen. If Discord refuses a file, make it again in words.
+
+        `in_words` is told whether the bot lacks the permission to attach files.
+        """
+        try:
+            return await twice_if_broken(partial(call, screen))
+        except discord.HTTPException as error:
+            if not (has_files(screen) and error.code in _FILE_REFUSALS):
+                raise
+            if error.code == Code.UPLOADS_LIMITED:
+                self._stopped_until[guild] = discord.utils.utcnow() + TRY_AGAIN_AFTER
+            forbidden = error.code == Code.MISSING_PERMISSION
+        plain = in_words(forbidden) if in_words else _without_files(screen)
+        return await twice_if_broken(partial(call, plain))
 
 
 def has_files(screen: Screen) -> bool:
     return any(isinstance(part, Picture | Download) for part in screen.parts)
 
 
-def without_files(screen: Screen) -> Screen:
+def _without_files(screen: Screen) -> Screen:
     """The screen with each picture's alt text in its place."""
     return replace(screen, parts=[_in_words(part) for part in screen.parts])
 

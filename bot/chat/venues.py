@@ -7,6 +7,7 @@ import discord
 from bot.chat.request import Request, home_guild_of, venue_of
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
+from bot.kit.screen import Press
 from bot.runtime.language import tr
 from bot.store.tables import TableStore
 from bot.table.model import PRIVATE_ID, Table, Venue
@@ -60,6 +61,14 @@ class Venues:
             if user in table.named_users and game in (None, table.game)
         ]
         return [t for t in tables if t.venue == here] or [t for t in tables if t.venue.private]
+
+    async def table_here(self, interaction: discord.Interaction[Any]) -> Table | None:
+        """The channel's open table, to read."""
+        return await self._tables.open_at(venue_of(interaction))
+
+    async def named(self, press: Press) -> Table | None:
+        """The table that a press names, to read, whether or not it is over."""
+        return await self._tables.get(press.table)
 
     async def ended(self, request: Request) -> Table | None:
         """The private table that a press names, if it is the person's and is over."""

@@ -1,7 +1,10 @@
 """Which channels a member can see, without the members intent."""
 
+from functools import partial
+
 import discord
 
+from bot.chat.calls import twice_if_broken
 from bot.chat.errors import NETWORK_ERRORS, is_final
 from bot.chat.request import Request
 from bot.runtime.clock import MINUTE, Clock
@@ -43,7 +46,7 @@ class Visibility:
         try:
             thread = guild.get_thread(channel_id) or self._fetched.get(channel_id)
             if thread is None:
-                fetched = await guild.fetch_channel(channel_id)
+                fetched = await twice_if_broken(partial(guild.fetch_channel, channel_id))
                 if not isinstance(fetched, discord.Thread):
                     return False
                 self._fetched.keep(channel_id, fetched, self._clock.now())
@@ -57,7 +60,7 @@ class Visibility:
 
 async def _is_member(thread: discord.Thread, user: int) -> bool:
     try:
-        await thread.fetch_member(user)
+        await twice_if_broken(partial(thread.fetch_member, user))
     except discord.NotFound:
         return False
     return True

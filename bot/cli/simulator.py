@@ -20,6 +20,7 @@ from bot.kit.screen import Screen
 from bot.runtime.shards import ALL
 from bot.runtime.workers import JOB_SECONDS
 from bot.store.database import Database
+from bot.table.model import Venue
 
 # How long the page waits for the bot. The simulator also waits for every timer that is due within
 # this time, so a longer one would slow each click.
@@ -31,7 +32,7 @@ PEOPLE = ("Ann", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
 WELCOME = Screen(
     [
         "**Welcome!** Pick a game above, or start with Root Rivals:",
-        [buttons.play_now(DEFAULT_GAME), buttons.TUTORIAL],
+        [buttons.play_now(DEFAULT_GAME), buttons.tutorial(DEFAULT_GAME)],
         "-# For a game night, type `/seat`, pick it from the list and click the send arrow. Then"
         " switch between people with **Viewing as**. `/goto` opens a thread, such as a table of a"
         " `/tournament`. This is the real bot on a simulated Discord: nothing leaves your"
@@ -85,7 +86,7 @@ async def simulated_demo(
         ]
         await env.settle()
         here = env.bot.get_partial_messageable(channel.id, guild_id=guild.id)
-        await simulation.app.hub.post(here)
+        await simulation.app.hub.post(Venue(guild=guild.id, channel=channel.id))
         await here.send(view=Layout(WELCOME))
         async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
             await Switcher(simulation.app, preview).install()

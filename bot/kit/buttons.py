@@ -18,17 +18,19 @@ ASK_TO_END = "ask"  # as END_MATCH's arg: it asks before calling a Season off
 AGREE_TO_END = Button(lazy("Agree to end"), "end", "agree", style=Style.DANGER)
 PLAY_ON = Button(lazy("Play on"), "play-on", style=Style.GO)
 CLEAR = Button(lazy("Clear the table"), "end", "clear", style=Style.DANGER)
-TUTORIAL = Button(lazy("Learn to play"), "tutorial", emoji="📖")
 ALL_GAMES = Button(lazy("All games"), "hub")
 MY_GAMES = Button(lazy("My games"), "games", emoji="🎴")
 OPEN_TABLES = Button(lazy("Open tables"), "open-tables", emoji="🪑")
 BACK_TO_TABLE = Button(lazy("Back to the table"), MY_HAND.verb, emoji="↩️")
-DAILY = Button(lazy("Daily deal"), "daily", emoji="☀️")
 HINT = Button(lazy("Hint"), "hint", emoji="💡")
 
 
 def how_to_play(game: str) -> Button:
     return Button(tr("How to play"), "rules", game, "📖")
+
+
+def tutorial(game: str) -> Button:
+    return Button(lazy("Learn to play"), "tutorial", game, "📖")
 
 
 def play_now(game: str) -> Button:

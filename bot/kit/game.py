@@ -3,16 +3,16 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Generic, TypeAlias
 
 from bot.kit import buttons
 from bot.kit.incidents import Incident
-from bot.kit.menus import picker
+from bot.kit.menus import picked, picker
 from bot.kit.pictures.canvas import EXTENSION
 from bot.kit.pictures.cover import Cover
-from bot.kit.screen import Button, Part, Picker, Picture
+from bot.kit.screen import Button, Part, Picture
 from bot.kit.text import Name, points, spoken, unmarked, wins
 from bot.kit.tutorial import Tutorial
 from bot.runtime.language import Text, lazy, tr
@@ -56,8 +56,11 @@ class ServerOption:
     def value(self, settings: ServerSettings) -> int:
         return settings.options.get(self.key, self.default)
 
-    def picker(self, settings: ServerSettings) -> Picker:
-        return picker("setting", self.key, self.title, self.choices, self.value(settings))
+    def menu(self, settings: ServerSettings) -> list[Part]:
+        return [picker("setting", self.key, self.title, self.choices, self.value(settings))]
+
+    def choose(self, settings: ServerSettings, values: list[str]) -> None:
+        settings.options[self.key] = picked(self.choices, values)
 
 
 @dataclass(frozen=True)
@@ -126,7 +129,7 @@ class TableGame(ABC, Generic[ViewT]):
     @property
     def tutorial(self) -> Button | None:
         """The button that starts the game's `lessons`."""
-        return replace(buttons.TUTORIAL, arg=self.lessons.game) if self.lessons else None
+        return buttons.tutorial(self.lessons.game) if self.lessons else None
 
     def score_text(self, score: int) -> str:
         return points(score)

@@ -3,14 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 from bot.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Job: TypeAlias = Coroutine[Any, Any, None]
 
 
 class Tasks:
@@ -36,14 +35,14 @@ class Tasks:
         self._running.add(task)
         task.add_done_callback(self._running.discard)
 
-    def set_alarm(self, key: str, at: float | None, job: Callable[[], Job]) -> None:
+    def set_alarm(self, key: str, at: float | None, callback: Callable[[], object]) -> None:
         """Replace the alarm that has this key. If `at` is None, only cancel it."""
         if earlier := self._alarms.pop(key, None):
             earlier.cancel()
 
         def ring() -> None:
             del self._alarms[key]
-            self.start(job())
+            callback()
 
         if at is not None and not self.stopping:
             self._alarms[key] = self._clock.call_at(at, ring)

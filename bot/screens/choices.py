@@ -1,13 +1,11 @@
 """The menus of /settings and /preferences."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
-
-from pydantic import BaseModel
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from bot.games.catalog import GAMES
-from bot.kit.menus import picker
-from bot.kit.screen import ChannelPicker, Part, Picker, Screen
+from bot.kit.menus import picked, picker
+from bot.kit.screen import Button, ChannelPicker, Part, Screen, Style
 from bot.kit.text import lines
 from bot.runtime.language import Text, lazy, lazy_as, tr
 from bot.screens import languages
@@ -18,17 +16,6 @@ from bot.table.choices import Preferences, ServerSettings
 Menus: TypeAlias = Mapping[str, tuple[Text, Mapping[Any, Text]]]
 
 _SWITCH = {True: lazy("On"), False: lazy("Off")}
-_FOR_NEW_TABLES: Menus = {"pace": (lazy("Pace"), PACES), "level": (lazy("Rivals"), LEVELS)}
-_FOR_POSTS: Menus = {
-    "repost": (
-        lazy_as("setting", "Table"),
-        {False: lazy("Edit it in place"), True: lazy("A new post after every move")},
-    ),
-    "chatter": (lazy("Rivals' remarks"), _SWITCH),
-}
-_FOR_WORDS: Menus = {"free_text": (lazy("Free text"), _SWITCH)}
-SETTINGS: Menus = {**_FOR_NEW_TABLES, **_FOR_POSTS, **_FOR_WORDS}
-GAME_OPTIONS = [option for game in GAMES.values() for option in game.server_options]
 PREFERENCES: Menus = {
     "text_only": (
         lazy_as("setting", "Tables"),
@@ -43,28 +30,122 @@ _DM_REFUSED = lazy(
 )
 
 
-def settings_screen(settings: ServerSettings, more: Sequence[Part]) -> Screen:
-    """`more` holds the settings of features other than the table."""
-    return Screen(
+class Setting(Protocol):
+    """One menu of /settings."""
+
+    @property
+    def key(self) -> str: ...
+
+    def menu(self, settings: ServerSettings) -> list[Part]: ...
+
+    def choose(self, settings: ServerSettings, values: list[str]) -> None: ...
+
+
+class SettingsPage(NamedTuple):
+    title: Text
+    settings: Sequence[Setting]
+
+
+class FieldSetting(NamedTuple):
+    key: str  # the field's name
+    title: Text
+    choices: Mapping[Any, Text]
+    caption: Text = ""
+
+    def menu(self, settings: ServerSettings) -> list[Part]:
+        chosen = getattr(settings, self.key)
+        menu = picker("setting", self.key, self.title, self.choices, chosen)
+        return [self.caption and f"-# {self.caption}", menu]
+
+    def choose(self, settings: ServerSettings, values: list[str]) -> None:
+        setattr(settings, self.key, picked(self.choices, values))
+
+
+class ChannelSetting(NamedTuple):
+    """A channel in which a feature posts."""
+
+    key: str  # in the server's `options`
+    caption: Text
+    placeholder: Text
+
+    def value(self, settings: ServerSettings) -> int | None:
+        return settings.options.get(self.key)
+
+    def set(self, settings: ServerSettings, channel: int | None) -> None:
+        settings.options.pop(self.key, None)
+        if channel:
+            settings.options[self.key] = channel
+
+    def menu(self, settings: ServerSettings) -> list[Part]:
+        chosen = [channel] if (channel := self.value(settings)) else []
+        menu = ChannelPicker(self.placeholder, "setting", self.key, chosen, 1, postable=True)
+        return [f"-# {self.caption}", menu]
+
+    def choose(self, settings: ServerSettings, values: list[str]) -> None:
+        self.set(settings, next(map(int, values), None))
+
+
+class _LanguageSetting:
+    key = languages.MENU
+
+    def menu(self, settings: ServerSettings) -> list[Part]:
+        return [languages.menu("setting", settings.language)]
+
+    def choose(self, settings: ServerSettings, values: list[str]) -> None:
+        settings.language = picked(languages.choices(), values)
+
+
+class _PlayChannelsSetting:
+    key = "channels"
+
+    def menu(self, settings: ServerSettings) -> list[Part]:
+        return [ChannelPicker(tr("Play in: any channel"), "setting", self.key, settings.channels)]
+
+    def choose(self, settings: ServerSettings, values: list[str]) -> None:
+        settings.channels = [int(channel) for channel in values]
+
+
+_REPOST = {False: lazy("Edit it in place"), True: lazy("A new post after every move")}
+TABLE_PAGES = (
+    SettingsPage(
+        lazy_as("settings page", "Server"),
         [
-            lines(
-                "### " + tr("⚙️ Server settings"),
-                "-# "
-                + tr(
-                    "Saved as you pick. Channels, pace, rivals and the games' options apply to new"
-                    " tables."
-                ),
+            _LanguageSetting(),
+            _PlayChannelsSetting(),
+            FieldSetting("repost", lazy_as("setting", "Table"), _REPOST),
+            FieldSetting("chatter", lazy("Rivals' remarks"), _SWITCH),
+            FieldSetting(
+                "free_text", lazy("Free text"), _SWITCH, lazy("Guests' names, and words of care")
             ),
-            languages.menu("setting", settings.language),
-            ChannelPicker(tr("Play in: any channel"), "setting", "channels", settings.channels),
-            *_pickers("setting", _FOR_NEW_TABLES, settings),
-            *(option.picker(settings) for option in GAME_OPTIONS),
-            *_pickers("setting", _FOR_POSTS, settings),
-            "-# " + tr("Guests' names, and words of care"),
-            *_pickers("setting", _FOR_WORDS, settings),
-            *more,
-        ]
-    )
+        ],
+    ),
+    SettingsPage(
+        lazy_as("settings page", "New tables"),
+        [
+            FieldSetting("pace", lazy("Pace"), PACES),
+            FieldSetting("level", lazy("Rivals"), LEVELS),
+            *(option for game in GAMES.values() for option in game.server_options),
+        ],
+    ),
+)
+
+
+def settings_screen(
+    settings: ServerSettings, pages: Sequence[SettingsPage], shown: SettingsPage
+) -> Screen:
+    heading = lines("### " + tr("⚙️ Server settings"), "-# " + tr("Saved as you pick."))
+    # A page goes by its first setting, so a button stays right when pages are added.
+    tabs = [
+        Button(
+            page.title,
+            "settings-page",
+            page.settings[0].key,
+            style=Style.MAIN if page is shown else Style.PLAIN,
+        )
+        for page in pages
+    ]
+    menus = (part for setting in shown.settings for part in setting.menu(settings))
+    return Screen([heading, tabs, *menus])
 
 
 def preferences_screen(preferences: Preferences) -> Screen:
@@ -76,14 +157,10 @@ def preferences_screen(preferences: Preferences) -> Screen:
         [
             heading,
             languages.menu("preference", preferences.language),
-            *_pickers("preference", PREFERENCES, preferences),
+            *(
+                picker("preference", field, title, labels, getattr(preferences, field))
+                for field, (title, labels) in PREFERENCES.items()
+            ),
             refused,
         ]
     )
-
-
-def _pickers(verb: str, menus: Menus, chosen: BaseModel) -> list[Picker]:
-    return [
-        picker(verb, field, title, labels, getattr(chosen, field))
-        for field, (title, labels) in menus.items()
-    ]

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import assert_never
 
-from bot.features.daily import model as daily
-from bot.features.daily.screens import title as daily_title
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
@@ -33,10 +31,9 @@ def link(table: Table, label: Text = GO) -> Link:
     return Link(label, f"https://discord.com/channels/{table.venue.guild}/{table.venue.channel}")
 
 
-def page_screen(entries: Sequence[ListedTable], empty: Text | None, more: Button | None) -> Screen:
+def page_screen(entries: Sequence[ListedTable], empty: Text | None, offers: list[Button]) -> Screen:
     """`empty` says what the reader asked for and has none of."""
-    turning = [more] if more else []
-    return Screen([empty, *_listed(entries), [*turning, buttons.DAILY, buttons.ALL_GAMES]])
+    return Screen([empty, *_listed(entries), [*offers, buttons.ALL_GAMES]])
 
 
 def signpost(refusal: RefusalError, entries: Sequence[ListedTable], *, more: bool) -> Screen:
@@ -101,15 +98,13 @@ def _section(entry: ListedTable) -> Section:
 
 def _place(table: Table) -> str:
     game = GAMES[table.game]
-    if (day := daily.day_of(table)) is not None:
-        title = f"**{daily_title(day)}**"
-        return f"{title} · {tr('unranked')}" if daily.is_practice(table) else title
+    if table.words.title:
+        return str(table.words.title)
     if table.venue.private:
         return f"{game.emoji} " + tr("**{game}** at a private table", game=game.title)
-    channel = _channel(table)
-    if table.in_tournament:
-        return tr("🏆 **{game}** tournament, in {channel}", game=game.title, channel=channel)
-    return f"{game.emoji} " + tr("**{game}** in {channel}", game=game.title, channel=channel)
+    return f"{game.emoji} " + tr(
+        "**{game}** in {channel}", game=game.title, channel=_channel(table)
+    )
 
 
 def _channel(table: Table) -> str:

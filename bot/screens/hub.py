@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.pictures.cover import Cover
-from bot.kit.screen import Button, Part, Picture, Screen, Style
+from bot.kit.screen import Button, Picture, Screen, Section, Style
 from bot.kit.text import lines
 from bot.runtime.language import Text, lazy, tr, tr_as, tr_n
 from bot.screens.post import on
@@ -15,6 +15,7 @@ from bot.table import seating
 from bot.table.model import Phase, Table
 from engine.catalog import RULES
 
+LEARN = Button(lazy("Learn"), "hub-learn", emoji="📖")
 POST = Button(lazy("Post for everyone"), "hub-post", emoji="📌")
 POSTED = lazy("The hub is posted in this channel. Pin it, and it will go on working for everyone.")
 
@@ -43,22 +44,33 @@ def listing(key: str) -> Listing:
 
 
 def hub_screen(
-    games: Sequence[tuple[Listing, Picture | None]], *, mine: str = "", manager: bool = False
+    games: Sequence[Listing],
+    banner: Picture | None,
+    offers: Sequence[Button],
+    *,
+    mine: str = "",
+    manager: bool = False,
 ) -> Screen:
     """Without `mine` and `manager`, nothing in it is personal or can go out of date."""
-    parts: list[Part] = [
-        lines(
-            "## " + tr("🌱 Pick a game"),
-            "-# " + tr("Play with friends, or right now against AI rivals."),
-        )
-    ]
-    for game, picture in games:
-        play = replace(game.play, label=tr_as("start a game", "Play"), emoji=None, style=Style.GO)
-        learn = replace(game.learn, label=tr("Learn"), emoji=None, style=Style.PLAIN)
-        parts += [picture, f"**{game.title}** · {game.length}\n-# {game.pitch}", [play, learn]]
-    more = [buttons.DAILY, buttons.OPEN_TABLES, buttons.MY_GAMES, *([POST] if manager else [])]
+    heading = lines(
+        "## " + tr("🌱 Pick a game"),
+        "-# " + tr("Play with friends, or right now against AI rivals."),
+    )
+    play = tr_as("start a game", "Play")
     footer = "-# " + tr("`/help` shows this anywhere, and `/sow` starts a game at once.")
-    return Screen([*parts, lines(mine, footer), more])
+    more = [LEARN, *offers, buttons.OPEN_TABLES, buttons.MY_GAMES, *([POST] if manager else [])]
+    sections = (_section(game, game.play, play, Style.GO) for game in games)
+    return Screen([heading, banner, *sections, lines(mine, footer), more])
+
+
+def learn_screen(games: Sequence[Listing]) -> Screen:
+    sections = (_section(game, game.learn, LEARN.label, Style.MAIN) for game in games)
+    return Screen(["## " + tr("📖 Learn a game"), *sections, [buttons.ALL_GAMES]])
+
+
+def _section(game: Listing, button: Button, label: Text, style: Style) -> Section:
+    told = f"**{game.title}** · {game.length}\n-# {game.pitch}"
+    return Section(told, replace(button, label=label, emoji=None, style=style))
 
 
 def ways_to_play(key: str, picture: Picture | None, here: Table | None, user: int) -> Screen:
@@ -71,17 +83,21 @@ def ways_to_play(key: str, picture: Picture | None, here: Table | None, user: in
             "**{button}** deals at once, with AI rivals, at a table that others can see.",
             button=now.label,
         )
-        return Screen([picture, about, how, [now, friends, private], [buttons.ALL_GAMES]])
+        return Screen([picture, about, how, [now, friends, private], _onward(key)])
     taken = tr("This channel already has a table of {game}.", game=GAMES[here.game].title)
     ways = [*_ways_in(here, key, user), private, buttons.own_thread(key)]
     ways[0] = replace(ways[0], style=Style.MAIN)
-    return on(here, [picture, about, taken, ways, [buttons.ALL_GAMES]])
+    return on(here, [picture, about, taken, ways, _onward(key)])
 
 
 def only_privately(key: str, picture: Picture | None, why: Text) -> Screen:
     """For a place that can have no public table."""
     private = replace(buttons.own_private(key), style=Style.MAIN)
-    return Screen([picture, _about(key), why, [private], [buttons.ALL_GAMES]])
+    return Screen([picture, _about(key), why, [private], _onward(key)])
+
+
+def _onward(key: str) -> list[Button]:
+    return [replace(listing(key).learn, label=LEARN.label), buttons.ALL_GAMES]
 
 
 def _about(key: str) -> str:

@@ -81,8 +81,8 @@ def summary(table: Table, game: TableGame[Any]) -> str:
         for option in game.server_options
         if (value := table.options.get(option.key, option.default)) != option.default
     ]
-    if table.in_tournament:
-        chosen.append(tr("Tournament game"))
+    if table.words.summary:
+        chosen.append(table.words.summary)
     elif table.seasons:
         chosen.append(lengths(game, table.seasons)[table.seasons])
     if table.closed:

@@ -61,11 +61,11 @@ def _sentence(table: Table, user: int) -> str:
         return tr("Game {season} is over, and the result is in.", season=table.season)
     if user not in table.present:
         return tr("A stand-in is playing for you.")
-    if table.in_tournament and not table.tallies:
+    if table.words.begun and not table.tallies:
         if user == table.user_to_act and not table.warned:
-            return tr("Your tournament game has begun, and you move first.")
+            return str(table.words.begun_first)
         if user != table.user_to_act:
-            return tr("Your tournament game has begun.")
+            return str(table.words.begun)
     if table.to_act is None or user != table.user_to_act:
         return tr("There is news at your table.")
     if (seat := table.seats[table.to_act]).guest:

@@ -206,8 +206,8 @@ def small_print(table: Table) -> str:
 def _parked(table: Table) -> str | None:
     if table.parked_at is None:
         return None
-    if table.in_tournament:
-        return tr("💤 **Parked.** Unless a player comes back, stand-ins will finish this game.")
+    if table.words.parked:
+        return str(table.words.parked)
     if not table.present:
         return tr("💤 **Parked** until a player comes back. Anyone may clear it with `/end`.")
     return tr(
@@ -249,15 +249,6 @@ def _last_post(table: Table, game: TableGame[Any]) -> list[Part]:
         heading = "## " + tr("🏆 {name} wins the Match!", name=winners[0])
     elif 1 < len(winners) < table.size:
         heading = "## " + tr("🏆 {names} share the Match!", names=joined(winners))
-    if table.fixture and table.in_tournament:
-        onward = Button(
-            tr("The tournament"), "tournament-page", table.fixture.key, "🏆", Style.MAIN
-        )
-        told = lines(
-            "## " + tr("🏁 This tournament game is over"),
-            tr("The tournament's post says who goes on."),
-        )
-        return [told, [onward]]
     same = "-# " + tr(
         "**{button}** keeps these options: {options}",
         button=new[0].label,

@@ -2,19 +2,27 @@
 
 from typing import assert_never
 
-from bot.features.daily import model as daily
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Button
-from bot.kit.text import Name, joined, when
-from bot.runtime.language import lazy, tr, tr_n
+from bot.kit.text import Name, joined, lines, literal, when
+from bot.runtime.language import Text, lazy, tr, tr_n
 from bot.screens.seasons import has_seasons
 from bot.screens.seats import kept_text
 from bot.table import deadlines, seating
 from bot.table.model import Phase, Table
 from bot.table.names import NAME_LIMIT
-from bot.table.refusal import Absence, NoTableError, Reason, TableRefusalError, TooManyTablesError
+from bot.table.refusal import (
+    Absence,
+    DeniedError,
+    NoTableError,
+    Reason,
+    SecretSeasonError,
+    TableRefusalError,
+    TooManyTablesError,
+    TooOftenError,
+)
 from engine.catalog import RULES
 from engine.game import IllegalMoveError
 
@@ -23,27 +31,58 @@ _ABSENCES = {
     Absence.NONE_HERE: lazy("There is no table here. `/sow` starts a game at once."),
     Absence.OVER: lazy("That Match is over. `/sow` starts another."),
     Absence.REPLACED: lazy("That Match is over. `/table` shows the one being played."),
+    Absence.NOT_KEPT: lazy("That Match is no longer kept."),
 }
 
 
-def worded(error: TableRefusalError | NoTableError | TooManyTablesError) -> RefusalError:
-    if isinstance(error, NoTableError):
-        return RefusalError(_ABSENCES[error.absence])
-    if isinstance(error, TooManyTablesError):
-        places = joined(f"<#{venue.channel}>" for venue in error.held)
-        return RefusalError(
-            tr(
-                "You already have tables to yourself in {channels}. Play there, or `/end` one.",
-                channels=places,
+BARRED = lazy("A moderator has barred you from this server's games.")
+
+
+def barred(reason: str) -> RefusalError:
+    still = tr(
+        "Only this server's moderators can lift it. `/rules`, `/preferences` and `/forget`"
+        " still work."
+    )
+    return RefusalError(lines(BARRED, reason and f"> {literal(reason)}", f"-# {still}"))
+
+
+def outdated(table_id: str = "") -> RefusalError:
+    """The one answer to a button that no longer means anything."""
+    offers = [buttons.MY_HAND, buttons.ALL_GAMES] if table_id else [buttons.ALL_GAMES]
+    return RefusalError(tr("That button is outdated. Carry on from here."), *offers, table=table_id)
+
+
+def worded(error: DeniedError) -> RefusalError:
+    match error:
+        case NoTableError(absence):
+            return RefusalError(_ABSENCES[absence])
+        case SecretSeasonError(until):
+            return RefusalError(
+                tr(
+                    "That would give the deal away while others can still play it."
+                    " It opens {when}.",
+                    when=when(until),
+                )
             )
-        )
+        case TooOftenError(until):
+            return RefusalError(
+                tr("You have opened many tables. You can open another {when}.", when=when(until))
+            )
+        case TooManyTablesError(held):
+            return RefusalError(
+                tr(
+                    "You already have tables to yourself in {channels}. Play there, or `/end` one.",
+                    channels=joined(f"<#{venue.channel}>" for venue in held),
+                )
+            )
+    assert isinstance(error, TableRefusalError), error
     offers = _offers(error)
     # Wherever a table of one's own is offered, a private one is too.
     offers += [buttons.own_private(offer.arg) for offer in offers if offer.verb == "thread"]
     return RefusalError(_message(error), *offers, table=error.table.id)
 
 
-def _message(refusal: TableRefusalError) -> str:
+def _message(refusal: TableRefusalError) -> Text:
     table = refusal.table
     game = GAMES[table.game]
     match refusal.reason:
@@ -89,8 +128,8 @@ def _message(refusal: TableRefusalError) -> str:
             )
         case Reason.GUEST_TOO_LATE:
             return tr("It is too late for a guest, who can now take only an empty chair.")
-        case Reason.CLOSED if table.in_tournament:
-            return tr("This is a tournament table, so it takes no guests or latecomers.")
+        case Reason.CLOSED if table.words.closed:
+            return table.words.closed
         case Reason.CLOSED:
             return tr(
                 "This table is only for the people its players invite. You can have your own."
@@ -196,8 +235,8 @@ def _message(refusal: TableRefusalError) -> str:
             if isinstance(refusal.error, IllegalMoveError):
                 return str(game.refusal(refusal.error.reason))
             return tr("I can't read that move.")
-        case Reason.NO_HINTS if daily.day_of(table) is not None:
-            return tr("The daily deal is played without hints. Past days allow them.")
+        case Reason.NO_HINTS if table.words.no_hints:
+            return table.words.no_hints
         case Reason.NO_HINTS:
             return tr(
                 "This Match is played without hints. To allow them in the next, gather with `/seat`"
@@ -205,10 +244,8 @@ def _message(refusal: TableRefusalError) -> str:
                 setting=tr("Hints"),
                 button=buttons.OPTIONS.label,
             )
-        case Reason.TOURNAMENT_GAME:
-            return tr(
-                "A tournament game is played to its end. To give up, use `/tournament leave`."
-            )
+        case Reason.MUST_BE_PLAYED_OUT:
+            return table.words.no_ending
         case Reason.NOT_YOURS_TO_END:
             return _who_may_end(table)
         case Reason.JUST_PLAYED_ON:

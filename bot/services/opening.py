@@ -12,10 +12,10 @@ from bot.store.choices import SettingsStore
 from bot.store.tables import Alongside, TableStore
 from bot.table import opening, seating
 from bot.table.choices import ServerSettings
+from bot.table.fixture import Fixture
 from bot.table.model import PRIVATE_ID, Person, Phase, Seat, Table, Venue
 from bot.table.names import FALLBACK_NAME, numbered_guest
 from bot.table.opening import RequestedOptions
-from bot.table.outcome import Fixture
 from bot.table.refusal import Reason, TableRefusalError, TooManyTablesError
 from bot.table.seating import Seating
 from engine.randomness import derive
@@ -132,7 +132,7 @@ class OpeningService:
             seating.start_season(table)
             for person in people:
                 seating.rename(table, person)
-            if table.in_tournament:
+            if not venue.private:
                 table.post_anew(*table.people)
         return table
 

@@ -31,6 +31,9 @@ class Connection(Protocol):
         """Whether the server has removed the bot. False unless this process knows that it has."""
 
 
+BOARD_DEPTH = 500  # A board asks about this many people at most.
+
+
 class Roster(Protocol):
     async def names(self, guild: int, users: Iterable[int]) -> dict[int, str | None]:
         """Each user's display name, or None if they have gone. Those not known are left out."""

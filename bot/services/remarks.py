@@ -1,14 +1,15 @@
 """Choosing when a rival speaks, and which of its lines. The table stores the choice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.features.standings.store import StandingStore
 from bot.games.catalog import GAMES
 from bot.kit.incidents import Incident, Kind
 from bot.screens.voices import VOICES
+from bot.services.features import Features
 from bot.table.model import Mover, Phase, Table
-from bot.table.remarks import Line, Occasion, Remark
+from bot.table.remarks import Line, Occasion, Record, Remark
 from engine.randomness import Stream
 
 MOST_INTERJECTIONS = 2  # in a Season, besides a greeting and a word on the result
@@ -32,9 +33,9 @@ class Cue(NamedTuple):
     yours: int = 0
 
 
+@dataclass
 class Remarks:
-    def __init__(self, standings: StandingStore) -> None:
-        self._standings = standings
+    features: Features
 
     async def react(self, table: Table, turn_before: int) -> None:
         """After a change, and before any chair changes hands for the next Season."""
@@ -45,30 +46,28 @@ class Remarks:
         if dealt:
             chatter.season, chatter.incidents, chatter.interjections = table.season, 0, 0
         fresh = _fresh_incidents(table)
-        # If moves were made without this being called, as by an older release, the incidents may be
-        # old ones. Nobody remarks on them.
-        missed = turn_before != chatter.turn
-        chatter.turn, chatter.remark = table.turn, None
-
+        chatter.remark = None
         if table.phase is Phase.BETWEEN:
             _say(table, list(_on_result(table, luck)), luck)
-            if table.finished:
-                table.finished.chatter.remark = chatter.remark
-        elif not missed and not (dealt and _say(table, await self._greetings(table, luck), luck)):
+            if table.unsaved.finished:
+                table.unsaved.finished.chatter.remark = chatter.remark
+        elif not (dealt and _say(table, await self._greetings(table, luck), luck)):
             _interject(table, fresh, luck)
 
     async def _greetings(self, table: Table, luck: Stream) -> list[Cue]:
         if table.fixture or not (table.season == 1 or luck.chance(LATER_GREETING_ODDS)):
             return []
         # A deal does not wait for outcomes to be counted, so under load this may lag a Season.
-        standings = await self._standings.among(table.present, table.venue.guild, table.game)
+        records: dict[int, Mapping[str, Record]] = {}
+        for feature in self.features:
+            records.update(await feature.records_against_rivals(table))
         cues = []
         for chair in _people(table):
             seat = table.seats[chair]
-            if seat.guest or not (standing := standings.get(seat.user or 0)):
+            if seat.guest or not (own := records.get(seat.user or 0)):
                 continue
             for rival in _rivals(table):
-                yours, mine, _ = standing.record_against(table.seats[rival].name)
+                yours, mine, _ = own.get(table.seats[rival].name, Record())
                 if mine != yours and mine + yours >= LEAST_RECORD:
                     occasion = Occasion.LEADING if mine > yours else Occasion.TRAILING
                     cues.append(Cue(rival, occasion, chair, mine, yours))
@@ -142,6 +141,6 @@ def _rivals(table: Table) -> list[int]:
 
 def _people(table: Table) -> list[int]:
     """The chairs of people and guests, less any that a stand-in plays, or has just played."""
-    absent = {played.chair for played in table.played if played.mover is Mover.STAND_IN}
+    absent = {played.chair for played in table.unsaved.played if played.mover is Mover.STAND_IN}
     seats = enumerate(table.seats)
     return [chair for chair, seat in seats if seat.user and not seat.away and chair not in absent]

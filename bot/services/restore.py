@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
 from bot.runtime.clock import Clock
 from bot.store.errors import UnreadableTableError
@@ -20,25 +21,17 @@ LEAPS = range(10_000, 100_000)
 BATCH = 100  # tables, which share their commits
 
 
+@dataclass
 class RestoreService:
-    def __init__(
-        self,
-        *,
-        store: RecoveryStore,
-        tables: TableStore,
-        posts: PostStore,
-        clock: Clock,
-        new_secret: Callable[[], str],
-    ) -> None:
-        self._store = store
-        self._tables = tables
-        self._posts = posts
-        self._clock = clock
-        self._new_secret = new_secret
+    store: RecoveryStore
+    tables: TableStore
+    posts: PostStore
+    clock: Clock
+    new_secret: Callable[[], str]
 
     async def recover(self) -> None:
         """At start-up, before anything reads a table. It can be cut off and run again."""
-        table_ids = await self._store.restored_tables()
+        table_ids = await self.store.restored_tables()
         for start in range(0, len(table_ids), BATCH):
             await asyncio.gather(*map(self._recover, table_ids[start : start + BATCH]))
         if table_ids:
@@ -50,14 +43,14 @@ class RestoreService:
 
     async def _recover(self, table_id: str) -> None:
         with suppress(UnreadableTableError):
-            if table := await self._tables.get(table_id):
-                seed, now = self._new_secret(), self._clock.now()
+            if table := await self.tables.get(table_id):
+                seed, now = self.new_secret(), self.clock.now()
                 leap = Stream(seed, "leap").choice(LEAPS)
                 recovery.after_restore(table, now, seed=seed, leap=leap)
-                await self._tables.save(table, now)
+                await self.tables.save(table, now)
                 # The serial makes the nonce, and Discord drops a post whose nonce it has just seen.
-                post = await self._posts.get(table_id)
-                await self._posts.save(
+                post = await self.posts.get(table_id)
+                await self.posts.save(
                     table_id, post.model_copy(update={"serial": post.serial + leap})
                 )
-        await self._store.mark_recovered(table_id)
+        await self.store.mark_recovered(table_id)

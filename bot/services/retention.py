@@ -2,33 +2,29 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeAlias
 
-from bot.features.moderation.model import LOG_DAYS
-from bot.features.standings.ratings import PARKED_DAYS_TO_FORFEIT
-from bot.features.standings.service import StandingsService
 from bot.runtime.clock import DAY, MINUTE, Clock
+from bot.runtime.jobs import Jobs
 from bot.runtime.settings import Retention
 from bot.runtime.tasks import Tasks
+from bot.services.features import Features
+from bot.services.outcomes import Outcomes
 from bot.services.ports import Connection, Presenter
 from bot.services.tables import TableService
 from bot.services.timeline import Timeline
-from bot.store.erasure import ErasureStore
+from bot.store.erasure import REMINDERS, DatedRows, ErasureStore
 from bot.store.errors import UnreadableTableError
 from bot.store.shard_jobs import CrossShardStore
 from bot.table import ending, forgetting, recovery
+from bot.table.outcome import PARKED_DAYS_TO_FORFEIT
 from bot.table.refusal import Absence, NoTableError
 
 log = logging.getLogger(__name__)
 
 OWNERS_SECONDS = 30  # how long to wait for other processes to forget someone
 POLL_SECONDS = 0.25
-
-# Deletes what another part of the bot has stored for one person, or for one server.
-Eraser: TypeAlias = Callable[[int], Awaitable[None]]
 
 
 @dataclass
@@ -39,25 +35,27 @@ class RetentionService:
     store: ErasureStore
     shard_jobs: CrossShardStore
     tables: TableService
-    standings: StandingsService
+    outcomes: Outcomes
+    features: Features
     presenter: Presenter
     connection: Connection
-    clock: Clock
     timeline: Timeline
+    clock: Clock
     tasks: Tasks
-    member_erasers: Sequence[Eraser]
-    person_erasers: Sequence[Eraser]
-    server_erasers: Sequence[Eraser]
+    jobs: Jobs
 
     async def forget_person(self, user: int) -> None:
-        await self.shard_jobs.ask_to_forget(user)
+        servers = set(await self.store.servers_of_person(user))
+        for feature in self.features:
+            servers.update(await feature.servers_naming(user))
+        await self.shard_jobs.ask_to_forget(user, servers)
         await self.forget_in_own_servers(user)
         everywhere = await self._wait_for_owners(user)
-        # Their standings go only now, when no Season that finishes can write them again.
+        # The rest goes only now, when no Season that finishes can write it again.
         await self.store.delete_person(user)
-        for erase in self.person_erasers:
-            await erase(user)
-        await self._purge()
+        for feature in self.features:
+            await feature.forget_person(user)
+        await self.purge()
         if not everywhere:
             raise NoTableError(Absence.RESTARTING)
         log.info("Someone's data was deleted at their request.")
@@ -67,8 +65,8 @@ class RetentionService:
             for table_id in table_ids:
                 await self._leave_for_good(table_id, user)
                 await self._unseat(table_id, user)
-        for erase in self.member_erasers:
-            await erase(user)
+        for feature in self.features:
+            await feature.forget_member(user)
 
     async def joined(self, guild: int) -> None:
         if not await self.store.is_member(guild):
@@ -79,31 +77,35 @@ class RetentionService:
         days = self.periods.server_days
         log.info("Server %d has removed the bot. Its data is kept for %d days.", guild, days)
 
-    async def sweep_daily(self) -> None:
-        try:
-            await self.sweep()
-        finally:
-            self.tasks.set_alarm("sweep", self.clock.now() + DAY, self.sweep_daily)
-
-    async def sweep(self) -> None:
+    async def sweep(self) -> float:
+        """A job that runs daily."""
         periods, timeline = self.periods, self.timeline
         await timeline.save()
         await self._update_memberships()
-        if timeline.steady_for() >= DAY:  # Until then, it may be the clock that is wrong.
-            await self._rewind()
-        left_before = timeline.before_last(periods.server_days * DAY)
+        if (now := timeline.trusted_now()) is not None:
+            await self._rewind(now)
+        left_before = timeline.cutoff(periods.server_days * DAY)
         for guild, left_at in await self.store.memberships():
             if left_at is not None and left_at < left_before:
                 await self._forget_server(guild)
-        if await self.store.delete_log_before(timeline.before_last(LOG_DAYS * DAY)):
-            await self._purge()
-        await self.store.delete_reminders_before(self.clock.now() - DAY)
+        await self.expire(REMINDERS, DAY)
         days_to_forfeit = min(periods.match_days, PARKED_DAYS_TO_FORFEIT)
-        await self._forfeit_parked(timeline.before_last(days_to_forfeit * DAY))
-        idle_since = timeline.before_last(periods.match_days * DAY)
-        await self._delete_idle(idle_since)
-        if await self.store.delete_tournaments_over_before(idle_since):
-            await self._purge()
+        await self._forfeit_parked(timeline.cutoff(days_to_forfeit * DAY))
+        await self._delete_idle(timeline.cutoff(periods.match_days * DAY))
+        for feature in self.features:
+            await feature.sweep()
+        return self.clock.now() + DAY
+
+    async def expire(self, rows: DatedRows, age: float) -> None:
+        """Delete the rows that are at least this old, even if the clock has been wrong."""
+        if (now := self.timeline.trusted_now()) is not None:
+            await self.store.rewind(rows, now)
+        if await self.store.delete_before(rows, self.timeline.cutoff(age)):
+            await self.purge()
+
+    async def purge(self) -> None:
+        """Remove the traces of deleted rows from the disk, now or as soon as that is possible."""
+        await self.jobs.run("purge of deleted rows", self._try_purging)
 
     async def _wait_for_owners(self, user: int) -> bool:
         """False if a process is away. It forgets them when it is back."""
@@ -113,13 +115,13 @@ class RetentionService:
             await asyncio.sleep(POLL_SECONDS)
         return False
 
-    async def _rewind(self) -> None:
+    async def _rewind(self, now: float) -> None:
         """What a wrong clock has dated in the future would never grow old."""
-        await self.store.rewind(self.clock.now())
-        for table_id in await self.store.tables_parked_after(self.clock.now()):
+        await self.store.rewind_tables_and_servers(now)
+        for table_id in await self.store.tables_parked_after(now):
             with suppress(NoTableError, UnreadableTableError):
                 async with self.tables.change(table_id) as table:
-                    recovery.rewind(table, self.clock.now())
+                    recovery.rewind(table, now)
 
     async def _leave_for_good(self, table_id: str, user: int) -> None:
         if not await self.store.is_open(table_id):
@@ -138,7 +140,7 @@ class RetentionService:
 
     async def _unseat(self, table_id: str, user: int) -> None:
         async with self.tables.lock(table_id):
-            await self.standings.catch_up()  # A waiting outcome holds their name.
+            await self.outcomes.deliver()  # A waiting outcome holds their name.
             if not await self.store.has_seat(table_id, user):  # or they have just sat down again
                 await self.store.unseat(table_id, user)
 
@@ -158,10 +160,10 @@ class RetentionService:
                     if self.connection.has_left(guild):
                         await self.store.delete_table(table_id)
             if not table_ids:
-                for erase in self.server_erasers:
-                    await erase(guild)
+                for feature in self.features:
+                    await feature.forget_server(guild)
                 await self.store.delete_server(guild)
-                await self._purge()
+                await self.purge()
                 log.info("The data of server %d is deleted.", guild)
                 return
 
@@ -171,7 +173,7 @@ class RetentionService:
                 async with self.tables.change(table_id) as table:
                     if table.parked_at is not None and table.parked_at < since:
                         ending.forfeit(table)
-        await self.standings.catch_up()  # before the tables, and their outcomes, are deleted
+        await self.outcomes.deliver()  # before the tables, and their outcomes, are deleted
 
     async def _delete_idle(self, since: float) -> None:
         """Nothing is said in the channel, since a post months later would only be noise."""
@@ -184,9 +186,8 @@ class RetentionService:
                     await self.store.delete_if_idle(table_id, since)
             deleted += len(table_ids)
         if deleted:
-            await self._purge()
+            await self.purge()
             log.info("Old Matches deleted: %d.", deleted)
 
-    async def _purge(self) -> None:
-        if not await self.store.purge_deleted():
-            self.tasks.set_alarm("purge", self.clock.now() + 10 * MINUTE, self._purge)
+    async def _try_purging(self) -> float | None:
+        return None if await self.store.purge_deleted() else self.clock.now() + 10 * MINUTE

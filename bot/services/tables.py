@@ -1,7 +1,6 @@
 """The path of every change to a table: lock, load, change, let the rivals answer, save, show."""
 
 import asyncio
-import logging
 import math
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext, suppress
@@ -9,23 +8,20 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.runtime.clock import Clock
+from bot.runtime.jobs import Jobs, NotNowError
 from bot.runtime.locks import Locks
-from bot.runtime.shards import ALL, Shards
+from bot.runtime.shards import Shards
 from bot.runtime.tasks import Tasks
-from bot.services.ports import Connection, Presenter
+from bot.services.outcomes import Outcomes
+from bot.services.ports import Presenter
 from bot.services.remarks import Remarks
 from bot.services.rivals import Rivals
-from bot.store.errors import StoreError, UnreadableTableError
+from bot.services.timeline import Timeline
+from bot.store.errors import UnreadableTableError
 from bot.store.tables import Alongside, TableStore
 from bot.table import aftermath, deadlines, ending, recovery, seating
 from bot.table.model import Person, Table, Venue
 from bot.table.refusal import Absence, NoTableError
-
-log = logging.getLogger(__name__)
-
-# An alarm this late means that the bot was frozen or cut off, so nobody could have moved.
-LATE_SECONDS = 20
-RETRY_SECONDS = 30
 
 
 @dataclass
@@ -39,17 +35,16 @@ class TableService:
     rivals: Rivals
     remarks: Remarks
     presenter: Presenter
-    connection: Connection
     clock: Clock
     tasks: Tasks
-    on_outcome: Callable[[], None]
-    shards: Shards = ALL
+    jobs: Jobs
+    timeline: Timeline
+    outcomes: Outcomes
+    shards: Shards
 
     def __post_init__(self) -> None:
         self._locks = Locks()  # by table id, and by venue
         self._overdue: list[str] = []
-        # Since when players have had a fair chance to move: connected, and with a steady clock.
-        self._fair_since = math.inf
 
     def lock(self, table_id: str) -> asyncio.Lock:
         return self._locks[table_id]
@@ -105,6 +100,12 @@ class TableService:
             async with self.change(table_id) as table:
                 table.post_anew()
 
+    async def end(self, table_id: str) -> None:
+        """End the Match, unless it is over."""
+        with suppress(NoTableError, UnreadableTableError):
+            async with self.change(table_id) as table:
+                ending.end(table)
+
     async def end_at(self, venue: Venue) -> None:
         """End the Match, if there is one, in a venue that has been deleted."""
         with suppress(NoTableError, UnreadableTableError):
@@ -113,35 +114,25 @@ class TableService:
 
     async def look_again(self, table_id: str) -> None:
         """Take up the clock and the outcomes of a table that another process has changed."""
-        await self._ring(table_id)
-        self.on_outcome()
+        await self.jobs.start(_clock_job(table_id), partial(self._check_clock, table_id))
+        self.outcomes.deliver_soon()
 
     async def load_at_startup(self) -> None:
-        """At start-up, before any press can come: set the alarms that the last run left."""
+        """Before any press can come, schedule the deadlines that the last run left."""
         now = self.clock.now()
-        self.clock.on_jump(self._clock_jumped)
         # These were saved by a clock that has since been set back.
         self._overdue = await self.store.running_saved_after(now)
         for alarm in await self.store.alarms():
             if alarm.at > now:
-                self._set_alarm(*alarm)
+                self._schedule(*alarm)
             else:
                 self._overdue.append(alarm.table)
 
     async def resume(self) -> None:
         """Once connected: do what fell due meanwhile, one table at a time so presses get in."""
-        self._fair_since = self.clock.now()
         while self._overdue:
-            await self._ring(self._overdue.pop())
-
-    def _clock_jumped(self, before: float, after: float) -> None:
-        if self._fair_since != math.inf:
-            self._fair_since = after
-        self.tasks.start(self._ring_all())
-
-    async def _ring_all(self) -> None:
-        for alarm in await self.store.alarms():
-            await self._ring(alarm.table)
+            table_id = self._overdue.pop()
+            await self.jobs.start(_clock_job(table_id), partial(self._check_clock, table_id))
 
     def _require_running(self) -> None:
         if self.tasks.stopping:
@@ -158,7 +149,9 @@ class TableService:
         """After the block, do all that follows from its change, then save and show the table."""
         visible, before = _visible(table), aftermath.Before.of(table)
         old_wake = deadlines.wake_at(table) or math.inf
-        seating.release_chairs(table, self.clock.now(), self._heard_since(table))
+        seating.release_chairs(
+            table, self.clock.now(), self.timeline.heard_since(table.venue.guild)
+        )
         yield
 
         aftermath.of_action(table, actor)
@@ -166,52 +159,49 @@ class TableService:
         await self.remarks.react(table, before.turn)
         aftermath.of_moves(table, before, actor, self.clock.now())
 
-        changed, concluded = _visible(table) != visible, bool(table.outcomes)
+        changed, concluded = _visible(table) != visible, bool(table.unsaved.outcomes)
         wake, mine = deadlines.wake_at(table), self.shards.owns(table.venue.guild)
-        if changed or concluded or table.played:
+        if changed or concluded or table.unsaved.played:
             table.revision += changed
             # A private table is played from any shard, but its clock and ratings stay with its
-            # owner. An alarm that rings too early sets itself again, so a later one needs no word.
+            # owner. The owner learns of a later deadline when it checks the earlier one.
             tell_owner = not mine and (concluded or (wake or math.inf) < old_wake)
             await self.store.save(table, self.clock.now(), alongside, tell_owner=tell_owner)
-        self._set_alarm(table.id, wake if mine else None)
+        self._schedule(table.id, wake if mine else None)
         self.presenter.present(table, changed=changed)
         if concluded:
-            self.on_outcome()
+            self.outcomes.deliver_soon()
 
-    def _heard_since(self, table: Table) -> float:
-        """Infinite while a press at this table would not reach the bot."""
-        return self._fair_since if self.connection.hears(table.venue.guild) else math.inf
+    def _schedule(self, table_id: str, at: float | None) -> None:
+        self.jobs.schedule(_clock_job(table_id), at, partial(self._check_clock, table_id))
 
-    def _set_alarm(self, table_id: str, at: float | None) -> None:
-        self.tasks.set_alarm(f"clock {table_id}", at, partial(self._ring, table_id))
-
-    async def _ring(self, table_id: str) -> None:
-        try:
+    async def _check_clock(self, table_id: str) -> float | None:
+        with suppress(
+            NoTableError, UnreadableTableError
+        ):  # over, set aside, or the bot is stopping
             async with self.change(table_id) as table:
                 await self._do_what_is_due(table)
-        except (NoTableError, UnreadableTableError):
-            pass  # The table is over or set aside, or the bot is stopping.
-        except Exception as error:
-            bug = not isinstance(error, ConnectionError | StoreError)
-            level = logging.ERROR if bug else logging.WARNING
-            log.log(level, "The clock of table %s is held: %s", table_id, error, exc_info=bug)
-            self._set_alarm(table_id, self.clock.now() + RETRY_SECONDS)
+            return deadlines.wake_at(table) if self.shards.owns(table.venue.guild) else None
+        return None
 
     async def _do_what_is_due(self, table: Table) -> None:
         now = self.clock.now()
         recovery.rewind(table, now)
         if (wake := deadlines.wake_at(table)) is None or now < wake:
             return
-        if self._heard_since(table) == math.inf:
-            raise ConnectionError("the gateway is down, so nobody can move")
-        late = wake < self._fair_since or now > wake + LATE_SECONDS
+        if self.timeline.heard_since(table.venue.guild) == math.inf:
+            raise NotNowError("the gateway is down, so nobody can move")
+        late = self.timeline.was_missed(wake, table.venue.guild)
         seen = await self.presenter.is_shown(table)
         ending.close_vote(table, now, fair=seen and not late)
         if not table.ended:
             chair = deadlines.apply_due(table, now, seen=seen, late=late)
             if chair is not None:
                 await self.rivals.stand_in(table, chair)
+
+
+def _clock_job(table_id: str) -> str:
+    return f"clock of table {table_id}"
 
 
 def _visible(table: Table) -> dict[str, object]:

@@ -1,13 +1,15 @@
-"""Telling how old a stored time really is, though the clock may have been wrong."""
+"""The one place that allows for downtime, and for a clock that may be wrong."""
 
 import logging
+import math
 from collections import deque
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.runtime.clock import DAY, JUMP_SECONDS, Clock, Span
-from bot.runtime.shards import ALL, Shards
-from bot.runtime.tasks import Tasks
+from bot.runtime.jobs import Jobs
+from bot.runtime.shards import Shards
+from bot.services.ports import Connection
 from bot.store.recovery import RecoveryStore
 
 log = logging.getLogger(__name__)
@@ -16,57 +18,77 @@ log = logging.getLogger(__name__)
 # tell which it was. The daily sweep saves the timeline, so this must be well over a day.
 LONGEST_GAP = 2 * DAY
 MOST_SPANS = 1000
+# A deadline that is noticed this late passed while the bot was frozen.
+LATE_SECONDS = 20
 
 
 @dataclass
 class Timeline:
-    """All that the clock has read, over every run of the bot."""
+    """It remembers what the clock has read, over every run of the bot."""
 
     store: RecoveryStore
+    connection: Connection
     clock: Clock
-    tasks: Tasks
-    shards: Shards = ALL
+    jobs: Jobs
+    shards: Shards
 
     def __post_init__(self) -> None:
         self._past: deque[Span] = deque(maxlen=MOST_SPANS)
         self._began = 0.0  # of the present span
+        self._connected_since = math.inf  # or since the clock last jumped, if that is later
 
     async def load_at_startup(self) -> None:
-        """At start-up, before anything is dated."""
+        """Call it before anything is dated."""
         self._past.extend(await self.store.clock_spans())
         now = self.clock.now()
         self._began, last_seen = self._past.pop() if self._past else (now, now)
-        self._bridge(last_seen, now)
+        self._note_gap(last_seen, now)
         self.clock.on_jump(self._jumped)
+
+    def connected(self) -> None:
+        self._connected_since = self.clock.now()
 
     async def save(self) -> None:
         if self.shards.leads:  # The others start from its record.
             await self.store.save_clock_spans(self._spans())
 
-    def steady_for(self) -> float:
-        """Seconds since the clock last went back, or far forward."""
-        present = self._spans()[-1]
-        return present.ended - present.began
+    def heard_since(self, guild: int) -> float:
+        """Since when presses in this server have reached the bot. Infinite while they do not."""
+        return self._connected_since if self.connection.hears(guild) else math.inf
 
-    def before_last(self, seconds: float) -> float:
-        """The earliest that the clock has read in that long, so anything dated before is older."""
+    def was_missed(self, deadline: float, guild: int) -> bool:
+        """Whether a deadline passed while nobody in the server could have met it."""
+        return deadline < self.heard_since(guild) or self.clock.now() > deadline + LATE_SECONDS
+
+    def trusted_now(self) -> float | None:
+        """The time, unless the clock has jumped within a day and may be wrong.
+
+        Anything that is dated after it was dated by a wrong clock.
+        """
+        began, now = self._spans()[-1]
+        return now if now - began >= DAY else None
+
+    def cutoff(self, age: float) -> float:
+        """The cutoff for things at least this old, allowing for jumps of the clock."""
         readings: list[float] = []
         for began, ended in reversed(self._spans()):
-            if seconds <= ended - began:
-                return min([*readings, ended - seconds])
+            if age <= ended - began:
+                return min([*readings, ended - age])
             readings.append(began)
-            seconds -= ended - began
-        return min([*readings, readings[-1] - seconds])
+            age -= ended - began
+        return min([*readings, readings[-1] - age])
 
     def _spans(self) -> list[Span]:
         now = self.clock.now()  # first, since it may notice a jump
         return [*self._past, Span(self._began, now)]
 
     def _jumped(self, before: float, after: float) -> None:
-        self._bridge(before, after)
-        self.tasks.start(self.save())
+        if self._connected_since != math.inf:
+            self._connected_since = after
+        self._note_gap(before, after)
+        self.jobs.start("record of the clock", self.save)
 
-    def _bridge(self, before: float, after: float) -> None:
+    def _note_gap(self, before: float, after: float) -> None:
         if -JUMP_SECONDS <= after - before <= LONGEST_GAP:
             return
         self._past.append(Span(self._began, before))

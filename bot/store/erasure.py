@@ -18,6 +18,17 @@ class Membership(NamedTuple):
     left_at: float | None  # when the server removed the bot, if it has
 
 
+class DatedRows(NamedTuple):
+    """Rows that are deleted some time after the moment in their `column`."""
+
+    table: str
+    column: str
+    where: str = "TRUE"
+
+
+REMINDERS = DatedRows("reminders", "at")
+
+
 class ErasureStore:
     """The lists give the ids of this process's tables. To change or delete one, hold its lock."""
 
@@ -27,6 +38,11 @@ class ErasureStore:
 
     async def tables_of_person(self, user: int) -> list[str]:
         return await self._tables('JOIN sitters ON id = table_id WHERE "user" = ?', user)
+
+    async def servers_of_person(self, user: int) -> list[int]:
+        """Those of every process."""
+        query = 'SELECT DISTINCT guild FROM tables JOIN sitters ON id = table_id WHERE "user" = ?'
+        return await self._db.rows(int, query, user)
 
     async def tables_of_server(self, guild: int) -> list[str]:
         return await self._tables("WHERE guild = ?", guild)
@@ -47,16 +63,24 @@ class ErasureStore:
         query = "SELECT id FROM tables WHERE wake_at IS NULL AND updated_at > ? AND status = 'open'"
         return await self._db.rows(str, f"{query} AND {self._mine}", moment)
 
-    async def rewind(self, now: float) -> None:
-        """Date from now whatever is over, and was put in the future by a wrong clock."""
-        over = "wake_at IS NULL AND status != 'open'"
-        updates = (
-            f"UPDATE tables SET updated_at = ? WHERE updated_at > ? AND {over}",
-            "UPDATE memberships SET left_at = ? WHERE left_at > ?",
-            "UPDATE tournaments SET updated_at = ? WHERE updated_at > ?",
-            "UPDATE moderation_log SET at = ? WHERE at > ?",
-        )
-        await self._db.write(*(sql(f"{update} AND {self._mine}", now, now) for update in updates))
+    async def rewind(self, rows: DatedRows, now: float) -> None:
+        """Date from now those that a wrong clock has put in the future."""
+        table, column, where = rows
+        future = f"WHERE {column} > ? AND {where}"
+        if await self._db.exists(f"SELECT 1 FROM {table} {future}", now):
+            await self._db.write(sql(f"UPDATE {table} SET {column} = ? {future}", now, now))
+
+    async def rewind_tables_and_servers(self, now: float) -> None:
+        over = f"wake_at IS NULL AND status != 'open' AND {self._mine}"
+        await self.rewind(DatedRows("tables", "updated_at", over), now)
+        await self.rewind(DatedRows("memberships", "left_at", self._mine), now)
+
+    async def delete_before(self, rows: DatedRows, moment: float) -> bool:
+        """Returns whether there were any."""
+        old = f"FROM {rows.table} WHERE {rows.column} < ? AND {rows.where}"
+        if found := await self._db.exists(f"SELECT 1 {old}", moment):
+            await self._db.write(sql(f"DELETE {old}", moment))
+        return found
 
     async def is_open(self, table_id: str) -> bool:
         query = "SELECT 1 FROM tables WHERE id = ? AND status = 'open'"
@@ -99,7 +123,6 @@ class ErasureStore:
 
     async def delete_person(self, user: int) -> None:
         await self._db.write(
-            sql('DELETE FROM standings WHERE "user" = ?', user),
             sql('DELETE FROM people WHERE "user" = ?', user),
             sql('DELETE FROM reminders WHERE "user" = ?', user),
             sql('DELETE FROM set_aside WHERE "user" = ?', user),
@@ -107,31 +130,11 @@ class ErasureStore:
 
     async def delete_server(self, guild: int) -> None:
         """Delete all but its tables. Its membership goes last, so an interrupted run is resumed."""
-        some_standings = sql(
-            'DELETE FROM standings WHERE ("user", guild, game) IN'
-            ' (SELECT "user", guild, game FROM standings WHERE guild = ? LIMIT ?)',
-            guild,
-            BATCH,
-        )
-        while await self._db.exists("SELECT 1 FROM standings WHERE guild = ?", guild):
-            await self._db.write(some_standings)
         await self._db.write(
             sql("DELETE FROM servers WHERE guild = ?", guild),
             sql("DELETE FROM set_aside WHERE guild = ?", guild),
             sql("DELETE FROM memberships WHERE guild = ?", guild),
         )
-
-    async def delete_log_before(self, moment: float) -> bool:
-        """Delete the moderators' old acts. Returns whether there were any."""
-        return await self._delete(f"FROM moderation_log WHERE at < ? AND {self._mine}", moment)
-
-    async def delete_reminders_before(self, moment: float) -> None:
-        await self._delete("FROM reminders WHERE at < ?", moment)
-
-    async def delete_tournaments_over_before(self, moment: float) -> bool:
-        """Returns whether there were any."""
-        old = f"FROM tournaments WHERE open = 0 AND updated_at < ? AND {self._mine}"
-        return await self._delete(old, moment)
 
     async def memberships(self) -> list[Membership]:
         query = f"SELECT guild, left_at FROM memberships WHERE {self._mine}"
@@ -155,11 +158,6 @@ class ErasureStore:
     async def _tables(self, which: str, value: float) -> list[str]:
         query = f"SELECT id FROM tables {which} AND {self._mine} LIMIT ?"
         return await self._db.rows(str, query, value, BATCH)
-
-    async def _delete(self, rows: str, moment: float) -> bool:
-        if found := await self._db.exists(f"SELECT 1 {rows}", moment):
-            await self._db.write(sql(f"DELETE {rows}", moment))
-        return found
 
     async def _anonymize(self, kind: str, where: str, key: tuple[object, ...], user: int) -> None:
         query = f"SELECT snapshot FROM {kind} WHERE {where}"

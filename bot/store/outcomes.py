@@ -4,20 +4,18 @@ An outcome is stored in the write that saves its table. A consumer deletes its c
 that holds its own changes, so a crash at any point neither loses the outcome nor counts it twice.
 """
 
-from enum import StrEnum, auto
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.documents import Documents
 from bot.store.writing import Statement, checked, sql
-from bot.table.outcome import Organizer, Outcome
+from bot.table.outcome import Outcome
+
+BATCH = 500
 
 _OUTCOMES = Documents(Outcome, "outcomes", "outcome", owners="table_id")
-
-
-class Consumer(StrEnum):
-    STANDINGS = auto()
 
 
 class Pending(NamedTuple):
@@ -30,10 +28,10 @@ class Pending(NamedTuple):
         return checked("DELETE FROM outcomes WHERE id = ?", self.id)
 
 
-def published(outcome: Outcome) -> list[Statement]:
+def published(outcome: Outcome, rated_consumers: Sequence[str]) -> list[Statement]:
     """For the write that saves the outcome's table."""
     statement = "INSERT INTO outcomes (consumer, table_id, outcome) VALUES (?, ?, ?)"
-    consumers: list[Consumer | Organizer] = [*Consumer] if outcome.rated else []
+    consumers = [*rated_consumers] if outcome.rated else []
     if outcome.fixture:
         consumers.append(outcome.fixture.organizer)
     return [sql(statement, each, outcome.table, outcome.model_dump_json()) for each in consumers]
@@ -44,12 +42,15 @@ class OutcomeStore:
         self._db = database
         self._mine = shards.sql
 
-    async def oldest(self, consumer: Consumer | Organizer) -> Pending | None:
-        """In this process's servers, since each rating builds on the last.
+    async def waiting(self, consumer: str, *, anywhere: bool) -> list[Pending]:
+        """A batch of those in this process's servers, the oldest first.
 
-        Any process may record a daily score, which it must at once to show the result.
+        With `anywhere`, also those of all private tables, whose results any process may show.
         """
-        mine = f"EXISTS (SELECT 1 FROM tables WHERE tables.id = table_id AND {self._mine})"
-        where = "consumer = ?" if consumer is Organizer.DAILY else f"consumer = ? AND {mine}"
-        found = await _OUTCOMES.select(self._db, "id", f"{where} ORDER BY id LIMIT 1", consumer)
-        return Pending(*found.popitem()) if found else None
+        ours = f"(owner IS NOT NULL OR {self._mine})" if anywhere else self._mine
+        where = (
+            f"consumer = ? AND EXISTS (SELECT 1 FROM tables WHERE tables.id = table_id AND {ours})"
+            " ORDER BY id LIMIT ?"
+        )
+        found = await _OUTCOMES.select(self._db, "id", where, consumer, BATCH)
+        return [Pending(*each) for each in found.items()]

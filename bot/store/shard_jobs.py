@@ -1,5 +1,6 @@
 """What one process asks of another, which owns the server concerned."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.runtime.shards import Shards
@@ -24,6 +25,7 @@ def looking_again(table: Table) -> Statement:
 class CrossShardStore:
     def __init__(self, database: Database, shards: Shards) -> None:
         self._db = database
+        self._shards = shards
         self._mine = shards.sql
 
     async def waiting(self) -> list[CrossShardJob]:
@@ -34,17 +36,11 @@ class CrossShardStore:
     async def done(self, job: CrossShardJob) -> None:
         await self._db.write(sql("DELETE FROM errands WHERE id = ?", job.id))
 
-    async def ask_to_forget(self, user: int) -> None:
-        """Ask each other process that has a table, a tournament or a plant which names them."""
-        statement = (
-            'INSERT INTO errands (guild, "user") SELECT guild, "user" FROM ('
-            ' SELECT guild, "user" FROM sitters JOIN tables ON id = table_id WHERE "user" = ?'
-            ' UNION SELECT guild, "user" FROM entrants JOIN tournaments ON id = entrants.tournament'
-            '  WHERE "user" = ?'
-            ' UNION SELECT guild, "user" FROM community_deeds WHERE "user" = ?'
-            f") AS places WHERE NOT ({self._mine})"
-        )
-        await self._db.write(sql(statement, user, user, user))
+    async def ask_to_forget(self, user: int, servers: Iterable[int]) -> None:
+        """Ask the other processes that own any of these servers."""
+        insert = 'INSERT INTO errands (guild, "user") VALUES (?, ?)'
+        if asks := [sql(insert, guild, user) for guild in servers if not self._shards.owns(guild)]:
+            await self._db.write(*asks)
 
     async def is_forgetting(self, user: int) -> bool:
         """Whether another process has yet to forget them."""

@@ -13,7 +13,8 @@ from bot.store.errors import UnreadableTableError
 from bot.store.snapshots import DamagedError, parse
 from bot.store.writing import Statement, Write, checked, marks, sql
 from bot.table import deadlines, directory
-from bot.table.model import Mover, Phase, Table, Venue
+from bot.table.fixture import Fixture
+from bot.table.model import Mover, Phase, Table, Unsaved, Venue
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +52,8 @@ class TableStore:
     def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database
         self._mine = shards.sql
+        self.fixtures: dict[str, type[Fixture]] = {}  # by organizer
+        self.rated_consumers: list[str] = []  # of the outcomes of rated Seasons
 
     async def get(self, table_id: str) -> Table | None:
         return await self._load(f"{_SELECT} WHERE id = ? AND status != 'unreadable'", table_id)
@@ -89,7 +92,7 @@ class TableStore:
     async def season(self, table_id: str, number: int) -> Table | None:
         """The table as it stood when that Season finished."""
         query = "SELECT snapshot FROM seasons WHERE table_id = ? AND number = ?"
-        return await self._db.row(partial(_parse, table_id), query, table_id, number)
+        return await self._db.row(partial(self._parse, table_id), query, table_id, number)
 
     async def last_season(self, venue: Venue, number: int | None = None) -> Table | None:
         """A finished Season of the venue's newest Match that has one. By default, its last."""
@@ -183,19 +186,23 @@ class TableStore:
         """
         more = alongside(table) if alongside else ()
         job = [shard_jobs.looking_again(table)] if tell_owner else []
-        await self._db.write(_saved(table, now), *_history(table), *more, *job)
+        await self._db.write(
+            _saved(table, now), *_history(table, self.rated_consumers), *more, *job
+        )
         table.version += 1
-        table.played, table.outcomes, table.finished = [], [], None
+        table.unsaved = Unsaved()
 
     async def _load_all(self, query: str, *values: object) -> list[Table]:
         """Copies for reading only. A damaged table is left out."""
-        tables = (_parse(row.id, row.snapshot) for row in await self._db.rows(_Row, query, *values))
+        tables = (
+            self._parse(row.id, row.snapshot) for row in await self._db.rows(_Row, query, *values)
+        )
         return [table for table in tables if table]
 
     async def _load(self, query: str, *key: object) -> Table | None:
         if not (row := await self._db.row(_Row, query, *key)):
             return None
-        if table := _parse(row.id, row.snapshot):
+        if table := self._parse(row.id, row.snapshot):
             table.version = row.version
             return table
         set_aside = (
@@ -204,6 +211,16 @@ class TableStore:
         )
         await self._db.write(sql(f"{set_aside} WHERE id = ?", row.id))
         raise UnreadableTableError(f"table {row.id} is unreadable")
+
+    def _parse(self, table_id: str, snapshot: str) -> Table | None:
+        try:
+            table = parse(snapshot)
+        except DamagedError as error:
+            log.error("Table %s is unreadable and is set aside: %s", table_id, error)
+            return None
+        if table.fixture and (kind := self.fixtures.get(table.fixture.organizer)):
+            table.fixture = kind(**dict(table.fixture))
+        return table
 
 
 def _at(venue: Venue) -> tuple[str, *tuple[object, ...]]:
@@ -245,21 +262,21 @@ def _saved(table: Table, now: float) -> Statement:
     )
 
 
-def _history(table: Table) -> Iterator[Statement]:
+def _history(table: Table, rated_consumers: Sequence[str]) -> Iterator[Statement]:
     for user in table.named_users:
         yield sql("INSERT INTO sitters VALUES (?, ?) ON CONFLICT DO NOTHING", user, table.id)
-    for played in table.played:
+    for played in table.unsaved.played:
         yield sql(
             "INSERT INTO moves (table_id, season, turn, chair, mover, move)"
             " VALUES (?, ?, ?, ?, ?, ?)",
             table.id,
             *played,
         )
-    if finished := table.finished:
+    if finished := table.unsaved.finished:
         row = (table.id, finished.season, finished.model_dump_json())
         yield sql("INSERT INTO seasons VALUES (?, ?, ?)", *row)
-    for outcome in table.outcomes:
-        yield from outcomes.published(outcome)
+    for outcome in table.unsaved.outcomes:
+        yield from outcomes.published(outcome, rated_consumers)
 
 
 def _mover(chair: int, mover: str) -> tuple[int, Mover]:
@@ -268,11 +285,3 @@ def _mover(chair: int, mover: str) -> tuple[int, Mover]:
     except ValueError:
         log.warning("A row of moves is unreadable, so its move is not credited to its player.")
         return chair, Mover.STAND_IN
-
-
-def _parse(table_id: str, snapshot: str) -> Table | None:
-    try:
-        return parse(snapshot)
-    except DamagedError as error:
-        log.error("Table %s is unreadable and is set aside: %s", table_id, error)
-        return None

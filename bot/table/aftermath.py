@@ -30,14 +30,14 @@ def of_moves(table: Table, before: Before, actor: Person | None, now: float) -> 
     """What follows once the rivals have answered."""
     # The actor is looking already. Edits notify nobody, so telling the others takes a new post.
     user = actor.id if actor else None
-    if table.finished and table.on_last_season:
+    if table.unsaved.finished and table.on_last_season:
         ending.end(table, user)
-    elif table.finished:
+    elif table.unsaved.finished:
         seating.keep_chairs(table, now)
         if others := [other for other in table.present if other != user]:
             table.post_anew(*others)
     seating.keep_promises(table)
-    passed = {table.to_act, *(played.chair for played in table.played)} != {before.chair}
+    passed = {table.to_act, *(played.chair for played in table.unsaved.played)} != {before.chair}
     deadlines.adjust(table, now, moved=table.turn != before.turn, passed=passed)
     if table.user_to_act not in (None, before.user) and table.parked_at is None:
         table.post_anew(table.user_to_act)

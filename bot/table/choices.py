@@ -1,6 +1,8 @@
 """What servers and people have chosen with /settings and /preferences."""
 
-from pydantic import BaseModel, ConfigDict
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, model_validator
 
 from bot.table.model import Pace
 from engine.game import Level
@@ -18,8 +20,15 @@ class ServerSettings(BaseModel):
     repost: bool = False  # a new post after every move
     chatter: bool = True  # the rivals' remarks
     free_text: bool = True  # repeat members' own words: guests' names, and how they care
-    morning: int | None = None  # the channel for the daily deal's morning post
-    options: dict[str, int] = {}  # those that games declare, by key
+    options: dict[str, int] = {}  # those that games and features declare, by key
+
+    @model_validator(mode="before")
+    @classmethod
+    def _upgrade(cls, data: Any) -> Any:
+        """Database 16 kept this option as a field."""
+        if isinstance(data, dict) and (channel := data.pop("morning", None)):
+            data["options"] = {**data.get("options", {}), "morning": channel}
+        return data
 
 
 class Preferences(BaseModel):

@@ -99,8 +99,8 @@ def apply_due(table: Table, now: float, *, seen: bool, late: bool) -> int | None
 
 
 def abandoned(table: Table, now: float) -> bool:
-    """Whether anyone may clear the table. A tournament settles its own."""
-    if table.parked_at is None or table.in_tournament:
+    """Whether anyone may clear the table."""
+    if table.parked_at is None or table.must_be_played_out:
         return False
     return not table.present or now >= clearable_at(table)
 

@@ -28,7 +28,7 @@ def forfeit(table: Table) -> None:
 
 
 def may_end_alone(table: Table, user: int, now: float, *, moderator: bool) -> bool:
-    if table.in_tournament:
+    if table.must_be_played_out:
         return moderator
     return moderator or table.present == [user] or deadlines.abandoned(table, now)
 
@@ -44,8 +44,8 @@ def ask_to_end(table: Table, user: int, now: float, *, moderator: bool) -> None:
     if may_end_alone(table, user, now, moderator=moderator):
         end(table, user, quitting=would_quit(table, user) and not deadlines.abandoned(table, now))
         return
-    if table.in_tournament:
-        raise TableRefusalError(Reason.TOURNAMENT_GAME, table)
+    if table.must_be_played_out:
+        raise TableRefusalError(Reason.MUST_BE_PLAYED_OUT, table)
     if user not in table.present:
         raise TableRefusalError(Reason.NOT_YOURS_TO_END, table)
     if table.end_vote is None:

@@ -1,5 +1,6 @@
 """A table and its Match, as they are stored."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cache
 from typing import Any, Literal, NamedTuple, Self
@@ -8,6 +9,7 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
+    InstanceOf,
     TypeAdapter,
     ValidationInfo,
     field_serializer,
@@ -15,8 +17,9 @@ from pydantic import (
     model_validator,
 )
 
+from bot.table.fixture import Fixture, FixtureWords
 from bot.table.names import RIVAL_NAMES
-from bot.table.outcome import MOVES_TO_STAKE, Entry, Fixture, Organizer, Outcome, Stake, Tally
+from bot.table.outcome import MOVES_TO_STAKE, Entry, Outcome, Stake, Tally
 from bot.table.remarks import Chatter
 from engine.catalog import RULES
 from engine.game import Level, Match
@@ -124,73 +127,92 @@ class EndVote(BaseModel):
     closes: float
 
 
-class Table(BaseModel):
+@dataclass
+class Unsaved:
+    """What has happened since a table was loaded, for the store to save with it."""
+
+    played: list[Played] = field(default_factory=list)
+    outcomes: list[Outcome] = field(default_factory=list)
+    # If a Season has just finished: the table at that moment, before any chair changed hands.
+    finished: "Table | None" = field(default=None, repr=False)
+
+
+# These bases only group the table's fields. A snapshot holds them all side by side.
+class _Options(BaseModel):
+    game: str
+    size: int
+    pace: Pace
+    level: Level
+    options: dict[str, int] = {}  # the game's own
+    hints: bool | None = None  # None: only for someone who plays alone
+    seasons: int | None = None  # after which the Match ends by itself
+    closed: bool = False  # to all but those who are invited
+    fixture: Fixture | None = None
+
+
+class _Company(BaseModel):
+    seats: list[Seat] = []  # by chair
+    waiting: list[Seat] = []  # promised a chair for the next Season
+    invited: list[Invitation] = []
+    removals: list[Removal] = []
+
+
+class _ThisSeason(BaseModel):
+    """What decides how the Season under way is rated."""
+
+    hinted: bool = False
+    tallies: dict[int, Tally] = {}  # by chair
+    rival_moves: int = 0
+    weakened_moves: int = 0  # those of them that were played below the table's level, under load
+    unrated: bool = False  # A backup was restored during it, so its seed may be known.
+
+
+class _Deadlines(BaseModel):
+    """All are Unix times."""
+
+    due: float | None = None  # the Turn's deadline if `hurried`, and otherwise when it parks
+    last_due: float = 0  # the latest that this Turn's moves can push `due` to
+    hurried: bool = False
+    warned: bool = False
+    parked_at: float | None = None
+    kept_until: float | None = None  # while players who are out may still buy in again
+
+
+class _Ending(BaseModel):
+    ended: bool = False
+    end_vote: EndVote | None = None
+    no_vote_until: float = 0
+    votes_asked: list[int] = []  # who has asked to end the Match in this Season, once each time
+
+
+class _ForThePost(BaseModel):
+    revision: int = 0  # rises with every change that the post must show
+    # Rises when the table needs a new post instead of an edit. That post pings the users `called`.
+    call: int = 0
+    called: list[int] = []
+    newly_called: list[int] = Field(default=[], exclude=True)  # since the table was loaded
+    told_full: bool = False  # the lobby has pinged its players to say so
+    notices: list[Notice] = []
+    chatter: Chatter = Field(default_factory=Chatter)
+
+
+class Table(_Options, _Company, _ThisSeason, _Deadlines, _Ending, _ForThePost):
     model_config = ConfigDict(arbitrary_types_allowed=True)
 
     format: Literal[2] = 2
     id: str
     venue: Venue
-    game: str
+    beside: int | None = None  # if the bot made a thread for this table, the thread's channel
     # Decides the deals, and the rivals' names and moves. Tables with one seed play alike.
     seed: str = Field(repr=False)
-    # For chance that belongs to this table alone.
-    secret: str = Field(repr=False)
-
-    size: int
-    pace: Pace
-    level: Level
-    options: dict[str, int] = {}
-    hints: bool | None = None  # None: only for someone who plays alone
-    seasons: int | None = None  # after which the Match ends by itself
-    closed: bool = False  # to all but those who are invited
-    beside: int | None = None  # if the bot made a thread for this table, the thread's channel
-    fixture: Fixture | None = None
-
-    seats: list[Seat] = []  # by chair
-    waiting: list[Seat] = []  # promised a chair for the next Season
-    invited: list[Invitation] = []
-    told_full: bool = False  # the lobby has pinged its players to say so
-    removals: list[Removal] = []
+    fresh_seed: str = Field(default="", repr=False)  # after a restore, for the Seasons to come
+    secret: str = Field(repr=False)  # for chance that belongs to this table alone
     match: Match[Any] | None = Field(default=None, repr=False)
-    ended: bool = False
-    hinted: bool = False  # in this Season
-    tallies: dict[int, Tally] = {}  # by chair, for this Season
-    rival_moves: int = 0  # in this Season
-    weakened_moves: int = 0  # those of them that were played below the table's level, under load
-    # After a backup is restored, and until the next deal: the seed for later Seasons, and whether
-    # this one was under way, so that its own seed may be known and it has no outcome.
-    fresh_seed: str = Field(default="", repr=False)
-    unrated: bool = False
-
     # Rises with each public move and each deal. A press that carries another number is stale.
     turn: int = 0
-    # Rises with every change that the post must show.
-    revision: int = 0
-    # Rises when the table needs a new post instead of an edit. That post pings the users `called`.
-    call: int = 0
-    called: list[int] = []
-    notices: list[Notice] = []
-    chatter: Chatter = Field(default_factory=Chatter)
 
-    # Unix times. `due` is the Turn's deadline if `hurried`, and otherwise when the table parks.
-    due: float | None = None
-    last_due: float = 0  # the latest that this Turn's moves can push `due` to
-    hurried: bool = False
-    warned: bool = False
-    parked_at: float | None = None
-    end_vote: EndVote | None = None
-    no_vote_until: float = 0
-    votes_asked: list[int] = []  # who has asked to end the Match in this Season, once each time
-    kept_until: float | None = None  # while players who are out may still buy in again
-
-    # The rest is not part of the snapshot. `version` counts saves, and is 0 before the first.
-    version: int = Field(default=0, exclude=True)
-    # What has happened since the table was loaded, for the store to save with it.
-    played: list[Played] = Field(default=[], exclude=True)
-    outcomes: list[Outcome] = Field(default=[], exclude=True)
-    newly_called: list[int] = Field(default=[], exclude=True)
-    # If a Season has just finished: the table at that moment, before any chair changed hands.
-    finished: "Table | None" = Field(default=None, exclude=True, repr=False)
+    version: int = Field(default=0, exclude=True)  # counts saves, and is 0 before the first
+    unsaved: InstanceOf[Unsaved] = Field(default_factory=Unsaved, exclude=True, repr=False)
 
     @model_validator(mode="before")
     @classmethod
@@ -291,8 +313,12 @@ class Table(BaseModel):
         return self.level if sum(seat.user is not None for seat in self.seats) == 1 else None
 
     @property
-    def in_tournament(self) -> bool:
-        return self.fixture is not None and self.fixture.organizer is Organizer.TOURNAMENT
+    def must_be_played_out(self) -> bool:
+        return self.fixture is not None and self.fixture.must_be_played_out
+
+    @property
+    def words(self) -> FixtureWords:
+        return self.fixture.words(self) if self.fixture else FixtureWords()
 
     @property
     def rated(self) -> bool:
@@ -340,11 +366,11 @@ class Table(BaseModel):
         if mover in (Mover.PERSON, Mover.STAND_IN):
             self._tally(chair, mover)
         self.rival_moves += mover is Mover.RIVAL
-        self.played.append(Played(self.season, self.turn, chair, mover, move))
+        self.unsaved.played.append(Played(self.season, self.turn, chair, mover, move))
         # After a secret move, nothing that others see may change.
         self.turn += public
         if self.phase is Phase.BETWEEN:
-            self.finished = self.model_copy(deep=True)
+            self.unsaved.finished = self.model_copy(deep=True)
             self.report_outcome()
 
     def report_outcome(self, *, match_ended: bool = False, quitter: int | None = None) -> None:
@@ -375,7 +401,7 @@ class Table(BaseModel):
             fixture=self.fixture,
             rated=self.rated,
         )
-        self.outcomes.append(outcome)
+        self.unsaved.outcomes.append(outcome)
 
     def post_anew(self, *called: int | None) -> None:
         """Ask for a new post instead of an edit, and for it to ping these users."""

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from bot.table.fixture import Fixture
 from engine.game import Level, Result
 
 # From this many moves of their own on, a person cannot get out of a loss.
 MOVES_TO_STAKE = 3
+PARKED_DAYS_TO_FORFEIT = 7
 
 
 class Stake(StrEnum):
@@ -17,21 +19,6 @@ class Stake(StrEnum):
     NONE = auto()
     HELD = auto()
     LOST = auto()  # forfeited while the table was parked
-
-
-class Organizer(StrEnum):
-    """A feature that opens tables of its own, and consumes their outcomes."""
-
-    DAILY = auto()
-    TOURNAMENT = auto()
-
-
-class Fixture(BaseModel, frozen=True):
-    """What an organizer has opened a table for. Its players and its options cannot change."""
-
-    organizer: Organizer
-    key: str  # the organizer's own name for it
-    rated: bool = True  # whether it also counts toward stats and ratings
 
 
 class Tally(BaseModel):

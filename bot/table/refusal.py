@@ -7,6 +7,10 @@ from bot.table.model import Table, Venue
 from engine.game import IllegalMoveError, MalformedError
 
 
+class DeniedError(Exception):
+    """A request is turned down, for a reason that is given as data. It is not a fault."""
+
+
 class Absence(Enum):
     """Why there is no table to change."""
 
@@ -14,6 +18,7 @@ class Absence(Enum):
     NONE_HERE = auto()
     OVER = auto()
     REPLACED = auto()  # it is over, and its venue has another
+    NOT_KEPT = auto()  # it has been deleted
 
 
 class Reason(Enum):
@@ -63,7 +68,7 @@ class Reason(Enum):
     NO_HINTS = auto()
     # Ending
     NOT_YOURS_TO_END = auto()
-    TOURNAMENT_GAME = auto()
+    MUST_BE_PLAYED_OUT = auto()
     JUST_PLAYED_ON = auto()
     ASKED_TOO_OFTEN = auto()
     VOTE_DROPPED = auto()
@@ -71,19 +76,33 @@ class Reason(Enum):
 
 
 @dataclass(eq=False)
-class NoTableError(Exception):
+class NoTableError(DeniedError):
     absence: Absence
 
 
 @dataclass(eq=False)
-class TooManyTablesError(Exception):
+class SecretSeasonError(DeniedError):
+    """Others can still play this deal, so it must not be shown."""
+
+    until: float
+
+
+@dataclass(eq=False)
+class TooOftenError(DeniedError):
+    """A person has opened as many tables as they may for now."""
+
+    until: float
+
+
+@dataclass(eq=False)
+class TooManyTablesError(DeniedError):
     """A person already keeps others out of as many of a server's channels as one may."""
 
     held: list[Venue]
 
 
 @dataclass(eq=False)
-class TableRefusalError(Exception):
+class TableRefusalError(DeniedError):
     """Something that the table does not allow. The other fields serve the reasons named there."""
 
     reason: Reason

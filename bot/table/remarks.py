@@ -22,6 +22,14 @@ class Occasion(StrEnum):
     TRAILING = auto()
 
 
+class Record(NamedTuple):
+    """The Seasons that a person finished ahead of one rival, behind it, and level with it."""
+
+    ahead: int = 0
+    behind: int = 0
+    level: int = 0
+
+
 class Line(NamedTuple):
     rival: str
     occasion: Occasion
@@ -41,7 +49,6 @@ class Chatter(BaseModel):
     said: list[Line] = []  # in this Match
 
     # The table when the rivals last looked.
-    turn: int = 0
     season: int = 0
     incidents: int = 0  # how many the Season had had
     interjections: int = 0  # how many of those had drawn a remark

@@ -14,12 +14,13 @@ from tempfile import TemporaryDirectory
 
 from bot.app import App
 from bot.features.community.actions import caring
+from bot.features.community.feature import CommunityGarden
 from bot.features.community.pictures import scene
 from bot.features.community.pictures.portrait import draw_portrait
 from bot.features.community.pictures.timelapse import draw_timelapse
 from bot.features.community.pictures.window import Window
+from bot.features.community.report import ActionKind
 from bot.features.community.screens import chooser, panels
-from bot.features.community.store import ActionKind
 from bot.store.database import Database
 from bot.table.model import Person
 from engine.community.plant import PLACEABLE, Feature, cells_of
@@ -52,7 +53,7 @@ async def actions(garden, folder):
     async with Database.open(Path(folder, "plant.db")) as database:
         app = App(database)
         await plant_in(app, GUILD, 1, garden)
-        service = app.gardens
+        service = app.features.get(CommunityGarden).service
         for kind, action in deeds.items():
             times = []
             for user in range(1, TIMES + 1):

@@ -93,7 +93,7 @@ class Cup:
         self._require(sql("SELECT user FROM titles") == [(users[stored.champion],)], "wrong titles")
         self._require(len(self.posts) == 1, f"it has {len(self.posts)} posts")
         heats = [heat for heats in stored.rounds for heat in heats]
-        signs = sorted(heat.sign for heat in heats)
+        signs = sorted(heat.starter for heat in heats)
         sent = [m.id for m in self.channel.messages() if m.text.startswith("**")]
         self._require(sent == signs, f"{len(sent)} signs for {len(signs)} heats")
         threads = sorted(thread.id for thread in self.channel.threads)

@@ -47,7 +47,7 @@ async def decisions(game, seed):
     rivals, found = Rivals(Workers()), []
     await rivals.play(table)
     while (chair := table.to_act) is not None:
-        table.played = []
+        table.unsaved.played = []
         found.append(table.model_copy(deep=True))
         move = RULES[game].players[Level.NORMAL](table.match.view(chair), f"{seed} {table.turn}")
         table.play(chair, move, Mover.PERSON)

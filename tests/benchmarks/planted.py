@@ -25,7 +25,7 @@ def lost():
             await asyncio.sleep(1)
             await save(store, table, now)
 
-        if not table.played or table.revision < 2:
+        if not table.unsaved.played or table.revision < 2:
             return await save(store, table, now)
         unsaved[table.id] = asyncio.create_task(later())
         return None

@@ -42,8 +42,9 @@ async def test_the_hub_leads_to_the_community_garden_and_teaches_every_game(tmp_
         await club.ann.press(await club.ann.press(hub, hub.labelled("Play")[-1]), "Care")
         assert club.sql("SELECT user FROM community_carers") == [(club.ann.id,)]
         tutorials = [*(game.tutorial for game in GAMES.values()), None]
-        for learn, title, tutorial in zip(hub.labelled("Learn"), TITLES, tutorials, strict=True):
-            lesson = await club.bo.press(hub, learn)
+        games = (await club.bo.press(hub, "Learn")).labelled("Learn")
+        for learn, title, tutorial in zip(games, TITLES, tutorials, strict=True):
+            lesson = await club.bo.press(await club.bo.press(hub, "Learn"), learn)
             if tutorial:
                 assert Press.parse(learn).verb == tutorial.verb
                 assert lesson.buttons
@@ -61,7 +62,7 @@ async def test_play_gathers_friends_or_offers_what_a_taken_channel_allows(tmp_pa
         await club.bo.press(await club.bo.press(hub, second), "Take a seat")
         assert (await club.table()).people == [club.ann.id, club.bo.id]
         ways = await club.cy.press(hub, first)
-        assert list(ways.buttons) == ["Play privately", "Play in a thread", "All games"]
+        assert list(ways.buttons) == ["Play privately", "Play in a thread", "Learn", "All games"]
         await club.cy.press(ways, "Play in a thread")
         assert (await club.table(club.channel.threads[0])).game == next(iter(GAMES))
 
@@ -88,7 +89,7 @@ async def test_help_adds_my_tables_and_open_ones_but_its_post_is_the_same_for_al
         assert hub.private
         assert hub.text.index(TITLES[-1]) < hub.text.index(mine.mention)
         assert hub.text.index("Your Turn") < hub.text.index(other.mention)
-        assert len(list(limits.walk(hub.components))) <= 40
+        assert len(list(limits.walk(hub.components))) <= 28, "of 40, so that it can grow"
         await manager.press(hub, "Post for everyone")
         assert (club.post.text, club.post.buttons) == (before.text, before.buttons)
         assert "Post for everyone" not in {
@@ -109,8 +110,10 @@ async def test_the_covers_are_drawn_once_and_left_out_where_unwanted(tmp_path):
 
         club.app.workers.draw = draw
         for player in (club.ann, club.bo):
-            assert len((await player.slash("help")).alt_texts) == len(TITLES)
-        assert len(set(drawn)) == len(drawn) == len(TITLES)
+            assert len((await player.slash("help")).alt_texts) == 1
+            for play in (await player.slash("help")).labelled("Play")[: len(GAMES)]:
+                assert (await player.press(await player.slash("help"), play)).alt_texts
+        assert len(set(drawn)) == len(drawn) == 1 + len(GAMES)
         assert {Image.open(BytesIO(picture)).width for picture in drawn} == {canvas.WIDTH}
 
         await club.ann.pick(await club.ann.slash("preferences"), "text_only", "True")

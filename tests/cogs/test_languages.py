@@ -14,6 +14,7 @@ from bot.runtime.language import lazy
 from data import translations
 from tests import pseudo
 from tests.club import open_club
+from tests.settings import choose
 from tests.tour import SCENES, open_tour
 
 DUTCH = """
@@ -81,7 +82,7 @@ async def test_four_people_and_their_server_each_have_their_own(tmp_path, discor
         discord_locales |= {ann.id: "es-419", bo.id: "pt-BR", cy.id: "ja", boss.id: "de"}
         chosen = await boss.pick(await boss.slash("preferences"), "language", "ru")
         assert said_in("ru", lazy("Language")) in chosen.selects[0]["placeholder"]
-        await boss.pick(await boss.slash("settings"), "language", "fr")
+        await choose(boss, "language", "fr")
         for player in (ann, bo, cy, boss):
             await player.slash("seat")
         await ann.press(club.post, said_in("fr", lazy("Start")))

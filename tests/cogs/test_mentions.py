@@ -5,8 +5,8 @@ from tests.messages import message_bot
 
 
 def hub_was_posted():
-    """dpytest drops components, so the hub is known by its five pictures."""
-    return len(dpytest.get_message().attachments) == 5
+    """dpytest drops components, so the hub is known by its banner."""
+    return len(dpytest.get_message().attachments) == 1
 
 
 async def test_a_mention_is_shown_the_hub_but_not_over_and_over(tmp_path):

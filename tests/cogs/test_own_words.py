@@ -8,6 +8,7 @@ from engine.community.garden import Garden
 from tests.bot.features.community.test_commands import gardening, stored
 from tests.club import open_club
 from tests.cogs.test_privacy import forget
+from tests.settings import choose
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,7 @@ async def test_no_post_repeats_a_link(tmp_path):
 async def test_a_server_can_turn_free_text_off(tmp_path):
     async with open_club(tmp_path) as club:
         boss, ann = club.join("Boss", manage_guild=True), club.ann
-        await boss.pick(await boss.slash("settings"), "free_text", "False")
+        await choose(boss, "free_text", "False")
         await club.restart()
         assert "Guest 1 is seated" in (await ann.slash("seat", guest="Rude")).text
         assert "Guest 2 is seated" in (await ann.slash("seat", guest="Rude")).text

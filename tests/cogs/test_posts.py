@@ -9,6 +9,7 @@ from bot.table.model import Pace
 from engine.game import Level
 from tests.club import open_club
 from tests.contract.games.root_rivals import scramble
+from tests.settings import choose
 
 
 async def test_a_post_out_of_sight_or_asked_for_comes_down(tmp_path):
@@ -81,7 +82,6 @@ async def test_settings_shape_new_tables(tmp_path):
     async with open_club(tmp_path) as club:
         manager, shed = club.join("Mo", manage_guild=True), club.guild.create_text_channel("shed")
         assert "settings" not in club.ann.actor.available_commands(club.channel)
-        menu = await manager.slash("settings")
         for field, value in [
             ("pace", "relaxed"),
             ("level", "easy"),
@@ -89,7 +89,7 @@ async def test_settings_shape_new_tables(tmp_path):
             ("repost", "True"),
             ("channels", shed),
         ]:
-            menu = await manager.pick(menu, field, value)
+            await choose(manager, field, value)
         await club.restart()
 
         assert f"plays in {shed.mention}" in (await club.ann.slash("sow")).text
@@ -107,7 +107,7 @@ async def test_settings_shape_new_tables(tmp_path):
 async def test_a_deleted_channel_is_no_longer_the_only_one_allowed(tmp_path):
     async with open_club(tmp_path) as club:
         manager, shed = club.join("Mo", manage_guild=True), club.guild.create_text_channel("shed")
-        await manager.pick(await manager.slash("settings"), "channels", shed)
+        await choose(manager, "channels", shed)
         club.env.backend.delete_channel(shed.id)
         assert "Your Turn" in (await club.ann.slash("sow")).text
         assert str(shed.id) not in str((await manager.slash("settings")).components)
@@ -119,7 +119,7 @@ async def test_a_server_can_turn_the_rivals_remarks_off(tmp_path):
         await club.play_season(club.ann)
         assert "💬" in club.post.text
         manager = club.join("Mo", manage_guild=True)
-        await manager.pick(await manager.slash("settings"), "chatter", "False")
+        await choose(manager, "chatter", "False")
         await manager.slash("table")
         assert "💬" not in club.post.text
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.features.standings.feature import Standings
 from bot.runtime.clock import DAY, HOUR
 from bot.store.writing import sql
 from bot.table.model import Mover, Phase
@@ -66,12 +67,12 @@ async def test_nothing_of_a_person_is_left_and_the_others_play_on(tmp_path, capl
         await zeb.press(await zeb.slash("forget"), "Keep it")
         assert len(traces(club, zeb.id, NAME, GUEST)) == 4
 
-        bo_before = await club.app.store.standings.of(bo.id, club.guild.id)
+        bo_before = await club.app.features.get(Standings).store.of(bo.id, club.guild.id)
         await forget(zeb)
         assert traces(club, zeb.id, NAME, GUEST) == []
         assert club.sql("SELECT count(*) FROM tables") == [(4,)]
         assert club.sql("SELECT count(*) FROM seasons") == [(2,)]
-        assert await club.app.store.standings.of(bo.id, club.guild.id) == bo_before
+        assert await club.app.features.get(Standings).store.of(bo.id, club.guild.id) == bo_before
         assert NAME not in repr(club.post) + str(club.post.alt_texts)
         assert "Anonymous" in (await bo.press(club.posts()[-2], "Log")).text
 

@@ -9,13 +9,14 @@ from engine.root_rivals.rules import RULES
 from engine.root_rivals.season import Turn
 from tests.club import open_club
 from tests.cogs.rigging import deal
+from tests.settings import choose
 
 NAMED = "Workbench: Instant Crafts"
 
 
 async def make_default(club, value="1"):
     manager = club.join("Mo", manage_guild=True)
-    await manager.pick(await manager.slash("settings"), "workbench", value)
+    await choose(manager, "workbench", value)
 
 
 async def own_view(club):

@@ -3,7 +3,7 @@
 A message here is anything with Discord's JSON as `data`: the loopback server's, or a Club's.
 """
 
-from bot.chat.posts.sender import MARK
+from bot.chat.delivery import FIRST_REVISION
 from bot.kit.screen import Press
 from tests.loopback.limits import Kind, walk
 
@@ -27,7 +27,7 @@ def offers(message, *verbs):
 
 
 def revision(post):
-    return post.data["components"][0]["id"] - MARK
+    return post.data["components"][0]["id"] - FIRST_REVISION
 
 
 def stamp(message):

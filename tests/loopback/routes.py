@@ -160,7 +160,8 @@ def create_message(call):
     while discord.nonces and discord.now() - next(iter(discord.nonces.values())).at > NONCE_SECONDS:
         discord.nonces.popitem(last=False)
     if call.body.get("enforce_nonce") and (first := discord.nonces.get(str(nonce))):
-        return (first.channel.current(first) or first).data
+        require(current := first.channel.current(first), error=Error.UNKNOWN_MESSAGE)
+        return current.data
     message = _post(call, channel, data | {"nonce": nonce}, ["users", "roles", "everyone"])
     discord.nonces.setdefault(str(nonce), message)
     return message.data

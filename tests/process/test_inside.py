@@ -82,7 +82,7 @@ async def test_a_post_that_cannot_be_written_is_tried_again(scene, monkeypatch, 
     with monkeypatch.context() as patch:
         patch.setattr(GAME, "news", broken)
         await scene.tend(hand)
-        await scene.until(lambda: "could not be shown" in caplog.text)
+        await scene.until(lambda: "The post of table" in caplog.text)
     assert "Week 2" in (await scene.settled()).text
     expect_logged(caplog)
 
@@ -175,12 +175,12 @@ async def test_stopping_waits_for_a_press_whose_language_is_being_read(scene, mo
     hand, reading = await scene.alone(), asyncio.Event()
     await answered(scene)
 
-    async def until_stopping(_):
+    async def until_stopping(*_):
         reading.set()
         await scene.until(lambda: scene.app.tasks.stopping)
         await asyncio.sleep(0.1)
 
-    monkeypatch.setattr(scene.app.languages, "follow_reader", until_stopping)
+    monkeypatch.setattr("bot.chat.router.follow_reader", until_stopping)
     press = scene.ann.press(hand, "Tend")
     await reading.wait()
     await scene.client.close()

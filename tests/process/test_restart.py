@@ -88,7 +88,8 @@ async def test_the_owed_post_appears_once_with_one_ping(tables, caught):
     await scene.settled()
     assert scene.table == scene.before
     assert len(scene.channel.messages()) == 1
-    assert scene.channel.pings == {scene.on_turn.id: 1}
+    # The ghost's first ping was deleted with its message.
+    assert scene.channel.pings == {scene.on_turn.id: 2 if caught == "ghost" else 1}
 
 
 async def test_hands_deck_and_gold_are_the_same_and_old_buttons_work(tables):

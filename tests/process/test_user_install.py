@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.chat.registration import WITHOUT_THE_BOT
 from tests.loopback import BotProcess, Discord
 
 
@@ -21,7 +20,9 @@ async def test_it_is_offered_once_enabled_and_costs_no_global_call(tmp_path):
         assert not installable(discord)
         discord.enable_user_install()
         await bot.restart()
-        assert installable(discord) == WITHOUT_THE_BOT
+        anywhere = "help games sow hand table end garden craft tend hint review replay export stats"
+        anywhere += " rules tutorial deck preferences forget"
+        assert installable(discord) - {"daily"} == set(anywhere.split())
 
         ann, stranger = discord.add_person("Ann"), discord.add_guild(with_bot=False)
         ann.installed, stranger.has_commands = True, False

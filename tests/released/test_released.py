@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 from bot.app import App
+from bot.features.community.feature import CommunityGarden
+from bot.features.decks.feature import Decks
+from bot.features.standings.feature import Standings
 from bot.store.database import Database
 from bot.table.model import Mover
 from bot.table.outcome import Stake
@@ -45,9 +48,9 @@ async def test_a_database_of_0_1_opens_whole_and_its_matches_play_on(tmp_path):
         guild, ann = table.venue.guild, table.people[0]
         settings, preferences = await store.settings.get(guild), await store.preferences.get(ann)
         assert (settings.options["purse"], preferences.pings) == (30, False)
-        assert await app.gardens.home(guild)
-        stats = (await store.standings.of(ann, guild))["root-rivals"].stats
+        assert await app.features.get(CommunityGarden).service.home(guild)
+        stats = (await app.features.get(Standings).store.of(ann, guild))["root-rivals"].stats
         assert stats == {"gold": {"GP": 13}, "plants": {"bamboo": 1, "rose": 2}}
-        assert [len(deck.cards) for deck in await store.decks.of(ann)] == [40]
-        assert await store.community.get(guild)
-        assert len(await store.community.carers(guild)) == 2
+        assert [len(deck.cards) for deck in await app.features.get(Decks).store.of(ann)] == [40]
+        assert await app.features.get(CommunityGarden).store.get(guild)
+        assert len(await app.features.get(CommunityGarden).store.carers(guild)) == 2

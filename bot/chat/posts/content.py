@@ -3,25 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
 
-from bot.chat.uploads import NO_PICTURE, UploadLimits
+from bot.chat.delivery import Content
+from bot.chat.uploads import NO_PICTURE, Uploads
 from bot.games.catalog import GAMES
 from bot.kit.screen import Screen
 from bot.runtime.workers import Workers
 from bot.screens import ping, post
+from bot.services.features import Features
 from bot.store.choices import PreferenceStore, SettingsStore
 from bot.store.tables import TableStore
 from bot.table.model import Phase, Table
-
-
-class Content(NamedTuple):
-    screen: Screen
-    # The same without its picture, given whether Discord refused that for lack of a permission.
-    in_words: Callable[[bool], Screen]
-    spoken: bool  # every player uses text-only mode
-    pings: list[int]
-    notification: str  # the first words of a post that pings them
 
 
 @dataclass
@@ -31,7 +23,8 @@ class ContentMaker:
     preferences: PreferenceStore
     workers: Workers
     may_attach: Callable[[int, int], bool]
-    upload_limits: UploadLimits
+    uploads: Uploads
+    features: Features
 
     async def make(self, table: Table, *, keepsake: bool = False) -> Content:
         """A `keepsake` is the post of a finished Season, which stays after play has moved on."""
@@ -63,12 +56,15 @@ class ContentMaker:
                 return plain
             return replace(plain, parts=[*plain.parts, NO_PICTURE])
 
-        return Content(
-            screen(picture=picture, words=any(text_only) or not picture)
-            if permitted
-            else in_words(table.venue.guild not in self.upload_limits),
-            in_words,
-            spoken,
-            pings,
-            ping.notification(table, pings),
-        )
+        if permitted:
+            usual = screen(picture=picture, words=any(text_only) or not picture)
+        else:
+            usual = in_words(not self.uploads.are_stopped(table.venue.guild))
+        if organizer := self.features.organizer_of(table):
+            usual = await organizer.screen(table, usual, None)
+        notification = ping.notification(table, pings)
+        return Content(usual, table.id, table.revision, spoken, pings, notification, in_words)
+
+    async def keepsake(self, table_id: str, season: int) -> Content | None:
+        finished = await self.tables.season(table_id, season)
+        return await self.make(finished, keepsake=True) if finished else None

@@ -1,10 +1,13 @@
 """A direct message on their Turn at a slow table, for those who have asked for one."""
 
 import logging
+import secrets
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 
+from bot.chat.calls import twice_if_broken
 from bot.chat.client import Client
 from bot.chat.components import ClassicLayout
 from bot.chat.errors import NETWORK_ERRORS
@@ -52,8 +55,9 @@ class Reminders:
 
     async def _send(self, user: int, layout: ClassicLayout) -> None:
         try:
-            channel = await self.client.create_dm(discord.Object(user))
-            await channel.send(layout.content, view=layout)  # type: ignore[call-overload]
+            channel = await twice_if_broken(partial(self.client.create_dm, discord.Object(user)))
+            send = partial(channel.send, layout.content, view=layout, nonce=secrets.token_hex(8))
+            await twice_if_broken(send)
         except discord.Forbidden:  # Each counts toward a ban, so stop until they ask again.
             if (await self.preferences.get(user)).dm:  # or they have just been forgotten
                 async with self.preferences.change(user) as preferences:

@@ -1,127 +1,134 @@
 """Keeping each table's public message in step with the store, through any failure of Discord's."""
 
-import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 import discord
 
-from bot.chat.errors import NETWORK_ERRORS, Code, is_final
+from bot.chat.delivery import CannotPostError, Delivery
+from bot.chat.errors import Code, is_final
 from bot.chat.languages import Languages
-from bot.chat.posts.sender import CannotPostError, PostSender
-from bot.chat.posts.updater import PostUpdater
+from bot.chat.posts.content import ContentMaker
+from bot.chat.posts.plan import PostState, Situation
+from bot.chat.posts.reminders import Reminders
+from bot.chat.posts.updater import PostUpdate
 from bot.chat.posts.watch import PostWatch
-from bot.runtime.clock import Clock
-from bot.runtime.tasks import Tasks
-from bot.store.errors import StoreError, UnreadableTableError
+from bot.runtime.jobs import Jobs
+from bot.store.choices import SettingsStore
+from bot.store.errors import UnreadableTableError
 from bot.store.posts import Post, PostStore
 from bot.store.tables import TableStore
 from bot.table.model import Table, Venue
 
 log = logging.getLogger(__name__)
 
-FIRST_RETRY_SECONDS = 2
-LONGEST_RETRY_SECONDS = 120
 PATIENCE_SECONDS = 2
-
-
-class _Behind(NamedTuple):
-    """A post whose last update failed, or was cut off by a restart."""
-
-    venue: Venue
-    since: float
 
 
 @dataclass
 class PostService:
-    """The Presenter for Discord. Each table has one task at most, which shows its newest state."""
+    """The Presenter for Discord. Each table has one job, which shows its newest state."""
 
     store: PostStore
     tables: TableStore
-    updater: PostUpdater
-    sender: PostSender
-    watch: PostWatch
+    settings: SettingsStore
+    delivery: Delivery
+    content: ContentMaker
+    reminders: Reminders
     languages: Languages
-    clock: Clock
-    tasks: Tasks
-    on_venue_gone: Callable[[Venue], Awaitable[None]]
+    jobs: Jobs
 
     def __post_init__(self) -> None:
-        # All by table id. None in `_queued` stands for the table as it is stored.
-        self._queued: dict[str, Table | None] = {}
-        self._updating: dict[str, asyncio.Task[None]] = {}
-        self._behind: dict[str, _Behind] = {}
+        self.watch = PostWatch()
+        # Both by table id.
+        self._newest: dict[str, Table] = {}  # changed, and not yet taken up by the job
+        self._behind: dict[str, Venue] = {}  # The last update failed, or a restart cut it off.
 
     def present(self, table: Table, *, changed: bool) -> None:
         if not table.venue.private and (changed or table.id in self._behind):
-            self._queue(table.id, table)
+            self._newest[table.id] = table
+            self._start(table.id)
 
     async def wait_until_shown(self, table: Table) -> None:
-        if task := self._updating.get(table.id):
-            await asyncio.wait([task], timeout=PATIENCE_SECONDS)
+        await self.jobs.wait(_job(table.id), PATIENCE_SECONDS)
 
     async def is_shown(self, table: Table) -> bool:
         if table.venue.private:
             return True
         try:
-            await self.sender.check_venue(table.venue)
+            await self.delivery.check_venue(table.venue)
         except (CannotPostError, discord.HTTPException):
             return False
         return (await self.store.get(table.id)).revision == table.revision
 
+    async def has_new_post(self, table: Table) -> bool:
+        """Whether the new post that the table has asked for is there, after a brief wait."""
+        await self.wait_until_shown(table)
+        return (await self.store.get(table.id)).call >= table.call
+
     async def load_at_startup(self) -> None:
-        """At start-up, before any press can come: learn where the last run left each post."""
+        """Before any press can come, learn where the last run left each post."""
         for active in await self.store.active():
             if active.behind:
-                self._behind[active.table] = _Behind(active.venue, self.clock.now())
+                self._behind[active.table] = active.venue
             if active.in_play:
                 self.watch.begin(active.table, active.venue, active.post)
 
     def retry(self, place: int | None = None) -> None:
         """Update the posts that are behind in this server or thread, or else everywhere."""
-        for table_id, behind in self._behind.items():
-            if place in (None, behind.venue.guild, behind.venue.channel):
-                self._queue(table_id, self._queued.get(table_id))
+        for table_id, venue in self._behind.items():
+            if place in (None, venue.guild, venue.channel):
+                self._start(table_id)
 
-    def _queue(self, table_id: str, table: Table | None) -> None:
-        self._queued[table_id] = table
-        if table_id not in self._updating:
-            self._updating[table_id] = self.tasks.start(self._keep_up(table_id))
+    def _start(self, table_id: str) -> None:
+        self.jobs.start(_job(table_id), partial(self._keep_up, table_id))
 
     async def _keep_up(self, table_id: str) -> None:
-        try:
-            while table_id in self._queued:
-                try:
-                    if table := self._queued.pop(table_id) or await self._stored(table_id):
-                        await self._update(table)
-                except StoreError as error:
-                    self._try_later(table_id, error)
-        finally:
-            del self._updating[table_id]
+        if table := self._newest.pop(table_id, None) or await self._stored(table_id):
+            try:
+                async with self.languages.of_server(table.venue.guild):
+                    await self._update(table)
+            except Exception as error:
+                self._behind[table_id] = table.venue
+                if not (isinstance(error, CannotPostError) or is_final(error)):
+                    raise
+                await self._give_up_for_now(table, error)
+                return
+        self._behind.pop(table_id, None)
 
     async def _stored(self, table_id: str) -> Table | None:
         with suppress(UnreadableTableError):
-            if table := await self.tables.get(table_id):
-                return table
-        self._behind.pop(table_id, None)
+            return await self.tables.get(table_id)
         return None
 
     async def _update(self, table: Table) -> None:
-        try:
-            async with self.languages.of_server(table.venue.guild):
-                await self.updater.update(table, unsure=table.id in self._behind)
-        except Exception as error:
-            self._behind.setdefault(table.id, _Behind(table.venue, self.clock.now()))
-            if isinstance(error, CannotPostError) or is_final(error):
-                await self._give_up_for_now(table, error)
-            else:
-                self._try_later(table.id, error)
-        else:
-            self._behind.pop(table.id, None)
+        post = await self.store.get(table.id)
+        self.watch.follow(table, post)
+        if post.revision >= table.revision and not post.retiring:
+            return
+        situation = Situation(
+            unsure=table.id in self._behind,
+            buried=self.watch.is_buried(table),
+            archived=await self.delivery.check_venue(table.venue),
+            repost=(await self.settings.get(table.venue.guild)).repost,
+        )
+        await self.reminders.send_if_owed(table)
+        update = PostUpdate(
+            self.delivery,
+            table.venue,
+            table.id,
+            PostState.of(table),
+            content=partial(self.content.make, table),
+            record=partial(self._record, table),
+            keepsake=partial(self.content.keepsake, table.id),
+        )
+        await update.run(post, situation)
+
+    async def _record(self, table: Table, post: Post) -> None:
+        self.watch.follow(table, post)
+        await self.store.save(table.id, post)
 
     async def _give_up_for_now(self, table: Table, error: Exception) -> None:
         """Asking again would get the same answer, so wait for a press or a change of access."""
@@ -130,19 +137,10 @@ class PostService:
             await self.store.save(table.id, Post(revision=table.revision))
             del self._behind[table.id]
         elif isinstance(error, discord.NotFound) and error.code == Code.CHANNEL_GONE:
-            await self.on_venue_gone(table.venue)
+            self.delivery.client.dispatch(
+                "venue_gone", table.venue
+            )  # The gateway's word was missed.
 
-    def _try_later(self, table_id: str, error: Exception) -> None:
-        # Back off by waiting as long again as the trouble has lasted.
-        now = self.clock.now()
-        lasted = now - behind.since if (behind := self._behind.get(table_id)) else 0
-        wait = min(max(lasted, FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
-        if isinstance(error, (*NETWORK_ERRORS, StoreError)):
-            log.warning("Table %s was not shown (%s); next try in %d s.", table_id, error, wait)
-        else:
-            log.error("Table %s could not be shown.", table_id, exc_info=error)
-        self.tasks.set_alarm(f"post {table_id}", now + wait, partial(self._try_again, table_id))
 
-    async def _try_again(self, table_id: str) -> None:
-        if table_id in self._behind:
-            self._queue(table_id, self._queued.get(table_id))
+def _job(table_id: str) -> str:
+    return f"post of table {table_id}"

@@ -1,88 +1,77 @@
-"""One attempt to bring a table's post up to date, by the steps that `plan` decides."""
+"""One attempt to bring a post up to date, by the steps that `plan` decides."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 import discord
 
+from bot.chat.delivery import Content, Delivery
 from bot.chat.errors import is_final
 from bot.chat.posts import plan
-from bot.chat.posts.content import Content, ContentMaker
-from bot.chat.posts.plan import PostStep, Situation
-from bot.chat.posts.sender import PostSender
-from bot.chat.posts.watch import PostWatch
-from bot.store.choices import SettingsStore
-from bot.store.posts import Post, PostStore
-from bot.store.tables import TableStore
-from bot.table.model import Table
+from bot.chat.posts.plan import PostState, PostStep, Situation
+from bot.store.posts import Post
+from bot.table.model import Venue
 
 
 @dataclass
-class PostUpdater:
+class PostUpdate:
     """Each step is recorded as soon as it is done, so an attempt can be cut off at any point."""
 
-    store: PostStore
-    tables: TableStore
-    settings: SettingsStore
-    sender: PostSender
-    content: ContentMaker
-    watch: PostWatch
-    remind: Callable[[Table], Awaitable[None]]
+    delivery: Delivery
+    venue: Venue
+    subject: str  # the id of the table, or of whatever else the post shows
+    state: PostState
+    content: Callable[[], Awaitable[Content]]
+    record: Callable[[Post], Awaitable[None]]
+    # Given a Season that is over, what its last post should go on showing.
+    keepsake: Callable[[int], Awaitable[Content | None]] | None = None
 
-    async def update(self, table: Table, *, unsure: bool) -> None:
-        """With `unsure`, an earlier attempt was cut off, and may have sent a message."""
-        post = await self.store.get(table.id)
-        self.watch.follow(table, post)
-        if post.revision >= table.revision and not post.retiring:
-            return
-        situation = Situation(
-            unsure=unsure,
-            buried=self.watch.is_buried(table),
-            archived=await self.sender.check_venue(table.venue),
-            repost=(await self.settings.get(table.venue.guild)).repost,
-        )
-        await self.remind(table)
-        post = await self._show(table, post, situation)
+    async def run(self, post: Post, situation: Situation) -> None:
+        post = await self._show(post, situation)
         for message in sorted(post.retiring):
-            await self._retire(table, message, plan.keepsake_season(table, post, message))
+            await self._retire(message, plan.keepsake_season(self.state, post, message))
             post = plan.after_retiring(post, message)
-            await self.store.save(table.id, post)
+            await self.record(post)
 
-    async def _show(self, table: Table, post: Post, situation: Situation) -> Post:
-        content: Content | None = None
-        nonce_in_doubt = situation.unsure
-        while (step := plan.next_step(table, post, situation)) is not PostStep.NOTHING:
+    async def _show(self, post: Post, situation: Situation) -> Post:
+        state, content = self.state, None
+        while (step := plan.next_step(state, post, situation)) is not PostStep.NOTHING:
             recorded = post
             if step is PostStep.LOOK:
-                post = plan.after_look(table, post, await self.sender.find(table, post))
+                found = await self.delivery.find(self.venue, self.subject)
+                newer = [sent for sent in found if sent.message > (post.message or 0)]
+                post = plan.after_look(state, post, newer)
                 situation = situation._replace(unsure=False)
             elif step is PostStep.SKIP:
-                post = plan.after_skip(table, post)
+                post = plan.after_skip(state, post)
             else:
-                content = content or await self.content.make(table)
+                content = content or await self.content()
                 if step is PostStep.SEND:
-                    sent = await self.sender.send(table, post, content)
-                    post = plan.after_send(table, post, sent, verify=nonce_in_doubt)
-                elif post.message and await self.sender.edit(table, post.message, content):
-                    post = plan.after_edit(table, post)
+                    post = await self._send(post, content)
+                elif post.message and await self.delivery.edit(self.venue, post.message, content):
+                    post = plan.after_edit(state, post)
                 else:
                     situation = situation._replace(missing=True)
             if post.message != recorded.message:  # A new message is in sight, and can be edited.
-                situation, nonce_in_doubt = Situation(repost=situation.repost), False
+                situation = Situation(repost=situation.repost)
             if post != recorded:
-                self.watch.follow(table, post)
-                await self.store.save(table.id, post)
+                await self.record(post)
         return post
 
-    async def _retire(self, table: Table, message: int, season: int | None) -> None:
+    async def _send(self, post: Post, content: Content) -> Post:
+        if post.call == self.state.call:  # An earlier message has pinged them already.
+            content = content._replace(pings=())
+        sent = await self.delivery.send(self.venue, content, f"{self.subject}-{post.serial}")
+        return plan.after_send(self.state, post, sent) if sent else plan.after_deleted(post)
+
+    async def _retire(self, message: int, season: int | None) -> None:
         """Delete an old post, or else turn it into the keepsake of this finished Season."""
-        finished = await self.tables.season(table.id, season) if season else None
+        content = await self.keepsake(season) if season and self.keepsake else None
         try:
-            if finished:
-                content = await self.content.make(finished, keepsake=True)
-                await self.sender.edit(finished, message, content)
+            if content:
+                await self.delivery.edit(self.venue, message, content)
             else:
-                await self.sender.delete(table.venue, message)
+                await self.delivery.delete(self.venue, message)
         except discord.HTTPException as error:
             if not is_final(error):  # An old post that Discord will not change is left as it is.
                 raise

@@ -8,16 +8,14 @@ import discord
 
 from bot.app import App
 from bot.chat.components import Layout
-from bot.chat.posts.content import Content, ContentMaker
-from bot.chat.posts.sender import PostSender
+from bot.chat.delivery import Content, Delivery
+from bot.chat.posts.content import ContentMaker
 from bot.chat.uploads import has_files
 from bot.features.community.pictures.portrait import draw_portrait
 from bot.features.community.pictures.window import Window
 from bot.features.community.screens import news, panels
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit.text import Name
-from bot.runtime.expiring import Expiring
-from bot.store.posts import Post
 from bot.table import seating
 from bot.table.model import Mover, Pace, Person, Table, Venue
 from engine.catalog import RULES
@@ -44,14 +42,14 @@ class Samples:
     def __init__(self, app: App, *, pictures: bool) -> None:
         self._app = app
         self._may_attach = lambda *venue: pictures and app.client.may_attach(*venue)
-        self._sender = PostSender(app.client, Expiring(app.clock, 0))
         self._content = ContentMaker(
             tables=app.store.tables,
             settings=app.store.settings,
             preferences=app.store.preferences,
             workers=app.workers,
             may_attach=self._may_attach,
-            upload_limits=app.client.upload_limits,
+            uploads=app.client.uploads,
+            features=app.features,
         )
 
     def lobby(self, venue: Venue, name: str = "Lobby") -> Sample:
@@ -70,7 +68,7 @@ class Samples:
         return [*posts, _Announcement(self._app, venue, self._may_attach)]
 
     def _post_of(self, name: str, table: Table) -> Sample:
-        return _TablePost(name, table, self._sender, self._content, self._may_attach)
+        return _TablePost(name, table, self._app.delivery, self._content, self._may_attach)
 
     def _table(self, venue: Venue, game: str = DEFAULT_GAME) -> Table:
         assert self._app.client.user
@@ -110,25 +108,29 @@ class _TablePost:
         self,
         name: str,
         table: Table,
-        sender: PostSender,
+        delivery: Delivery,
         content: ContentMaker,
         may_attach: Callable[[int, int], bool],
     ) -> None:
         self.name, self.undrawn = name, False
         self._table = table
-        self._sender = sender
+        self._delivery = delivery
         self._content = content
         self._may_attach = may_attach
 
     async def post(self) -> int:
-        return (await self._sender.send(self._table, Post(), await self._make())).message
+        sent = await self._delivery.send(self._table.venue, await self._make())
+        assert sent  # Its nonce is new.
+        return sent.message
 
     async def edit(self, message: int) -> None:
         self._table.revision += 1
-        await self._sender.edit(self._table, message, await self._make())
+        await self._delivery.edit(self._table.venue, message, await self._make())
 
     async def find(self) -> list[int]:
-        return [sent.message for sent in await self._sender.find(self._table, Post())]
+        return [
+            sent.message for sent in await self._delivery.find(self._table.venue, self._table.id)
+        ]
 
     async def _make(self) -> Content:
         content, venue = await self._content.make(self._table), self._table.venue

@@ -8,10 +8,10 @@ from typing import Final
 from bot.chat.request import Request
 from bot.features.community.announcer import Announcer
 from bot.features.community.replies import Replies
+from bot.features.community.report import ActionKind
 from bot.features.community.screens import buttons, chooser, news, panels, words
 from bot.features.community.screens.outlook import Outlook
 from bot.features.community.service import Action, Done, ForbiddenError, GardenService
-from bot.features.community.store import ActionKind
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Screen
 from bot.runtime.language import tr
@@ -53,7 +53,7 @@ class CommunityActions:
 
     async def sow(self, guild: int, person: Person) -> None:
         if await self.gardens.sow(guild, person):
-            await asyncio.wait([self.announcer.announce(guild, up_to=0)], timeout=PATIENCE_SECONDS)
+            await asyncio.wait([self.announcer.announce(guild)], timeout=PATIENCE_SECONDS)
 
     async def look(self, request: Request) -> Outlook:
         await self.arrive(request)
@@ -122,7 +122,7 @@ class CommunityActions:
             fallback = request.venue.channel
         shown = own_words if (await self.settings.get(request.guild)).free_text else ""
         done = await self.gardens.act(request.guild, request.person, kind, action, seen, shown)
-        announcing = self.announcer.announce(request.guild, done.outlook.serial, fallback)
+        announcing = self.announcer.announce(request.guild, fallback)
         await asyncio.wait([announcing], timeout=PATIENCE_SECONDS)
 
         in_sight = announcing.done() and announcing.result().channel == request.venue.channel

@@ -3,32 +3,32 @@
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 import discord
 from discord.ext import commands
 
-from bot.chat.client import Client
-from bot.chat.components import Layout
+from bot.chat.delivery import CannotPostError, Content, Delivery
 from bot.chat.errors import NETWORK_ERRORS
 from bot.chat.languages import Languages
-from bot.chat.permissions import granted_in, why_cannot_post
 from bot.features.community.actions import CommunityActions, caring
 from bot.features.community.announcer import Announcer
 from bot.features.community.caring import is_care
+from bot.features.community.refusal import PlantDeniedError
+from bot.features.community.report import ActionKind
 from bot.features.community.screens import buttons, words
+from bot.features.community.screens.refusals import plant_refusal
 from bot.features.community.service import ForbiddenError, GardenService
-from bot.features.community.store import ActionKind
-from bot.features.moderation.screens import BARRED
-from bot.features.moderation.service import ModerationService
-from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Screen
 from bot.kit.text import Name
 from bot.runtime.clock import HOUR, Clock
+from bot.runtime.jobs import Jobs
 from bot.runtime.language import Text, lazy, tr
-from bot.runtime.tasks import Tasks
+from bot.screens.refusals import BARRED
+from bot.services.bars import Bars
 from bot.store.errors import StoreError
-from bot.table.model import Person
+from bot.table.model import Person, Venue
 
 log = logging.getLogger(__name__)
 
@@ -45,14 +45,14 @@ _UNCLEAR: Final = Screen(
 
 @dataclass
 class Mentions:
-    client: Client
+    delivery: Delivery
     gardens: GardenService
     actions: CommunityActions
     announcer: Announcer
-    moderation: ModerationService
+    bars: Bars
     languages: Languages
     clock: Clock
-    tasks: Tasks
+    jobs: Jobs
 
     def __post_init__(self) -> None:
         self._offers = commands.CooldownMapping.from_cooldown(
@@ -64,7 +64,7 @@ class Mentions:
         )
 
     async def hear(self, message: discord.Message) -> None:
-        if message.guild is None or not self.client.is_addressed(message):
+        if message.guild is None or not self.delivery.client.is_addressed(message):
             return
         if await self.gardens.home(message.guild.id) != message.channel.id:
             return
@@ -72,7 +72,7 @@ class Mentions:
             await self._answer(message.guild.id, message)
 
     async def _answer(self, guild: int, message: discord.Message) -> None:
-        if self.moderation.why_barred(guild, message.author.id) is not None:
+        if self.bars.is_barred(guild, message.author.id):
             # Only once an hour, or each mention would make the bot post for them.
             if not self._bar_notices.update_rate_limit(message):
                 await self._refuse(message, str(BARRED))
@@ -85,8 +85,8 @@ class Mentions:
             await self._care(guild, Person(message.author.id, message.author.display_name))
         except ForbiddenError as no:
             await self._refuse(message, words.refusal(no.error, no.outlook))
-        except RefusalError as refusal:
-            await self._refuse(message, str(refusal))
+        except PlantDeniedError as no:
+            await self._refuse(message, str(plant_refusal(no)))
         except StoreError as error:
             log.error("A care in channel %d could not be saved: %s", message.channel.id, error)
             await self._refuse(
@@ -95,8 +95,8 @@ class Mentions:
 
     async def _care(self, guild: int, person: Person) -> None:
         await self.actions.sow(guild, person)
-        done = await self.gardens.act(guild, person, ActionKind.CARE, caring())
-        await self.announcer.announce(guild, done.outlook.serial)
+        await self.gardens.act(guild, person, ActionKind.CARE, caring())
+        await self.announcer.announce(guild)
 
     async def _refuse(self, message: discord.Message, why: Text) -> None:
         """Only an interaction can be answered privately, so this public refusal is soon deleted."""
@@ -104,24 +104,27 @@ class Mentions:
             return
         if reply := await self._reply(message, Screen([why], Accent.CLAY)):
             at = self.clock.now() + REFUSAL_SECONDS
-            self.tasks.set_alarm(f"refusal {reply.id}", at, lambda: _delete(reply))
+            self.jobs.schedule(
+                f"removal of reply {reply}", at, partial(self._delete, message, reply)
+            )
 
-    async def _reply(self, message: discord.Message, screen: Screen) -> discord.Message | None:
-        assert message.guild
-        channel = self.client.cached_channel(message.guild.id, message.channel.id)
-        if why_cannot_post(channel, granted_in(channel)):  # A 403 counts toward a ban.
-            return None
+    async def _reply(self, message: discord.Message, screen: Screen) -> int | None:
         # Not a reply in Discord's sense, which would need Read Message History.
-        addressed = [
-            f"**{Name(message.author.display_name)}:** {screen.parts[0]}",
-            *screen.parts[1:],
-        ]
-        with suppress(*NETWORK_ERRORS):
-            layout = Layout(Screen(addressed, screen.accent))
-            return await message.channel.send(view=layout, silent=True)
+        first, *rest = screen.parts
+        addressed = Screen(
+            [f"**{Name(message.author.display_name)}:** {first}", *rest], screen.accent
+        )
+        with suppress(CannotPostError, *NETWORK_ERRORS):
+            await self.delivery.check_venue(_venue(message))
+            sent = await self.delivery.send(_venue(message), Content(addressed))
+            return sent.message if sent else None
         return None
 
+    async def _delete(self, message: discord.Message, reply: int) -> None:
+        with suppress(*NETWORK_ERRORS):
+            await self.delivery.delete(_venue(message), reply)
 
-async def _delete(message: discord.Message) -> None:
-    with suppress(*NETWORK_ERRORS):
-        await message.delete()
+
+def _venue(message: discord.Message) -> Venue:
+    assert message.guild
+    return Venue(guild=message.guild.id, channel=message.channel.id)

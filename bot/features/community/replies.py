@@ -12,13 +12,12 @@ from bot.features.community.screens import buttons, chooser, history, panels, wo
 from bot.features.community.screens.outlook import Outlook
 from bot.features.community.service import GardenService
 from bot.features.community.store import CommunityStore, StoredGarden
-from bot.features.standings.boards import DEPTH
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Picture, Screen
 from bot.runtime.language import tr
 from bot.runtime.pool import OverloadedError
 from bot.runtime.workers import Workers
-from bot.services.ports import Roster
+from bot.services.ports import BOARD_DEPTH, Roster
 from engine.community.garden import BUG_COST, PRUNE_COST
 from engine.community.plant import Cell, Feature
 from engine.community.reasons import RuleError
@@ -92,7 +91,7 @@ class Replies:
         outlook = await self.gardens.outlook(stored, user)
         age = await self.store.age(stored, outlook.day)
         carers = history.ranked(await self.store.carers(stored.guild), outlook.day)
-        names = await self.roster.names(stored.guild, (one.user for one in carers[:DEPTH]))
+        names = await self.roster.names(stored.guild, (one.user for one in carers[:BOARD_DEPTH]))
         members = [
             one._replace(name=name) for one in carers if (name := names.get(one.user, one.name))
         ]

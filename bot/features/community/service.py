@@ -10,20 +10,17 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from bot.features.community import settings as options
-from bot.features.community.notice import PlantReport
-from bot.features.community.screens import buttons, words
+from bot.features.community.refusal import PlantDeniedError, PlantReason
+from bot.features.community.report import ActionKind, PlantReport
 from bot.features.community.screens.outlook import Outlook
 from bot.features.community.store import (
-    ActionKind,
     CommunityStore,
     LoggedAction,
     NamedCarer,
     PendingNews,
     StoredGarden,
 )
-from bot.kit.refusal import RefusalError
 from bot.runtime.clock import DAY, Clock
-from bot.runtime.language import tr
 from bot.runtime.locks import Locks
 from bot.runtime.tasks import Tasks
 from bot.store.choices import SettingsStore
@@ -87,7 +84,7 @@ class GardenService:
     async def load(self, guild: int) -> StoredGarden:
         if stored := await self.store.get(guild):
             return stored
-        raise RefusalError(tr("This server has no plant. `/community care` sows one."))
+        raise PlantDeniedError(PlantReason.NO_PLANT)
 
     async def outlook(self, stored: StoredGarden, user: int) -> Outlook:
         guild = stored.guild
@@ -109,19 +106,13 @@ class GardenService:
     ) -> Done:
         """`seen` is the serial on the screen that was pressed, so that a screen acts only once."""
         if self.tasks.stopping:
-            raise RefusalError(tr("I am restarting. The plant is safe: try again in a moment."))
+            raise PlantDeniedError(PlantReason.RESTARTING)
         async with self._locks[guild]:
             stored = await self.load(guild)
             if seen is not None and await self.store.overtaken(
                 guild, seen, person.id, kind, self.today()
             ):
-                raise RefusalError(
-                    tr(
-                        "That button is out of date: you have done this since, or a new Era has"
-                        " begun. This press spent nothing."
-                    ),
-                    buttons.SHOW,
-                )
+                raise PlantDeniedError(PlantReason.OLD_BUTTON)
             stored.serial += 1
             outlook, before = await self.outlook(stored, person.id), dict(stored.garden.plant)
             try:
@@ -130,7 +121,7 @@ class GardenService:
                 raise ForbiddenError(error, replace(outlook, serial=stored.serial - 1)) from None
             wasted = isinstance(event, Grew | Fertilized) and not event.rolled.chains
             if wasted and await self.has_wasted(guild, person.id):
-                raise RefusalError(words.wasted_today(outlook), buttons.SHOW)
+                raise PlantDeniedError(PlantReason.WASTED_TODAY, outlook)
             changes = plant.changes(before, stored.garden.plant)
             carer = NamedCarer(*person, outlook.carer) if kind is ActionKind.CARE else None
             report = PlantReport.of(person.name, event, outlook, changes, own_words)
@@ -146,14 +137,14 @@ class GardenService:
         return forgotten or await self.store.has_wasted(guild, user, today)
 
     async def home(self, guild: int) -> int | None:
-        return options.home(await self.settings.get(guild))
+        return options.HOME.value(await self.settings.get(guild))
 
     async def move_home(self, guild: int, old: int | None, new: int | None) -> None:
         """Does nothing if the home is no longer `old`."""
         if old != new and await self.home(guild) == old:
             async with self.settings.change(guild) as settings:
-                if options.home(settings) == old:
-                    options.set_home(settings, new)
+                if options.HOME.value(settings) == old:
+                    options.HOME.set(settings, new)
 
     async def withdraw(self, guild: int, user: int) -> None:
         """Drop a person's vote for the next Era, and their claim to any free Branch."""
@@ -164,7 +155,7 @@ class GardenService:
         today = self.today()
         self._spent = {who: day for who, day in self._spent.items() if day == today}
         self._wasted = {who: day for who, day in self._wasted.items() if day == today}
-        for guild in await self.store.guilds_of(user):
+        for guild in await self.store.guilds_of(user, ours=True):
             async with self._locks[guild]:
                 if not (await self.store.carer(guild, user)).may_care(today):
                     self._spent[guild, user] = today
@@ -180,7 +171,7 @@ class GardenService:
         await self.move_home(guild, await self.home(guild), None)
 
     async def _release(self, guild: int, user: int) -> None:
-        with suppress(RefusalError):  # There is no plant, or it is unreadable.
+        with suppress(PlantDeniedError):  # There is no plant, or it is unreadable.
             stored = await self.load(guild)
             stored.garden.forget(user)
             await self.store.save(stored)

@@ -3,14 +3,12 @@
 import logging
 import secrets
 from dataclasses import astuple, dataclass, field
-from enum import StrEnum, auto
 from typing import Final, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.features.community.notice import PlantReport, WordedReport
-from bot.kit.refusal import RefusalError
-from bot.runtime.language import tr
+from bot.features.community.refusal import PlantDeniedError, PlantReason
+from bot.features.community.report import ActionKind, PlantReport
 from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.writing import Statement, checked, sql
@@ -24,20 +22,9 @@ MOST_NEWS: Final = 100  # waiting in one server; the oldest give way
 
 _GARDEN: Final = TypeAdapter(Garden)
 _CHANGES: Final[TypeAdapter[Changes]] = TypeAdapter(Changes)
-_NOTICE: Final[TypeAdapter[PlantReport | WordedReport]] = TypeAdapter(PlantReport | WordedReport)
+_REPORT: Final[TypeAdapter[PlantReport]] = TypeAdapter(PlantReport)
 _CARER: Final = "last_day, streak, best, cares, points"
 _WHOSE: Final = 'WHERE guild = ? AND "user" = ?'
-
-
-class ActionKind(StrEnum):
-    CARE = auto()
-    GROW = auto()
-    FERTILIZE = auto()
-    PLACE = auto()
-    REMOVE_BUG = auto()
-    PRUNE = auto()
-    AGREE = auto()
-    ERA = auto()
 
 
 @dataclass
@@ -74,8 +61,8 @@ class PendingNews:
     serial: int  # of its deed, or 0 for the sowing
     user: int
     at: float
-    notice: PlantReport | WordedReport
-    # Its message's nonce and component id. It is random, since serials repeat after a restore.
+    report: PlantReport
+    # Tells its message from any other. It is random, since serials repeat after a restore.
     mark: int = field(default_factory=lambda: 2**30 + secrets.randbits(30))
 
 
@@ -166,19 +153,19 @@ class CommunityStore:
             growth.append((last, changes))
         return growth
 
-    async def next_news(self, guild: int) -> PendingNews | None:
-        query = (
-            'SELECT serial, "user", at, notice, mark FROM community_news'
-            " WHERE guild = ? ORDER BY serial LIMIT 1"
-        )
-        while row := await self._db.row(lambda *row: row, query, guild):
-            serial, user, at, notice, mark = row
+    async def waiting_news(self, guild: int) -> list[PendingNews]:
+        """The oldest first."""
+        query = 'SELECT serial, "user", at, notice, mark FROM community_news WHERE guild = ?'
+        waiting = []
+        for row in await self._db.rows(lambda *row: row, f"{query} ORDER BY serial", guild):
+            serial, user, at, report, mark = row
             try:
-                return PendingNews(serial, user, at, _NOTICE.validate_json(notice), mark)
+                waiting.append(PendingNews(serial, user, at, _REPORT.validate_json(report), mark))
             except (ValidationError, KeyError, TypeError):  # Not logged, since it quotes a name.
                 log.error("An announcement of server %d cannot be read, and is dropped.", guild)
-                await self.delete_news(guild, serial)
-        return None
+                delete = "DELETE FROM community_news WHERE guild = ? AND serial = ?"
+                await self._db.write(sql(delete, guild, serial))
+        return waiting
 
     async def delete_news(self, guild: int, up_to: int) -> None:
         await self._db.write(_deleting(guild, up_to))
@@ -190,9 +177,10 @@ class CommunityStore:
     async def forget_news_of(self, user: int) -> None:
         await self._db.write(sql('DELETE FROM community_news WHERE "user" = ?', user))
 
-    async def guilds_of(self, user: int) -> list[int]:
-        query = f'SELECT DISTINCT guild FROM community_deeds WHERE "user" = ? AND {self._mine}'
-        return await self._db.rows(int, query, user)
+    async def guilds_of(self, user: int, *, ours: bool) -> list[int]:
+        """With `ours`, only those of this process."""
+        query = 'SELECT DISTINCT guild FROM community_deeds WHERE "user" = ?'
+        return await self._db.rows(int, f"{query} AND {self._mine}" if ours else query, user)
 
     async def forget_person(self, guild: int, user: int) -> None:
         await self._db.write(
@@ -213,7 +201,7 @@ def _adding(guild: int, news: PendingNews | None) -> list[Statement]:
         news.user,
         news.at,
         news.mark,
-        _NOTICE.dump_json(news.notice).decode(),
+        _REPORT.dump_json(news.report).decode(),
     )
     insert = sql("INSERT INTO community_news VALUES (?, ?, ?, ?, ?, ?)", *row)
     return [insert, _deleting(guild, news.serial - MOST_NEWS)]
@@ -233,12 +221,7 @@ def _garden(
     except (ValidationError, TypeError) as error:
         problem = str(error)
     log.error("The plant of server %d cannot be read: %.300s", guild, problem)
-    raise RefusalError(
-        tr(
-            "I can't read this server's saved plant, and have left it untouched. Tell whoever"
-            " hosts the bot."
-        )
-    )
+    raise PlantDeniedError(PlantReason.UNREADABLE)
 
 
 def _snapshot(stored: StoredGarden) -> str:

@@ -1,21 +1,22 @@
 """The daily deal's leaderboards, and its morning post."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.features.daily import model as daily
 from bot.features.daily.model import BoardRow, Morning
-from bot.features.daily.screens import PLAY_TODAY, against_par, date_text, days, title
-from bot.features.standings.screens import DAILY, MEDALS, NAME_WIDTH, first_of, game_picker
+from bot.features.daily.screens import DAILY, PLAY_TODAY, against_par, date_text, days, title
 from bot.kit.pages import Page
-from bot.kit.screen import Accent, Button, ChannelPicker, Part, Screen
-from bot.kit.text import Name, clipped, dated, lines, ordinal
-from bot.runtime.language import number, tr, tr_n
-from bot.table.choices import ServerSettings
-from bot.table.names import seat_name
+from bot.kit.screen import Accent, Button, Part, Screen
+from bot.kit.text import dated, lines
+from bot.runtime.language import Text, lazy, number, tr, tr_n
+from bot.screens.boards import MEDALS, board_picker, board_row, first_of, short_name
+from bot.screens.choices import ChannelSetting
 
-MORNING_MENU = "morning"
 _VERB = "daily-board"
+BOARD = replace(DAILY, verb="daily-today", arg=daily.NAME)
+MORNING = ChannelSetting("morning", lazy("The daily deal's morning post"), lazy("No morning post"))
 _MOST_NAMED = 3  # of those who share a place
 
 
@@ -27,7 +28,11 @@ class Ranking(NamedTuple):
     viewer: int
 
 
-def day_screen(ranking: Ranking, day: int, par: int | None, today: int) -> Screen:
+def with_other_boards(parts: list[Part], boards: Sequence[Button]) -> Screen:
+    return Screen([*parts, board_picker(BOARD.arg, boards), [PLAY_TODAY]], Accent.GOLD)
+
+
+def day_board(ranking: Ranking, day: int, par: int | None, today: int) -> list[Part]:
     steps = ((tr("Day before"), day - 1), (tr("Day after"), day + 1))
     others = [
         Button(label, _VERB, f"day {to} own")
@@ -35,17 +40,17 @@ def day_screen(ranking: Ranking, day: int, par: int | None, today: int) -> Scree
         if today - daily.KEPT_DAYS < to <= today
     ]
     others.append(Button(tr("By month"), _VERB, f"month {daily.month_of(day)} own"))
-    return _board(
+    return [
         lines(f"### {title(day)}", None if par is None else "-# " + tr("Par is {par}.", par=par)),
         _rows(ranking, par) or tr("Nobody here has finished this deal."),
         ranking.page.buttons(_VERB, f"day {day}"),
         others,
-    )
+    ]
 
 
-def month_screen(
+def month_board(
     ranking: Ranking, month: int, winners: Mapping[int, Sequence[BoardRow]], today: int
-) -> Screen:
+) -> list[Part]:
     present = daily.month_of(today)
     others = [
         Button(label, _VERB, f"month {to} own")
@@ -62,13 +67,13 @@ def month_screen(
         points=daily.PAR_POINTS,
         days=daily.BEST_DAYS,
     )
-    return _board(
+    return [
         lines("### " + tr("☀️ Daily deal · {date}", date=_month_text(month)), how),
         _rows(ranking, None) or tr("Nobody here has finished a deal in this month."),
         ranking.page.buttons(_VERB, f"month {month}"),
         lines(tr("**Past winners**"), *won) if won else None,
         [*others, Button(tr("By day"), _VERB, f"day {today} own")],
-    )
+    ]
 
 
 def morning_screen(
@@ -76,9 +81,9 @@ def morning_screen(
     par: int,
     rows: Sequence[BoardRow],
     winners: Sequence[BoardRow],
-    garden: str | None,
+    news: Sequence[Text],
 ) -> Screen:
-    """`winners` are those of the month, if this was its last day."""
+    """`winners` are those of the month, if this was its last day. `news` is other features'."""
     podium: dict[int, list[BoardRow]] = {}
     for place, row in daily.placed(rows):
         if place in MEDALS:
@@ -96,7 +101,7 @@ def morning_screen(
         ),
         lines(
             *(
-                f"**{ordinal(place)}** {_names(tied)} · {_value(tied[0], par)}{MEDALS[place]}"
+                board_row(place, _names(tied), _value(tied[0], par))
                 for place, tied in podium.items()
             )
         ),
@@ -105,30 +110,18 @@ def morning_screen(
             if winners
             else None,
             tr("🔥 This server's streak: **{days}**", days=days(morning.streak)),
-            garden,
+            *news,
         ),
         [PLAY_TODAY, Button(tr("Leaderboard"), _VERB, f"day {morning.day} own", "🏆")],
     ]
     return Screen(parts, Accent.GOLD)
 
 
-def settings_menus(settings: ServerSettings) -> list[Part]:
-    chosen = [settings.morning] if settings.morning else []
-    return [
-        "-# " + tr("The daily deal's morning post"),
-        ChannelPicker(tr("No morning post"), "setting", MORNING_MENU, chosen, 1, postable=True),
-    ]
-
-
-def _board(*parts: Part) -> Screen:
-    return Screen([*parts, game_picker(DAILY), [PLAY_TODAY]], Accent.GOLD)
-
-
 def _rows(ranking: Ranking, par: int | None) -> str:
-    told = []
-    for place, row in ranking.rows:
-        name = f"**{_name(row)}**" if row.user == ranking.viewer else _name(row)
-        told.append(f"**{ordinal(place)}** {name} · {_value(row, par)}{MEDALS.get(place, '')}")
+    told = [
+        board_row(place, short_name(row.name), _value(row, par), own=row.user == ranking.viewer)
+        for place, row in ranking.rows
+    ]
     return lines(*told, ranking.page.caption)
 
 
@@ -136,12 +129,8 @@ def _value(row: BoardRow, par: int | None) -> str:
     return number(row.value) if par is None else f"{row.value} ({against_par(row.value, par)})"
 
 
-def _name(row: BoardRow) -> str:
-    return str(Name(clipped(seat_name(row.name), NAME_WIDTH)))
-
-
 def _names(rows: Sequence[BoardRow]) -> str:
-    return first_of([*map(_name, rows)], _MOST_NAMED)
+    return first_of([short_name(row.name) for row in rows], _MOST_NAMED)
 
 
 def _month_text(month: int) -> str:

@@ -44,9 +44,13 @@ class DailyBoardStore:
         )
         return (ahead + 1, players) if own else None
 
-    async def owed(self) -> list[Morning]:
-        query = "SELECT guild, day, streak, tried_at FROM daily_mornings WHERE owed = 1"
-        return await self._db.rows(Morning, f"{query} AND {self._mine}")
+    async def servers_owed(self) -> list[int]:
+        query = f"SELECT guild FROM daily_mornings WHERE owed = 1 AND {self._mine}"
+        return await self._db.rows(int, query)
+
+    async def owed(self, guild: int) -> Morning | None:
+        query = "SELECT guild, day, streak, tried_at FROM daily_mornings"
+        return await self._db.row(Morning, f"{query} WHERE guild = ? AND owed = 1", guild)
 
     async def note_try(self, morning: Morning, now: float) -> None:
         update = "UPDATE daily_mornings SET tried_at = ? WHERE guild = ? AND day = ?"

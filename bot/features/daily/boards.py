@@ -9,9 +9,9 @@ from bot.features.daily.judge import DailyJudge
 from bot.features.daily.model import BoardRow
 from bot.features.daily.screens import DayResult
 from bot.features.daily.store import DailyStore
-from bot.features.standings.boards import DEPTH
 from bot.kit.pages import PAGE_SIZE, Page
-from bot.services.ports import Roster
+from bot.services.outcomes import Outcomes
+from bot.services.ports import BOARD_DEPTH, Roster
 
 
 @dataclass
@@ -21,16 +21,16 @@ class DailyBoards:
     store: DailyStore
     boards: DailyBoardStore
     judge: DailyJudge
+    outcomes: Outcomes
     roster: Roster
 
     async def card(
         self, guild: int, user: int, day: int, *, practice: int | None = None
     ) -> DayResult | None:
         """A person's attempt, or else this score from `practice`. None if it is no longer kept."""
-        await self.judge.record_scores()
+        await self.outcomes.deliver(daily.NAME)
         attempt = None if practice is not None else await self.store.attempt(user, day)
         if attempt and attempt.score is not None and attempt.costs is None:
-            self.judge.catch_up_soon()
             await self.judge.wait_briefly()
             attempt = await self.store.attempt(user, day)
         deal = await self.store.deal(day)
@@ -42,7 +42,7 @@ class DailyBoards:
         return DayResult(day, score, deal.par, deal.closed, attempt, place)
 
     async def day(self, guild: int, day: int, viewer: int, page: int | None) -> Ranking:
-        await self.judge.record_scores()
+        await self.outcomes.deliver(daily.NAME)
         return await self._ranking(guild, await self.boards.day(guild, day), viewer, page)
 
     async def month(self, guild: int, month: int, viewer: int, page: int | None) -> Ranking:
@@ -62,7 +62,7 @@ class DailyBoards:
         self, guild: int, rows: list[BoardRow], viewer: int, page: int | None
     ) -> Ranking:
         """Among those who are still in the server, by the names that they have now."""
-        names = await self.roster.names(guild, [row.user for row in rows[:DEPTH]])
+        names = await self.roster.names(guild, [row.user for row in rows[:BOARD_DEPTH]])
         named = ((row, names.get(row.user, row.name)) for row in rows)
         placed = daily.placed([row._replace(name=name) for row, name in named if name is not None])
         own = next((n for n, (_, row) in enumerate(placed) if row.user == viewer), None)

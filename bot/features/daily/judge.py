@@ -3,9 +3,7 @@
 What is still to do follows from the database, so neither overload nor a restart loses any of it.
 """
 
-import asyncio
 import logging
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,76 +11,51 @@ from bot.features.daily import model as daily
 from bot.features.daily.model import Attempt
 from bot.features.daily.store import DailyStore
 from bot.games.catalog import DEFAULT_GAME, GAMES
-from bot.runtime.clock import Clock
+from bot.runtime.jobs import Jobs
 from bot.runtime.pool import OverloadedError, Pool
 from bot.runtime.tasks import Tasks
-from bot.store.errors import ConflictError, StoreError
-from bot.store.outcomes import OutcomeStore, Pending
+from bot.store.outcomes import Pending
 from bot.store.tables import TableStore
-from bot.table.outcome import Organizer
 
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS = 15
+JOB = "judging of the daily deal"
 PATIENCE_SECONDS = 1.5
 
 
 @dataclass
 class DailyJudge:
-    """It gives the search pool one job at a time, in the lane that tables go before."""
+    """It gives the search pool one job at a time, at a lower priority than tables' moves."""
 
     store: DailyStore
-    outcomes: OutcomeStore
     tables: TableStore
     search: Pool
-    clock: Clock
     tasks: Tasks
+    jobs: Jobs
 
-    def __post_init__(self) -> None:
-        self._recording = asyncio.Lock()
-        self._working: asyncio.Task[None] | None = None
-        self._more = False
-
-    def catch_up_soon(self) -> None:
-        self._more = True
-        if not self._working or self._working.done():
-            self._working = self.tasks.start(self._work())
+    def start(self) -> None:
+        self.jobs.start(JOB, self._work)
 
     async def wait_briefly(self) -> None:
         """Long enough for a quiet bot to judge an attempt that has just finished."""
-        if self._working:
-            await asyncio.wait([self._working], timeout=PATIENCE_SECONDS)
+        self.start()
+        await self.jobs.wait(JOB, PATIENCE_SECONDS)
 
-    async def record_scores(self) -> None:
-        async with self._recording:
-            while pending := await self.outcomes.oldest(Organizer.DAILY):
-                with suppress(ConflictError):  # Its table has just been deleted.
-                    await self._record(pending)
-
-    async def _record(self, pending: Pending) -> None:
+    async def record_score(self, pending: Pending) -> None:
         outcome = pending.outcome
         if outcome.fixture and outcome.results and (entry := outcome.entries.get(daily.CHAIR)):
             score = outcome.results[daily.CHAIR].score
             await self.store.finish(pending, entry.user, int(outcome.fixture.key), score)
+            self.start()
         else:
             await self.store.discard(pending)
 
     async def _work(self) -> None:
-        try:
-            while self._more and not self.tasks.stopping:
-                self._more = False
-                await self.record_scores()
-                await self._set_pars()
-                for attempt in await self.store.unjudged():
-                    self._more = True
-                    if not self.tasks.stopping:
-                        await self._judge(attempt)
-        except (OverloadedError, StoreError) as error:
-            log.warning("The daily deal's judging waits for %d s: %r", RETRY_SECONDS, error)
-            self.tasks.set_alarm("daily judge", self.clock.now() + RETRY_SECONDS, self._retry)
-
-    async def _retry(self) -> None:
-        self.catch_up_soon()
+        await self._set_pars()
+        for attempt in await self.store.unjudged():
+            if not self.tasks.stopping:
+                await self._judge(attempt)
+                self.start()  # There may be more than one batch.
 
     async def _set_pars(self) -> None:
         size = GAMES[DEFAULT_GAME].default_seats

@@ -1,17 +1,19 @@
 """The daily deal's policy: its calendar, its table, par, accuracy and points."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from bot.runtime.clock import DAY, HOUR
 from bot.table.model import Table, thought_seed
-from bot.table.outcome import Fixture, Organizer
+from bot.table.refusal import DeniedError
 from engine.catalog import RULES
 from engine.game import Level, Match
 from engine.randomness import derive
 
+NAME = "daily"
 # A master may be cut short under load, and would then play differently for different people.
 RIVALS = Level.NORMAL
 CHAIR = 0
@@ -34,7 +36,7 @@ class Deal(NamedTuple):
     restored: bool
 
     def ticket(self, user: int) -> str:
-        """Stands for a person on this day alone."""
+        """A hash of the user's id for this day, which blocks a second attempt after /forget."""
         return derive(self.seed, "ticket", user)
 
 
@@ -71,6 +73,21 @@ class Mark(Enum):
     COSTLY = auto()
 
 
+class DailyReason(Enum):
+    NO_SUCH_DAY = auto()
+    NOT_YET_OPEN = auto()  # for practice
+    SPENT = auto()
+    NOT_KEPT = auto()
+    STILL_JUDGING = auto()
+    NO_PAR_YET = auto()
+
+
+@dataclass(eq=False)
+class DailyDeniedError(DeniedError):
+    reason: DailyReason
+    day: int = 0  # the one asked for; for NO_SUCH_DAY, today
+
+
 def day_at(moment: float) -> int:
     return int(moment // DAY)
 
@@ -104,17 +121,13 @@ def days_in(month: int) -> range:
     return range(*(day_on(date(each // 12, each % 12 + 1, 1)) for each in (month, month + 1)))
 
 
-def fixture(day: int) -> Fixture:
-    return Fixture(organizer=Organizer.DAILY, key=str(day), rated=False)
-
-
 def slot(day: int, *, practice: bool) -> str:
     return f"{'practice' if practice else 'daily'} {day}"
 
 
 def day_of(table: Table) -> int | None:
     """The day whose deal a table plays, if any."""
-    ours = table.fixture and table.fixture.organizer is Organizer.DAILY
+    ours = table.fixture and table.fixture.organizer == NAME
     return int(table.fixture.key) if ours and table.fixture else None
 
 

@@ -1,54 +1,70 @@
-"""The daily deal's part of a private table's message: a heading, and at the end the result."""
+"""The screens that follow an attempt: its result, and the master's line beside it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from bot.chat.request import Request
 from bot.features.daily import model as daily
 from bot.features.daily import screens
 from bot.features.daily.boards import DailyBoards
+from bot.features.daily.model import Attempt, DailyDeniedError, DailyReason
+from bot.features.daily.store import DailyStore
 from bot.games.catalog import GAMES
 from bot.kit.game import board_picture
-from bot.kit.refusal import RefusalError
 from bot.kit.screen import Picture, Screen
 from bot.runtime.clock import Clock
 from bot.runtime.workers import Workers
 from bot.screens import post
+from bot.services.features import Reader
+from bot.services.seasons import Seasons
+from bot.store.tables import TableStore
 from bot.table.model import Table
 
 
 @dataclass
-class DailyScreens:
+class DailyResults:
+    store: DailyStore
     boards: DailyBoards
+    tables: TableStore
+    seasons: Seasons
     workers: Workers
     clock: Clock
 
-    def headed(self, screen: Screen, table: Table, day: int) -> Screen:
-        return replace(screen, parts=[screens.heading(table, day, self._today()), *screen.parts])
+    async def of_attempt(self, reader: Reader, attempt: Attempt) -> Screen:
+        return await self.result(reader, attempt.day, await self.tables.get(attempt.table))
 
-    async def result(self, request: Request, day: int, table: Table | None) -> Screen:
+    async def result(self, reader: Reader, day: int, table: Table | None) -> Screen:
         """`table` has ended, or is None if it has been deleted."""
-        practice, picture = None, None
+        practice, picture, today = None, None, daily.day_at(self.clock.now())
         if table and table.match and table.match.to_act is None:
-            picture = await self._picture(request, table)
+            picture = await self._picture(table, reader.user) if reader.pictures else None
             if daily.is_practice(table):
                 practice = table.match.results()[daily.CHAIR].score
         elif table and daily.is_practice(table):
             given_up = screens.DayResult(day, None, None, closed=True, attempt=None, place=None)
-            return screens.result_screen(given_up, table, None, self._today())
-        card = await self.boards.card(request.home_guild, request.user, day, practice=practice)
+            return screens.result_screen(given_up, table, None, today)
+        card = await self.boards.card(reader.guild, reader.user, day, practice=practice)
         if card is None:
-            raise RefusalError(screens.NOT_KEPT, screens.PLAY_TODAY)
-        return screens.result_screen(card, table, picture, self._today())
+            raise DailyDeniedError(DailyReason.NOT_KEPT)
+        return screens.result_screen(card, table, picture, today)
 
-    async def _picture(self, request: Request, table: Table) -> Picture | None:
+    async def masters_line(self, table_id: str, user: int) -> Screen:
+        table = await self.seasons.finished(table_id, 1)
+        day = daily.day_of(table)
+        deal = None if day is None else await self.store.deal(day)
+        if not deal or deal.seed != table.seed or table.venue.owner != user:
+            raise DailyDeniedError(DailyReason.NOT_KEPT)
+        if deal.par is None:
+            raise DailyDeniedError(DailyReason.NO_PAR_YET)
+        mine, masters = (
+            list(daily.own_turns(table.game, table.size, deal.seed, moves))
+            for moves in (await self.seasons.moves(table), deal.par_moves)
+        )
+        return screens.lines_screen(table, deal.par, mine, masters)
+
+    async def _picture(self, table: Table, user: int) -> Picture | None:
         assert table.match
-        if not await request.wants_pictures():
-            return None
         game, view = GAMES[table.game], table.match.view(None)
-        draw = partial(game.picture, view, post.picture_names(table))
-        drawn = await self.workers.draw(draw, request.user)
+        drawn = await self.workers.draw(
+            partial(game.picture, view, post.picture_names(table)), user
+        )
         return board_picture(drawn, game.board(view, post.names(table))) if drawn else None
-
-    def _today(self) -> int:
-        return daily.day_at(self.clock.now())

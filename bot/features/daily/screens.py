@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.features.daily import model as daily
-from bot.features.daily.model import Attempt, Mark
+from bot.features.daily.model import Attempt, DailyDeniedError, DailyReason, Mark
 from bot.games.catalog import GAMES
 from bot.kit import buttons
+from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Button, Part, Picture, Screen, Style
 from bot.kit.text import (
     dated,
@@ -26,9 +27,8 @@ from bot.runtime.language import lazy, number, tr, tr_n
 from bot.screens import post
 from bot.table.model import Table
 
-PLAY_TODAY = replace(buttons.DAILY, label=lazy("Play today's"), style=Style.GO)
-NOT_KEPT = lazy("That day's result is no longer kept.")
-STILL_JUDGING = lazy("The coach is still going over your Turns. Try again in a moment.")
+DAILY = Button(lazy("Daily deal"), "daily", emoji="☀️")
+PLAY_TODAY = replace(DAILY, label=lazy("Play today's"), style=Style.GO)
 
 _MARKS = {Mark.BEST: "🟩", Mark.CLOSE: "🟨", Mark.COSTLY: "🟥"}
 _RESTORED = lazy(
@@ -64,32 +64,33 @@ def against_par(score: int, par: int) -> str:
     return signed(score - par) if score != par else tr("par")
 
 
-def sealed(day: int) -> str:
-    opens = when(daily.closes_at(day))
-    return tr(
-        "That would give the daily deal away while others can still play it. It opens {when}.",
-        when=opens,
-    )
-
-
-def not_yet_open(day: int) -> str:
-    opens = when(daily.closes_at(day))
-    return tr(
-        "Others may still be finishing that deal. You can play it unranked {when}.", when=opens
-    )
-
-
-def spent(day: int) -> str:
-    return tr(
-        "You have had today's attempt. The next deal comes {when}.", when=when(daily.ends_at(day))
-    )
-
-
-def no_such_day(today: int) -> str:
-    first, last = daily.date_of(today - daily.KEPT_DAYS + 1), daily.date_of(today)
-    return tr(
-        "Pick a day from the list, or type one from {first} to {last}.", first=first, last=last
-    )
+def refusal(error: DailyDeniedError) -> RefusalError:
+    day = error.day
+    match error.reason:
+        case DailyReason.NO_SUCH_DAY:
+            first, last = daily.date_of(day - daily.KEPT_DAYS + 1), daily.date_of(day)
+            told = tr(
+                "Pick a day from the list, or type one from {first} to {last}.",
+                first=first,
+                last=last,
+            )
+        case DailyReason.NOT_YET_OPEN:
+            told = tr(
+                "Others may still be finishing that deal. You can play it unranked {when}.",
+                when=when(daily.closes_at(day)),
+            )
+        case DailyReason.SPENT:
+            told = tr(
+                "You have had today's attempt. The next deal comes {when}.",
+                when=when(daily.ends_at(day)),
+            )
+        case DailyReason.NOT_KEPT:
+            return RefusalError(tr("That day's result is no longer kept."), PLAY_TODAY)
+        case DailyReason.STILL_JUDGING:
+            told = tr("The coach is still going over your Turns. Try again in a moment.")
+        case DailyReason.NO_PAR_YET:
+            told = tr("The master is still playing this deal. Try again in a moment.")
+    return RefusalError(told)
 
 
 def heading(table: Table, day: int, today: int) -> str:
@@ -118,7 +119,7 @@ def result_screen(
     if card.closed:
         onward.append(Button(tr("Play it unranked"), "daily-practice", str(day)))
     elif attempt and day == today:
-        onward.append(Button(tr("Yesterday's deal"), buttons.DAILY.verb, str(day - 1)))
+        onward.append(Button(tr("Yesterday's deal"), DAILY.verb, str(day - 1)))
     parts: list[Part] = [
         lines(f"### {title(day)}", *_facts(card)),
         picture,

@@ -5,15 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.features.daily import model as daily
-from bot.features.daily import screens
+from bot.features.daily.fixture import DailyFixture
 from bot.features.daily.judge import DailyJudge
-from bot.features.daily.model import Attempt, Deal
+from bot.features.daily.model import Attempt, DailyDeniedError, DailyReason, Deal
 from bot.features.daily.store import DailyStore
 from bot.games.catalog import DEFAULT_GAME, GAMES
-from bot.kit.refusal import RefusalError
-from bot.kit.text import when
 from bot.runtime.clock import MINUTE, Clock
-from bot.runtime.language import tr
 from bot.runtime.locks import Locks
 from bot.runtime.quota import Quota
 from bot.services.opening import OpeningService
@@ -25,7 +22,7 @@ from bot.table import seating
 from bot.table.model import Pace, Person, Table, Venue
 from bot.table.names import seat_name
 from bot.table.opening import RequestedOptions
-from bot.table.refusal import Absence, NoTableError
+from bot.table.refusal import Absence, NoTableError, TooOftenError
 
 
 @dataclass
@@ -71,22 +68,15 @@ class DailyService:
         async with self._locks[person.id]:
             return await self._practise(guild, person, await self._deal(day))
 
-    async def require_revealed(self, table: Table) -> None:
-        """Call before showing a finished Season, which gives its seed and its cards away."""
-        if (day := daily.day_of(table)) is not None and table.match and table.match.to_act is None:
-            deal = await self.store.deal(day)
-            if deal and not deal.closed:
-                raise RefusalError(screens.sealed(day))
-
     async def _deal(self, day: int) -> Deal:
         """A day's deal is made when it is first asked for."""
         today = self.today()
         if not today - daily.KEPT_DAYS < day <= today:
-            raise RefusalError(screens.no_such_day(today))
+            raise DailyDeniedError(DailyReason.NO_SUCH_DAY, today)
         while not (deal := await self.store.deal(day)):
             # Nobody has begun it, so if its day is past nobody can be finishing it.
             await self.store.add_deal(day, self.new_secret(), closed=day < today)
-            self.judge.catch_up_soon()
+            self.judge.start()
         return deal
 
     async def _resume(self, guild: int, person: Person, attempt: Attempt) -> Table | None:
@@ -121,19 +111,17 @@ class DailyService:
         try:
             return await self._start(venue, person, deal, alongside)
         except ConflictError:
-            raise RefusalError(screens.spent(deal.day)) from None
+            raise DailyDeniedError(DailyReason.SPENT, deal.day) from None
 
     async def _practise(self, guild: int, person: Person, deal: Deal) -> Table:
         if not deal.closed:
-            raise RefusalError(screens.not_yet_open(deal.day))
+            raise DailyDeniedError(DailyReason.NOT_YET_OPEN, deal.day)
         venue = Venue(guild=guild, owner=person.id, slot=daily.slot(deal.day, practice=True))
         table_id = await self.table_store.id_at(venue)
         if table_id and (table := await self._wake(table_id, person)):
             return table
         if again := self._practices.take(person.id):
-            raise RefusalError(
-                tr("You have opened many tables. You can open another {when}.", when=when(again))
-            )
+            raise TooOftenError(again)
         return await self._start(venue, person, deal)
 
     async def _start(
@@ -150,7 +138,7 @@ class DailyService:
             options={option.key: option.default for option in game.server_options},
             hints=not ranked,
         )
-        fixture = daily.fixture(deal.day)
+        fixture = DailyFixture(key=str(deal.day))
         return await self.opening.start(
             venue, [person], requested, seed=deal.seed, fixture=fixture, alongside=ranked
         )

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import count
-from typing import Final, NamedTuple
+from typing import Final
 
+from bot.features.decks.model import DRAFT_DAYS, MOST_DECKS, NAME_LIMIT, Draft, SavedDeck
 from bot.games.bonsai import decklists
 from bot.games.bonsai.names import card_name, deck_name, deck_plan
 from bot.kit.screen import Accent, Button, Option, Part, Picker, Screen, Style, back_button
@@ -16,11 +17,6 @@ from engine.bonsai.board import GOAL
 from engine.bonsai.decklist import Problem
 from engine.bonsai.piles import TOO_BIG_ABOVE
 
-MOST_DECKS: Final = 20  # so that a person's decks fit in one menu
-MOST_DRAFTS: Final = 3
-DRAFT_DAYS: Final = 7
-NAME_LIMIT: Final = 32
-
 NEW: Final = Button(lazy("New deck"), "deck-form", emoji="📝", style=Style.MAIN)
 ALL: Final = Button(lazy("All decks"), "deck-show")
 
@@ -29,25 +25,6 @@ _KEPT: Final = lazy_n(
     "Your list is kept for {count} days, under `/deck list`.",
     DRAFT_DAYS,
 )
-
-
-class SavedDeck(NamedTuple):
-    id: int
-    name: str
-    cards: tuple[str, ...]
-
-
-class Draft(NamedTuple):
-    """What was typed into the form."""
-
-    id: int  # A later draft has a greater one.
-    name: str
-    text: str
-    editing: int | None  # the id of the deck that it may replace
-
-    @property
-    def address(self) -> str:
-        return f"draft {self.id}"
 
 
 def name_for_copy(key: str, saved: Sequence[SavedDeck]) -> str:

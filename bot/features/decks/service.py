@@ -4,13 +4,11 @@ import asyncio
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from bot.features.decks.screens import DRAFT_DAYS, NAME_LIMIT, Draft, SavedDeck
+from bot.features.decks.model import NAME_LIMIT, Draft, SavedDeck
 from bot.features.decks.store import DeckStore
 from bot.games.bonsai import decklists
 from bot.kit.text import clipped
-from bot.runtime.clock import DAY, HOUR, Clock
-from bot.runtime.tasks import Tasks
-from bot.services.timeline import Timeline
+from bot.runtime.clock import Clock
 from bot.table.names import one_line
 from engine.bonsai.decklist import DeckListError, Problem
 
@@ -37,9 +35,16 @@ Outcome: TypeAlias = SavedDeck | Unreadable | NameTaken | Nameless | NoRoom
 @dataclass
 class DeckService:
     store: DeckStore
-    timeline: Timeline
     clock: Clock
-    tasks: Tasks
+
+    async def of(self, user: int) -> list[SavedDeck]:
+        return await self.store.of(user)
+
+    async def drafts(self, user: int) -> list[Draft]:
+        return await self.store.drafts(user)
+
+    async def delete(self, user: int, deck: SavedDeck) -> None:
+        await self.store.delete(user, deck.id)
 
     async def save(self, user: int, draft: Draft, *, fixing: int | None = None) -> Outcome:
         """Replaces no deck but `draft.editing`. `fixing` is an earlier draft of the same list."""
@@ -49,10 +54,6 @@ class DeckService:
         elif fixing is not None:
             await self.store.delete_draft(user, fixing)
         return outcome
-
-    async def sweep_hourly(self) -> None:
-        self.tasks.set_alarm("drafts", self.clock.now() + HOUR, self.sweep_hourly)
-        await self.store.delete_drafts_before(self.timeline.before_last(DRAFT_DAYS * DAY))
 
     async def _try_saving(self, user: int, draft: Draft) -> Outcome:
         try:

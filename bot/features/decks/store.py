@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.features.decks.screens import MOST_DECKS, MOST_DRAFTS, Draft, SavedDeck
+from bot.features.decks.model import MOST_DECKS, MOST_DRAFTS, Draft, SavedDeck
 from bot.store.database import Database
+from bot.store.erasure import DatedRows
 from bot.store.errors import ConflictError
 from bot.store.writing import checked, sql
+
+DRAFTS = DatedRows("deck_drafts", "written")
 
 
 class DeckStore:
@@ -73,10 +76,6 @@ class DeckStore:
         await self._db.write(
             sql('DELETE FROM deck_drafts WHERE "user" = ? AND id = ?', user, number)
         )
-
-    async def delete_drafts_before(self, moment: float) -> None:
-        if await self._db.exists("SELECT 1 FROM deck_drafts WHERE written < ?", moment):
-            await self._db.write(sql("DELETE FROM deck_drafts WHERE written < ?", moment))
 
     async def forget_person(self, user: int) -> None:
         await self._db.write(

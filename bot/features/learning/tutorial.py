@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, Self
 
-from bot.games.catalog import DEFAULT_GAME, GAMES
+from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.game import board_picture
 from bot.kit.screen import Accent, Button, Option, Part, Picker, Screen, Style, back_button
@@ -21,7 +21,7 @@ MARK = "🟢"  # on menus, which cannot be green as buttons are
 class Place(NamedTuple):
     """All of a tutorial's state, small enough for a custom_id."""
 
-    game: str = DEFAULT_GAME
+    game: str
     path: str = ""  # a digit for each choice made
     step: str = ""  # the step that the hand's menu is on
     tried: str = ""  # a move that is not the lesson's; in a menu, its own verb and arg
@@ -31,10 +31,9 @@ class Place(NamedTuple):
 
     @classmethod
     def parse(cls, arg: str) -> Self:
-        """Buttons from when there was one tutorial name no game."""
         head, *rest = arg.split("/", 2)
         game, _, path = head.rpartition(" ")
-        return cls(game or DEFAULT_GAME, path, *rest)
+        return cls(game, path, *rest)
 
 
 class TutorialStep:

@@ -1,9 +1,11 @@
 """Bars, and the record of what moderators have done."""
 
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.table.model import Person
+from bot.table.refusal import DeniedError
 
 LOG_DAYS = 90
 MOST_LOGGED = 1000  # for one server; the oldest give way
@@ -38,3 +40,12 @@ class Act(NamedTuple):
     reason: str = ""
     channel: int | None = None
     game: str = ""
+
+
+class TooManyBarsError(DeniedError):
+    pass
+
+
+@dataclass(eq=False)
+class NotBarredError(DeniedError):
+    member: Person

@@ -1,34 +1,41 @@
-"""The screens of /moderate, and what a barred member is told."""
+"""The screens of /moderate."""
 
 from collections.abc import Sequence
 from typing import assert_never
 
-from bot.features.moderation.model import LOG_DAYS, MOST_LOGGED, Act, Action, Bar
+from bot.features.moderation.model import (
+    LOG_DAYS,
+    MOST_BARS,
+    MOST_LOGGED,
+    Act,
+    Action,
+    Bar,
+    NotBarredError,
+    TooManyBarsError,
+)
 from bot.games.catalog import GAMES
 from bot.kit.pages import Page
+from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Button, Screen, Style
 from bot.kit.text import Name, lines, literal, when
-from bot.runtime.language import lazy, tr, tr_as, tr_n
+from bot.runtime.language import number, tr, tr_as, tr_n
 from bot.table.model import Person, Table
 from bot.table.names import FORGOTTEN_NAME
 
 VERB = "moderate"
 LOG, BARS, RESET = "log", "bars", "reset"
-BARRED = lazy("A moderator has barred you from this server's games.")
 
 _ACTS_A_PAGE = 5  # Ten long ones would not fit in a message.
 
 
-def barred(reason: str) -> str:
-    return lines(
-        BARRED,
-        reason and f"> {literal(reason)}",
-        "-# "
-        + tr(
-            "Only this server's moderators can lift it. `/rules`, `/preferences` and `/forget`"
-            " still work."
-        ),
+def too_many_bars(_: TooManyBarsError) -> RefusalError:
+    return RefusalError(
+        tr("A server can have {most} bars. Lift an old one first.", most=number(MOST_BARS))
     )
+
+
+def not_barred(error: NotBarredError) -> RefusalError:
+    return RefusalError(tr("{name} is not barred here.", name=Name(error.member.name)))
 
 
 def removed(table: Table, name: Name, *, guest: bool) -> str:

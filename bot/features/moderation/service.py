@@ -1,21 +1,24 @@
 """What moderators do: removing people from tables, barring them, and resetting ratings."""
 
-from collections import defaultdict
-from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeAlias
 
-from bot.features.moderation.model import MOST_BARS, Act, Action
-from bot.features.moderation.store import ModerationStore
+from bot.features.moderation.model import (
+    MOST_BARS,
+    Act,
+    Action,
+    Bar,
+    NotBarredError,
+    TooManyBarsError,
+)
+from bot.features.moderation.store import ModerationStore, logged
 from bot.features.standings.service import StandingsService
-from bot.kit.refusal import RefusalError
-from bot.kit.text import Name
 from bot.runtime.clock import Clock
-from bot.runtime.language import number, tr
+from bot.runtime.jobs import Jobs
 from bot.runtime.locks import Locks
-from bot.runtime.tasks import Tasks
+from bot.services.bars import Bars
+from bot.services.features import Features
 from bot.services.tables import TableService
 from bot.store.errors import UnreadableTableError
 from bot.store.tables import TableStore
@@ -25,38 +28,35 @@ from bot.table.refusal import NoTableError, TableRefusalError
 
 SECOND_LOOK_SECONDS = 30
 
-# Takes a server and a barred user, and withdraws them from a game that is not played at a table.
-Withdrawal: TypeAlias = Callable[[int, int], Awaitable[None]]
-
 
 @dataclass
 class ModerationService:
     store: ModerationStore
+    bars: Bars
     tables: TableService
     table_store: TableStore
     standings: StandingsService
+    features: Features
     clock: Clock
-    tasks: Tasks
-    withdrawals: Sequence[Withdrawal]
+    jobs: Jobs
 
     def __post_init__(self) -> None:
         self._locks = Locks()  # by server
-        # Each bar's reason, by server and user. Every press asks, so it must cost no query.
-        self._reasons: defaultdict[int, dict[int, str]] = defaultdict(dict)
 
     async def load_at_startup(self) -> None:
-        """At start-up, before any press can come."""
         for guild, user, reason in await self.store.reasons():
-            self._reasons[guild][user] = reason
+            self.bars.reasons[guild][user] = reason
 
-    async def resume(self) -> None:
+    async def finish_bars(self) -> None:
         """Finish any bar that a crash cut off before its person had left every table."""
         for guild, user in await self.store.barred_sitters():
             await self._unseat_if_barred(guild, user)
 
-    def why_barred(self, guild: int, user: int) -> str | None:
-        """The moderator's reason, which may be empty. None if the person is not barred."""
-        return self._reasons.get(guild, {}).get(user)
+    async def log(self, guild: int) -> list[Act]:
+        return await self.store.log(guild)
+
+    async def barred(self, guild: int) -> list[Bar]:
+        return await self.store.bars(guild)
 
     async def remove(self, venue: Venue, moderator: Person, member: Person, reason: str) -> Table:
         async with self.tables.change_at(venue) as table:
@@ -77,44 +77,39 @@ class ModerationService:
     async def bar(self, guild: int, moderator: Person, member: Person, reason: str) -> int:
         """Returns how many tables they were removed from. Barring again gives the new reason."""
         async with self._locks[guild]:
-            if len(self._reasons[guild].keys() - {member.id}) >= MOST_BARS:
-                raise RefusalError(
-                    tr(
-                        "A server can have {most} bars. Lift an old one first.",
-                        most=number(MOST_BARS),
-                    )
-                )
+            if len(self.bars.reasons[guild].keys() - {member.id}) >= MOST_BARS:
+                raise TooManyBarsError
             act = Act(guild, self.clock.now(), Action.BAR, moderator, member, reason)
             await self.store.bar(member, act)
-            self._reasons[guild][member.id] = reason
+            self.bars.reasons[guild][member.id] = reason
         # A command of theirs that was already under way may yet seat them.
         again = partial(self._unseat_if_barred, guild, member.id)
-        self.tasks.set_alarm(f"bar {guild} {member.id}", act.at + SECOND_LOOK_SECONDS, again)
-        for withdraw in self.withdrawals:
-            await withdraw(guild, member.id)
+        self.jobs.schedule(f"bar of {member.id} in {guild}", act.at + SECOND_LOOK_SECONDS, again)
+        for feature in self.features:
+            await feature.withdraw(guild, member.id)
         return await self._unseat(guild, member.id, moderator.id)
 
     async def unbar(self, guild: int, moderator: Person, member: Person) -> None:
         async with self._locks[guild]:
-            if self.why_barred(guild, member.id) is None:
-                raise RefusalError(tr("{name} is not barred here.", name=Name(member.name)))
+            if not self.bars.is_barred(guild, member.id):
+                raise NotBarredError(member)
             act = Act(guild, self.clock.now(), Action.UNBAR, moderator, member)
             await self.store.unbar(member, act)
-            del self._reasons[guild][member.id]
+            del self.bars.reasons[guild][member.id]
 
     async def reset(self, guild: int, moderator: Person, game: str, member: Person | None) -> None:
         """Reset the member's rating in a game, or else everyone's."""
         action = Action.RESET_ENTRY if member else Action.RESET_BOARD
         act = Act(guild, self.clock.now(), action, moderator, member, game=game)
-        await self.standings.reset_ratings(act)
+        await self.standings.reset_ratings(guild, game, member.id if member else None, logged(act))
 
     async def forget_server(self, guild: int) -> None:
         async with self._locks[guild]:
             await self.store.forget_server(guild)
-            self._reasons.pop(guild, None)
+            self.bars.reasons.pop(guild, None)
 
     async def _unseat_if_barred(self, guild: int, user: int) -> None:
-        if self.why_barred(guild, user) is not None:
+        if self.bars.is_barred(guild, user):
             await self._unseat(guild, user, None)
 
     async def _unseat(self, guild: int, user: int, moderator: int | None) -> int:

@@ -3,6 +3,7 @@
 from bot.features.moderation.model import MOST_LOGGED, Act, Action, Bar
 from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
+from bot.store.erasure import DatedRows
 from bot.store.writing import Statement, marks, sql
 from bot.table.model import Person
 
@@ -25,6 +26,7 @@ class ModerationStore:
     def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database
         self._mine = shards.sql
+        self.log_rows = DatedRows("moderation_log", "at", self._mine)
 
     async def reasons(self) -> list[tuple[int, int, str]]:
         """Every bar's server, user and reason."""

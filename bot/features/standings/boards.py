@@ -7,9 +7,7 @@ from bot.features.standings.screens import Board
 from bot.features.standings.service import StandingsService
 from bot.features.standings.store import StandingStore
 from bot.kit.pages import PAGE_SIZE, Page
-from bot.services.ports import Roster
-
-DEPTH = 500  # A board lists this many ratings at most. Anyone below them still has a place.
+from bot.services.ports import BOARD_DEPTH, Roster
 
 
 @dataclass
@@ -23,7 +21,7 @@ class BoardService:
     async def board(self, guild: int, game: str, viewer: int, page: int | None) -> Board:
         """A `page` of None is the one with the viewer on it."""
         own = (await self.standings.of(viewer, guild)).get(game)
-        top = await self.store.leaders(guild, game, DEPTH)
+        top = await self.store.leaders(guild, game, BOARD_DEPTH)
         names = await self.roster.names(guild, [*top, viewer])
         users = [user for user in top if not _gone(user, names)]
         own_page = users.index(viewer) // PAGE_SIZE if viewer in users else None
@@ -39,7 +37,7 @@ class BoardService:
         """A person's standings on a server, by game."""
         games = await self.standings.of(user, guild)
         ahead = {
-            game: await self.store.leaders(guild, game, min(DEPTH, (ranked.rank or 1) - 1))
+            game: await self.store.leaders(guild, game, min(BOARD_DEPTH, (ranked.rank or 1) - 1))
             for game, ranked in games.items()
         }
         others = (other for leaders in ahead.values() for other in leaders)

@@ -8,18 +8,11 @@ from pydantic import BaseModel
 
 from bot.features.standings.ratings import Contest, Rating, Verdict
 from bot.table.outcome import Outcome, Stake
+from bot.table.remarks import Record
 from engine.game import Result
 
 # A game's own stats, by key: what one result adds to each.
 Counters: TypeAlias = Mapping[str, Callable[[Result], Counter[str]]]
-
-
-class Record(NamedTuple):
-    """The Seasons that a person finished ahead of one rival, behind it, and level with it."""
-
-    ahead: int = 0
-    behind: int = 0
-    level: int = 0
 
 
 class Standing(BaseModel):

@@ -12,8 +12,6 @@ from bot.table.outcome import Entry, Outcome, Stake
 from engine.catalog import RULES
 from engine.game import Level
 
-PARKED_DAYS_TO_FORFEIT = 7
-
 # Each opponent is beaten, tied or lost to, so a better place never earns less. The beta, which is
 # how much luck decides, is that of openskill's default model at a table of four.
 _MODEL = BradleyTerryFull(beta=25 / 6 * 2**0.5)

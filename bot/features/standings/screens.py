@@ -5,25 +5,20 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.features.standings.model import Ranked, Standing
-from bot.features.standings.ratings import PARKED_DAYS_TO_FORFEIT, Rating, Verdict
+from bot.features.standings.ratings import Rating, Verdict
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit import buttons
 from bot.kit.pages import Page
-from bot.kit.screen import Accent, Button, Option, Picker, Screen
-from bot.kit.text import Name, clipped, joined, lines, ordinal, signed
-from bot.runtime.language import lazy, tr, tr_n
+from bot.kit.screen import Accent, Button, Screen
+from bot.kit.text import Name, lines, ordinal, signed
+from bot.runtime.language import Text, lazy, tr, tr_n
+from bot.screens.boards import OWN_PAGE, board_picker, board_row, short_name
 from bot.screens.seasons import seasons_text
 from bot.table.model import Person
-from bot.table.names import seat_name
-from bot.table.outcome import MOVES_TO_STAKE
+from bot.table.outcome import MOVES_TO_STAKE, PARKED_DAYS_TO_FORFEIT
 
 ABOUT_RATINGS = Button(lazy("How it's rated"), "ratings")
-OWN_PAGE = "own"
-DAILY = "daily"  # in place of a game's key
-
 _MY_STATS = Button(lazy("My stats"), "stats", emoji="📊")
-NAME_WIDTH = 18  # so that a row is one line on a phone
-MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
 _REASONS = {
     Verdict.LATE_HELP: lazy("After a late hint or guest, only a loss counts."),
     Verdict.STAND_IN: lazy("A stand-in played most of it, so only a loss counts."),
@@ -48,13 +43,14 @@ class Board(NamedTuple):
     own_page: int | None
 
 
-def stats_screen(person: Person, games: Mapping[str, Ranked], titles: Counter[str]) -> Screen:
+def stats_screen(person: Person, games: Mapping[str, Ranked], more: Sequence[Text]) -> Screen:
+    """`more` holds the lines that other features add."""
     name = Name(person.name)
     if not games:
         nothing = tr("{name} has not finished a game on this server yet.", name=name)
-        return Screen([nothing, _titles(titles), [buttons.play_now(DEFAULT_GAME)]])
+        return Screen([nothing, lines(*more), [buttons.play_now(DEFAULT_GAME)]])
     offers = [_leaderboard(games), _share("share-stats", str(person.id)), ABOUT_RATINGS]
-    return Screen([f"## {name}", _titles(titles), *_sections(games), offers])
+    return Screen([f"## {name}", lines(*more), *_sections(games), offers])
 
 
 def private_stats(games: Mapping[str, Ranked]) -> Screen:
@@ -69,14 +65,12 @@ def private_stats(games: Mapping[str, Ranked]) -> Screen:
     return Screen([heading, *told, [ABOUT_RATINGS]])
 
 
-def shared_stats(games: Mapping[str, Ranked], titles: Counter[str]) -> Screen:
+def shared_stats(games: Mapping[str, Ranked], more: Sequence[Text]) -> Screen:
     name = Name(next(iter(games.values())).standing.name)
-    return Screen(
-        [f"## {name}", _titles(titles), *_sections(games), [_MY_STATS, _leaderboard(games)]]
-    )
+    return Screen([f"## {name}", lines(*more), *_sections(games), [_MY_STATS, _leaderboard(games)]])
 
 
-def leaderboard_screen(board: Board, viewer: int) -> Screen:
+def leaderboard_screen(board: Board, viewer: int, other_boards: Sequence[Button]) -> Screen:
     game, page = board.game, board.page
     turning = page.buttons("leaderboard", game)
     if board.own_page not in (None, page.number):
@@ -87,20 +81,11 @@ def leaderboard_screen(board: Board, viewer: int) -> Screen:
             *_ranking(board, viewer),
             board.own and _last(game, board.own.standing, own=True),
             turning,
-            game_picker(game),
+            board_picker(game, other_boards),
             [_MY_STATS, *share, ABOUT_RATINGS],
         ],
         Accent.GOLD,
     )
-
-
-def game_picker(chosen: str) -> Picker:
-    options = [
-        Option(game.title, key, emoji=game.emoji, chosen=key == chosen)
-        for key, game in GAMES.items()
-    ]
-    deal = Option(buttons.DAILY.label, DAILY, emoji=buttons.DAILY.emoji, chosen=chosen == DAILY)
-    return Picker(tr("Game"), "leaderboard", "", [*options, deal])
 
 
 def shared_leaderboard(board: Board, sharer: int) -> Screen:
@@ -135,14 +120,6 @@ def ratings_screen() -> Screen:
     )
 
 
-def first_of(names: Sequence[object], most: int) -> str:
-    """As in "Ann, Bo and 5 more"."""
-    if (rest := len(names) - most) <= 0:
-        return joined(names)
-    # Translators: It ends a list of people, as in "Ann, Bo and 5 more".
-    return joined([*names[:most], tr_n("{count} more", "{count} more", rest)])
-
-
 def _share(verb: str, subject: str) -> Button:
     return Button(tr("Share"), verb, subject, "📣")
 
@@ -155,21 +132,6 @@ def _leaderboard(games: Mapping[str, Ranked]) -> Button:
     return Button(tr("Leaderboard"), "leaderboard", next(g for g in GAMES if g in games), "🏆")
 
 
-def _titles(titles: Counter[str]) -> str:
-    return lines(
-        *(
-            tr_n(
-                "👑 {count} tournament title in {game}",
-                "👑 {count} tournament titles in {game}",
-                titles[key],
-                game=game.title,
-            )
-            for key, game in GAMES.items()
-            if titles[key]
-        )
-    )
-
-
 def _sections(games: Mapping[str, Ranked]) -> list[str]:
     return [_stats(game, *games[game]) for game in GAMES if game in games]
 
@@ -180,7 +142,7 @@ def _ranking(board: Board, viewer: int) -> list[str]:
     if board.own:
         listed.setdefault(viewer, board.own)
     rows = [
-        _row(standing, rank, own=user == viewer)
+        board_row(rank, short_name(standing.name), standing.rating.points, own=user == viewer)
         for user, (standing, rank) in sorted(listed.items(), key=lambda row: row[1].rank or 0)
         if rank
     ]
@@ -229,12 +191,6 @@ def _rivals(standing: Standing) -> str | None:
     # rival, behind it, and level with it.
     heading = tr("🌿 Rivals: ahead/behind/level")
     return lines(heading, f"-# {' · '.join(records)}") if met else None
-
-
-def _row(standing: Standing, rank: int, *, own: bool) -> str:
-    name = Name(clipped(seat_name(standing.name), NAME_WIDTH))
-    shown = f"**{name}**" if own else name
-    return f"**{ordinal(rank)}** {shown} · {standing.rating.points}{MEDALS.get(rank, '')}"
 
 
 def _last(game: str, standing: Standing, *, own: bool) -> str:

@@ -2,13 +2,12 @@
 
 from collections.abc import Collection, Mapping
 
-from bot.features.moderation.model import Act
-from bot.features.moderation.store import logged
 from bot.features.standings.model import Standing
 from bot.store.database import Database
 from bot.store.documents import Documents
+from bot.store.erasure import BATCH
 from bot.store.outcomes import Pending
-from bot.store.writing import marks, sql
+from bot.store.writing import Write, marks, sql
 
 _STANDINGS = Documents(Standing, "standings", "standing", owners='"user", guild, game')
 _RATED = "guild = ? AND game = ? AND points IS NOT NULL"
@@ -40,18 +39,19 @@ class StandingStore:
         query = f"SELECT count(*) FROM standings WHERE {_RATED}"
         return await self._db.row(int, query, guild, game) or 0
 
-    async def reset_ratings(self, act: Act) -> None:
-        """Reset the member's rating, or else everyone's, and log it."""
-        where = f'{_RATED} AND "user" = ?' if act.member else _RATED
-        key = (act.guild, act.game, *([act.member.id] if act.member else []))
+    async def reset_ratings(
+        self, guild: int, game: str, only: int | None, alongside: Write
+    ) -> None:
+        where = f'{_RATED} AND "user" = ?' if only else _RATED
+        key = (guild, game, *([only] if only else []))
         rated = await _STANDINGS.select(self._db, '"user"', where, *key)
         update = f'UPDATE standings SET points = ?, standing = ? WHERE "user" = ? AND {_RATED}'
         resets = []
         for user, standing in rated.items():
             standing.reset_rating()
-            resets.append(sql(update, *_columns(standing), user, act.guild, act.game))
+            resets.append(sql(update, *_columns(standing), user, guild, game))
         if resets:
-            await self._db.write(*resets, *logged(act))
+            await self._db.write(*resets, *alongside)
 
     async def rank(self, guild: int, game: str, standing: Standing) -> int | None:
         if not standing.rated:
@@ -81,6 +81,17 @@ class StandingStore:
             ),
             *(sql(finished, outcome.table, user) for user in finishers),
         )
+
+    async def forget_person(self, user: int) -> None:
+        await self._db.write(sql('DELETE FROM standings WHERE "user" = ?', user))
+
+    async def forget_server(self, guild: int) -> None:
+        some = (
+            'DELETE FROM standings WHERE ("user", guild, game) IN'
+            ' (SELECT "user", guild, game FROM standings WHERE guild = ? LIMIT ?)'
+        )
+        while await self._db.exists("SELECT 1 FROM standings WHERE guild = ?", guild):
+            await self._db.write(sql(some, guild, BATCH))
 
 
 def _columns(standing: Standing) -> tuple[int | None, str]:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.features.tournaments import scoring
+from bot.features.tournaments.fixture import TournamentFixture
 from bot.features.tournaments.model import TIMES, Heat, Tournament, Turnout
 from bot.features.tournaments.store import TournamentStore
 from bot.games.catalog import GAMES
@@ -22,7 +23,6 @@ from bot.store.tables import TableStore
 from bot.table import ending, removal, seating
 from bot.table.model import Person, Table, Venue
 from bot.table.opening import RequestedOptions
-from bot.table.outcome import Fixture, Organizer
 from bot.table.refusal import NoTableError, TableRefusalError
 from engine.catalog import RULES
 from engine.game import Level
@@ -51,11 +51,13 @@ class HeatTables:
 
     async def find(self, tournament: Tournament, heat: Heat) -> Table | None:
         """The heat's table, though a crash may have kept its id from being noted."""
-        unnoted = await self.store.tables_in(heat.sign) if heat.sign and not heat.table else []
+        unnoted = (
+            await self.store.tables_in(heat.starter) if heat.starter and not heat.table else []
+        )
         for table_id in filter(None, (heat.table, *unnoted)):
             with suppress(UnreadableTableError):
                 table = await self.table_store.get(table_id)
-                if table and table.fixture == _fixture(tournament):
+                if table and table.fixture == TournamentFixture(key=tournament.id):
                     return table
         return None
 
@@ -77,7 +79,7 @@ class HeatTables:
         await self.tables.end_at(venue)  # Someone may have been quicker to /sow there.
         seed = _deal_led_by_first_chair(tournament, len(people), self.new_secret())
         return await self.opening.start(
-            venue, people, requested, seed=seed, fixture=_fixture(tournament)
+            venue, people, requested, seed=seed, fixture=TournamentFixture(key=tournament.id)
         )
 
     async def report(self, tournament: Tournament, heat: Heat, table: Table | None) -> HeatResult:
@@ -118,11 +120,6 @@ class HeatTables:
                     await self.rivals.stand_in(table, chair)
                 ending.end(table)
 
-    async def end(self, table_id: str) -> None:
-        with suppress(NoTableError, UnreadableTableError):
-            async with self.tables.change(table_id) as table:
-                ending.end(table)
-
     async def unseat(self, tournament: Tournament, user: int, *, by: int | None = None) -> None:
         """Free the chair of someone who has left the tournament, or was removed `by` another."""
         heat = tournament.heat_of(tournament.player_of(user))
@@ -133,10 +130,6 @@ class HeatTables:
                         removal.remove_person(table, user, by)
                     else:
                         seating.leave(table, user)
-
-
-def _fixture(tournament: Tournament) -> Fixture:
-    return Fixture(organizer=Organizer.TOURNAMENT, key=tournament.id)
 
 
 def _users(tournament: Tournament, heat: Heat) -> dict[int, int]:

@@ -1,14 +1,18 @@
 """A tournament, as it is stored. A player is known by their index in `entrants`."""
 
+from dataclasses import dataclass
 from enum import Enum, IntEnum, StrEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import AliasChoices, BaseModel, Field, field_validator
 
 from bot.runtime.clock import DAY, HOUR, MINUTE
-from bot.table.model import Pace
+from bot.store.posts import Post
+from bot.table.model import Pace, Venue
+from bot.table.refusal import DeniedError
 from engine.randomness import derive
 
+NAME = "tournament"
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 128
 MOST_ROUNDS = 10
 MOST_OPEN = 3  # on one server
@@ -73,9 +77,9 @@ class Heat(BaseModel):
     """One table of one round. With a single player it is a bye, and gets no table."""
 
     players: list[int]  # by chair; the first has the first move
-    # Its message in the tournament's channel. The thread made from that has the same id.
-    sign: int | None = None
-    signs_lost: int = 0
+    # The message from which its thread is made. The thread has the same id.
+    starter: int | None = Field(None, validation_alias=AliasChoices("starter", "sign"))
+    starters_lost: int = Field(0, validation_alias=AliasChoices("starters_lost", "signs_lost"))
     table: str = ""
     # By player. It is noted when time is called, before stand-ins play the game out.
     turnout: dict[int, Turnout] | None = None
@@ -84,16 +88,6 @@ class Heat(BaseModel):
     @property
     def bye(self) -> bool:
         return len(self.players) == 1
-
-
-class Post(BaseModel):
-    """The tournament's message. It is behind while `shown` is not the tournament's revision."""
-
-    message: int | None = None
-    shown: int = 0
-    call: int = 0
-    serial: int = 0  # how many have been sent
-    replaced: int | None = None  # the one before, until it is deleted
 
 
 class Tournament(BaseModel):
@@ -120,6 +114,23 @@ class Tournament(BaseModel):
     call: int = 0  # rises when the post must be sent anew, instead of edited
     post: Post = Post()
     version: int = Field(default=0, exclude=True)  # counts saves
+
+    @field_validator("post", mode="before")
+    @classmethod
+    def _upgrade_post(cls, post: Any) -> Any:
+        """Database 16 recorded it in a shape of its own."""
+        if isinstance(post, dict) and "shown" in post:
+            retiring = {post["replaced"]: 0} if post["replaced"] else {}
+            return post | {"revision": post["shown"], "retiring": retiring}
+        return post
+
+    @property
+    def venue(self) -> Venue:
+        return Venue(guild=self.guild, channel=self.channel)
+
+    @property
+    def post_is_behind(self) -> bool:
+        return self.post.revision < self.revision or bool(self.post.retiring)
 
     @property
     def open(self) -> bool:
@@ -154,7 +165,6 @@ class TournamentReason(Enum):
     TOO_MANY_OPEN = auto()
 
 
-class TournamentRefusalError(Exception):
-    def __init__(self, objection: TournamentReason) -> None:
-        super().__init__(objection)
-        self.objection = objection
+@dataclass(eq=False)
+class TournamentRefusalError(DeniedError):
+    reason: TournamentReason

@@ -3,39 +3,34 @@
 All of it follows from what is stored, so a pass can be cut off anywhere and made again.
 """
 
-import logging
 import math
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
+from bot.chat.errors import NETWORK_ERRORS, Code
 from bot.features.tournaments import entries, progress, scoring
 from bot.features.tournaments.changes import TournamentChanges
+from bot.features.tournaments.channel import TournamentChannel
 from bot.features.tournaments.heats import HeatResult, HeatTables
 from bot.features.tournaments.model import (
     FEWEST_PLAYERS,
-    Post,
     Stage,
     Tournament,
     TournamentRefusalError,
     Turnout,
 )
-from bot.features.tournaments.ports import ChannelGoneError, Hall, NotNowError
 from bot.features.tournaments.store import TournamentStore
 from bot.runtime.clock import DAY, MINUTE, Clock
 from bot.runtime.expiring import Expiring
-from bot.runtime.locks import Locks
-from bot.runtime.tasks import Tasks
+from bot.runtime.jobs import Jobs, NotNowError
+from bot.services.bars import Bars
 from bot.services.ports import Connection
-from bot.store.errors import StoreError
+from bot.services.tables import TableService
+from bot.store.posts import Post
 from bot.table import deadlines
-from bot.table.refusal import NoTableError
-
-log = logging.getLogger(__name__)
 
 THREAD_SECONDS = 1  # between one server's new threads
-RETRY_SECONDS = 20
 LONGEST_SLEEP = 15 * MINUTE
 LAST_POST_SECONDS = DAY  # for which a tournament that is over keeps trying to say so
 
@@ -44,57 +39,34 @@ LAST_POST_SECONDS = DAY  # for which a tournament that is over keeps trying to s
 class Rounds:
     changes: TournamentChanges
     store: TournamentStore
-    tables: HeatTables
-    hall: Hall
+    heats: HeatTables
+    tables: TableService
+    channel: TournamentChannel
     connection: Connection
-    why_barred: Callable[[int, int], str | None]
+    bars: Bars
     clock: Clock
-    tasks: Tasks
+    jobs: Jobs
 
     def __post_init__(self) -> None:
-        self._passes = Locks()
-        self._queued: set[str] = set()
-        self._failing_since: dict[str, float] = {}
         self._last_thread: Expiring[float] = Expiring(self.clock, THREAD_SECONDS)  # by server
+        self._post_is_known: set[str] = set()  # Its last update, in this run, was not cut off.
 
     async def resume(self) -> None:
         """Once connected. Each post is edited, to find out whether it was deleted meanwhile."""
-        self.clock.on_jump(self._clock_jumped)
         for id_ in await self.store.owed():
-            with suppress(TournamentRefusalError, StoreError):
+            with suppress(TournamentRefusalError):
                 async with self.changes.change(id_) as tournament:
-                    tournament.post.shown = 0
+                    tournament.post = tournament.post.model_copy(update={"revision": 0})
             self.wake(id_)
 
     def wake(self, id_: str) -> None:
-        """Calls that come during a pass share the next one."""
-        if id_ not in self._queued and not self.tasks.stopping:
-            self._queued.add(id_)
-            self.tasks.start(self._run(id_))
+        if not self.jobs.tasks.stopping:
+            self.jobs.start(_job(id_), partial(self._run, id_))
 
-    def _clock_jumped(self, before: float, after: float) -> None:
-        self.tasks.start(self._wake_all())
-
-    async def _wake_all(self) -> None:
-        for id_ in await self.store.owed():
-            self.wake(id_)
-
-    async def _run(self, id_: str) -> None:
-        async with self._passes[id_]:
-            self._queued.discard(id_)
-            try:
-                at = await self._pass(id_)
-                self._failing_since.pop(id_, None)
-            except TournamentRefusalError:  # It has been deleted.
-                at = None
-            except Exception as error:
-                at = self.clock.now() + RETRY_SECONDS
-                bug = not isinstance(error, NotNowError | StoreError | NoTableError)
-                if bug or id_ not in self._failing_since:
-                    self._failing_since.setdefault(id_, self.clock.now())
-                    level = logging.ERROR if bug else logging.WARNING
-                    log.log(level, "Tournament %s is held up: %s", id_, error, exc_info=bug)
-            self.tasks.set_alarm(f"tournament {id_}", at, partial(self._run, id_))
+    async def _run(self, id_: str) -> float | None:
+        with suppress(TournamentRefusalError):  # It has been deleted.
+            return await self._pass(id_)
+        return None
 
     async def _pass(self, id_: str) -> float | None:
         """Returns when to look again."""
@@ -111,12 +83,10 @@ class Rounds:
             await self._end_tables(tournament)
         try:
             next_thread = await self._open_and_show(tournament)
-        except ChannelGoneError:
-            await self._give_up(id_)
-            return None
-        except NotNowError:
-            failing_for = self.clock.now() - self._failing_since.get(id_, math.inf)
-            if tournament.open or failing_for < LAST_POST_SECONDS:
+        except (NotNowError, *NETWORK_ERRORS) as error:
+            gone = getattr(error, "code", None) == Code.CHANNEL_GONE
+            too_long = (self.jobs.failing_for(_job(id_)) or 0) >= LAST_POST_SECONDS
+            if not gone and (tournament.open or not too_long):
                 raise
             await self._give_up(id_)
             return None
@@ -128,7 +98,7 @@ class Rounds:
     def _drop_barred(self, tournament: Tournament) -> None:
         users = [each.user for each in tournament.entrants if each.user and not each.withdrawn]
         for user in users if tournament.open else ():
-            if self.why_barred(tournament.guild, user) is not None:
+            if self.bars.is_barred(tournament.guild, user):
                 entries.leave(tournament, user)
 
     async def _collect_results(self, tournament: Tournament) -> None:
@@ -136,33 +106,31 @@ class Rounds:
         overdue = self.clock.now() >= tournament.due
         running = await self.store.running([heat.table for heat in waiting.values()])
         for number, heat in waiting.items():
-            if self.tasks.stopping:
+            if self.jobs.tasks.stopping:
                 raise NotNowError("the bot is stopping")
             if overdue or heat.turnout or heat.table not in running:
                 await self._collect(tournament, number, overdue=overdue)
 
     async def _collect(self, tournament: Tournament, number: int, *, overdue: bool) -> None:
         heat = tournament.heats[number]
-        table = await self.tables.find(tournament, heat)
+        table = await self.heats.find(tournament, heat)
         if table and not heat.table:
             await self._note_table(tournament.id, number, table.id)
             heat.table = table.id
         if table and not table.ended:
             if heat.turnout is None:
                 now = self.clock.now()
-                heat.turnout = await self.tables.call_time(tournament, heat, table, now)
+                heat.turnout = await self.heats.call_time(tournament, heat, table, now)
                 if heat.turnout is None:
                     return
                 async with self.changes.change(tournament.id) as stored:
                     stored.heats[number].turnout = heat.turnout
-            await self.tables.play_out(table.id)
-            table = await self.tables.find(tournament, heat)
+            await self.heats.play_out(table.id)
+            table = await self.heats.find(tournament, heat)
         if table and not table.ended:
             raise NotNowError("a table could not be played out")
         if heat.table:
-            await self._settle(
-                tournament, number, await self.tables.report(tournament, heat, table)
-            )
+            await self._settle(tournament, number, await self.heats.report(tournament, heat, table))
         elif overdue and not any(other.table for other in tournament.heats):
             async with self.changes.change(tournament.id) as stored:
                 stored.stage = Stage.SHUT_OUT if stored.open else stored.stage
@@ -183,7 +151,7 @@ class Rounds:
                 self._last_thread.keep(tournament.guild, now, now)
                 last = now
                 await self._open(tournament, owed[0])
-        except NotNowError:
+        except (NotNowError, *NETWORK_ERRORS):
             await self._show(tournament.id)  # The post says what is missing.
             raise
         # While threads are being made, the post waits for the last one.
@@ -192,58 +160,40 @@ class Rounds:
         return last + THREAD_SECONDS if owed else None
 
     async def _open(self, tournament: Tournament, number: int) -> None:
-        if (sign := tournament.heats[number].sign) is None:
-            sign = await self.hall.send_sign(tournament, number)
+        if (starter := tournament.heats[number].starter) is None:
+            starter = await self.channel.send_starter(tournament, number)
             async with self.changes.change(tournament.id) as stored:
-                stored.heats[number].sign = sign
-        made = await self.hall.make_thread(tournament, number, sign)
+                stored.heats[number].starter = starter
+        made = starter and await self.channel.make_thread(tournament, number, starter)
         # Someone may have left or been forgotten while Discord was answering.
         async with self.changes.change(tournament.id) as stored:
             heat = stored.heats[number]
             if not made:
-                heat.sign, heat.signs_lost = None, heat.signs_lost + 1
-        if made and stored.open and _contested(stored, number):
-            table = await self.tables.find(stored, heat)  # if only its id went unnoted
-            table = table or await self.tables.open(stored, heat, sign)
+                heat.starter, heat.starters_lost = None, heat.starters_lost + 1
+        if made and starter and stored.open and _contested(stored, number):
+            table = await self.heats.find(stored, heat)  # if only its id went unnoted
+            table = table or await self.heats.open(stored, heat, starter)
             await self._note_table(tournament.id, number, table.id)
 
     async def _note_table(self, id_: str, number: int, table: str) -> None:
         async with self.changes.change(id_) as tournament:
             tournament.heats[number].table = table
             if not _unopened(tournament):
-                tournament.call += 1  # The signs have buried the post.
+                tournament.call += 1  # The starters have buried the post.
 
     async def _end_tables(self, tournament: Tournament) -> None:
         for heat in tournament.heats:
-            if not heat.finishes and (table := await self.tables.find(tournament, heat)):
+            if not heat.finishes and (table := await self.heats.find(tournament, heat)):
                 await self.tables.end(table.id)
 
     async def _show(self, id_: str) -> None:
         tournament = await self.changes.get(id_)
-        post = await self._delete_replaced(tournament, tournament.post)
-        current = post.message if post.call == tournament.call else None
-        if current and post.shown == tournament.revision:
-            return
-        if current and await self.hall.edit_post(tournament, current):
-            await self._note_post(id_, post.model_copy(update={"shown": tournament.revision}))
-            return
-        sent = await self.hall.send_post(tournament)
-        post = Post(
-            message=sent.message,
-            shown=0 if sent.earlier else tournament.revision,
-            call=tournament.call,
-            serial=post.serial + 1,
-            replaced=post.message,
-        )
-        await self._note_post(id_, post)
-        await self._show(id_)
-
-    async def _delete_replaced(self, tournament: Tournament, post: Post) -> Post:
-        if post.replaced:
-            await self.hall.delete(tournament, post.replaced)
-            post = post.model_copy(update={"replaced": None})
-            await self._note_post(tournament.id, post)
-        return post
+        if tournament.post_is_behind:
+            unsure = id_ not in self._post_is_known
+            self._post_is_known.discard(id_)
+            await self.channel.show(tournament, partial(self._note_post, id_), unsure=unsure)
+            if tournament.open:
+                self._post_is_known.add(id_)
 
     async def _note_post(self, id_: str, post: Post) -> None:
         async with self.changes.change(id_) as tournament:
@@ -255,7 +205,11 @@ class Rounds:
             if tournament.open:
                 progress.cancel(tournament)
         await self._end_tables(tournament)
-        await self._note_post(id_, Post(shown=tournament.revision))
+        await self._note_post(id_, Post(revision=tournament.revision))
+
+
+def _job(id_: str) -> str:
+    return f"tournament {id_}"
 
 
 def _unopened(tournament: Tournament) -> list[int]:

@@ -1,6 +1,5 @@
-"""What people do to a tournament. The Director does the rest."""
+"""What people do to a tournament. `Rounds` does the rest."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -21,11 +20,8 @@ from bot.features.tournaments.store import TournamentStore
 from bot.games.catalog import GAMES
 from bot.runtime.clock import Clock
 from bot.runtime.locks import Locks
-from bot.store.errors import StoreError
-from bot.store.outcomes import OutcomeStore
-from bot.table.choices import ServerSettings
+from bot.store.choices import SettingsStore
 from bot.table.model import Pace, Venue
-from bot.table.outcome import Organizer
 from engine.randomness import derive
 
 
@@ -33,20 +29,19 @@ from engine.randomness import derive
 class TournamentService:
     changes: TournamentChanges
     store: TournamentStore
-    outcomes: OutcomeStore
-    director: Rounds
+    settings: SettingsStore
+    rounds: Rounds
     tables: HeatTables
     clock: Clock
     new_secret: Callable[[], str]
 
     def __post_init__(self) -> None:
         self._servers = Locks()
-        self._taking = asyncio.Lock()
         self._channels: set[int] = set()  # where one has been open since the start
 
     async def resume(self) -> None:
         self._channels |= set(await self.store.open_channels())
-        await self.director.resume()
+        await self.rounds.resume()
 
     async def create(
         self,
@@ -56,8 +51,8 @@ class TournamentService:
         pace: Pace,
         rounds: int | None,
         starts: float | None,
-        settings: ServerSettings,
     ) -> Tournament:
+        settings = await self.settings.get(venue.guild)
         secret, now = self.new_secret(), self.clock.now()
         tournament = Tournament(
             id=derive(secret, "tournament")[:10],
@@ -85,7 +80,7 @@ class TournamentService:
                 raise TournamentRefusalError(TournamentReason.TOO_MANY_OPEN)
             await self.store.save(tournament, now)
         self._channels.add(venue.channel)
-        self.director.wake(tournament.id)
+        self.rounds.wake(tournament.id)
         return tournament
 
     async def get(self, id_: str) -> Tournament:
@@ -95,7 +90,7 @@ class TournamentService:
     async def change(self, id_: str) -> AsyncIterator[Tournament]:
         async with self.changes.change(id_) as tournament:
             yield tournament
-        self.director.wake(id_)
+        self.rounds.wake(id_)
 
     async def leave(self, id_: str, user: int) -> None:
         async with self.change(id_) as tournament:
@@ -107,14 +102,11 @@ class TournamentService:
             entries.remove(tournament, user)
         await self.tables.unseat(tournament, user, by=by)
 
-    async def take_outcomes(self) -> None:
-        """A pass reads every table, so an outcome that is lost here costs only a delay."""
-        async with self._taking:
-            with suppress(StoreError):
-                while pending := await self.outcomes.oldest(Organizer.TOURNAMENT):
-                    if fixture := pending.outcome.fixture:
-                        self.director.wake(fixture.key)
-                    await self.store.consume(pending)
+    async def latest_in(self, venue: Venue) -> Tournament | None:
+        return await self.store.latest_in(venue.guild, venue.channel)
+
+    async def open_in(self, guild: int) -> list[Tournament]:
+        return await self.store.open_in(guild)
 
     async def channel_went(self, venue: Venue) -> None:
         if venue.channel in self._channels:
@@ -126,7 +118,7 @@ class TournamentService:
     async def withdraw_barred(self, guild: int, user: int) -> None:
         for tournament in await self.store.open_in(guild):
             if entries.is_in(tournament, user):
-                self.director.wake(tournament.id)
+                self.rounds.wake(tournament.id)
 
     async def messages_went(self, venue: Venue, messages: Collection[int]) -> None:
         if venue.channel in self._channels:
@@ -139,11 +131,11 @@ class TournamentService:
         for id_ in await self.store.naming(user):
             with suppress(TournamentRefusalError):
                 async with self.changes.change(id_) as tournament:
-                    shown = tournament.post.shown == tournament.revision
+                    shown = not tournament.post_is_behind
                     entries.forget(tournament, user)
                     if shown and not tournament.open:  # An old post is left as it is.
-                        tournament.post.shown += 1
+                        current = {"revision": tournament.revision + 1}
+                        tournament.post = tournament.post.model_copy(update=current)
                 if tournament.open:
-                    self.director.wake(id_)
-        await self.take_outcomes()  # One that waits may hold their name.
+                    self.rounds.wake(id_)
         await self.store.forget_person(user)

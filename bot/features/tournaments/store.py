@@ -7,6 +7,7 @@ from bot.features.tournaments.model import Tournament
 from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.documents import Documents
+from bot.store.erasure import DatedRows
 from bot.store.outcomes import Pending
 from bot.store.writing import checked, marks, sql
 
@@ -17,6 +18,7 @@ class TournamentStore:
     def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database
         self._mine = shards.sql
+        self.finished_rows = DatedRows("tournaments", "updated_at", f"open = 0 AND {self._mine}")
 
     async def get(self, id_: str) -> Tournament | None:
         found = await _TOURNAMENTS.select(self._db, "version", "id = ?", id_)
@@ -51,6 +53,13 @@ class TournamentStore:
         )
         return await self._db.rows(str, query, user)
 
+    async def servers_naming(self, user: int) -> list[int]:
+        query = (
+            "SELECT guild FROM tournaments"
+            ' WHERE id IN (SELECT tournament FROM entrants WHERE "user" = ?)'
+        )
+        return await self._db.rows(int, query, user)
+
     async def titles(self, user: int, guild: int) -> Counter[str]:
         """By game."""
         query = 'SELECT game FROM titles WHERE "user" = ? AND guild = ?'
@@ -67,8 +76,8 @@ class TournamentStore:
 
     async def save(self, tournament: Tournament, now: float) -> None:
         """Raises ConflictError if it has been saved or deleted since it was loaded."""
-        id_, guild, post = tournament.id, tournament.guild, tournament.post
-        owed = tournament.open or post.shown != tournament.revision or post.replaced is not None
+        id_, guild = tournament.id, tournament.guild
+        owed = tournament.open or tournament.post_is_behind
         columns = (int(tournament.open), int(owed), now, tournament.version + 1)
         values = (*columns, tournament.model_dump_json(), id_)
         if tournament.version:

@@ -94,6 +94,9 @@ class Canvas:
         top = at[1] - (stamp.height if standing else stamp.height // 2)
         stamp.press(self._image, at[0] - width // 2, top)
 
+    def copy(self, source: "Canvas", part: Box, to: Point) -> None:
+        self._image.paste(source._image.crop((part.left, part.top, part.right, part.bottom)), to)
+
     def text(
         self,
         text: Text,

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from bot.kit.pictures.canvas import Canvas, Point
-from bot.runtime.language import Text
+from bot.kit.pictures.canvas import WIDTH, Box, Canvas, Point
+from bot.runtime.language import Text, lazy
 
 HEIGHT: Final = 240
+GAP: Final = 6  # between the scenes of a banner
 
 
 class Figure(NamedTuple):
@@ -20,7 +21,27 @@ class Cover(NamedTuple):
     figures: Sequence[Figure]  # back to front
 
     def draw(self) -> bytes:
+        return self.canvas().encode()
+
+    def canvas(self) -> Canvas:
         canvas = Canvas(HEIGHT)
         for figure in self.figures:
             canvas.sprite(*figure, standing=True)
-        return canvas.encode()
+        return canvas
+
+
+class Banner(NamedTuple):
+    """The middle of each cover, side by side."""
+
+    covers: tuple[Cover, ...]
+
+    @property
+    def alt_text(self) -> Text:
+        return lazy("A scene from each of the games")
+
+    def draw(self) -> bytes:
+        banner, width = Canvas(HEIGHT), WIDTH // len(self.covers)
+        middle = Box((WIDTH - width) // 2, 0, width - GAP, HEIGHT)
+        for place, cover in enumerate(self.covers):
+            banner.copy(cover.canvas(), middle, (place * width + GAP // 2, 0))
+        return banner.encode()

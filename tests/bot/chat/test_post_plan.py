@@ -2,8 +2,9 @@
 
 import pytest
 
+from bot.chat.delivery import Sent
 from bot.chat.posts import plan
-from bot.chat.posts.plan import PostStep, Sent, Situation
+from bot.chat.posts.plan import PostState, PostStep, Situation
 from bot.store.posts import Post
 from tests.tables import dealt
 
@@ -12,7 +13,7 @@ SHOWN = Post(message=10, serial=1, revision=4, call=2, turn=7, season=1)
 
 def table_at(**changes):
     """A table one revision ahead of SHOWN."""
-    return dealt().model_copy(update={"revision": 5, "call": 2, "turn": 7, **changes})
+    return PostState.of(dealt().model_copy(update={"revision": 5, "call": 2, "turn": 7, **changes}))
 
 
 @pytest.mark.parametrize(
@@ -60,11 +61,10 @@ def test_a_message_that_shows_an_older_state_is_replaced_in_turn():
     assert next_after(table, plan.after_send(table, SHOWN, Sent(11, 5))) is PostStep.SEND
 
 
-def test_a_send_whose_nonce_may_have_been_used_is_checked_by_an_edit():
-    table = table_at(call=3)
-    assert (
-        next_after(table, plan.after_send(table, SHOWN, Sent(11, 5), verify=True)) is PostStep.EDIT
-    )
+def test_a_nonce_whose_message_was_deleted_is_not_used_again():
+    post = plan.after_deleted(SHOWN)
+    assert (post.message, post.serial) == (10, 2)
+    assert next_after(table_at(call=3), post) is PostStep.SEND
 
 
 def test_of_several_unrecorded_messages_the_newest_stays_and_the_rest_are_deleted():

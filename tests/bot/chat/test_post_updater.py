@@ -3,15 +3,14 @@
 from contextlib import suppress
 from itertools import count
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.posts.plan import Sent
-from bot.chat.posts.updater import PostUpdater
-from bot.chat.posts.watch import PostWatch
+from bot.chat.delivery import Content, Sent
+from bot.chat.posts.plan import PostState, Situation
+from bot.chat.posts.updater import PostUpdate
+from bot.kit.screen import Screen
 from bot.store.posts import Post
-from bot.table.choices import ServerSettings
 from tests.tables import dealt
 
 
@@ -24,44 +23,43 @@ class World:
 
     def __init__(self, random):
         self.random, self.trouble = random, 0.2
-        self.live, self.nonces, self.ids = {}, {}, count(1)  # revisions by id; Sent by serial
+        self.live, self.nonces, self.ids = {}, {}, count(1)  # revisions by id; Sent by nonce
         self.record, self.archived = Post(), False
 
     def chance(self):
         if self.random.random() < self.trouble:
             raise CrashError
 
-    async def get(self, _):
-        return self.record
-
-    async def save(self, _, post):
+    async def save(self, post):
         self.chance()
         self.record = post
 
-    async def check_venue(self, _):
-        return self.archived
+    async def update(self, table, **situation):
+        content = returning(Content(Screen([]), table.id, table.revision))
+        update = PostUpdate(self, table.venue, table.id, PostState.of(table), content, self.save)
+        await update.run(self.record, Situation(archived=self.archived, **situation))
 
-    async def send(self, table, post, _):
+    async def send(self, _, content, nonce):
         self.chance()
-        if post.serial not in self.nonces:
-            self.nonces[post.serial] = sent = Sent(next(self.ids), table.revision)
-            self.live[sent.message], self.archived = table.revision, False
+        if nonce not in self.nonces:
+            self.nonces[nonce] = sent = Sent(next(self.ids), content.revision)
+            self.live[sent.message], self.archived = content.revision, False
         self.chance()
-        return self.nonces[post.serial]
+        return self.nonces[nonce] if self.nonces[nonce].message in self.live else None
 
-    async def edit(self, table, message, _):
+    async def edit(self, _, message, content):
         self.chance()
         if message in self.live:
-            self.live[message] = table.revision
+            self.live[message] = content.revision
         return message in self.live
 
     async def delete(self, _, message):
         self.chance()
         self.live.pop(message, None)
 
-    async def find(self, _, post):
+    async def find(self, *_):
         self.chance()
-        return [Sent(*pair) for pair in self.live.items() if pair[0] > (post.message or 0)]
+        return [Sent(*pair) for pair in self.live.items()]
 
 
 def returning(value):
@@ -76,15 +74,7 @@ async def test_once_the_trouble_is_over_exactly_one_post_is_live(seed):
     random, table = Random(seed), dealt()
     for _ in range(200):
         world, unsure = World(random), False
-        updater = PostUpdater(
-            remind=returning(None),
-            store=world,
-            sender=world,
-            tables=None,
-            settings=SimpleNamespace(get=returning(ServerSettings(repost=random.random() < 0.2))),
-            content=SimpleNamespace(make=returning("content")),
-            watch=PostWatch(),
-        )
+        repost = random.random() < 0.2
         for _ in range(12):
             table.revision += 1
             table.turn += random.random() < 0.5
@@ -97,12 +87,12 @@ async def test_once_the_trouble_is_over_exactly_one_post_is_live(seed):
                 del world.live[random.choice(list(world.live))]
             was_unsure, unsure = unsure, True
             with suppress(CrashError):
-                await updater.update(table, unsure=was_unsure)
+                await world.update(table, repost=repost, unsure=was_unsure)
                 unsure = False
 
         world.trouble, table.parked_at = 0, None
         for _ in range(2):  # The second finds a post that was deleted unnoticed.
             table.revision += 1
-            await updater.update(table, unsure=unsure)
+            await world.update(table, repost=repost, unsure=unsure)
             unsure = False
         assert world.live == {world.record.message: table.revision}

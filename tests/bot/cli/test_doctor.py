@@ -130,7 +130,7 @@ async def test_refused_steps_are_reported_and_what_is_left_is_linked(discord, ch
 
 async def test_a_sample_whose_answer_was_lost_is_found_and_deleted(discord, channel, doctor):
     channel.permit(attach_files=False)
-    discord.inject(Fault(POST, hang_up=True, after=True))
+    discord.inject(Fault(POST, hang_up=True, after=True, times=2))
     status, printed = await doctor(channel.id)
     assert (status, channel.messages()) == (1, [])
     assert "FAIL  Lobby, post: no answer" in printed

@@ -17,7 +17,7 @@ async def test_the_demo_plays_on_after_a_worker_is_stopped_during_a_hint(tmp_pat
         demo_page(url=preview.url) as demo,
     ):
         await demo.slash("sow")
-        search = preview.env.bot.get_cog("CoachCog").app.workers.search
+        search = preview.env.bot.get_cog("CoachCog").core.workers.search
         os.kill(await search.run(os.getpid), signal.SIGSTOP)
         # Not `demo.press`, which would redraw a page that has given up waiting.
         await demo.hand.get_by_role("button", name="Hint").click()

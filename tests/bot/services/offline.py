@@ -4,19 +4,10 @@ import itertools
 from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
-from bot.features.standings.service import StandingsService
-from bot.features.standings.store import StandingStore
+from bot.app import App
+from bot.features.standings.feature import Standings
 from bot.runtime.clock import Clock
-from bot.runtime.tasks import Tasks
-from bot.runtime.workers import Workers
-from bot.services.opening import OpeningService
-from bot.services.remarks import Remarks
-from bot.services.rivals import Rivals
-from bot.services.tables import TableService
-from bot.store.choices import SettingsStore
 from bot.store.database import Database
-from bot.store.outcomes import OutcomeStore
-from bot.store.tables import TableStore
 from bot.table import moves, seating
 from bot.table.model import Phase, Venue
 from bot.table.opening import RequestedOptions
@@ -46,43 +37,21 @@ class ManualClock(Clock):
 
 
 class Offline:
-    """It is also the services' Presenter and Connection."""
+    """The real bot, with this object in place of its posts."""
 
     def __init__(self, database):
         self.database, self.clock, self.shown = database, ManualClock(), {}
-        self.tasks, self.store = Tasks(self.clock), TableStore(database)
-        self.standings = StandingsService(
-            store=StandingStore(database),
-            outcomes=OutcomeStore(database),
-            clock=self.clock,
-            tasks=self.tasks,
-        )
-        self.tables = TableService(
-            store=self.store,
-            rivals=Rivals(Workers()),
-            remarks=Remarks(StandingStore(database)),
-            presenter=self,
-            connection=self,
-            clock=self.clock,
-            tasks=self.tasks,
-            on_outcome=self.standings.catch_up_soon,
-        )
         secrets = (f"secret {number}" for number in itertools.count())
-        self.opening = OpeningService(
-            tables=self.tables,
-            store=self.store,
-            settings=SettingsStore(database),
-            clock=self.clock,
-            new_secret=lambda: next(secrets),
-        )
+        self.app = app = App(database, clock=self.clock, new_secret=lambda: next(secrets))
+        self.tasks, self.store = app.tasks, app.store.tables
+        self.tables, self.opening = app.tables, app.opening
+        self.standings = app.features.get(Standings).service
+        app.tables.presenter = self
 
     def present(self, table, *, changed):
         self.shown[table.id] = table
 
     async def is_shown(self, table):
-        return True
-
-    def hears(self, guild):
         return True
 
     async def wait(self, seconds):
@@ -134,6 +103,7 @@ class Offline:
 async def offline(folder):
     async with Database.open(folder / "offline.db") as database:
         services = Offline(database)
-        await services.tables.resume()
+        await services.app.timeline.load_at_startup()
+        services.app.timeline.connected()
         yield services
         await services.tasks.idle()

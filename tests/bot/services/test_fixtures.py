@@ -5,14 +5,14 @@ import pytest
 from bot.store.errors import ConflictError
 from bot.store.outcomes import OutcomeStore
 from bot.store.writing import checked
+from bot.table.fixture import Fixture
 from bot.table.model import Pace, Person, Venue
 from bot.table.opening import RequestedOptions
-from bot.table.outcome import Fixture, Organizer
 from bot.table.refusal import TableRefusalError
 from tests.bot.services.offline import offline
 
 ANN, BO, HERE = Person(1, "Ann"), Person(2, "Bo"), Venue(guild=1, channel=1)
-FIXTURE = Fixture(organizer=Organizer.DAILY, key="1", rated=False)
+FIXTURE = Fixture(organizer="a feature", key="1", rated=False)
 
 
 async def test_it_admits_nobody_keeps_its_options_and_reports_to_its_organizer(tmp_path):
@@ -27,7 +27,8 @@ async def test_it_admits_nobody_keeps_its_options_and_reports_to_its_organizer(t
             with pytest.raises(TableRefusalError):
                 await bot.opening.take_seat(HERE, person, requested, **more)
         await bot.finish_season(table)
-        assert (await OutcomeStore(bot.database).oldest(Organizer.DAILY)).outcome.fixture == FIXTURE
+        [pending] = await OutcomeStore(bot.database).waiting(FIXTURE.organizer, anywhere=False)
+        assert pending.outcome.fixture == FIXTURE
         assert await bot.standings.of(ANN.id, HERE.guild) == {}
 
 

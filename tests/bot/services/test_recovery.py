@@ -5,15 +5,9 @@ import itertools
 import pytest
 
 from bot.runtime.clock import DAY, HOUR
-from bot.runtime.settings import Retention
-from bot.runtime.shards import ALL
 from bot.services.restore import RestoreService
-from bot.services.retention import RetentionService
-from bot.services.timeline import Timeline
-from bot.store.erasure import ErasureStore
 from bot.store.posts import PostStore
 from bot.store.recovery import RecoveryStore
-from bot.store.shard_jobs import CrossShardStore
 from bot.store.writing import sql
 from bot.table import ending
 from bot.table.model import Person, Phase, Venue
@@ -29,27 +23,11 @@ DECADE = 3650 * DAY
 @pytest.fixture
 async def services(tmp_path):
     async with offline(tmp_path) as services:
-        clock, tasks, database = services.clock, services.tasks, services.database
-        timeline = Timeline(store=RecoveryStore(database), clock=clock, tasks=tasks)
-        await timeline.load_at_startup()
-        await services.tables.load_at_startup()
-        services.guild_ids, services.has_left = lambda: [1], lambda guild: guild != 1
-        services.retention = RetentionService(
-            Retention(),
-            store=ErasureStore(database),
-            shard_jobs=CrossShardStore(database, ALL),
-            tables=services.tables,
-            standings=services.standings,
-            presenter=services,
-            connection=services,
-            clock=clock,
-            timeline=timeline,
-            tasks=tasks,
-            member_erasers=[],
-            person_erasers=[],
-            server_erasers=[],
-        )
-        await services.retention.sweep_daily()
+        app = services.app
+        await app.tables.load_at_startup()
+        app.client.guild_ids, app.client.has_left = lambda: [1], lambda guild: guild != 1
+        services.retention = app.retention
+        await app.jobs.run("sweep", app.retention.sweep)
         yield services
 
 
@@ -128,7 +106,7 @@ async def test_a_season_that_finished_before_the_backup_keeps_its_seed_and_the_n
     table = await services.opening.start(HERE, [ANN], RequestedOptions(game=game))
     while table.phase is Phase.PLAYING:
         async with services.tables.change(table.id) as table:
-            await services.tables._rivals.stand_in(table, table.to_act)
+            await services.app.rivals.stand_in(table, table.to_act)
     names = [seat.name for seat in table.seats]
     record = table.match.record(names)
     table.match.next_season()

@@ -23,10 +23,10 @@ from tests.tables import ANN, dealt
 async def after(table, monkeypatch, *incidents, mover=Mover.PERSON):
     """The remark after one more move, with which the game reports these incidents."""
     chatter = table.chatter
-    chatter.season, chatter.turn, chatter.incidents = table.season, table.turn, 0
+    chatter.season, chatter.incidents, turn = table.season, 0, table.turn
     monkeypatch.setitem(GAMES, table.game, SimpleNamespace(incidents=lambda view: incidents))
     table.play(table.to_act, table.match.legal_moves(table.to_act)[0], mover)
-    await Remarks(standings=None).react(table, chatter.turn)
+    await Remarks(features=[]).react(table, turn)
     return chatter.remark
 
 

@@ -1,5 +1,10 @@
 """Two bots with a shard each, on one database and without Discord."""
 
+<<<<<<< Updated upstream
+from bot.features.standings.feature import Standings
+from bot.features.community.feature import CommunityGarden
+=======
+>>>>>>> Stashed changes
 import asyncio
 from unittest.mock import AsyncMock
 
@@ -7,10 +12,13 @@ import pytest
 
 from bot.app import App
 from bot.features.community.actions import caring
+from bot.features.community.feature import CommunityGarden
+from bot.features.community.report import ActionKind
 from bot.features.community.service import ForbiddenError
-from bot.features.community.store import ActionKind
+from bot.features.daily.feature import DailyDeal
 from bot.features.daily.judge import DailyJudge
 from bot.features.tournaments import entries
+from bot.features.tournaments.feature import Tournaments
 from bot.features.tournaments.model import Format
 from bot.runtime.clock import DAY, HOUR
 from bot.runtime.shards import Shards
@@ -30,19 +38,21 @@ EVEN, ODD = 2 << 22, 3 << 22  # servers on shards 0 and 1
 
 @pytest.fixture
 async def pair(tmp_path, monkeypatch, on_both):
-    monkeypatch.setattr("bot.app.Clock", lambda source: ManualClock())
+    monkeypatch.setattr("bot.core.Clock", lambda source: ManualClock())
     async with Database.open(tmp_path / "a.db") as database:
         apps = [App(database, shards=Shards(shard, shard, 2)) for shard in (0, 1)]
         for app in apps:
             await app.timeline.load_at_startup()
-            monkeypatch.setattr(app.tournaments.rounds, "wake", lambda _: None)
+            monkeypatch.setattr(
+                app.features.get(Tournaments).service.rounds, "wake", lambda _: None
+            )
         yield apps
         for app in apps:
             await app.stop()
 
 
 def has_alarm(app, table):
-    return f"clock {table.id}" in app.tasks._alarms
+    return f"clock of table {table.id}" in app.tasks._alarms
 
 
 async def sow(app, guild, person=ANN):
@@ -95,11 +105,11 @@ async def test_a_private_table_played_elsewhere_gets_its_clock_and_stats_from_it
     assert deadlines.wake_at(table) in owner.clock.alarms.values()
 
     await finish(other, table)
-    assert not await other.standings.of(ANN.id, 0)
+    assert not await other.features.get(Standings).service.of(ANN.id, 0)
     assert len(await owner.store.shard_jobs.waiting()) == 1, "not one for each move"
     await owner.shard_jobs.run()
     await owner.tasks.idle()
-    assert (await other.standings.of(ANN.id, 0))[table.game].standing.seasons == 1
+    assert (await other.features.get(Standings).service.of(ANN.id, 0))[table.game].standing.seasons == 1
 
 
 async def test_of_two_moves_for_one_turn_through_both_only_one_counts(pair):
@@ -116,13 +126,13 @@ async def test_of_two_moves_for_one_turn_through_both_only_one_counts(pair):
 async def test_each_owner_forgets_a_person_in_its_own_servers(pair, monkeypatch):
     asked, owner = pair
     table = await sow(owner, ODD)
-    await owner.gardens.sow(ODD, ANN)
-    await owner.gardens.act(ODD, ANN, ActionKind.CARE, caring())
+    await owner.features.get(CommunityGarden).service.sow(ODD, ANN)
+    await owner.features.get(CommunityGarden).service.act(ODD, ANN, ActionKind.CARE, caring())
     venue = Venue(guild=ODD, channel=5)
-    cup = await owner.tournaments.create(
-        venue, table.game, Format.KNOCKOUT, Pace.LIVE, None, None, ServerSettings()
+    cup = await owner.features.get(Tournaments).service.create(
+        venue, table.game, Format.KNOCKOUT, Pace.LIVE, None, None
     )
-    async with owner.tournaments.change(cup.id) as cup:
+    async with owner.features.get(Tournaments).service.change(cup.id) as cup:
         entries.join(cup, ANN)
 
     with monkeypatch.context() as impatient:
@@ -134,43 +144,48 @@ async def test_each_owner_forgets_a_person_in_its_own_servers(pair, monkeypatch)
     await asked.retention.forget_person(ANN.id)
 
     assert not await owner.store.tables.get(table.id)
-    assert not await owner.store.community.carers(ODD)
-    assert "Ann" not in (await owner.tournaments.get(cup.id)).model_dump_json()
+    assert not await owner.features.get(CommunityGarden).store.carers(ODD)
+    assert "Ann" not in (await owner.features.get(Tournaments).service.get(cup.id)).model_dump_json()
     with pytest.raises(ForbiddenError):  # Being forgotten buys no second care.
-        await owner.gardens.act(ODD, ANN, ActionKind.CARE, caring())
+        await owner.features.get(CommunityGarden).service.act(ODD, ANN, ActionKind.CARE, caring())
 
 
 async def test_a_daily_deal_is_one_across_shards_and_closed_by_the_first(pair, monkeypatch):
     first, second = pair
     # Par and accuracy take seconds, and are tested elsewhere.
     monkeypatch.setattr(DailyJudge, "_costs", AsyncMock(return_value=[]))
-    await first.store.daily.add_deal(today := first.daily.today(), "seed", closed=False)
-    await first.store.daily.set_par(await first.store.daily.deal(today), 60, [])
-    table = await second.daily.play(ODD, ANN)
-    assert (await first.daily.play(EVEN, ANN)).id == table.id
-    unfinished = await second.daily.play(ODD, BO)
+    await first.features.get(DailyDeal).store.add_deal(
+        today := first.features.get(DailyDeal).service.today(), "seed", closed=False
+    )
+    await first.features.get(DailyDeal).store.set_par(
+        await first.features.get(DailyDeal).store.deal(today), 60, []
+    )
+    table = await second.features.get(DailyDeal).service.play(ODD, ANN)
+    assert (await first.features.get(DailyDeal).service.play(EVEN, ANN)).id == table.id
+    unfinished = await second.features.get(DailyDeal).service.play(ODD, BO)
     await finish(first, table)
     await first.tasks.idle()
-    assert [len(await app.store.daily.unjudged()) for app in pair] == [0, 1]
+    assert [len(await app.features.get(DailyDeal).store.unjudged()) for app in pair] == [0, 1]
     await second.shard_jobs.run()
     await second.tasks.idle()
-    assert not await second.store.daily.unjudged()
+    assert not await second.features.get(DailyDeal).store.unjudged()
 
     for app, open_days in ((second, 1), (first, 0)):
         app.clock.moment += 19 * HOUR
-        app.daily_calendar.on_closed = lambda: None
-        await app.daily_calendar._turn()
-        assert len(await app.store.daily.open_days()) == open_days
+        app.features.get(DailyDeal).calendar.mornings.start_all = AsyncMock()
+        await app.features.get(DailyDeal).calendar.close_days()
+        assert len(await app.features.get(DailyDeal).store.open_days()) == open_days
     assert (await first.store.tables.get(unfinished.id)).ended
-    owed = [[morning.guild for morning in await app.store.daily_boards.owed()] for app in pair]
+    owed = [await app.features.get(DailyDeal).board_store.servers_owed() for app in pair]
     assert owed == [[EVEN], [ODD]]
 
 
 async def test_tournaments_resume_though_the_database_was_away_at_a_takeover(pair, monkeypatch):
     app = pair[0]
     owed = AsyncMock(side_effect=[StoreError(), []])
-    monkeypatch.setattr(app.store.tournaments, "owed", owed)
-    await app._catch_up()
+    monkeypatch.setattr(app.features.get(Tournaments).store, "owed", owed)
+    app.features.get(Tournaments).resume()
+    await app.tasks.idle()
     [ring] = app.clock.alarms
     ring()
     await app.tasks.idle()

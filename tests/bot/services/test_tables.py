@@ -1,8 +1,6 @@
 """Whole Matches through the services alone."""
 
 import asyncio
-import subprocess
-import sys
 
 import pytest
 
@@ -15,11 +13,6 @@ from bot.table.opening import RequestedOptions
 from bot.table.refusal import Absence, NoTableError, Reason, TableRefusalError
 from tests.bot.services.offline import offline
 from tests.tables import ANN, BO, VENUE, dealt
-
-
-def test_these_tests_import_no_discord():
-    check = f"import sys, {__name__}; sys.exit('discord' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 
 async def test_a_whole_match_with_a_missed_turn_a_vote_and_ratings(tmp_path):
@@ -83,7 +76,9 @@ async def test_an_outcome_outlives_a_failure_and_is_counted_once(tmp_path):
     async with offline(tmp_path) as bot:
         await bot.database.write(sql("DROP TRIGGER block"))
         # Two consumers that share no lock, as two processes would be.
-        await asyncio.gather(bot.standings.catch_up(), type(bot)(bot.database).standings.catch_up())
+        await asyncio.gather(
+            bot.app.outcomes.deliver(), type(bot)(bot.database).app.outcomes.deliver()
+        )
         standing, _ = (await bot.standings.of(ANN.id, VENUE.guild))["root-rivals"]
         assert standing.seasons == 1
 

@@ -8,13 +8,14 @@ from pathlib import Path
 
 import pytest
 
-from bot.app import Stores
+from bot.runtime.shards import ALL
 from bot.store import database
 from bot.store.database import Database
 from bot.store.errors import DatabaseOpenError, StoreError
 from bot.store.outcomes import Consumer
 from bot.store.sqlite import inspection
 from bot.store.sqlite.faults import diagnosed
+from bot.store.stores import Stores
 from bot.store.writing import sql
 from bot.table.choices import Preferences, ServerSettings
 from bot.table.model import Mover, Person, Venue
@@ -93,14 +94,14 @@ async def test_only_a_backup_counts_as_restored(tmp_path):
         inspection.copy(tmp_path / "offline.db", tmp_path / "copy.db")
     for name, restored in (("offline.db", []), ("copy.db", [table.id])):
         async with Database.open(tmp_path / name) as db:
-            assert await Stores(db).recovery.restored_tables() == restored
+            assert await Stores(db, ALL).recovery.restored_tables() == restored
 
 
 async def test_unreadable_rows_give_way_and_can_be_put_back_as_the_manual_says(
     tmp_path, caplog, on_both
 ):
     async with offline(tmp_path) as services:
-        db, store = services.database, Stores(services.database)
+        db, store = services.database, services.app.store
         table = await services.opening.sow(
             Venue(guild=2, channel=3), Person(1, "Ann"), RequestedOptions()
         )
@@ -113,7 +114,7 @@ async def test_unreadable_rows_give_way_and_can_be_put_back_as_the_manual_says(
 
         async def read():
             return (
-                await store.standings.of(1, 2),
+                await services.standings.store.of(1, 2),
                 await store.settings.get(2),
                 await store.preferences.get(1),
                 (pending := await store.outcomes.oldest(Consumer.STANDINGS)) and pending.outcome,

@@ -1,6 +1,8 @@
 """Announcements: who did what, with every die and roll."""
 
-from bot.features.community.notice import PlantReport, WordedReport
+from dataclasses import dataclass, field
+
+from bot.features.community.report import PlantReport
 from bot.features.community.screens import buttons, words
 from bot.kit.screen import Accent, Button, Part, Picture, Screen
 from bot.kit.text import Name, lines, literal, when
@@ -15,6 +17,18 @@ _REPLACED = {
     Feature.BUD: lazy("It took the place of a Bud."),
     Feature.FLOWER: lazy("It took the place of a Flower."),
 }
+
+
+@dataclass(frozen=True)
+class WordedReport:
+    """A report in its reader's language."""
+
+    text: str
+    offers: list[Button]
+    accent: Accent = Accent.LEAF
+    footnote: str = ""
+    pictured: bool = False
+    changed: list[Cell] = field(default_factory=list)  # ringed in the picture
 
 
 def sown(who: Name) -> WordedReport:

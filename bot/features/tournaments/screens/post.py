@@ -1,8 +1,8 @@
 """A tournament's post in each of its stages, and the screens behind its buttons."""
 
+from collections import Counter
 from typing import assert_never
 
-from bot.features.standings.screens import first_of
 from bot.features.tournaments import pairing, scoring
 from bot.features.tournaments.model import (
     MOST_PLAYERS,
@@ -23,6 +23,7 @@ from bot.kit.pictures.canvas import EXTENSION
 from bot.kit.screen import Accent, Button, Link, Part, Picture, Screen, Style
 from bot.kit.text import lines, ordinal, points, spoken, unmarked, when
 from bot.runtime.language import Text, lazy, tr, tr_as, tr_n
+from bot.screens.boards import first_of
 from bot.screens.directory import GO
 from bot.screens.lobby import PACES
 
@@ -69,10 +70,36 @@ def champion_user(tournament: Tournament) -> int | None:
     return None if tournament.champion is None else tournament.entrants[tournament.champion].user
 
 
-def sign_screen(tournament: Tournament, number: int) -> Screen:
+def starter_screen(tournament: Tournament, number: int) -> Screen:
     """The message from which a table's thread is made."""
     players = _names(tournament, tournament.heats[number].players)
     return Screen([f"**{words.table_name(tournament, number)}:** {players}"])
+
+
+def table_over_screen(tournament_id: str) -> list[Part]:
+    told = lines(
+        "## " + tr("🏁 This tournament game is over"), tr("The tournament's post says who goes on.")
+    )
+    return [
+        told,
+        [Button(tr("The tournament"), "tournament-page", tournament_id, "🏆", Style.MAIN)],
+    ]
+
+
+def titles_text(titles: Counter[str]) -> str:
+    """For /stats. They are counted by game."""
+    return lines(
+        *(
+            tr_n(
+                "👑 {count} tournament title in {game}",
+                "👑 {count} tournament titles in {game}",
+                titles[key],
+                game=game.title,
+            )
+            for key, game in GAMES.items()
+            if titles[key]
+        )
+    )
 
 
 def thread_name(tournament: Tournament, number: int) -> str:
@@ -115,8 +142,8 @@ def own_screen(tournament: Tournament, user: int) -> Screen:
     elif not heat.finishes and not heat.table:
         told = tr("Your table is being opened. I will ping you there.")
     elif not heat.finishes:
-        told = tr("You play in {thread}.", thread=f"<#{heat.sign}>")
-        link = Link(GO, f"https://discord.com/channels/{tournament.guild}/{heat.sign}")
+        told = tr("You play in {thread}.", thread=f"<#{heat.starter}>")
+        link = Link(GO, f"https://discord.com/channels/{tournament.guild}/{heat.starter}")
     elif player in pairing.field(tournament):
         told = tr("Your table has finished. I will ping you if there is another round.")
     else:
@@ -235,7 +262,9 @@ def _tables(tournament: Tournament, page: Page, links: bool = True) -> str:
     told = []
     for number, heat in tables_on(tournament, page):
         place = (
-            f"<#{heat.sign}>" if heat.table and links else tr("**Table {table}**", table=number + 1)
+            f"<#{heat.starter}>"
+            if heat.table and links
+            else tr("**Table {table}**", table=number + 1)
         )
         if tournament.format is Format.SWISS:
             told.append(f"{'✅' if heat.finishes else '🌱'} {place}")

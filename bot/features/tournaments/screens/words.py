@@ -8,8 +8,10 @@ from bot.features.tournaments.model import (
     Format,
     Tournament,
     TournamentReason,
+    TournamentRefusalError,
 )
 from bot.games.catalog import GAMES
+from bot.kit.refusal import RefusalError
 from bot.kit.text import Name, clipped
 from bot.runtime.language import lazy, lazy_as, tr
 
@@ -17,7 +19,7 @@ NAME_WIDTH = 14  # so that a full page of the longest names keeps within a messa
 
 JOIN = lazy_as("tournament", "Join")
 FORMATS = {Format.KNOCKOUT: lazy("Knockout"), Format.SWISS: lazy("Swiss")}
-OBJECTIONS = {
+_REFUSALS = {
     TournamentReason.OVER: lazy("That tournament is over."),
     TournamentReason.STARTED: lazy("That tournament has started."),
     TournamentReason.FULL: lazy("That tournament is full, with {most} players.", most=MOST_PLAYERS),
@@ -67,3 +69,7 @@ def table_name(tournament: Tournament, number: int) -> str:
     if len(tournament.heats) == 1:
         return round_name(tournament)
     return tr("Round {round}, table {table}", round=len(tournament.rounds), table=number + 1)
+
+
+def refusal(error: TournamentRefusalError) -> RefusalError:
+    return RefusalError(_REFUSALS[error.reason])

@@ -1,26 +1,31 @@
 """Setting and reading a server's plant behind the bot's back, and checking its screens."""
 
 from bot.chat.components import Layout
+from bot.features.community.feature import CommunityGarden
 from bot.features.community.screens.outlook import Outlook
-from bot.features.community.settings import set_home
+from bot.features.community.settings import HOME
 from bot.features.community.store import StoredGarden
 from engine.community.garden import Carer
 from tests.loopback import limits
 
 
 async def plant_in(app, guild, home, garden):
-    store = app.store.community
+    store = app.features.get(CommunityGarden).store
     if stored := await store.get(guild):
         stored.garden = garden
         await store.save(stored)
     else:
-        await store.sow(StoredGarden(guild, "secret", app.gardens.today(), garden=garden))
+        await store.sow(
+            StoredGarden(
+                guild, "secret", app.features.get(CommunityGarden).service.today(), garden=garden
+            )
+        )
     async with app.store.settings.change(guild) as settings:
-        set_home(settings, home)
+        HOME.set(settings, home)
 
 
 async def garden_of(app, guild):
-    stored = await app.store.community.get(guild)
+    stored = await app.features.get(CommunityGarden).store.get(guild)
     return stored and stored.garden
 
 

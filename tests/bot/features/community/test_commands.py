@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from bot.features.community.feature import CommunityGarden
 from bot.runtime.clock import DAY
 from bot.runtime.pool import Pool
 from engine.community.garden import Garden
@@ -12,6 +13,7 @@ from engine.community.plant import Feature
 from tests.bot.features.community.gardens import garden_of, plant_in
 from tests.club import open_club
 from tests.engine.community.plants import drawn, grown
+from tests.settings import choose
 
 
 @asynccontextmanager
@@ -182,9 +184,11 @@ async def test_a_wrong_year_locks_nothing_once_it_is_corrected(tmp_path, monkeyp
             assert len(club.posts()) == before + 1
 
     async with open_club(tmp_path) as club:
-        today = club.app.gardens.today()
+        today = club.app.features.get(CommunityGarden).service.today()
         with monkeypatch.context() as wrong:
-            wrong.setattr(club.app.gardens, "today", lambda: today + error)
+            wrong.setattr(
+                club.app.features.get(CommunityGarden).service, "today", lambda: today + error
+            )
             await plant_in(club.app, club.guild.id, club.channel.id, Garden(points=99, bags=99))
             await tend()
         assert "again" not in (await club.ann.slash("community show")).text
@@ -222,7 +226,7 @@ async def test_bugs_gravity_and_pruning(tmp_path):
 async def test_an_era_with_a_lowered_quorum(tmp_path):
     async with gardening(tmp_path, Garden(points=300)) as club:
         boss = club.join("Boss", manage_guild=True)
-        await boss.pick(await boss.slash("settings"), "era_quorum", "2")
+        await choose(boss, "era_quorum", "2")
         await club.ann.slash("community era")
         assert "1 of 2" in club.post.text
         assert "A manager can lower the 2 in `/settings`" in club.post.text
@@ -245,14 +249,14 @@ async def test_the_home_is_allowed_then_moved_then_deleted(tmp_path):
         assert f"<#{shed.id}>" in (await ann.slash("community care")).text
         assert await stored(club) is None
 
-        await boss.pick(await boss.slash("settings"), "home", shed)
+        await choose(boss, "plant_home", shed)
         assert "**Ann** cared" in (await ann.slash("community care")).text
         assert (len(club.posts(shed)), club.posts()) == (2, [])
 
         await club.app.client.get_channel(shed.id).delete()
         await club.env.settle()
         assert "has no home" in (await club.bo.slash("community care")).text
-        await boss.pick(await boss.slash("settings"), "channels")
+        await choose(boss, "channels")
         await club.cy.slash("community care")
         assert "**Cy** cared" in club.post.text
 
@@ -318,5 +322,5 @@ async def test_forgetting_a_person_keeps_the_plant_and_buys_no_second_care(tmp_p
         assert "cared for the plant today" in (await club.ann.slash("community care")).text
 
         await club.bo.slash("community care")
-        await club.app.gardens.forget_server(club.guild.id)
+        await club.app.features.get(CommunityGarden).service.forget_server(club.guild.id)
         assert dump() == "[[], [], []]"

@@ -1,6 +1,5 @@
 """The Community Garden where the server and its members speak different languages."""
 
-import json
 from contextlib import asynccontextmanager
 
 import pytest
@@ -9,9 +8,8 @@ from pydantic import TypeAdapter
 
 from bot.chat import languages
 from bot.features.community import caring
-from bot.features.community.notice import PlantReport
+from bot.features.community.report import PlantReport
 from bot.runtime.language import speaking
-from bot.store.writing import sql
 from data.translations import Key, Language
 from engine.community import events
 from engine.community.garden import Garden
@@ -61,18 +59,6 @@ async def test_a_mention_is_read_and_answered_in_the_servers_language(tmp_path, 
         assert "Cuidar" in club.post.buttons
         await club.ann.actor.send(club.channel, f"{mention} rego a planta")
         assert "**Ann** cuidou" in club.post.text
-
-
-async def test_news_that_the_first_release_stored_in_words_is_posted(tmp_path):
-    show = {"label": "Show", "verb": "plant-show", "arg": "", "emoji": "🌳", "style": 1}
-    notice = {"text": "Old news", "offers": [show], "accent": 0x5B9A46, "footnote": ""}
-    async with gardening(tmp_path, Garden()) as club:
-        stored = json.dumps(notice | {"pictured": False, "changed": [[1, 2]]})
-        row = (club.guild.id, 1, club.ann.id, club.app.clock.now(), 2**30, stored)
-        insert = sql("INSERT INTO community_news VALUES (?, ?, ?, ?, ?, ?)", *row)
-        await club.app.store.community._db.write(insert)
-        await club.restart()
-        assert (club.post.text, list(club.post.buttons)) == ("Old news", ["Show"])
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,7 @@ async def test_nothing_else_counts_as_care(tmp_path):
         await dpytest.message("waters the plant")
         assert sent() == []
         await dpytest.message(f"{app.client.user.mention} waters the plant", channel=1)
-        assert len(dpytest.get_message().attachments) == 5, "the hub's pictures"
+        assert len(dpytest.get_message().attachments) == 1, "the hub's banner"
         await dpytest.message(f"{app.client.user.mention} hello")
         assert sent() == [""]
         assert await points() == 0

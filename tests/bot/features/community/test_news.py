@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.features.community import store
+from bot.features.community.feature import CommunityGarden
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.store.errors import StoreError
 from engine.community.garden import Garden
@@ -29,11 +30,11 @@ def tries(club):
 
 async def test_an_announcement_is_tried_again_by_itself(tmp_path):
     async with gardening(tmp_path, Garden()) as club:
-        club.env.inject_error("POST", POSTS, status=503, times=2)
+        club.env.inject_error("POST", POSTS, status=503, times=12)
         assert "I will keep trying" in (await club.ann.slash("community care")).text
         await club.bo.slash("community care")
         assert club.posts() == []
-        await club.wait(MINUTE)
+        await club.wait(15 * MINUTE)
         assert (carers(club), waiting(club)) == (["Ann", "Bo"], [])
 
 
@@ -54,7 +55,7 @@ async def test_news_that_was_posted_just_before_a_crash_is_not_repeated(tmp_path
         raise StoreError("crashed")
 
     async with gardening(tmp_path, Garden()) as club:
-        club.app.store.community.delete_news = crash
+        club.app.features.get(CommunityGarden).store.delete_news = crash
         await club.ann.slash("community care")
         caplog.clear()
         assert waiting(club) == [club.ann.id]
@@ -94,7 +95,7 @@ async def test_waiting_news_is_bounded_forgotten_and_expires(tmp_path, monkeypat
 
         await club.ann.slash("community care")
         assert waiting(club) == [club.ann.id]
-        await club.app.gardens.forget_server(club.guild.id)
+        await club.app.features.get(CommunityGarden).service.forget_server(club.guild.id)
         assert waiting(club) == []
 
 

@@ -6,11 +6,11 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from bot.features.community.notice import PlantReport
 from bot.features.community.pictures import timelapse
 from bot.features.community.pictures.portrait import draw_portrait
 from bot.features.community.pictures.scene import Scene
 from bot.features.community.pictures.window import Window
+from bot.features.community.report import PlantReport
 from bot.features.community.screens import chooser, glyphs, news, panels
 from bot.kit.pictures.canvas import MOST_BYTES
 from bot.kit.screen import Picture

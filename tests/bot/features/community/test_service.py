@@ -10,9 +10,10 @@ import pytest
 
 from bot.app import App
 from bot.features.community.actions import caring
+from bot.features.community.feature import CommunityGarden
+from bot.features.community.refusal import PlantDeniedError
+from bot.features.community.report import ActionKind
 from bot.features.community.service import Done, ForbiddenError
-from bot.features.community.store import ActionKind
-from bot.kit.refusal import RefusalError
 from bot.runtime.pool import OverloadedError
 from bot.store.database import Database
 from bot.store.errors import StoreError
@@ -39,10 +40,10 @@ async def app(tmp_path):
 async def race(app, garden, kind, action, people=PEOPLE, seen=None):
     """How many succeeded, and the garden afterwards."""
     await plant_in(app, GUILD, 1, garden)
-    service = app.gardens
+    service = app.features.get(CommunityGarden).service
     acts = (service.act(GUILD, person, kind, action, seen) for person in people)
     results = await asyncio.gather(*acts, return_exceptions=True)
-    assert all(isinstance(result, Done | ForbiddenError | RefusalError) for result in results)
+    assert all(isinstance(result, Done | ForbiddenError | PlantDeniedError) for result in results)
     return [result for result in results if isinstance(result, Done)], await garden_of(app, GUILD)
 
 
@@ -63,7 +64,7 @@ async def test_a_stop_does_not_wait_for_a_time_lapse(app):
 
 
 async def test_one_plant_is_sown(app):
-    service = app.gardens
+    service = app.features.get(CommunityGarden).service
     assert sum(await asyncio.gather(*(service.sow(GUILD, ANN) for _ in PEOPLE))) == 1
 
 
@@ -107,8 +108,10 @@ async def test_a_repeated_press_spends_once(app):
 async def test_a_button_does_not_spend_at_a_later_eras_price(app):
     garden = Garden(points=500, agreed=[*range(6)])
     [done], _ = await race(app, garden, ActionKind.ERA, lambda o, dice: o.garden.begin_era(dice))
-    with pytest.raises(RefusalError, match="out of date"):
-        await app.gardens.act(GUILD, PEOPLE[-1], ActionKind.GROW, growing, done.outlook.serial - 1)
+    with pytest.raises(PlantDeniedError, match="OLD_BUTTON"):
+        await app.features.get(CommunityGarden).service.act(
+            GUILD, PEOPLE[-1], ActionKind.GROW, growing, done.outlook.serial - 1
+        )
 
 
 @pytest.mark.sqlite
@@ -120,9 +123,9 @@ async def test_a_failed_write_keeps_no_part_of_the_action(app, tmp_path):
             " BEGIN SELECT RAISE(ABORT, 'disk full'); END"
         )
     with pytest.raises(StoreError, match="disk full"):
-        await app.gardens.act(GUILD, ANN, ActionKind.CARE, caring())
+        await app.features.get(CommunityGarden).service.act(GUILD, ANN, ActionKind.CARE, caring())
     assert await garden_of(app, GUILD) == Garden()
-    assert await app.store.community.next_news(GUILD) is None
+    assert await app.features.get(CommunityGarden).store.waiting_news(GUILD) == []
 
 
 async def test_a_garden_is_read_back_whole_and_in_order(app):
@@ -139,9 +142,9 @@ async def test_a_garden_is_read_back_whole_and_in_order(app):
 async def test_an_unreadable_plant_is_refused_and_left_alone(app, damage, caplog):
     await plant_in(app, GUILD, 1, Garden())
     await app.database.write(sql(f"UPDATE community_plants SET {damage}"))
-    service = app.gardens
+    service = app.features.get(CommunityGarden).service
     assert not await service.sow(GUILD, ANN)
-    with pytest.raises(RefusalError, match="can't read"):
+    with pytest.raises(PlantDeniedError, match="UNREADABLE"):
         await service.act(GUILD, ANN, ActionKind.CARE, caring())
     assert "cannot be read" in caplog.text
     caplog.clear()

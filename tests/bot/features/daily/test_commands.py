@@ -5,11 +5,13 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.features.daily import model as daily
+from bot.features.daily.feature import DailyDeal
 from bot.kit.screen import Press
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.table import moves
 from engine.randomness import season_seed
 from tests.club import Player, Shown, open_club
+from tests.settings import choose
 
 
 async def until(club, seconds_after_midnight):
@@ -39,7 +41,7 @@ async def elsewhere(club, player):
 
 async def choose_morning_channel(club):
     manager = club.join("Mo", manage_guild=True)
-    await manager.pick(await manager.slash("settings"), "morning", club.channel)
+    await choose(manager, "morning", club.channel)
 
 
 @pytest.fixture
@@ -109,9 +111,9 @@ async def test_nothing_gives_the_deal_away_until_its_day_closes(at_noon):
         [(seed,)] = club.sql("SELECT seed FROM daily_days")
         await until(club, 2 * HOUR - MINUTE)
         for command in ("review", "replay", "export"):
-            assert "give the daily deal away" in (await club.ann.slash(command)).text
+            assert "give the deal away" in (await club.ann.slash(command)).text
         for shown, label in ((stale, "More"), (details, "Log")):
-            assert "give the daily deal away" in (await club.ann.press(shown, label)).text
+            assert "give the deal away" in (await club.ann.press(shown, label)).text
         assert not result.presses("review", "replay", "log", "export", "daily-lines")
         assert "still be finishing" in (await club.bo.slash("daily", day="yesterday")).text
         await club.wait(2 * MINUTE)
@@ -152,7 +154,9 @@ async def test_the_masters_moves_score_par_for_anyone_anywhere(at_noon):
         async with club.app.store.settings.change(club.guild.id) as settings:
             settings.level, settings.options = "master", {"purse": 6}
         await club.ann.slash("daily")
-        deal = await club.app.store.daily.deal(club.app.daily.today())
+        deal = await club.app.features.get(DailyDeal).store.deal(
+            club.app.features.get(DailyDeal).service.today()
+        )
         [(first,)] = club.sql("SELECT id FROM tables")
         rivals = (await club.app.store.tables.get(first)).seats[1:]
         namesake = await elsewhere(club, club.join(rivals[0].name))

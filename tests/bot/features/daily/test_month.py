@@ -12,8 +12,9 @@ from types import SimpleNamespace
 import pytest
 
 from bot.features.daily import model as daily
+from bot.features.daily.board_screens import MORNING
+from bot.features.daily.feature import DailyDeal
 from bot.games.catalog import DEFAULT_GAME, GAMES
-from bot.kit.refusal import RefusalError
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.runtime.pool import OverloadedError, Pool
 from bot.runtime.workers import ChosenMove, Workers
@@ -47,7 +48,7 @@ def quick_and_often_overloaded(monkeypatch):
 
 async def play(club, person, turns=8):
     """Use /daily's service, and play this many Turns. Returns the score, if that finishes it."""
-    table = await club.app.daily.play(club.guild.id, person)
+    table = await club.app.features.get(DailyDeal).service.play(club.guild.id, person)
     async with club.app.tables.change(table.id) as table:
         deadlines.attend(table, person.id)
         for _ in range(turns):
@@ -55,7 +56,7 @@ async def play(club, person, turns=8):
                 player = RULES[DEFAULT_GAME].players[Level.EASY]
                 style = str(person.id % STYLES)
                 moves.play(table, person.id, player(table.match.view(daily.CHAIR), style))
-                await club.app.tables._rivals.play(table)
+                await club.app.rivals.play(table)
     return table.match.results()[daily.CHAIR].score if table.ended else None
 
 
@@ -63,12 +64,14 @@ async def test_a_month(tmp_path):
     async with open_club(tmp_path) as club:
         chance, guild = Random(1), club.guild.id
         people = [Person(club.join(f"P{n}").id, f"P{n}") for n in range(30)]
-        month = daily.month_of(club.app.daily.today())  # The simulator starts on its first day.
+        month = daily.month_of(
+            club.app.features.get(DailyDeal).service.today()
+        )  # The simulator starts on its first day.
         days = daily.days_in(month)
         silent = days[20]
         scores = defaultdict(dict)  # by person and day
         async with club.app.store.settings.change(guild) as settings:
-            settings.morning = club.channel.id
+            MORNING.set(settings, club.channel.id)
 
         async def until(moment, *, down=False):
             seconds = moment - club.app.clock.now()
@@ -93,9 +96,11 @@ async def test_a_month(tmp_path):
             if day % 10 == 0:
                 await club.app.retention.forget_person(forgotten.id)
                 scores.pop(forgotten, None)
-                with pytest.raises(RefusalError, match="had today's attempt"):
+                with pytest.raises(daily.DailyDeniedError, match="SPENT"):
                     await play(club, forgotten)
-            assert not isinstance(await club.app.daily.play(guild, regular), Table)
+            assert not isinstance(
+                await club.app.features.get(DailyDeal).service.play(guild, regular), Table
+            )
             await until(daily.ends_at(day) + HOUR, down=day % 7 == 0)
             await finish(day, [late])
             await until(daily.closes_at(day) + 10 * MINUTE, down=day % 5 == 0)
@@ -108,16 +113,16 @@ async def test_a_month(tmp_path):
         assert len(club.posts()) == len(days) - 1
         assert not any(club.pings())
         assert f"streak: **{days[-1] - silent} days**" in club.post.text
-        assert (await club.app.store.daily.attempt(regular.id, days[-1])).streak == days[
-            -1
-        ] - silent
+        assert (
+            await club.app.features.get(DailyDeal).store.attempt(regular.id, days[-1])
+        ).streak == days[-1] - silent
 
         pars = dict(club.sql("SELECT day, par FROM daily_days"))
         earned = {
             person.id: sorted(max(0, 50 + score - pars[day]) for day, score in own.items())
             for person, own in scores.items()
         }
-        rows = await club.app.store.daily_boards.month(guild, month)
+        rows = await club.app.features.get(DailyDeal).board_store.month(guild, month)
         assert {r.user: r.value for r in rows} == {u: sum(p[-25:]) for u, p in earned.items()}
         assert f"goes to {rows[0].name}" in club.post.text
         board = await club.ann.press(await club.ann.slash("leaderboard", game="daily"), "By month")

@@ -7,12 +7,13 @@ import pytest
 
 from bot.app import App
 from bot.features.daily import model as daily
-from bot.kit.refusal import RefusalError
+from bot.features.daily.feature import DailyDeal
 from bot.runtime.clock import DAY, HOUR
 from bot.store.database import Database
 from bot.store.sqlite import inspection
 from bot.table import moves
 from bot.table.model import Person, Table
+from bot.table.refusal import SecretSeasonError
 from tests.bot.services.offline import ManualClock
 
 ANN, BO = Person(1, "Ann"), Person(2, "Bo")
@@ -22,7 +23,7 @@ GUILD = 7
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
     manual = ManualClock()  # at 08:00 UTC
-    monkeypatch.setattr("bot.app.Clock", lambda source: manual)
+    monkeypatch.setattr("bot.core.Clock", lambda source: manual)
     return manual
 
 
@@ -32,7 +33,7 @@ async def running(path):
         app = App(database)
         await app.timeline.load_at_startup()
         await app.restore.recover()
-        app.daily_calendar.resume()
+        app.features.get(DailyDeal).resume()
         yield app
         await app.stop()
 
@@ -40,12 +41,12 @@ async def running(path):
 async def wait(app, seconds):
     """Only the calendar's alarms matter here."""
     app.clock.moment += seconds
-    await app.daily_calendar._turn()
+    await app.features.get(DailyDeal).calendar.close_days()
     await app.tasks.idle()
 
 
 async def finish(app, person):
-    table = await app.daily.play(GUILD, person)
+    table = await app.features.get(DailyDeal).service.play(GUILD, person)
     while not table.ended:
         async with app.tables.change(table.id) as table:
             moves.play(table, person.id, "tend")
@@ -56,7 +57,10 @@ async def finish(app, person):
 async def test_two_processes_give_one_attempt(tmp_path):
     async with running(tmp_path / "a.db") as app:
         other = App(app.database)
-        tries = (bot.daily.play(guild, ANN) for guild, bot in enumerate((app, other), 1))
+        tries = (
+            bot.features.get(DailyDeal).service.play(guild, ANN)
+            for guild, bot in enumerate((app, other), 1)
+        )
         found = await asyncio.gather(*tries, return_exceptions=True)
         assert len({table.id for table in found if isinstance(table, Table)}) == 1
         assert await app.store.tables.count_open() == 1
@@ -67,9 +71,9 @@ async def test_a_deal_that_has_been_shown_is_not_ranked_when_the_clock_goes_back
     async with running(tmp_path / "a.db") as app:
         table = await finish(app, ANN)
         await wait(app, DAY)
-        await app.daily.require_revealed(table)
+        await app.seasons.finished(table.id, 1)
         clock.jump(-DAY)
-        assert daily.is_practice(await app.daily.play(GUILD, BO))
+        assert daily.is_practice(await app.features.get(DailyDeal).service.play(GUILD, BO))
 
 
 async def test_a_brief_leap_forward_opens_nothing_and_leaves_nothing(tmp_path, clock):
@@ -78,14 +82,16 @@ async def test_a_brief_leap_forward_opens_nothing_and_leaves_nothing(tmp_path, c
         clock.jump(400 * DAY)
         future = daily.day_of(await finish(app, BO))
         await wait(app, HOUR)
-        with pytest.raises(RefusalError, match="give the daily deal away"):
-            await app.daily.require_revealed(table)
+        with pytest.raises(SecretSeasonError):
+            await app.seasons.finished(table.id, 1)
         clock.jump(-400 * DAY)
-        assert not daily.is_practice(await app.daily.play(GUILD, BO))
+        assert not daily.is_practice(await app.features.get(DailyDeal).service.play(GUILD, BO))
         await wait(app, 2 * DAY)
-        assert await app.store.daily.deal(future) is None
-        assert await app.store.daily_boards.month(GUILD, daily.month_of(future)) == []
-        assert (await app.store.daily.attempt(ANN.id, daily.day_of(table))).ranked
+        assert await app.features.get(DailyDeal).store.deal(future) is None
+        assert (
+            await app.features.get(DailyDeal).board_store.month(GUILD, daily.month_of(future)) == []
+        )
+        assert (await app.features.get(DailyDeal).store.attempt(ANN.id, daily.day_of(table))).ranked
 
 
 @pytest.mark.sqlite
@@ -96,27 +102,30 @@ async def test_an_attempt_that_a_restore_undid_is_not_ranked_the_second_time(tmp
         await finish(app, BO)
     async with running(tmp_path / "backup.db") as app:
         await finish(app, BO)
-        assert [row.name for row in await app.store.daily_boards.day(GUILD, day)] == ["Ann"]
-        assert (await app.store.daily.attempt(BO.id, day)).streak == 1
+        assert [
+            row.name for row in await app.features.get(DailyDeal).board_store.day(GUILD, day)
+        ] == ["Ann"]
+        assert (await app.features.get(DailyDeal).store.attempt(BO.id, day)).streak == 1
         await wait(app, DAY)
         await finish(app, BO)
-        assert (await app.store.daily.attempt(BO.id, day + 1)).ranked
+        assert (await app.features.get(DailyDeal).store.attempt(BO.id, day + 1)).ranked
 
 
 async def test_a_server_that_is_forgotten_takes_its_results_along(tmp_path):
     async with running(tmp_path / "a.db") as app:
         day = daily.day_of(await finish(app, ANN))
-        await app.store.daily.close(day)
-        boards = app.store.daily_boards
+        await app.features.get(DailyDeal).store.close(day)
+        boards = app.features.get(DailyDeal).board_store
 
         async def kept():
             month = await boards.month(GUILD, daily.month_of(day))
             return [
-                len(rows) for rows in (await boards.day(GUILD, day), month, await boards.owed())
+                len(rows)
+                for rows in (await boards.day(GUILD, day), month, await boards.servers_owed())
             ]
 
         assert await kept() == [1, 1, 1]
-        await app.store.daily.forget_server(GUILD)
+        await app.features.get(DailyDeal).store.forget_server(GUILD)
         assert await kept() == [0, 0, 0]
 
 
@@ -124,9 +133,12 @@ async def test_days_are_kept_for_90_days_and_months_for_a_year(tmp_path):
     async with running(tmp_path / "a.db") as app:
         day = daily.day_of(await finish(app, ANN))
         for age, attempt, total in ((89, 1, 1), (90, 0, 1), (365, 0, 1), (397, 0, 0)):
-            await wait(app, (day + age - app.daily.today()) * DAY)
-            month = await app.store.daily_boards.month(GUILD, daily.month_of(day))
-            assert (bool(await app.store.daily.attempt(ANN.id, day)), len(month)) == (
+            await wait(app, (day + age - app.features.get(DailyDeal).service.today()) * DAY)
+            month = await app.features.get(DailyDeal).board_store.month(GUILD, daily.month_of(day))
+            assert (
+                bool(await app.features.get(DailyDeal).store.attempt(ANN.id, day)),
+                len(month),
+            ) == (
                 attempt,
                 total,
             )

@@ -32,7 +32,7 @@ async def test_the_open_day_stays_secret_and_its_attempt_is_finished(tmp_path, o
         for _ in range(5):  # Three Weeks were played.
             shown = await club.bo.press(shown, "Tend")
         assert "Streak: **2 days**" in shown.text
-        assert "give the daily deal away" in (await club.bo.slash("export")).text
+        assert "give the deal away" in (await club.bo.slash("export")).text
         await club.wait(DAY)
         for fact in ("3 people finished", "streak: **2 days**"):
             assert fact in mornings(club)[-1]

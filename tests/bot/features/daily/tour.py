@@ -1,5 +1,6 @@
 """The screens of the daily deal, for tests/tour.py."""
 
+from bot.features.daily.board_screens import MORNING
 from bot.runtime.clock import DAY
 from tests.loopback.reading import stamp
 
@@ -7,7 +8,7 @@ from tests.loopback.reading import stamp
 async def scene(tour):
     club, ann = tour.club, tour.ann
     async with club.app.store.settings.change(club.guild.id) as settings:
-        settings.morning = club.channel.id
+        MORNING.set(settings, club.channel.id)
     hand = await ann.slash("daily")
     await tour.play_out(stamp(hand).table)
     await tour.explore(ann, "daily")

@@ -1,6 +1,7 @@
 """/deck, and bringing a saved deck to the table."""
 
-from bot.features.decks.screens import DRAFT_DAYS, MOST_DECKS, MOST_DRAFTS
+from bot.features.decks.feature import Decks
+from bot.features.decks.model import DRAFT_DAYS, MOST_DECKS, MOST_DRAFTS
 from bot.runtime.clock import DAY, HOUR
 from data.bonsai.cards import DECKS
 from engine.bonsai.decklist import write_deck
@@ -17,7 +18,9 @@ async def save(player, name, cards):
 
 
 async def kept(club, player):
-    return {deck.name: deck.cards for deck in await club.app.store.decks.of(player.id)}
+    return {
+        deck.name: deck.cards for deck in await club.app.features.get(Decks).store.of(player.id)
+    }
 
 
 async def test_a_deck_is_saved_shown_replaced_and_deleted_by_its_owner_alone(tmp_path):
@@ -100,7 +103,7 @@ async def test_drafts_are_few_and_expire(tmp_path):
 async def test_a_person_keeps_only_so_many_decks_and_can_be_forgotten(tmp_path):
     async with open_club(tmp_path) as club:
         for number in range(MOST_DECKS):
-            await club.app.store.decks.save(club.ann.id, f"Deck {number}", CARDS)
+            await club.app.features.get(Decks).store.save(club.ann.id, f"Deck {number}", CARDS)
         await save(club.bo, "Mine", LIST)
         assert f"keep {MOST_DECKS} decks" in (await save(club.ann, "Another", LIST)).text
         asked = await save(club.ann, "Deck 3", LIST)

@@ -112,13 +112,14 @@ async def test_a_wrong_pick_plays_nothing(tmp_path):
 @pytest.mark.parametrize(
     ("posted", "told"),
     [
-        ("tutorial::0:", "Bamboo grows fastest"),
-        ("lesson::0:/bamboo/", "Pick any plot"),
-        ("lesson::0:20//tend", "Nothing was played"),
-        ("lesson::0:00000/craft greenhouse compost compost/", "Confirm"),
-        ("lesson::0:9//", "has changed"),
+        ("tutorial::0:root-rivals", "Bamboo grows fastest"),
+        ("lesson::0:root-rivals /bamboo/", "Pick any plot"),
+        ("lesson::0:root-rivals 20//tend", "Nothing was played"),
+        ("lesson::0:root-rivals 00000/craft greenhouse compost compost/", "Confirm"),
+        ("lesson::0:root-rivals 9//", "has changed"),
         ("lesson::0:bonsai x//", "has changed"),
-        ("lesson::0:chess 0//", "has changed"),
+        ("lesson::0:chess 0//", "outdated"),
+        ("tutorial::0:", "outdated"),
     ],
 )
 async def test_a_button_that_was_posted_long_ago_is_answered(tmp_path, monkeypatch, posted, told):

@@ -6,6 +6,7 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
 from bot.features.moderation import store
+from bot.features.moderation.feature import Moderation
 from bot.features.moderation.model import Act, Action
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.runtime.clock import DAY, MINUTE
@@ -183,7 +184,7 @@ async def test_a_bar_that_a_crash_cut_off_is_finished_at_the_next_start(tmp_path
         await club.gather(club.ann, club.bo)
         bo = Person(club.bo.id, "Bo")
         act = Act(club.guild.id, club.app.clock.now(), Action.BAR, Person(1, "Mo"), bo)
-        await club.app.store.moderation.bar(bo, act)
+        await club.app.features.get(Moderation).store.bar(bo, act)
         await club.restart()
         table = await club.table()
         assert (table.people, table.phase) == ([club.ann.id], Phase.PLAYING)
@@ -207,7 +208,7 @@ async def test_forgetting_takes_the_names_and_lifts_no_bar(tmp_path):
         club.env.backend.remove_guild(club.guild.id)
         await club.wait(32 * DAY)
         assert traces(club, zeb.id, "Spam") == []
-        assert club.app.moderation.why_barred(club.guild.id, zeb.id) is None
+        assert club.app.bars.why_barred(club.guild.id, zeb.id) is None
 
 
 async def test_only_a_moderator_may_and_each_press_asks_again(tmp_path):

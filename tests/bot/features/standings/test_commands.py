@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from bot.features.standings.feature import Standings
 from bot.features.standings.model import Standing
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.runtime.clock import DAY
@@ -12,7 +13,9 @@ from tests.club import open_club
 
 
 async def standing(club, player):
-    return (await club.app.store.standings.of(player.id, club.guild.id)).get("root-rivals")
+    return (await club.app.features.get(Standings).store.of(player.id, club.guild.id)).get(
+        "root-rivals"
+    )
 
 
 async def tend(club, *players, turns=99):
@@ -86,9 +89,9 @@ async def test_a_guests_host_is_unrated_and_the_others_are_rated(tmp_path):
         await club.skip_to_harvest()
         assert "not rated. It was played with guests" in (await club.ann.slash("stats")).text
         assert (await standing(club, club.ann)).seasons == 1
-        assert list(await club.app.store.standings.leaders(club.guild.id, "root-rivals", 9)) == [
-            club.bo.id
-        ]
+        assert list(
+            await club.app.features.get(Standings).store.leaders(club.guild.id, "root-rivals", 9)
+        ) == [club.bo.id]
 
 
 async def test_an_early_hint_unrates_a_season_and_a_late_one_saves_no_loss(tmp_path):

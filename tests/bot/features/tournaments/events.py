@@ -23,7 +23,7 @@ def signed_up(count, format_=Format.KNOCKOUT, size=4, secret="s", name="Player {
 def play_round(tournament, random, highest=5):
     for heat in tournament.heats:
         if not heat.bye:
-            heat.table, heat.sign = "table", 10**18
+            heat.table, heat.starter = "table", 10**18
             scores = {player: random.randint(0, highest) for player in heat.players}
             scoring.settle(tournament, heat, dict.fromkeys(scores, Turnout.PLAYED), scores)
     progress.advance(tournament, 0)

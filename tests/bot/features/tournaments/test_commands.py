@@ -2,12 +2,14 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from bot.features.tournaments.feature import Tournaments
 from bot.features.tournaments.model import TIMES, Stage, Turnout
 from bot.games.catalog import GAMES
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.table.model import Pace
 from tests.club import open_club
 from tests.postgres import STAND_INS
+from tests.settings import choose
 
 LIVE = TIMES[Pace.LIVE]
 
@@ -27,7 +29,7 @@ class Cup:
         return self.club.channel.threads
 
     async def stored(self):
-        return await self.club.app.store.tournaments.latest_in(
+        return await self.club.app.features.get(Tournaments).store.latest_in(
             self.club.guild.id, self.club.channel.id
         )
 
@@ -233,9 +235,7 @@ async def test_the_sign_up_is_for_organisers_to_run_and_says_why_it_refuses(tmp_
 async def test_a_tournament_keeps_the_servers_default_from_when_it_was_opened(tmp_path, workbench):
     async with open_cup(tmp_path, 2) as cup:
         manager = cup.club.join("Mo", manage_guild=True)
-        settings = await manager.pick(
-            await manager.slash("settings"), "workbench", f"{workbench:d}"
-        )
+        settings = await choose(manager, "workbench", f"{workbench:d}")
         await cup.sign_up()
         assert ("Workbench" in cup.post.text) == workbench
         await manager.pick(settings, "workbench", f"{not workbench:d}")

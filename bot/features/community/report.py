@@ -1,12 +1,12 @@
-"""News of the plant: as the facts that wait in the database, and in a reader's words."""
+"""News of the plant, as the facts that wait in the database to be announced."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import Annotated, Any, Final, Self, get_args
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from bot.features.community.screens.outlook import Outlook
-from bot.kit.screen import Accent, Button
 from bot.table.names import without_links
 from engine.community import events
 from engine.community.garden import Garden
@@ -15,6 +15,17 @@ from engine.community.plant import Cell, Changes
 _EVENTS: Final[dict[str, TypeAdapter[events.Event]]] = {
     kind.__name__: TypeAdapter(kind) for kind in get_args(events.Event)
 }
+
+
+class ActionKind(StrEnum):
+    CARE = auto()
+    GROW = auto()
+    FERTILIZE = auto()
+    PLACE = auto()
+    REMOVE_BUG = auto()
+    PRUNE = auto()
+    AGREE = auto()
+    ERA = auto()
 
 
 def _falls(event: events.Event) -> dict[Cell, Cell]:
@@ -60,15 +71,3 @@ class PlantReport:
         figures = Garden(fallen, garden.era, garden.points, garden.bags, garden.pile.copy())
         changed = [cell for cell, feature in changes if feature] or [cell for cell, _ in changes]
         return cls(who, event, figures, without_links(own_words), leads_on, changed)
-
-
-@dataclass(frozen=True)
-class WordedReport:
-    """A report in words. Version 0.1 stored its waiting news like this."""
-
-    text: str
-    offers: list[Button]
-    accent: Accent = Accent.LEAF
-    footnote: str = ""
-    pictured: bool = False
-    changed: list[Cell] = field(default_factory=list)  # ringed in the picture

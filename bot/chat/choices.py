@@ -1,0 +1,63 @@
+"""Showing and changing a server's settings, and a person's preferences."""
+
+from dataclasses import dataclass
+
+from bot.chat.languages import follow_reader
+from bot.chat.request import Request
+from bot.kit.menus import picked
+from bot.screens import languages
+from bot.screens.choices import (
+    PREFERENCES,
+    TABLE_PAGES,
+    Setting,
+    SettingsPage,
+    preferences_screen,
+    settings_screen,
+)
+from bot.screens.refusals import outdated
+from bot.services.features import Features
+from bot.store.choices import PreferenceStore, SettingsStore
+from bot.table.choices import ServerSettings
+
+
+@dataclass
+class ChoiceMenus:
+    settings: SettingsStore
+    preferences: PreferenceStore
+    features: Features
+
+    async def of_server(self, guild: int) -> ServerSettings:
+        return await self.settings.get(guild)
+
+    async def show_settings(self, request: Request, key: str = languages.MENU) -> None:
+        """The page that holds this setting."""
+        settings = await self.settings.get(request.guild)
+        settings.channels = request.existing(settings.channels)
+        await request.show(settings_screen(settings, self._pages(), self._find(key)[0]))
+
+    async def change_setting(self, request: Request, key: str) -> None:
+        async with self.settings.change(request.guild) as settings:
+            self._find(key)[1].choose(settings, request.values)
+        await self.show_settings(request, key)
+
+    async def show_preferences(self, request: Request) -> None:
+        await request.show(preferences_screen(await self.preferences.get(request.user)))
+
+    async def change_preference(self, request: Request, key: str) -> None:
+        menu = languages.choices() if key == languages.MENU else PREFERENCES[key][1]
+        async with self.preferences.change(request.user) as preferences:
+            setattr(preferences, key, picked(menu, request.values))
+            preferences.locale = request.interaction.locale.value
+            preferences.dm_refused &= not preferences.dm
+        await follow_reader(request.interaction, self.preferences)
+        await request.show(preferences_screen(preferences))
+
+    def _pages(self) -> list[SettingsPage]:
+        return [*TABLE_PAGES, *(page for feature in self.features for page in feature.settings)]
+
+    def _find(self, key: str) -> tuple[SettingsPage, Setting]:
+        for page in self._pages():
+            for setting in page.settings:
+                if setting.key == key:
+                    return page, setting
+        raise outdated()

@@ -1,0 +1,78 @@
+"""The Community Garden, as the core sees it."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from bot.core import Core
+from bot.features.community.actions import CommunityActions
+from bot.features.community.announcer import Announcer
+from bot.features.community.listing import LISTING
+from bot.features.community.mentions import Mentions
+from bot.features.community.refusal import PlantDeniedError
+from bot.features.community.replies import Replies
+from bot.features.community.screens import words
+from bot.features.community.service import GardenService
+from bot.features.community.settings import HOME, QUORUM
+from bot.features.community.store import CommunityStore
+from bot.runtime.language import tr
+from bot.screens.choices import SettingsPage
+from bot.services.features import Feature, Spot
+
+
+class CommunityGarden(Feature):
+    name = "community"
+    cogs = ("cogs.community:CommunityCog",)
+    games = (LISTING,)
+    settings = (SettingsPage(words.TITLE, [QUORUM, HOME]),)
+
+    def __init__(self, core: Core) -> None:
+        self.core = core
+        clock, settings = core.clock, core.store.settings
+        self.store = store = CommunityStore(core.database, core.shards)
+        self.service = gardens = GardenService(store, settings, clock, core.tasks, core.new_secret)
+        self.replies = Replies(gardens, store, core.workers, core.members)
+        self.announcer = Announcer(
+            core.delivery, gardens, store, core.languages, core.workers, clock, core.jobs
+        )
+        self.actions = CommunityActions(gardens, self.announcer, self.replies, settings)
+        self.mentions = Mentions(
+            core.delivery,
+            gardens,
+            self.actions,
+            self.announcer,
+            core.bars,
+            core.languages,
+            clock,
+            core.jobs,
+        )
+
+    def resume(self) -> None:
+        self.core.jobs.start("start of the plants' news", self.announcer.resume)
+
+    async def withdraw(self, guild: int, user: int) -> None:
+        await self.service.withdraw(guild, user)
+
+    async def servers_naming(self, user: int) -> Iterable[int]:
+        return await self.store.guilds_of(user, ours=False)
+
+    async def forget_member(self, user: int) -> None:
+        await self.service.forget_person(user)
+
+    async def forget_server(self, guild: int) -> None:
+        await self.service.forget_server(guild)
+
+    async def line(self, spot: Spot, guild: int, user: int) -> str | None:
+        if spot is Spot.SERVER_NEWS:
+            with suppress(PlantDeniedError):  # There is no plant, or it cannot be read.
+                garden = (await self.service.load(guild)).garden
+                # Translators: As in "with 12 features and 40 Growth Points".
+                return tr(
+                    "🌳 The Community Garden is in Era {era}, with {features} and {points}.",
+                    era=garden.era,
+                    features=words.features(len(garden.plant)),
+                    points=words.points(garden.points),
+                )
+        return tr("your name in Community Gardens") if spot is Spot.FORGET else None
+
+    async def answers_mentions_in(self, guild: int, channel: int) -> bool:
+        return channel == await self.service.home(guild)

@@ -1,0 +1,21 @@
+"""Why the plant says no, besides the rules of its game."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.features.community.screens.outlook import Outlook
+from bot.table.refusal import DeniedError
+
+
+class PlantReason(Enum):
+    NO_PLANT = auto()
+    UNREADABLE = auto()
+    RESTARTING = auto()
+    OLD_BUTTON = auto()
+    WASTED_TODAY = auto()
+
+
+@dataclass(eq=False)
+class PlantDeniedError(DeniedError):
+    reason: PlantReason
+    outlook: Outlook | None = None  # for WASTED_TODAY

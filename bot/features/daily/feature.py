@@ -1,0 +1,96 @@
+"""The daily deal, as the core sees it."""
+
+from dataclasses import replace
+
+from bot.core import Core
+from bot.features.daily import model, screens
+from bot.features.daily.board_screens import BOARD, MORNING
+from bot.features.daily.board_store import DailyBoardStore
+from bot.features.daily.boards import DailyBoards
+from bot.features.daily.calendar import DailyCalendar
+from bot.features.daily.fixture import DailyFixture
+from bot.features.daily.judge import DailyJudge
+from bot.features.daily.mornings import Mornings
+from bot.features.daily.results import DailyResults
+from bot.features.daily.service import DailyService
+from bot.features.daily.store import DailyStore
+from bot.kit.screen import Screen
+from bot.runtime.language import tr
+from bot.screens.choices import SettingsPage
+from bot.services.features import Organizer, Reader, Spot
+from bot.store.outcomes import Pending
+from bot.table.fixture import Fixture
+from bot.table.model import Table
+
+
+class DailyDeal(Organizer):
+    name = model.NAME
+    cogs = ("cogs.daily:DailyCog",)
+    fixture = DailyFixture
+    buttons = (screens.DAILY,)
+    boards = (BOARD,)
+    settings = (SettingsPage(screens.DAILY.label, [MORNING]),)
+
+    def __init__(self, core: Core) -> None:
+        self.core = core
+        tables, clock = core.store.tables, core.clock
+        self.store = store = DailyStore(core.database, core.shards)
+        self.board_store = board_store = DailyBoardStore(core.database, core.shards)
+        self.judge = judge = DailyJudge(store, tables, core.workers.search, core.tasks, core.jobs)
+        self.service = DailyService(
+            store, tables, core.tables, core.opening, judge, clock, core.new_secret
+        )
+        self.rankings = DailyBoards(store, board_store, judge, core.outcomes, core.members)
+        self.results = DailyResults(store, self.rankings, tables, core.seasons, core.workers, clock)
+        mornings = Mornings(
+            board_store,
+            store,
+            core.store.settings,
+            core.features,
+            core.delivery,
+            core.pacer,
+            core.languages,
+            clock,
+            core.jobs,
+        )
+        self.calendar = DailyCalendar(
+            store,
+            mornings,
+            core.tables,
+            core.outcomes,
+            core.timeline,
+            core.shards,
+            clock,
+            core.tasks,
+        )
+
+    def resume(self) -> None:
+        self.judge.start()
+        self.core.jobs.start("closing of the daily deal", self.calendar.close_days)
+
+    async def take_outcome(self, pending: Pending) -> None:
+        await self.judge.record_score(pending)
+
+    async def forget_person(self, user: int) -> None:
+        await self.store.forget_person(user)
+
+    async def forget_server(self, guild: int) -> None:
+        await self.store.forget_server(guild)
+
+    async def line(self, spot: Spot, guild: int, user: int) -> str | None:
+        if spot is Spot.FORGET:
+            return tr("your daily deals and their streak, though you get no second attempt today")
+        return None
+
+    async def secret_until(self, fixture: Fixture) -> float | None:
+        deal = await self.store.deal(int(fixture.key))
+        return model.closes_at(deal.day) if deal and not deal.closed else None
+
+    async def screen(self, table: Table, usual: Screen, reader: Reader | None) -> Screen:
+        assert reader
+        assert table.fixture
+        day = int(table.fixture.key)
+        if table.ended:
+            return await self.results.result(reader, day, table)
+        heading = screens.heading(table, day, self.service.today())
+        return replace(usual, parts=[heading, *usual.parts])

@@ -1,0 +1,33 @@
+"""Decks, as the core sees them."""
+
+from bot.core import Core
+from bot.features.decks.model import DRAFT_DAYS
+from bot.features.decks.service import DeckService
+from bot.features.decks.store import DRAFTS, DeckStore
+from bot.runtime.clock import DAY, HOUR
+from bot.runtime.language import tr
+from bot.services.features import Feature, Spot
+
+
+class Decks(Feature):
+    name = "decks"
+    cogs = ("cogs.decks:DecksCog",)
+
+    def __init__(self, core: Core) -> None:
+        self.core = core
+        self.store = DeckStore(core.database)
+        self.service = DeckService(self.store, core.clock)
+
+    def resume(self) -> None:
+        if self.core.shards.leads:
+            self.core.jobs.start("sweep of deck drafts", self._sweep_hourly)
+
+    async def forget_person(self, user: int) -> None:
+        await self.store.forget_person(user)
+
+    async def line(self, spot: Spot, guild: int, user: int) -> str | None:
+        return tr("your decks") if spot is Spot.FORGET else None
+
+    async def _sweep_hourly(self) -> float:
+        await self.core.retention.expire(DRAFTS, DRAFT_DAYS * DAY)
+        return self.core.clock.now() + HOUR

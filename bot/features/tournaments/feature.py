@@ -1,0 +1,95 @@
+"""Tournaments, as the core sees them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.core import Core
+from bot.features.tournaments.changes import TournamentChanges
+from bot.features.tournaments.channel import TournamentChannel
+from bot.features.tournaments.fixture import TournamentFixture
+from bot.features.tournaments.heats import HeatTables
+from bot.features.tournaments.model import NAME
+from bot.features.tournaments.rounds import Rounds
+from bot.features.tournaments.screens import post
+from bot.features.tournaments.service import TournamentService
+from bot.features.tournaments.store import TournamentStore
+from bot.kit.screen import Screen
+from bot.runtime.clock import DAY
+from bot.runtime.language import tr
+from bot.services.features import Organizer, Reader, Spot
+from bot.store.outcomes import Pending
+from bot.table.model import Table
+
+
+class Tournaments(Organizer):
+    name = NAME
+    cogs = ("cogs.tournaments:TournamentsCog",)
+    fixture = TournamentFixture
+
+    def __init__(self, core: Core) -> None:
+        self.core = core
+        self.store = store = TournamentStore(core.database, core.shards)
+        self.channel = TournamentChannel(core.delivery, core.languages, core.workers)
+        changes = TournamentChanges(store, core.clock)
+        heats = HeatTables(
+            store,
+            core.store.tables,
+            core.tables,
+            core.opening,
+            core.rivals,
+            core.posts,
+            core.new_secret,
+        )
+        self.rounds = Rounds(
+            changes,
+            store,
+            heats,
+            core.tables,
+            self.channel,
+            core.client,
+            core.bars,
+            core.clock,
+            core.jobs,
+        )
+        self.service = TournamentService(
+            changes, store, core.store.settings, self.rounds, heats, core.clock, core.new_secret
+        )
+
+    def resume(self) -> None:
+        self.core.jobs.start("start of tournaments", self.service.resume)
+
+    async def sweep(self) -> None:
+        retention = self.core.retention
+        await retention.expire(self.store.finished_rows, retention.periods.match_days * DAY)
+
+    async def take_outcome(self, pending: Pending) -> None:
+        """It only prompts a look at the tables, since one that is deleted has no outcome."""
+        assert pending.outcome.fixture
+        self.rounds.wake(pending.outcome.fixture.key)
+        await self.store.consume(pending)
+
+    async def withdraw(self, guild: int, user: int) -> None:
+        await self.service.withdraw_barred(guild, user)
+
+    async def servers_naming(self, user: int) -> Iterable[int]:
+        return await self.store.servers_naming(user)
+
+    async def forget_member(self, user: int) -> None:
+        await self.service.forget_person(user)
+
+    async def forget_server(self, guild: int) -> None:
+        await self.store.forget_server(guild)
+
+    async def line(self, spot: Spot, guild: int, user: int) -> str | None:
+        if spot is Spot.STATS:
+            return post.titles_text(await self.store.titles(user, guild))
+        return (
+            tr("your titles, and your name and place in tournaments")
+            if spot is Spot.FORGET
+            else None
+        )
+
+    async def screen(self, table: Table, usual: Screen, reader: Reader | None) -> Screen:
+        assert table.fixture
+        over = post.table_over_screen(table.fixture.key)
+        return replace(usual, parts=over) if table.ended else usual

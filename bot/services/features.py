@@ -1,0 +1,119 @@
+"""What the core asks of a feature. Each call has a default that does nothing."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum, auto
+from typing import ClassVar, NamedTuple, TypeVar
+
+from bot.kit.screen import Button, Screen
+from bot.runtime.language import Text
+from bot.screens.choices import SettingsPage
+from bot.screens.hub import Listing
+from bot.store.outcomes import Pending
+from bot.table.fixture import Fixture
+from bot.table.model import Table
+from bot.table.remarks import Record
+
+
+class Spot(Enum):
+    """A screen to which a feature may add a line."""
+
+    STATS = auto()  # a person's
+    SERVER_NEWS = auto()  # a post about the whole server
+    FORGET = auto()  # the list of what /forget deletes
+
+
+class Reader(NamedTuple):
+    """The person who is looking at a private table."""
+
+    user: int
+    guild: int
+    pictures: bool
+
+
+class Feature:
+    name: ClassVar[str]  # It is stored with outcomes and fixtures, so it must stay.
+    cogs: ClassVar[Sequence[str]]  # as "module:Class"
+    takes_rated_seasons: ClassVar[bool] = False
+
+    games: Sequence[Listing] = ()  # for the hub
+    buttons: Sequence[Button] = ()  # for the hub and /games
+    boards: Sequence[Button] = ()  # for /leaderboard, where each goes by its `arg`
+    settings: Sequence[SettingsPage] = ()
+
+    async def start(self) -> None:
+        """Called before any press can come."""
+
+    def resume(self) -> None:
+        """Called once Discord is connected: start the jobs for whatever is owed."""
+
+    async def sweep(self) -> None:
+        """Called daily: delete what has been kept long enough."""
+
+    async def take_outcome(self, pending: Pending) -> None:
+        """Act on a Season's outcome, in a write that includes `pending.consumed`."""
+
+    async def withdraw(self, guild: int, user: int) -> None:
+        """Take someone who has just been barred out of whatever is not a table."""
+
+    async def servers_naming(self, user: int) -> Iterable[int]:
+        """The servers, of every process, in which `forget_member` has work to do."""
+        return ()
+
+    async def forget_member(self, user: int) -> None:
+        """Erase a person from what only this process may change: its own servers' data."""
+
+    async def forget_person(self, user: int) -> None:
+        """Erase the rest, once every process has taken them out of its tables."""
+
+    async def forget_server(self, guild: int) -> None:
+        """Erase all of a server's data."""
+
+    async def line(self, spot: Spot, guild: int, user: int) -> Text | None:
+        return None
+
+    async def answers_mentions_in(self, guild: int, channel: int) -> bool:
+        """Elsewhere, a mention of the bot brings the hub."""
+        return False
+
+    async def records_against_rivals(self, table: Table) -> Mapping[int, Mapping[str, Record]]:
+        """By user and by rival, for the rivals' greetings."""
+        return {}
+
+
+class Organizer(Feature):
+    """A feature that opens tables of its own. It takes their outcomes, and shows their results."""
+
+    fixture: ClassVar[type[Fixture]]
+
+    async def secret_until(self, fixture: Fixture) -> float | None:
+        """While others can still play this deal, when it should open."""
+        return None
+
+    async def screen(self, table: Table, usual: Screen, reader: Reader | None) -> Screen:
+        """What to show for one of its tables. A public post has no `reader`."""
+        return usual
+
+
+FeatureT = TypeVar("FeatureT", bound=Feature)
+
+
+class Features(list[Feature]):
+    """The core's parts share this list, which is filled once they have been made."""
+
+    def get(self, kind: type[FeatureT]) -> FeatureT:
+        return next(feature for feature in self if isinstance(feature, kind))
+
+    def organizer_of(self, table: Table) -> Organizer | None:
+        name = table.fixture.organizer if table.fixture else None
+        return next((f for f in self if isinstance(f, Organizer) and f.name == name), None)
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for feature in self for button in feature.buttons]
+
+    @property
+    def boards(self) -> list[Button]:
+        return [board for feature in self for board in feature.boards]
+
+    async def lines(self, spot: Spot, guild: int = 0, user: int = 0) -> list[Text]:
+        return [line for feature in self if (line := await feature.line(spot, guild, user))]

@@ -1,0 +1,31 @@
+"""The core's stores. A feature makes its own."""
+
+from bot.runtime.shards import Shards
+from bot.store.choices import PreferenceStore, SettingsStore
+from bot.store.database import Database
+from bot.store.erasure import ErasureStore
+from bot.store.limits import LimitStore
+from bot.store.outcomes import OutcomeStore
+from bot.store.posts import PostStore
+from bot.store.recovery import RecoveryStore
+from bot.store.registrations import RegistrationStore
+from bot.store.shard_jobs import CrossShardStore
+from bot.store.tables import TableStore
+from bot.store.welcomes import WelcomeStore
+
+
+class Stores:
+    """A store that is given the shards lists only the work of this process's servers."""
+
+    def __init__(self, database: Database, shards: Shards) -> None:
+        self.tables = TableStore(database, shards)
+        self.posts = PostStore(database, shards)
+        self.outcomes = OutcomeStore(database, shards)
+        self.settings = SettingsStore(database, shards)
+        self.preferences = PreferenceStore(database, shards)
+        self.erasure = ErasureStore(database, shards)
+        self.recovery = RecoveryStore(database, shards)
+        self.shard_jobs = CrossShardStore(database, shards)
+        self.registrations = RegistrationStore(database)
+        self.welcomes = WelcomeStore(database)
+        self.limits = LimitStore(database)

@@ -1,0 +1,15 @@
+"""Finding a setting among the pages of /settings."""
+
+from bot.kit.screen import Press
+
+
+async def settings_page(manager, key):
+    page = await manager.slash("settings")
+    tabs = iter(page.presses("settings-page"))
+    while key not in (Press.parse(menu["custom_id"]).arg for menu in page.selects):
+        page = await manager.press(page, next(tabs))
+    return page
+
+
+async def choose(manager, key, *values):
+    return await manager.pick(await settings_page(manager, key), key, *values)
