@@ -88,20 +88,20 @@ EDIT = "PATCH /webhooks"
 
 
 async def test_a_hung_edit_does_not_freeze_a_private_table(scene):
-    table = await scene.told(scene.ann.slash(scene.channel, "sow", private=True), "Your Turn")
+    table = await scene.told(scene.ann.slash(scene.channel, "sow", private=True))
     scene.discord.inject(Fault(EDIT, delay=600))
     await scene.tend(table)
 
 
 @pytest.mark.parametrize("after", [False, True])
 async def test_a_broken_edit_of_a_private_table_is_made_again(scene, after):
-    table = await scene.told(scene.ann.slash(scene.channel, "sow", private=True), "Your Turn")
+    table = await scene.told(scene.ann.slash(scene.channel, "sow", private=True))
     scene.discord.inject(Fault(EDIT, hang_up=True, after=after))
     assert (await scene.tend(table)).id == table.id
 
 
 async def test_an_answer_that_is_lost_for_good_leaves_a_button_to_press(scene):
-    table = await scene.told(scene.ann.slash(scene.channel, "sow", private=True), "Your Turn")
+    table = await scene.told(scene.ann.slash(scene.channel, "sow", private=True))
     scene.discord.inject(Fault(EDIT, hang_up=True, times=2))
     apology = await scene.told(scene.ann.press(table, "Tend"), "dropped my answer")
     assert stamp(await scene.told(scene.ann.press(apology, "My hand"))).turn > stamp(table).turn

@@ -1,10 +1,5 @@
 """Two bots with a shard each, on one database and without Discord."""
 
-<<<<<<< Updated upstream
-from bot.features.standings.feature import Standings
-from bot.features.community.feature import CommunityGarden
-=======
->>>>>>> Stashed changes
 import asyncio
 from unittest.mock import AsyncMock
 
@@ -17,6 +12,7 @@ from bot.features.community.report import ActionKind
 from bot.features.community.service import ForbiddenError
 from bot.features.daily.feature import DailyDeal
 from bot.features.daily.judge import DailyJudge
+from bot.features.standings.feature import Standings
 from bot.features.tournaments import entries
 from bot.features.tournaments.feature import Tournaments
 from bot.features.tournaments.model import Format
@@ -26,7 +22,6 @@ from bot.services import retention
 from bot.store.database import Database
 from bot.store.errors import ConflictError, StoreError
 from bot.table import deadlines, moves
-from bot.table.choices import ServerSettings
 from bot.table.model import Pace, Person, Venue
 from bot.table.opening import RequestedOptions
 from bot.table.refusal import NoTableError
@@ -109,7 +104,9 @@ async def test_a_private_table_played_elsewhere_gets_its_clock_and_stats_from_it
     assert len(await owner.store.shard_jobs.waiting()) == 1, "not one for each move"
     await owner.shard_jobs.run()
     await owner.tasks.idle()
-    assert (await other.features.get(Standings).service.of(ANN.id, 0))[table.game].standing.seasons == 1
+    assert (await other.features.get(Standings).service.of(ANN.id, 0))[
+        table.game
+    ].standing.seasons == 1
 
 
 async def test_of_two_moves_for_one_turn_through_both_only_one_counts(pair):
@@ -145,7 +142,9 @@ async def test_each_owner_forgets_a_person_in_its_own_servers(pair, monkeypatch)
 
     assert not await owner.store.tables.get(table.id)
     assert not await owner.features.get(CommunityGarden).store.carers(ODD)
-    assert "Ann" not in (await owner.features.get(Tournaments).service.get(cup.id)).model_dump_json()
+    assert (
+        "Ann" not in (await owner.features.get(Tournaments).service.get(cup.id)).model_dump_json()
+    )
     with pytest.raises(ForbiddenError):  # Being forgotten buys no second care.
         await owner.features.get(CommunityGarden).service.act(ODD, ANN, ActionKind.CARE, caring())
 

@@ -12,7 +12,6 @@ from bot.runtime.shards import ALL
 from bot.store import database
 from bot.store.database import Database
 from bot.store.errors import DatabaseOpenError, StoreError
-from bot.store.outcomes import Consumer
 from bot.store.sqlite import inspection
 from bot.store.sqlite.faults import diagnosed
 from bot.store.stores import Stores
@@ -117,7 +116,8 @@ async def test_unreadable_rows_give_way_and_can_be_put_back_as_the_manual_says(
                 await services.standings.store.of(1, 2),
                 await store.settings.get(2),
                 await store.preferences.get(1),
-                (pending := await store.outcomes.oldest(Consumer.STANDINGS)) and pending.outcome,
+                (pending := await store.outcomes.waiting("standings", anywhere=False))
+                and pending.outcome,
             )
 
         sound = await read()
