@@ -117,7 +117,7 @@ async def test_unreadable_rows_give_way_and_can_be_put_back_as_the_manual_says(
                 await store.settings.get(2),
                 await store.preferences.get(1),
                 (pending := await store.outcomes.waiting("standings", anywhere=False))
-                and pending.outcome,
+                and pending[0].outcome,
             )
 
         sound = await read()
