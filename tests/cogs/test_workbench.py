@@ -38,7 +38,7 @@ async def test_it_is_off_unless_chosen_and_play_again_keeps_it(tmp_path):
         assert NAMED in club.post.text
 
 
-async def test_a_servers_default_yields_to_a_table_and_leaves_the_daily_deal_alone(tmp_path):
+async def test_a_servers_default_yields_to_a_table(tmp_path):
     async with open_club(tmp_path) as club:
         await make_default(club)
         await club.ann.slash("seat")
@@ -47,7 +47,6 @@ async def test_a_servers_default_yields_to_a_table_and_leaves_the_daily_deal_alo
         await club.ann.press(club.post, "Start")
         assert not (await own_view(club)).workbench
         assert "Workbench" not in (await club.ann.slash("hand")).text
-        assert "Workbench" not in (await club.bo.slash("daily")).text
         assert "Workbench" in (await club.cy.slash("sow", private=True)).text
 
 

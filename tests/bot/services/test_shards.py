@@ -1,7 +1,6 @@
-"""Two bots with a shard each, on one database and without Discord."""
+"""What two processes with a shard each do alone, and what they leave to each other."""
 
 import asyncio
-from unittest.mock import AsyncMock
 
 import pytest
 
@@ -10,40 +9,22 @@ from bot.features.community.actions import caring
 from bot.features.community.feature import CommunityGarden
 from bot.features.community.report import ActionKind
 from bot.features.community.service import ForbiddenError
-from bot.features.daily.feature import DailyDeal
-from bot.features.daily.judge import DailyJudge
 from bot.features.standings.feature import Standings
-from bot.features.tournaments import entries
-from bot.features.tournaments.feature import Tournaments
-from bot.features.tournaments.model import Format
-from bot.runtime.clock import DAY, HOUR
-from bot.runtime.shards import Shards
+from bot.runtime.clock import DAY
 from bot.services import retention
-from bot.store.database import Database
-from bot.store.errors import ConflictError, StoreError
+from bot.store.errors import ConflictError
 from bot.table import deadlines, moves
-from bot.table.model import Pace, Person, Venue
+from bot.table.model import Venue
 from bot.table.opening import RequestedOptions
 from bot.table.refusal import NoTableError
-from tests.bot.services.offline import ManualClock
-
-ANN, BO = Person(1, "Ann"), Person(2, "Bo")
-EVEN, ODD = 2 << 22, 3 << 22  # servers on shards 0 and 1
+from tests.bot.services.shards import EVEN, ODD, finish, two_shards
+from tests.tables import ANN
 
 
 @pytest.fixture
-async def pair(tmp_path, monkeypatch, on_both):
-    monkeypatch.setattr("bot.core.Clock", lambda source: ManualClock())
-    async with Database.open(tmp_path / "a.db") as database:
-        apps = [App(database, shards=Shards(shard, shard, 2)) for shard in (0, 1)]
-        for app in apps:
-            await app.timeline.load_at_startup()
-            monkeypatch.setattr(
-                app.features.get(Tournaments).service.rounds, "wake", lambda _: None
-            )
+async def pair(tmp_path, on_both):
+    async with two_shards(tmp_path) as apps:
         yield apps
-        for app in apps:
-            await app.stop()
 
 
 def has_alarm(app, table):
@@ -54,12 +35,6 @@ async def sow(app, guild, person=ANN):
     return await app.opening.sow(
         Venue(guild=guild, owner=person.id, slot="s"), person, RequestedOptions()
     )
-
-
-async def finish(app, table):
-    while table.to_act is not None:
-        async with app.tables.change(table.id) as table:
-            moves.play(table, ANN.id, "tend")
 
 
 async def test_each_recalls_and_sweeps_only_its_own(pair, monkeypatch):
@@ -100,13 +75,12 @@ async def test_a_private_table_played_elsewhere_gets_its_clock_and_stats_from_it
     assert deadlines.wake_at(table) in owner.clock.alarms.values()
 
     await finish(other, table)
-    assert not await other.features.get(Standings).service.of(ANN.id, 0)
+    standings = other.features.get(Standings).service
+    assert not await standings.of(ANN.id, 0)
     assert len(await owner.store.shard_jobs.waiting()) == 1, "not one for each move"
     await owner.shard_jobs.run()
     await owner.tasks.idle()
-    assert (await other.features.get(Standings).service.of(ANN.id, 0))[
-        table.game
-    ].standing.seasons == 1
+    assert (await standings.of(ANN.id, 0))[table.game].standing.seasons == 1
 
 
 async def test_of_two_moves_for_one_turn_through_both_only_one_counts(pair):
@@ -123,14 +97,9 @@ async def test_of_two_moves_for_one_turn_through_both_only_one_counts(pair):
 async def test_each_owner_forgets_a_person_in_its_own_servers(pair, monkeypatch):
     asked, owner = pair
     table = await sow(owner, ODD)
-    await owner.features.get(CommunityGarden).service.sow(ODD, ANN)
-    await owner.features.get(CommunityGarden).service.act(ODD, ANN, ActionKind.CARE, caring())
-    venue = Venue(guild=ODD, channel=5)
-    cup = await owner.features.get(Tournaments).service.create(
-        venue, table.game, Format.KNOCKOUT, Pace.LIVE, None, None
-    )
-    async with owner.features.get(Tournaments).service.change(cup.id) as cup:
-        entries.join(cup, ANN)
+    community = owner.features.get(CommunityGarden)
+    await community.service.sow(ODD, ANN)
+    await community.service.act(ODD, ANN, ActionKind.CARE, caring())
 
     with monkeypatch.context() as impatient:
         impatient.setattr(retention, "OWNERS_SECONDS", retention.POLL_SECONDS)
@@ -141,54 +110,9 @@ async def test_each_owner_forgets_a_person_in_its_own_servers(pair, monkeypatch)
     await asked.retention.forget_person(ANN.id)
 
     assert not await owner.store.tables.get(table.id)
-    assert not await owner.features.get(CommunityGarden).store.carers(ODD)
-    assert (
-        "Ann" not in (await owner.features.get(Tournaments).service.get(cup.id)).model_dump_json()
-    )
+    assert not await community.store.carers(ODD)
     with pytest.raises(ForbiddenError):  # Being forgotten buys no second care.
-        await owner.features.get(CommunityGarden).service.act(ODD, ANN, ActionKind.CARE, caring())
-
-
-async def test_a_daily_deal_is_one_across_shards_and_closed_by_the_first(pair, monkeypatch):
-    first, second = pair
-    # Par and accuracy take seconds, and are tested elsewhere.
-    monkeypatch.setattr(DailyJudge, "_costs", AsyncMock(return_value=[]))
-    await first.features.get(DailyDeal).store.add_deal(
-        today := first.features.get(DailyDeal).service.today(), "seed", closed=False
-    )
-    await first.features.get(DailyDeal).store.set_par(
-        await first.features.get(DailyDeal).store.deal(today), 60, []
-    )
-    table = await second.features.get(DailyDeal).service.play(ODD, ANN)
-    assert (await first.features.get(DailyDeal).service.play(EVEN, ANN)).id == table.id
-    unfinished = await second.features.get(DailyDeal).service.play(ODD, BO)
-    await finish(first, table)
-    await first.tasks.idle()
-    assert [len(await app.features.get(DailyDeal).store.unjudged()) for app in pair] == [0, 1]
-    await second.shard_jobs.run()
-    await second.tasks.idle()
-    assert not await second.features.get(DailyDeal).store.unjudged()
-
-    for app, open_days in ((second, 1), (first, 0)):
-        app.clock.moment += 19 * HOUR
-        app.features.get(DailyDeal).calendar.mornings.start_all = AsyncMock()
-        await app.features.get(DailyDeal).calendar.close_days()
-        assert len(await app.features.get(DailyDeal).store.open_days()) == open_days
-    assert (await first.store.tables.get(unfinished.id)).ended
-    owed = [await app.features.get(DailyDeal).board_store.servers_owed() for app in pair]
-    assert owed == [[EVEN], [ODD]]
-
-
-async def test_tournaments_resume_though_the_database_was_away_at_a_takeover(pair, monkeypatch):
-    app = pair[0]
-    owed = AsyncMock(side_effect=[StoreError(), []])
-    monkeypatch.setattr(app.features.get(Tournaments).store, "owed", owed)
-    app.features.get(Tournaments).resume()
-    await app.tasks.idle()
-    [ring] = app.clock.alarms
-    ring()
-    await app.tasks.idle()
-    assert owed.await_count == 2
+        await community.service.act(ODD, ANN, ActionKind.CARE, caring())
 
 
 async def test_limits_are_counted_together(pair):

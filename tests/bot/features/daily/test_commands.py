@@ -225,3 +225,11 @@ async def test_the_morning_post_waits_for_permission(at_noon):
         await club.let_bot_post(True)
         await club.wait(5 * MINUTE)
         assert len(club.posts()) == 1
+
+
+async def test_a_servers_default_of_the_workbench_leaves_it_alone(at_noon):
+    async with at_noon as club:
+        manager = club.join("Mo", manage_guild=True)
+        await choose(manager, "workbench", "1")
+        assert "Workbench" in (await club.cy.slash("sow", private=True)).text
+        assert "Workbench" not in (await club.bo.slash("daily")).text
