@@ -12,7 +12,7 @@ from bot.chat.router import ANYWHERE, EVEN_IF_BARRED, pressed
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Button, Press, Screen, Style
 from bot.kit.text import lines
-from bot.runtime.language import N_, Text, lazy, tr
+from bot.runtime.language import N_, Text, lazy, tr, tr_n
 from bot.services.features import Spot
 from bot.store.errors import StoreError
 from cogs.base import Cog
@@ -45,6 +45,7 @@ class PrivacyCog(Cog):
         await request.show(
             lines(
                 tr("Your data is deleted. If you play again, you start afresh."),
+                self._backup_note(),
                 self._bar_note(request),
             )
         )
@@ -58,6 +59,15 @@ class PrivacyCog(Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.core.retention.left(guild.id)
+
+    def _backup_note(self) -> str:
+        if (days := self.core.database.backup_days) is None:
+            return tr("-# If my host keeps backups, it stays in those until they are deleted.")
+        return tr_n(
+            "-# It stays in my backups for {count} more day.",
+            "-# It stays in my backups for {count} more days.",
+            days,
+        )
 
     def _bar_note(self, request: Request) -> str | None:
         reason = self.core.bars.why_barred(request.interaction.guild_id or 0, request.user)

@@ -17,11 +17,12 @@ from pathlib import Path
 from traceback import walk_stack
 from unittest.mock import patch
 
-import asyncpg
+import psycopg
 
 from bot.runtime.postgres_url import PostgresUrl
 from bot.store.database import Database
-from bot.store.postgres import dialect
+from bot.store.postgres.connecting import with_placeholders
+from bot.store.postgres.values import ADAPTERS
 from tests.loopback.process import free_port
 
 START_SECONDS = 60
@@ -29,27 +30,18 @@ START_SECONDS = 60
 _FOLDERS = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), os.getenv("PATH", "")]
 _INITDB = shutil.which("initdb", path=os.pathsep.join(map(str, _FOLDERS)))
 PROGRAMS = _INITDB and Path(_INITDB).resolve().parent
+PGBOUNCER = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+BARE_USER = re.compile(r'(?<![."])\buser\b')  # PostgreSQL reads it as the role's name.
 
 # Under the fixture `on_postgres`, the database that stands in for each SQLite file.
 STAND_INS = {}
 
 
 def sql(url, statement, *values):
-    """Run one statement of SQLite's SQL, and return its rows. It blocks, as sqlite3 does."""
-
-    async def ask():
-        db = await asyncpg.connect(url)
-        try:
-            return [
-                tuple(row)
-                for row in await db.fetch(
-                    dialect.query(re.sub(r'\buser\b(?!")', '"user"', statement)), *values
-                )
-            ]
-        finally:
-            await db.close()
-
-    return _blocking(ask())
+    """Run one statement and return its rows, as sqlite3 would. A test need not quote `user`."""
+    with psycopg.connect(url, autocommit=True, context=ADAPTERS) as db:
+        cursor = db.execute(with_placeholders(BARE_USER.sub('"user"', statement)), values)
+        return cursor.fetchall() if cursor.description else []
 
 
 @contextmanager
@@ -75,19 +67,49 @@ def recorded_queries():
 
 
 def refused(url, queries):
-    """Those that PostgreSQL cannot prepare, each with its complaint."""
-
-    async def prepare_each():
-        db, complaints = await asyncpg.connect(url), {}
+    """Those that PostgreSQL cannot prepare or would misread, each with its complaint."""
+    complaints = {query: 'write "user"' for query in queries if BARE_USER.search(query)}
+    with psycopg.connect(url, autocommit=True) as db:
         for query in queries:
+            text = with_placeholders(query)
+            numbers = tuple(f"${n}" for n in range(1, query.count("?") + 1))
             try:
-                await db.prepare(dialect.query(query))
-            except asyncpg.PostgresError as error:
+                db.execute(f"PREPARE tried AS {text % numbers}; DEALLOCATE tried")
+            except psycopg.Error as error:
                 complaints[query] = str(error)
-        await db.close()
-        return complaints
+    return complaints
 
-    return _blocking(prepare_each())
+
+class PgBouncer:
+    """As a context manager, a pooler in this mode in front of the server."""
+
+    def __init__(self, server, mode, **settings):
+        self._server, self.port = server, free_port()
+        self._settings = {"pool_mode": mode, **settings}
+
+    def __enter__(self):
+        server = self._server
+        (users := server.folder / "users").write_text(f'"rivals" "{server.password}"')
+        settings = self._settings | {
+            "listen_addr": "127.0.0.1",
+            "listen_port": self.port,
+            "unix_socket_dir": "",
+            "auth_type": "plain",
+            "auth_file": users,
+        }
+        lines = ["[databases]", f"* = host=127.0.0.1 port={server.port}", "[pgbouncer]"]
+        lines += [f"{name} = {value}" for name, value in settings.items()]
+        (file := server.folder / "pgbouncer.ini").write_text("\n".join(lines))
+        self._process = subprocess.Popen([PGBOUNCER, "--quiet", file], **server.as_owner)
+        _await_answer(self.url(server.url()), self._process, lambda: "PgBouncer did not start")
+        return self
+
+    def __exit__(self, *_):
+        self._process.kill()
+        self._process.wait()
+
+    def url(self, direct):
+        return direct.replace(f":{self._server.port}/", f":{self.port}/")
 
 
 class Postgres:
@@ -96,15 +118,15 @@ class Postgres:
     Only a `durable` one syncs to disk. Either keeps every commit when it is stopped or crashes.
     """
 
-    def __init__(self, *, durable=False):
+    def __init__(self, *, durable=False, tls=False):
         self.port, self.password = free_port(), secrets.token_hex(8)
-        self._durable = durable
+        self._durable, self._tls = durable, tls
         self._numbers = itertools.count()
         self._process = None
 
     def __enter__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="root-rivals-postgres-"))
-        self._as_owner = {"cwd": self.folder}
+        self.as_owner = {"cwd": self.folder}
         try:
             self._make()
         except BaseException:
@@ -134,22 +156,23 @@ class Postgres:
         sql(self.url(user="admin"), f"DROP DATABASE {url.rpartition('/')[2]} (FORCE)")
 
     def start(self):
-        options = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        options = [
+            "-h",
+            "127.0.0.1",
+            "-p",
+            str(self.port),
+            "-k",
+            "",
+            *(["-l"] if self._tls else []),
+        ]
         with (self.folder / "log").open("ab") as log:
             self._process = subprocess.Popen(
                 [PROGRAMS / "postgres", "-D", "data", *options, *([] if self._durable else ["-F"])],
                 stdout=log,
                 stderr=log,
-                **self._as_owner,
+                **self.as_owner,
             )
-        deadline = time.monotonic() + START_SECONDS
-        while True:
-            try:
-                return sql(self.url(user="admin"), "SELECT 1")
-            except (OSError, asyncpg.CannotConnectNowError):
-                if self._process.poll() is not None or time.monotonic() > deadline:
-                    raise RuntimeError((self.folder / "log").read_text()) from None
-                time.sleep(0.05)
+        _await_answer(self.url(user="admin"), self._process, (self.folder / "log").read_text)
 
     def stop(self, *, crash=False):
         if self._process:
@@ -163,18 +186,25 @@ class Postgres:
     def _make(self):
         (self.folder / "password").write_text(self.password)
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
-            self._as_owner["user"] = "nobody"
+            self.as_owner["user"] = "nobody"
             for path in (self.folder, self.folder / "password"):
                 shutil.chown(path, "nobody")
-        access = ["--username=admin", "--auth=password", "--pwfile=password"]
+        method = "scram-sha-256" if self._tls else "password"  # which is quicker
+        access = ["--username=admin", f"--auth={method}", "--pwfile=password"]
         # A language's own order of letters, as most hosts have, so that relying on it would show.
         letters = ["--encoding=UTF8", "--locale=C", "--locale-provider=icu", "--icu-locale=en"]
         subprocess.run(
             [PROGRAMS / "initdb", "--no-sync", *access, *letters, "data"],
             check=True,
             stdout=subprocess.DEVNULL,
-            **self._as_owner,
+            **self.as_owner,
         )
+        if self._tls:
+            request = "openssl req -x509 -nodes -subj /CN=localhost"
+            files = ["-keyout", "data/server.key", "-out", "data/server.crt"]
+            subprocess.run(
+                [*request.split(), *files], check=True, capture_output=True, **self.as_owner
+            )
         self.start()
         sql(self.url(user="admin"), f"CREATE USER rivals CREATEDB PASSWORD '{self.password}'")
         sql(self.url(), "CREATE DATABASE migrated")
@@ -191,3 +221,14 @@ _open = Database.open  # as it is before any fixture replaces it
 def _blocking(work):
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(asyncio.run, work).result()
+
+
+def _await_answer(url, process, complaint):
+    deadline = time.monotonic() + START_SECONDS
+    while True:
+        try:
+            return sql(url, "SELECT 1")
+        except psycopg.OperationalError:
+            if process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError(complaint()) from None
+            time.sleep(0.05)

@@ -54,8 +54,9 @@ def run() -> None:
 
 def _new_loop() -> asyncio.AbstractEventLoop:
     """uvloop saves about a tenth of the bot's CPU, on the platforms that it is built for."""
-    module = import_module("uvloop") if find_spec("uvloop") else asyncio
-    loop: asyncio.AbstractEventLoop = module.new_event_loop()
+    if not find_spec("uvloop"):
+        return asyncio.SelectorEventLoop()  # psycopg refuses Windows' default loop.
+    loop: asyncio.AbstractEventLoop = import_module("uvloop").new_event_loop()
     return loop
 
 
@@ -93,7 +94,11 @@ class _Process:
         """Wait for the shards and run them. Returns True if another process has taken them."""
         settings, shards, status = self._settings, self._shards, self._status
         async with Database.open(
-            settings.database, shards=shards, on_standby=self._stand_by, standing_by=status.standby
+            settings.database,
+            backups=settings.backups,
+            shards=shards,
+            on_standby=self._stand_by,
+            standing_by=status.standby,
         ) as database:
             app = App(
                 database,
@@ -136,7 +141,7 @@ async def _run(app: App, settings: Settings, token: str) -> bool:
     gc.set_threshold(10_000)  # A press makes more objects than the default of 700.
     running = asyncio.create_task(app.client.start(token))
     replaced = [*map(asyncio.create_task, (app.database.lost(), app.failover.replaced.wait()))]
-    chores = [*map(asyncio.create_task, (keep_trimmed(), app.database.maintain(settings.backups)))]
+    chores = [*map(asyncio.create_task, (keep_trimmed(), app.database.maintain()))]
     try:
         await asyncio.wait([running, *replaced], return_when=asyncio.FIRST_COMPLETED)
         if running.done():

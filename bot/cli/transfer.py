@@ -34,7 +34,9 @@ def transfer(context: click.Context, destination: str) -> None:
     if target == source:
         raise click.ClickException(f"{target} is the source itself (ROOT_RIVALS_DATABASE).")
     try:
-        counts = asyncio.run(copying.transfer(source, target, _progress))
+        # psycopg refuses Windows' default loop.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            counts = runner.run(copying.transfer(source, target, _progress))
     except DatabaseOpenError as error:
         raise click.ClickException(f"{error}\nNothing was copied.") from None
     matches = counted(counts["tables"], "Match", "Matches")

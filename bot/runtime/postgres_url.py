@@ -27,6 +27,11 @@ class PostgresUrl:
                 " [ ] and a space as %40 %2F %3F %23 %5B %5D and %20"
             )
 
+    @property
+    def option_names(self) -> list[str]:
+        options = self.secret.partition("?")[2]
+        return [option.partition("=")[0] for option in options.split("&") if option]
+
     def __repr__(self) -> str:
         parts = _URL.fullmatch(self.secret)
         assert parts

@@ -39,6 +39,7 @@ _VARIABLE = re.compile(r"\$\w+|\$\{\w+\}|%[A-Za-z_]\w*%")
 _PLACEHOLDER = re.compile(r"\$[{(]|\{\{|^[A-Z]+(?:_[A-Z]+)+$")
 # What Windows forbids in a name, or a start like `host:5432` or `host=db` that is not a drive.
 _NOT_A_PATH = re.compile(r'[\0-\x1f<>"|*]|\w\w://|^(?![A-Za-z]:[\\/])[^\\/]*[:=]')
+_ONLY_SQLITE = "the bot backs up only SQLite. Unset this, and schedule pg_dump"
 
 
 class SettingsError(Exception):
@@ -51,7 +52,7 @@ class Retention(NamedTuple):
 
 
 class Backups(NamedTuple):
-    keep: int
+    keep: int  # days
     folder: Path | None  # None for `backups`, beside the database
 
 
@@ -60,7 +61,7 @@ class Settings(BaseModel):
 
     token: SecretStr | None = Field(default=None, alias=TOKEN)
     database: Path | PostgresUrl = DEFAULT_DATABASE
-    keep_backups: int = Field(default=0, ge=0, le=CENTURY_DAYS)
+    keep_backups: int = Field(default=7, ge=0, le=CENTURY_DAYS)
     backup_folder: Path | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     keep_match_days: int = Field(default=Retention().match_days, ge=1, le=CENTURY_DAYS)
@@ -97,14 +98,16 @@ class Settings(BaseModel):
     @classmethod
     def _only_of_a_file(cls, keep: int, info: ValidationInfo) -> int:
         if keep and isinstance(info.data.get("database"), PostgresUrl):
-            raise ValueError("the bot backs up only SQLite. Unset this, and schedule pg_dump")
+            raise ValueError(_ONLY_SQLITE)
         return keep
 
     @field_validator("backup_folder", mode="plain")
     @classmethod
     def _only_with_backups(cls, folder: str, info: ValidationInfo) -> Path:
-        if "keep_backups" in info.data and not info.data["keep_backups"]:
-            raise ValueError(f"no backup is made unless {PREFIX}KEEP_BACKUPS says how many to keep")
+        if isinstance(info.data.get("database"), PostgresUrl):
+            raise ValueError(_ONLY_SQLITE)
+        if info.data.get("keep_backups") == 0:
+            raise ValueError(f"no backup is made while {PREFIX}KEEP_BACKUPS is 0")
         return _path(_filled_in(folder, info.context or os.environ), "write a folder's path")
 
     @field_validator("shards", mode="before")

@@ -9,7 +9,10 @@ from bot.store.writing import Write
 
 
 class Backend(Protocol):
-    """Queries are in SQLite's SQL. Every failure is a StoreError."""
+    """Both get the same SQL. Every failure is a StoreError."""
+
+    @property
+    def backups(self) -> Backups | None: ...
 
     @property
     def in_doubt(self) -> bool: ...
@@ -17,8 +20,8 @@ class Backend(Protocol):
     async def fetch(self, query: str, values: Sequence[object]) -> Iterable[Sequence[Any]]:
         """Sees only what is committed."""
 
-    async def commit(self, writes: Sequence[Write], *, probe: bool) -> list[StoreError | None]:
-        """Returns each write's error. A bad write fails alone; a failing database raises.
+    async def commit(self, write: Write, *, probe: bool) -> StoreError | None:
+        """Commits all or nothing. Returns a bad write's error; a failing database raises.
 
         With `probe`, it must reach the disk even if it changes nothing. One call at a time.
         """
@@ -28,6 +31,6 @@ class Backend(Protocol):
 
     async def purge_deleted(self) -> bool: ...
 
-    async def maintain(self, backups: Backups | None) -> None: ...
+    async def maintain(self) -> None: ...
 
     async def lost(self) -> None: ...

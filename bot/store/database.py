@@ -5,6 +5,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from copy import copy
+from itertools import chain
 from pathlib import Path
 from typing import Self, TypeVar
 from weakref import WeakSet
@@ -40,6 +41,7 @@ class Database:
         cls,
         where: Path | PostgresUrl,
         *,
+        backups: Backups | None = None,
         shards: Shards = ALL,
         on_standby: Callable[[], None] = lambda: None,
         standing_by: bool = False,
@@ -56,7 +58,7 @@ class Database:
             opening = Postgres.open(where, shards, on_standby, standing_by=standing_by)
         else:
             require_alone(shards)
-            opening = Sqlite.open(where)
+            opening = Sqlite.open(where, backups)
         async with opening as backend:
             yield cls(backend)
 
@@ -91,6 +93,11 @@ class Database:
         self._writers.add(asyncio.current_task())
 
     @property
+    def backup_days(self) -> int | None:
+        """For how long the bot keeps a backup. None if it makes none."""
+        return self.backend.backups.keep if self.backend.backups else None
+
+    @property
     def in_doubt(self) -> bool:
         """Whether a standby may have taken over. Every read and write fails meanwhile."""
         return self.backend.in_doubt
@@ -114,20 +121,28 @@ class Database:
         """Remove the traces of deleted rows, as far as the make allows. False means try later."""
         return await self.backend.purge_deleted()
 
-    async def maintain(self, backups: Backups | None) -> None:
+    async def maintain(self) -> None:
         """Beside a running bot: look for damage, and make any daily backups until cancelled."""
-        await self.backend.maintain(backups)
+        await self.backend.maintain()
 
     async def _commit_waiting(self) -> list[StoreError | None]:
         async with self._committing:
             writes, self._waiting = self._waiting, []
-            # A write that is empty or matches no row would succeed, and prove nothing.
-            probe = bool(self._outage) or not all(writes)
-            self._last_commit = time.monotonic()
-            try:
-                errors = await self.backend.commit(writes, probe=probe)
-            except StoreError as error:
-                self._outage = error
-                return [copy(error) for _ in writes]
+            return await self._commit(writes)
+
+    async def _commit(self, writes: list[Write]) -> list[StoreError | None]:
+        """Each write's error. If one is bad, each half is tried again, so that it fails alone."""
+        # A write that is empty or matches no row would succeed, and prove nothing.
+        probe = bool(self._outage) or not all(writes)
+        self._last_commit = time.monotonic()
+        try:
+            refusal = await self.backend.commit([*chain(*writes)], probe=probe)
+        except StoreError as error:
+            self._outage = error
+            return [copy(error) for _ in writes]
+        if not refusal:
             self._outage = None
-            return errors
+            return [None] * len(writes)
+        if half := len(writes) // 2:
+            return await self._commit(writes[:half]) + await self._commit(writes[half:])
+        return [refusal]

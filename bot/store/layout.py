@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import closing
 from typing import NamedTuple, Protocol, TypeAlias
 
-from bot.store.schema import ORDERED_BY_ROWID
 from data.schema import migrations
 
 BATCH = 1000  # rows
+ORDERED_BY_ROWID = ("tables", "tournaments")  # Only these have a `rowid` on PostgreSQL.
 
 Row: TypeAlias = tuple[object, ...]
 
@@ -26,10 +26,10 @@ class SqlTable(NamedTuple):
 class TransferEndpoint(Protocol):
     """The source or the destination of a transfer."""
 
-    async def count(self, table: SqlTable) -> int: ...
+    async def number(self, query: str) -> int:
+        """The query's one value, or 0 for NULL."""
 
-    def read(self, table: SqlTable) -> AsyncIterator[Sequence[Row]]:
-        """All its rows, in batches and in no order."""
+    def batches(self, query: str) -> AsyncIterator[Sequence[Row]]: ...
 
     async def add(self, table: SqlTable, rows: Sequence[Row]) -> None: ...
 

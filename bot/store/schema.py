@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from bot.store.errors import DatabaseOpenError
-from data.schema import migrations
+from data.schema import Make, migrations
 
 APPLICATION_ID = int.from_bytes(b"RoRi")
-ORDERED_BY_ROWID = ("tables", "tournaments")  # Queries may use the `rowid` of only these tables.
 AFTER_RESTORE = (
     "INSERT INTO restored_tables SELECT id FROM tables WHERE status = 'open'"
     " ON CONFLICT DO NOTHING; UPDATE daily_days SET restored = 1 WHERE closed = 0;"
@@ -21,9 +20,9 @@ class Summary(NamedTuple):
     fingerprints: set[str]  # of the slash commands that were last registered
 
 
-def migrations_after(version: int, database: object) -> dict[int, str]:
+def migrations_after(version: int, database: object, make: Make) -> dict[int, str]:
     """The scripts that it still needs. Raises DatabaseOpenError if it is too new."""
-    scripts = migrations()
+    scripts = migrations(make)
     if version > max(scripts):
         raise DatabaseOpenError(
             f"{database} was written by a newer Root Rivals (database version {version}; this one"

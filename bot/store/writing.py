@@ -1,6 +1,6 @@
 """Writes as data, so that many can be committed with one sync to disk.
 
-A write is a list of statements, so that it crosses to the database once. Awaiting each statement
+A write is a list of statements, so that they go to the database together. Awaiting each statement
 would hold the write lock for a turn of the event loop apiece, and a busy bot would then store only
 a few moves a second.
 """

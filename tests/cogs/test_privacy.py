@@ -38,7 +38,7 @@ async def test_nothing_of_a_person_is_left_and_the_others_play_on(tmp_path, capl
         zeb, bo = club.join(NAME), club.bo
         await zeb.pick(await zeb.slash("preferences"), "pings", "False")
         await zeb.slash("community care")
-        deck = "INSERT INTO decks (user, name, folded, cards) VALUES (?, ?, '', '')"
+        deck = """INSERT INTO decks ("user", name, folded, cards) VALUES (?, ?, '', '')"""
         await club.app.database.write(sql(deck, zeb.id, NAME))
         await club.gather(zeb, bo)  # a Match that has ended
         await club.skip_to_harvest()
@@ -143,7 +143,7 @@ async def test_the_log_is_emptied_later_if_a_backup_is_reading_it(tmp_path):
     async with open_club(tmp_path) as club:
         zeb = club.join(NAME)
         await zeb.slash("seat")
-        club.app.database.backend._writer.execute("PRAGMA busy_timeout = 10")
+        await club.app.database.backend._writer.execute("PRAGMA busy_timeout = 10")
         with closing(sqlite3.connect(club.path)) as backup:
             backup.execute("BEGIN").execute("SELECT * FROM tables").fetchall()
             await forget(zeb)

@@ -62,7 +62,8 @@ async def test_two_owners_share_a_bot_and_a_standby_takes_over(tmp_path, postgre
         # A DM goes to the other process.
         in_dm = Scene(fleet, scene.ann.dm)
         question = await in_dm.told(scene.ann.slash(scene.ann.dm, "forget"), "Delete your data")
-        await in_dm.told(scene.ann.press(question, "Delete my data"), "Your data is deleted")
+        done = await in_dm.told(scene.ann.press(question, "Delete my data"), "Your data is deleted")
+        assert "If my host keeps backups" in done.text
         assert "Ann" not in (await scene.settled()).text
         assert scene.table.user_to_act == scene.bo.id
         await scene.tend(await scene.hand())

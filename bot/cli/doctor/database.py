@@ -31,7 +31,7 @@ def check_database(report: CheckReport, where: Path | PostgresUrl, shards: Shard
     if not summary:
         return set()
     if summary.outdated:
-        report.note("Database: the next start upgrades it. Run root-rivals backup first.")
+        report.note("Database: the next start upgrades it. Going back then takes a backup.")
     if unreadable := summary.tables.get("unreadable"):
         report.note(f"Database: {unreadable} set aside as unreadable. The log says why.")
     return summary.fingerprints
@@ -59,9 +59,12 @@ def _check_postgres(report: CheckReport, url: PostgresUrl, shards: Shards) -> Su
     from bot.store.postgres.inspection import examine
     from bot.store.postgres.locks import disagreement
 
-    found = asyncio.run(examine(url))
+    # psycopg refuses Windows' default loop.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        found = runner.run(examine(url))
     holds = f"with {_matches(found.contents)}" if found.contents else "empty until the first start"
     report.ok(f"Database: {url} is on PostgreSQL {found.release}, {holds}.")
+    report.note("Backups: the bot makes none of PostgreSQL. Use your service's, or pg_dump.")
     if not found.durable:
         report.note("Database: a power cut can lose moves. Turn on fsync and synchronous_commit.")
     if found.restored:

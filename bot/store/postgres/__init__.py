@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 from bot.store.errors import DatabaseOpenError
 
-if not find_spec("asyncpg"):
+if not (find_spec("psycopg") and find_spec("psycopg_pool")):
     raise DatabaseOpenError(
         "PostgreSQL needs the extra `postgres`, which is not installed. In the folder of Root"
         " Rivals, with its Python, run: python -m pip install -c constraints.txt '.[postgres]'"

@@ -4,14 +4,12 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from copy import copy
 from time import perf_counter
 from typing import Any, Self
 
-import asyncpg
+import psycopg
 
 from bot.runtime.postgres_url import PostgresUrl
-from bot.runtime.settings import Backups
 from bot.runtime.shards import Shards
 from bot.store.errors import DatabaseOpenError, StoreError
 from bot.store.postgres import locks
@@ -23,8 +21,9 @@ from bot.store.postgres.connecting import (
     RETRY_SECONDS,
     diagnosed,
     explained,
+    readers,
+    rows,
 )
-from bot.store.postgres.readers import Readers
 from bot.store.postgres.session import Session
 from bot.store.writing import Write
 
@@ -40,17 +39,19 @@ class Postgres:
     Reads are refused too while that is in doubt, so that no ex-owner posts in Discord.
     """
 
+    backups = None  # The bot makes none.
+
     def __init__(self, claim: Claim, session: Session) -> None:
         self._claim = claim
         self._session = session
-        self._readers = Readers(claim.url)
+        self._readers = readers(claim.url)
         self._in_use = asyncio.Lock()  # the session
         self._lost = asyncio.Event()
         # By the server, at the earliest. The simulator would move time.monotonic.
         self._heard_at = perf_counter()
         self._serial = 0  # of the last commit that was sent
-        # For a commit whose answer was lost: its writes' errors, or None if it did not happen.
-        self._unanswered: asyncio.Future[list[StoreError | None] | None] | None = None
+        # For a commit whose answer was lost: whether it went through.
+        self._unanswered: asyncio.Future[bool] | None = None
 
     @classmethod
     @asynccontextmanager
@@ -62,6 +63,7 @@ class Postgres:
             self = cls(claim, await claim.take(on_standby, standing_by=standing_by))
         keeping = asyncio.create_task(self._keep())
         try:
+            await self._readers.open()
             yield self
         finally:
             keeping.cancel()
@@ -69,42 +71,39 @@ class Postgres:
 
     @property
     def in_doubt(self) -> bool:
-        return (
-            self._session.db.is_closed() or perf_counter() > self._heard_at + locks.SILENCE_SECONDS
-        )
+        return self._session.db.closed or perf_counter() > self._heard_at + locks.SILENCE_SECONDS
 
     async def fetch(self, query: str, values: Sequence[object]) -> Iterable[Sequence[Any]]:
-        if trouble := self.trouble():
-            raise trouble
-        return await self._readers.fetch(query, values)
+        try:
+            try:
+                return await self._ask(query, values)
+            except psycopg.OperationalError:  # The server may have ended the idle connections.
+                await self._readers.drain()
+                return await self._ask(query, values)
+        except (*FAILURES, UnicodeEncodeError) as error:
+            raise diagnosed(error) from None
 
-    async def commit(self, writes: Sequence[Write], *, probe: bool) -> list[StoreError | None]:
+    async def commit(self, write: Write, *, probe: bool) -> StoreError | None:
         """Every commit stores a receipt, and so is a probe."""
         async with self._in_use:
             if trouble := self.trouble():
                 raise trouble
-            session, serial = self._session, self._serial + 1
+            self._serial, sent_at = self._serial + 1, perf_counter()
             try:
                 async with asyncio.timeout(ANSWER_SECONDS + 1):  # The server gives up first.
-                    encoded = [await session.encode(write) for write in writes]
-                    sound = [write for write in encoded if isinstance(write, bytes)]
-                    self._serial, sent_at = serial, perf_counter()
-                    errors: list[StoreError | None] | None = await session.commit(serial, sound)
-                self._heard_at = sent_at
+                    refusal = await self._session.commit(self._serial, write)
             except FAILURES as error:
-                if isinstance(error, asyncpg.PostgresError) and error.severity_en == "ERROR":
+                if isinstance(error, psycopg.Error) and error.diag.severity_nonlocalized == "ERROR":
                     raise diagnosed(error) from None
-                session.db.terminate()
-                if self._serial != serial:
-                    raise diagnosed(error) from None
+                await self._session.close()
                 # Neither answer would be true until the receipt has been looked for.
-                self._unanswered, errors = asyncio.Future(), None
-        if errors is None:
-            assert self._unanswered
-            if (errors := await self._unanswered) is None:
-                raise StoreError(NO_CONNECTION)
-        results = iter(errors)
-        return [next(results) if isinstance(write, bytes) else copy(write) for write in encoded]
+                unanswered = self._unanswered = asyncio.Future()
+            else:
+                self._heard_at = sent_at
+                return refusal
+        if not await unanswered:
+            raise StoreError(NO_CONNECTION)
+        return None
 
     def trouble(self) -> StoreError | None:
         if self._lost.is_set():
@@ -115,50 +114,52 @@ class Postgres:
         """The server's autovacuum does that in its own time."""
         return True
 
-    async def maintain(self, backups: Backups | None) -> None:
+    async def maintain(self) -> None:
         """The server has its own tools for that."""
 
     async def lost(self) -> None:
         await self._lost.wait()
 
+    async def _ask(self, query: str, values: Sequence[object]) -> Sequence[Sequence[Any]]:
+        if trouble := self.trouble():
+            raise trouble
+        async with asyncio.timeout(ANSWER_SECONDS), self._readers.connection() as db:
+            return await rows(db, query, *values)
+
     async def _keep(self) -> None:
         while True:
             await self._beat()
             log.warning("The connection to PostgreSQL is lost. Moves are refused until it is back.")
-            self._readers.close()
-            async with self._in_use:  # Let any commit in flight fail first.
-                pass
             if not await self._reconnect():
                 self._lost.set()
                 return
+            await self._readers.drain()
             log.info("PostgreSQL is back.")
 
     async def _beat(self) -> None:
         """Keep the session from being silent, until it fails."""
-        session, closed = self._session, asyncio.Event()
-        session.db.add_termination_listener(lambda _: closed.set())
-        with suppress(*FAILURES):
-            while True:
-                async with self._in_use:
-                    sent_at = perf_counter()
-                    await session.ping()
-                    self._heard_at = sent_at
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(closed.wait(), locks.SILENCE_SECONDS / BEATS)
-        session.db.terminate()
+        while True:
+            async with self._in_use:
+                sent_at = perf_counter()
+                try:
+                    await self._session.ping()
+                except FAILURES:
+                    await self._session.close()
+                    return
+                self._heard_at = sent_at
+            await self._session.rest(locks.SILENCE_SECONDS / BEATS)
 
     async def _reconnect(self) -> bool:
         """Returns whether the shards are still ours."""
         while True:
             with suppress(*FAILURES, DatabaseOpenError):
                 async with AsyncExitStack() as undo:
-                    async with asyncio.timeout(ANSWER_SECONDS):
-                        session = await Session.connect(self._claim.url, self._claim.process)
-                    undo.callback(session.db.terminate)
-                    ours, sent_at = await self._claim.retake(session), perf_counter()
+                    session = await self._claim.connect()
+                    undo.push_async_callback(session.close)
+                    ours, sent_at = await self._claim.retake(session.db), perf_counter()
                     if self._unanswered and not self._unanswered.done():
                         async with asyncio.timeout(ANSWER_SECONDS):
-                            self._unanswered.set_result(await session.receipt(self._serial))
+                            self._unanswered.set_result(await session.has_committed(self._serial))
                     if ours:
                         self._session, self._heard_at = session, sent_at
                         undo.pop_all()
@@ -171,5 +172,5 @@ class Postgres:
                 if self._unanswered:
                     self._unanswered.cancel()
         finally:
-            self._readers.close()
-            self._session.db.terminate()
+            await self._session.close()
+            await self._readers.close()

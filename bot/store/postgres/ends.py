@@ -2,48 +2,48 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 
-from asyncpg import Connection
+import psycopg
 
 from bot.runtime.postgres_url import PostgresUrl
 from bot.store.errors import DatabaseOpenError
-from bot.store.layout import BATCH, Row, SqlTable, TransferEndpoint
+from bot.store.layout import BATCH, Row, SqlTable, TransferEndpoint, layouts
 from bot.store.postgres import locks, migrating
-from bot.store.postgres.connecting import connected, explained
+from bot.store.postgres.connecting import Connection, connected, explained, rows
 
 
+@dataclass
 class _Server:
-    def __init__(self, db: Connection, url: PostgresUrl) -> None:
-        self._db = db
-        self._url = url
+    _db: Connection
+    _url: PostgresUrl
 
-    async def count(self, table: SqlTable) -> int:
-        return await self._number(f"SELECT count(*) FROM {table.name}")
-
-    async def read(self, table: SqlTable) -> AsyncIterator[Sequence[Row]]:
+    async def number(self, query: str) -> int:
         with explained(self._url):
-            cursor = await self._db.cursor(f"SELECT {table.quoted} FROM {table.name}")
-            while rows := await cursor.fetch(BATCH):
-                yield [*map(tuple, rows)]
+            [(number,)] = await rows(self._db, query)
+        return int(number or 0)
+
+    async def batches(self, query: str) -> AsyncIterator[Sequence[Row]]:
+        with explained(self._url):
+            async with self._db.cursor("batches") as cursor:
+                await cursor.execute(query)
+                while batch := await cursor.fetchmany(BATCH):
+                    yield batch
 
     async def add(self, table: SqlTable, rows: Sequence[Row]) -> None:
-        with explained(self._url):
-            try:
-                await self._db.copy_records_to_table(
-                    table.name, records=rows, columns=table.columns
-                )
-            except (TypeError, AttributeError):  # SQLite lets any column hold any type.
-                raise DatabaseOpenError(f"A value in {table.name} has the wrong type.") from None
+        statement = f"COPY {table.name} ({table.quoted}) FROM STDIN"
+        try:
+            async with self._db.cursor().copy(statement) as copy:
+                for row in rows:
+                    await copy.write_row(row)
+        except psycopg.DataError:  # SQLite lets any column hold any type.
+            raise DatabaseOpenError(f"A value in {table.name} has the wrong type.") from None
 
     async def sequence_value(self, table: SqlTable) -> int:
-        return await self._number(f"SELECT pg_sequence_last_value({_sequence(table)})")
+        return await self.number(f"SELECT pg_sequence_last_value({_sequence(table)})")
 
     async def set_sequence_value(self, table: SqlTable, value: int) -> None:
-        await self._number(f"SELECT setval({_sequence(table)}, $1)", value)
-
-    async def _number(self, query: str, *values: object) -> int:
-        with explained(self._url):
-            return int(await self._db.fetchval(query, *values) or 0)
+        await self.number(f"SELECT setval({_sequence(table)}, {value})")
 
 
 @asynccontextmanager
@@ -57,12 +57,13 @@ async def reading(url: PostgresUrl) -> AsyncIterator[TransferEndpoint]:
 
 
 @asynccontextmanager
-async def filling(url: PostgresUrl, tables: Sequence[SqlTable]) -> AsyncIterator[TransferEndpoint]:
+async def filling(url: PostgresUrl) -> AsyncIterator[TransferEndpoint]:
     """All in one transaction, the making of the tables too."""
     async with _alone(url) as db:
         await migrating.prepare(db, url)
-        for table in tables:
-            if await db.fetchval(f"SELECT EXISTS (SELECT FROM {table.name})"):
+        await migrating.keep_private(db)
+        for table in (tables := layouts()):
+            if await rows(db, f"SELECT 1 FROM {table.name} LIMIT 1"):
                 raise DatabaseOpenError(f"{url} already holds data. Make a new one with createdb.")
         yield _Server(db, url)
         await db.execute(f"ANALYZE {', '.join(table.name for table in tables)}; COMMIT")

@@ -7,14 +7,13 @@ from bot.runtime.postgres_url import PostgresUrl
 from bot.store import schema
 from bot.store.errors import DatabaseOpenError
 from bot.store.postgres import locks, migrating
-from bot.store.postgres.connecting import ANSWER_SECONDS, connected, explained
+from bot.store.postgres.connecting import ANSWER_SECONDS, connected, explained, rows
 
 _SERVER = (
     "SELECT split_part(current_setting('server_version'), ' ', 1),"
     " 'off' NOT IN (current_setting('fsync'), current_setting('synchronous_commit')),"
     " current_setting('transaction_read_only') = 'on',"
     " has_schema_privilege(current_schema(), 'CREATE')"
-    "  AND has_database_privilege(current_database(), 'TEMPORARY')"
 )
 
 
@@ -31,7 +30,7 @@ async def examine(url: PostgresUrl) -> Findings:
     """Raises DatabaseOpenError unless this program could run on the database."""
     with explained(url):
         async with asyncio.timeout(ANSWER_SECONDS), connected(url, "doctor") as db:
-            release, durable, read_only, allowed = await db.fetchrow(_SERVER)
+            [(release, durable, read_only, allowed)] = await rows(db, _SERVER)
             if read_only:
                 raise DatabaseOpenError(f"{url} is read-only. Use the primary server.")
             if not allowed:
@@ -42,8 +41,8 @@ async def examine(url: PostgresUrl) -> Findings:
             contents = None
             if version:
                 contents = schema.Summary(
-                    bool(schema.migrations_after(version, url)),
-                    dict(await db.fetch(schema.STATUSES)),
-                    {row[0] for row in await db.fetch(schema.FINGERPRINTS)},
+                    bool(schema.migrations_after(version, url, "postgres")),
+                    dict(await rows(db, schema.STATUSES)),
+                    {row[0] for row in await rows(db, schema.FINGERPRINTS)},
                 )
             return Findings(release, durable, contents, restored, *await locks.owned(db))

@@ -3,15 +3,12 @@
 from collections.abc import Collection
 from enum import IntEnum, auto
 
-from asyncpg import Connection
-
 from bot.store.errors import DatabaseOpenError
+from bot.store.postgres.connecting import Connection, rows
 from bot.store.schema import APPLICATION_ID
 
-# The server ends a session that holds locks and is silent for this long.
+# A session that holds locks and is silent for this long is ended.
 SILENCE_SECONDS = 15.0
-STALLED_SECONDS = SILENCE_SECONDS + 2
-OWNER = "owner"  # the purpose of such a session
 TRANSFER = 0  # stands in for the count of shards, so that no bot agrees with a transfer
 
 
@@ -40,10 +37,10 @@ async def limit_silence(db: Connection) -> None:
 
 async def take(db: Connection, shards: Collection[int], count: int) -> bool:
     """Take all the shards or none. Raises DatabaseOpenError if others use another count."""
-    await _end_stalled(db)
+    await end_silent(db)
     async with db.transaction():
         await db.execute(f"SELECT pg_advisory_xact_lock({Lock.DOOR}, 0)")
-        held = {tuple(lock) for lock in await db.fetch(f"SELECT classid, objid {_OTHERS}")}
+        held = await rows(db, f"SELECT classid, objid {_OTHERS}")
         for kind, theirs in held:
             if kind == Lock.COUNT and (theirs != count or count == TRANSFER):
                 raise DatabaseOpenError(disagreement(count, theirs))
@@ -56,18 +53,22 @@ async def take(db: Connection, shards: Collection[int], count: int) -> bool:
 
 async def owned(db: Connection) -> tuple[list[int], int | None]:
     """The shards that have an owner now, and out of how many."""
-    held = await db.fetch(f"SELECT classid, objid {_OTHERS} ORDER BY objid")
+    held = await rows(db, f"SELECT classid, objid {_OTHERS} ORDER BY objid")
     counts = (count for kind, count in held if kind == Lock.COUNT)
     return [shard for kind, shard in held if kind == Lock.SHARD], next(counts, None)
 
 
-async def _end_stalled(db: Connection) -> None:
-    """The server's own timeouts miss a process that froze halfway through sending a query."""
+async def end_silent(db: Connection) -> None:
+    """End the other processes' silent sessions. A transfer may be silent for as long as it likes.
+
+    The server's own timeouts do not run during a pipeline, nor after one until the next query.
+    """
     await db.execute(
         "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
-        f" WHERE application_name = 'root-rivals {OWNER}' AND wait_event = 'ClientRead'"
-        f" AND state_change < now() - interval '{STALLED_SECONDS} seconds'"
-        f" AND usename = current_user AND pid IN (SELECT pid {_OTHERS})"
+        " WHERE usename = current_user AND wait_event = 'ClientRead'"
+        f" AND state_change < now() - interval '{SILENCE_SECONDS} seconds'"
+        f" AND pid IN (SELECT pid {_OTHERS} GROUP BY pid"
+        f"  HAVING NOT bool_or(classid = {Lock.COUNT} AND objid = {TRANSFER}))"
     )
 
 

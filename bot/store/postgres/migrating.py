@@ -1,27 +1,26 @@
 """Bringing a PostgreSQL database up to date, and noticing that it is a restored dump."""
 
+import logging
 from typing import NamedTuple
-
-from asyncpg import Connection
 
 from bot.runtime.postgres_url import PostgresUrl
 from bot.store import schema
-from bot.store.postgres import dialect
+from bot.store.layout import layouts
+from bot.store.postgres.connecting import Connection, rows
 from bot.store.postgres.locks import Lock
+from bot.store.writing import marks
 
-# What an SQLite file keeps in its header, or has no need of.
-_BOOKKEEPING = """
-CREATE TABLE root_rivals (version int NOT NULL, birthmark text);
-INSERT INTO root_rivals VALUES (0, NULL);
--- The process that last owned each shard.
-CREATE TABLE shard_owners (shard int PRIMARY KEY, shards int NOT NULL, process text NOT NULL);
--- How each process's last commit came out, in case the answer is lost.
-CREATE TABLE receipts (
-    process text PRIMARY KEY,
-    serial bigint NOT NULL,
-    errors text[] NOT NULL,
-    at timestamptz NOT NULL
-);
+log = logging.getLogger(__name__)
+
+OWN_TABLES = ("root_rivals", "shard_owners", "receipts")  # those that SQLite has no need of
+# Each other role with a privilege on any of these tables, and on which. Both come quoted.
+_GRANTS = """
+SELECT CASE grantee WHEN 0 THEN 'PUBLIC' ELSE CAST(CAST(grantee AS regrole) AS text) END,
+    string_agg(DISTINCT quote_ident(relname), ', ')
+FROM pg_class, aclexplode(relacl)
+WHERE relname IN ({}) AND pg_table_is_visible(oid) AND pg_has_role(relowner, 'USAGE')
+    AND grantee != relowner
+GROUP BY grantee
 """
 # Restoring a dump writes the row anew, in another transaction and another table.
 _MARK = "birthmark = concat(CAST(pg_current_xact_id() AS xid), ' ', tableoid)"
@@ -35,33 +34,38 @@ class State(NamedTuple):
 
 async def state(db: Connection, url: PostgresUrl) -> State:
     """Raises DatabaseOpenError unless this program could run on the database."""
-    tables = await db.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
+    tables = await rows(db, "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
     if not tables:
         return State(0, restored=False)
-    if "root_rivals" not in (name for (name,) in tables):
+    query = f"SELECT version, {_RESTORED} FROM root_rivals"
+    if ("root_rivals",) not in tables or not (stored := await rows(db, query)):
         raise schema.foreign(url)
-    if not (row := await db.fetchrow(f"SELECT version, {_RESTORED} FROM root_rivals")):
-        raise schema.foreign(url)
-    found = State(*row)
-    schema.migrations_after(found.version, url)
+    found = State(*stored[0])
+    schema.migrations_after(found.version, url, "postgres")
     return found
 
 
 async def is_restored(db: Connection) -> bool:
     """Whether it is a restored dump that no process has made safe yet."""
-    return await db.fetchval(f"SELECT {_RESTORED} FROM root_rivals") is not False
+    return await rows(db, f"SELECT {_RESTORED} FROM root_rivals") != [(False,)]
 
 
 async def prepare(db: Connection, url: PostgresUrl) -> None:
     """Call it in a transaction. Other processes that do so wait until that ends."""
     await db.execute(f"SELECT pg_advisory_xact_lock({Lock.SCHEMA}, 0)")
     version, restored = await state(db, url)
-    scripts = schema.migrations_after(version, url)
-    if not version:
-        await db.execute(_BOOKKEEPING)
-    for number, script in scripts.items():
-        await db.execute(dialect.migration(number, script))
+    scripts = schema.migrations_after(version, url, "postgres")
+    for script in scripts.values():
+        await db.execute(script)
     if restored:
-        await db.execute(f"{dialect.query(schema.AFTER_RESTORE)} DELETE FROM shard_owners")
+        await db.execute(f"{schema.AFTER_RESTORE} DELETE FROM shard_owners")
     if scripts or restored:
         await db.execute(f"UPDATE root_rivals SET version = {max([version, *scripts])}, {_MARK}")
+
+
+async def keep_private(db: Connection) -> None:
+    """A server may grant each new or restored table to other roles, as Supabase does to its API."""
+    tables = [*(table.name for table in layouts()), *OWN_TABLES]
+    for role, granted in await rows(db, _GRANTS.format(marks(tables)), *tables):
+        await db.execute(f"REVOKE ALL ON {granted} FROM {role} CASCADE")
+        log.warning("Revoked the access of %s to the bot's tables, which hold every hand.", role)

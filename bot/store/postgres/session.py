@@ -1,126 +1,101 @@
 """One connection through which a process writes: the same one that holds its shards' locks."""
 
 import asyncio
-import json
-from collections.abc import Sequence
-from typing import Self
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 
-import asyncpg
-from asyncpg import Connection
+import psycopg
+from psycopg import errors
+from psycopg.pq import TransactionStatus
 
-from bot.runtime.postgres_url import PostgresUrl
 from bot.store.errors import ConflictError, StoreError
-from bot.store.postgres import dialect, locks
-from bot.store.postgres.connecting import ANSWER_SECONDS, connect, diagnosed, from_state
-from bot.store.writing import Write
+from bot.store.postgres import locks
+from bot.store.postgres.connecting import (
+    ANSWER_SECONDS,
+    Connection,
+    diagnosed,
+    rows,
+    with_placeholders,
+)
+from bot.store.writing import Write, sql
 
-LOCKED_SECONDS = 2
-NO_ROW = "P0002"
-
-# A whole commit is one call, so it takes one round trip and a frozen process holds no rows. Each
-# step is [a prepared statement's name, whether it must change a row, its values].
-_COMMIT_TOGETHER = """
-CREATE FUNCTION pg_temp.commit_together(who text, nth bigint, writes jsonb) RETURNS text[] AS $$
-DECLARE
-    steps jsonb; step jsonb; arguments text; changed bigint; failures text[] := '{}';
-BEGIN
-    FOR steps IN SELECT jsonb_array_elements(writes) LOOP
-        BEGIN
-            FOR step IN SELECT jsonb_array_elements(steps) LOOP
-                SELECT '(' || string_agg(quote_nullable(value), ',' ORDER BY ordinality) || ')'
-                INTO arguments FROM jsonb_array_elements_text(step -> 2) WITH ORDINALITY;
-                EXECUTE format('EXECUTE %I%s', step ->> 0, arguments) INTO changed;
-                IF changed = 0 AND CAST(step -> 1 AS boolean) THEN RAISE no_data_found; END IF;
-            END LOOP;
-            failures := array_append(failures, NULL);
-        EXCEPTION WHEN no_data_found OR integrity_constraint_violation OR data_exception
-            OR cardinality_violation OR program_limit_exceeded OR deadlock_detected THEN
-            failures := array_append(failures, SQLSTATE || SQLERRM);
-        END;
-    END LOOP;
-    INSERT INTO receipts VALUES (who, nth, failures, now())
-    ON CONFLICT (process) DO UPDATE SET serial = nth, errors = failures, at = now();
-    RETURN failures;
-END $$ LANGUAGE plpgsql
-"""
-_COMMIT = "SELECT pg_temp.commit_together($1, $2, CAST(convert_from($3, 'UTF8') AS jsonb))"
+# The server itself must refuse the commit if this changes no row, so it divides by their count.
+_CHECKED = "WITH changed AS ({} RETURNING 1) SELECT 1 / count(*) FROM changed"
+_RECEIPT = (
+    "INSERT INTO receipts VALUES (?, ?, '{}', now())"
+    " ON CONFLICT (process) DO UPDATE SET serial = excluded.serial, at = excluded.at"
+)
+# What one write can be at fault for, while the database is well.
+_BAD_WRITE = (
+    psycopg.DataError,
+    psycopg.IntegrityError,
+    psycopg.ProgrammingError,
+    errors.DeadlockDetected,
+    errors.ProgramLimitExceeded,
+    UnicodeEncodeError,
+)
+_UNFINISHED = (TransactionStatus.INTRANS, TransactionStatus.INERROR)
 
 
+@dataclass
 class Session:
-    """Its methods raise asyncpg's own errors. Use it from one task at a time."""
+    """Its methods raise psycopg's own errors. Use it from one task at a time."""
 
-    def __init__(self, db: Connection, process: str) -> None:
-        self.db = db
-        self._process = process
-        self._names: dict[str, str] = {}  # of the prepared statements, by their text
+    db: Connection
+    process: str
+    _stirred: asyncio.Event = field(default_factory=asyncio.Event)
 
-    @classmethod
-    async def connect(cls, url: PostgresUrl, process: str) -> Self:
-        db = await connect(url, locks.OWNER)
-        try:
-            await locks.limit_silence(db)
-            await db.execute(_COMMIT_TOGETHER)
-        except BaseException:
-            db.terminate()
-            raise
-        return cls(db, process)
+    async def commit(self, serial: int, write: Write) -> StoreError | None:
+        """It takes one round trip, so no row stays locked while the server waits for an answer."""
+        statements = [sql("BEGIN"), *write, sql(_RECEIPT, self.process, serial), sql("COMMIT")]
+        with self._talking():
+            try:
+                async with self.db.pipeline():
+                    for text, values, must_match in statements:
+                        query = _CHECKED.format(text) if must_match else text
+                        await self.db.execute(with_placeholders(query), values)
+            except errors.DivisionByZero:
+                return ConflictError()
+            except errors.InsufficientPrivilege:
+                raise
+            except _BAD_WRITE as error:
+                return diagnosed(error)
+            finally:
+                if self.db.info.transaction_status in _UNFINISHED:
+                    await self.db.rollback()
+        return None
 
-    async def limit_waits(self) -> None:
-        """For play, once any migration is over."""
-        await self.db.execute(
-            f"SET lock_timeout = '{LOCKED_SECONDS}s'; SET statement_timeout = '{ANSWER_SECONDS}s'"
-        )
+    async def has_committed(self, serial: int) -> bool:
+        """Whether an earlier session's commit went through."""
+        query = "SELECT 1 FROM receipts WHERE process = ? AND serial = ?"
+        return bool(await rows(self.db, query, self.process, serial))
 
     async def ping(self) -> None:
-        async with asyncio.timeout(ANSWER_SECONDS):
-            await self.db.execute("SELECT")
+        """It also frees any rows of a process that froze while it was sending a commit."""
+        with self._talking():
+            async with asyncio.timeout(ANSWER_SECONDS):
+                await locks.end_silent(self.db)
 
-    async def encode(self, write: Write) -> bytes | StoreError:
-        """The write as `commit` takes it, or what is wrong with it."""
+    async def rest(self, seconds: float) -> None:
+        """Returns early if the server speaks unasked, as it does when it ends the session."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._stirred.wait(), seconds)
+        self._stirred.clear()
+
+    async def close(self) -> None:
+        with self._talking():
+            await self.db.close()
+        self._stirred.set()
+
+    @contextmanager
+    def _talking(self) -> Iterator[None]:
+        """psycopg watches its socket only during a query. In between, we do."""
+        loop = asyncio.get_running_loop()
+        if not self.db.closed:
+            loop.remove_reader(self.db.fileno())
         try:
-            steps = [
-                (self._names.get(text) or await self._prepare(text), must, [*map(_text, values)])
-                for text, values, must in write
-            ]
-            return json.dumps(steps, ensure_ascii=False).encode()
-        except (asyncpg.SyntaxOrAccessError, UnicodeEncodeError) as error:
-            return diagnosed(error)
-
-    async def commit(self, serial: int, writes: Sequence[bytes]) -> list[StoreError | None]:
-        together = b"[%b]" % b",".join(writes)
-        return _errors(await self.db.fetchval(_COMMIT, self._process, serial, together))
-
-    async def receipt(self, serial: int) -> list[StoreError | None] | None:
-        """How an earlier session's commit came out. None if it was not committed."""
-        query = "SELECT errors FROM receipts WHERE process = $1 AND serial = $2"
-        failures = await self.db.fetchval(query, self._process, serial)
-        return None if failures is None else _errors(failures)
-
-    async def _prepare(self, text: str) -> str:
-        name = f"write_{len(self._names)}"
-        counting = f"WITH hit AS ({dialect.query(text)} RETURNING 1) SELECT count(*) FROM hit"
-        await self.db.execute(f"PREPARE {name} AS {counting}")
-        self._names[text] = name
-        return name
-
-
-def _text(value: object) -> str | None:
-    """The server quotes it, and reads it as the type that its place in the statement has."""
-    match value:
-        case None:
-            return None
-        case str():
-            return dialect.escaped(value)
-        case bool():
-            return str(int(value))
-        case bytes():
-            return rf"\x{value.hex()}"
-    return str(value)
-
-
-def _errors(failures: Sequence[str | None]) -> list[StoreError | None]:
-    return [_error(failure[:5], failure[5:]) if failure else None for failure in failures]
-
-
-def _error(state: str, message: str) -> StoreError:
-    return ConflictError() if state == NO_ROW else from_state(state, message)
+            yield
+        finally:
+            if not self.db.closed:
+                loop.add_reader(self.db.fileno(), self._stirred.set)

@@ -6,8 +6,7 @@ from contextlib import closing
 
 from bot.store.errors import DamagedDatabaseError, DatabaseOpenError, StoreError
 
-# Backups use VACUUM INTO, which came last of all that the store needs.
-OLDEST_SQLITE = (3, 27)
+OLDEST_SQLITE = (3, 30)  # for count(*) FILTER (WHERE …)
 
 RESTORE = "Stop the bot and restore a backup: see Backups in docs/hosting.md."
 _WRITABLE = "Let the bot's user write to the file, its -wal and -shm files and their folder."

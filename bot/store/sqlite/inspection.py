@@ -31,11 +31,12 @@ def summarize(path: Path) -> Summary:
 def copy(source: Path, target: Path) -> None:
     """Make a backup. The target either becomes a whole, checked copy or stays as it was."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=f".{target.name}-", dir=target.parent) as folder:
+    with TemporaryDirectory(prefix=f"{target.name}-unfinished-", dir=target.parent) as folder:
         draft = Path(folder, target.name)
         draft.touch(mode=0o600)
         with _checked(source) as db:
             try:
+                db.execute("PRAGMA fullfsync = ON")
                 # This copies one moment's state, and leaves out the traces of deleted rows. The
                 # copy is not in WAL mode, which is how a bot knows that it has been restored.
                 db.execute("VACUUM INTO ?", (str(draft),))

@@ -7,15 +7,23 @@ from pathlib import Path
 
 import filelock
 
+from bot.runtime.settings import Backups
 from bot.runtime.shards import Shards
 from bot.store import schema
 from bot.store.errors import DatabaseOpenError, StoreError
 from bot.store.schema import APPLICATION_ID
+from bot.store.sqlite.backups import back_up_before_upgrade
 from bot.store.sqlite.faults import diagnosed, require_capable_sqlite, require_sound
+from bot.store.sqlite.text import decoded
 
 BUSY_SECONDS = 2.0
 # Changes nothing, but has to reach the disk like any other write.
 PROBE = f"PRAGMA application_id = {APPLICATION_ID}"
+# Without fullfsync, macOS reports a sync before the disk has written anything.
+SAFE_WRITING = (
+    "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+    " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+)
 
 
 def require_alone(shards: Shards) -> None:
@@ -42,31 +50,31 @@ def explained(path: Path) -> Iterator[None]:
         raise DatabaseOpenError(f"{problem}: {diagnosed(error)}") from None
 
 
-def claim(path: Path) -> filelock.BaseFileLock:
+def make_private(path: Path) -> None:
+    """A new file will hold every hand and seed, so only its owner may read it."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    # The file holds every hand and seed, so only its owner may read it.
     if not path.exists():
         path.touch(mode=0o600)
-    return lock(path)
 
 
 def lock(path: Path) -> filelock.BaseFileLock:
     return filelock.FileLock(f"{path.resolve()}.lock", timeout=0)
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(
-        path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
-    )
+def connect(path: Path | str) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+    db.text_factory = decoded
+    return db
 
 
-def prepare(db: sqlite3.Connection, path: Path) -> None:
+def prepare(db: sqlite3.Connection, path: Path, backups: Backups | None = None) -> None:
     scripts, restored = migrations_owed(db, path), is_backup(db)
     if scripts or restored:  # Otherwise it is checked once the bot runs, since that takes long.
         require_sound(db)
-    db.executescript(
-        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-    )
+    [(version,)] = db.execute("PRAGMA user_version")
+    if backups and scripts and version:
+        back_up_before_upgrade(path, backups, version)
+    db.executescript(SAFE_WRITING)
     db.execute(PROBE)
     for number, script in scripts.items():
         db.executescript(f"BEGIN IMMEDIATE; {script}\nPRAGMA user_version = {number}; COMMIT;")
@@ -82,7 +90,7 @@ def migrations_owed(db: sqlite3.Connection, path: Path) -> dict[int, str]:
     )
     if entries and owner != APPLICATION_ID:
         raise schema.foreign(path)
-    return schema.migrations_after(version, path)
+    return schema.migrations_after(version, path, "sqlite")
 
 
 def is_backup(db: sqlite3.Connection) -> bool:

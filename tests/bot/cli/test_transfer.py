@@ -1,6 +1,7 @@
 """`root-rivals transfer`, and what the other commands say of PostgreSQL."""
 
 import asyncio
+import os
 import sqlite3
 import subprocess
 import sys
@@ -10,13 +11,14 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from bot.app import Stores
 from bot.cli.main import main
+from bot.features.decks.store import DeckStore
 from bot.runtime.postgres_url import PostgresUrl
-from bot.runtime.shards import Shards
+from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.postgres import ends
 from bot.store.sqlite import inspection
+from bot.store.stores import Stores
 from bot.table.model import Mover
 from tests import postgres as server
 
@@ -65,7 +67,7 @@ async def test_a_released_database_goes_there_and_back_whole_and_plays_on(old, p
 
     for where in (PostgresUrl(url), back):
         async with Database.open(where) as database:
-            store = Stores(database)
+            store = Stores(database, ALL)
             assert not await store.recovery.restored_tables()
             for id_ in await database.rows(str, "SELECT id FROM tables"):
                 table = await store.tables.get(id_)
@@ -73,7 +75,7 @@ async def test_a_released_database_goes_there_and_back_whole_and_plays_on(old, p
                 table.play(table.to_act, table.match.legal_moves(table.to_act)[0], Mover.PERSON)
                 await store.tables.save(table, 0)
                 assert (await store.tables.moves(table))[:-1] == earlier != []
-            await store.decks.save(1, "New", [])
+            await DeckStore(database).save(1, "New", [])
             assert await database.rows(int, "SELECT id FROM decks ORDER BY id") == [1, 8]
             assert await database.row(str, "SELECT name FROM decks WHERE id = 1") == "a\0\1"
 
@@ -105,10 +107,30 @@ async def test_a_copy_that_differs_or_fails_leaves_nothing(old, postgres, monkey
     assert not server.sql(url, "SELECT * FROM pg_tables WHERE schemaname = 'public'")
 
 
+def test_a_transfer_that_is_killed_leaves_no_copy(old):
+    killed_halfway = (
+        "import asyncio, os, bot.cli.main, bot.store.sqlite.ends as ends\n"
+        "ends._File.set_sequence_value = lambda _, table, last: (\n"
+        "    os._exit(9) if table.name == 'decks' else asyncio.sleep(0))\n"
+        "bot.cli.main.main(['transfer', 'new/new.db'])"
+    )
+    change(old, "UPDATE decks SET name = hex(zeroblob(4e6))")  # more than SQLite keeps in memory
+    (new := old.with_name("new")).mkdir()
+    env = os.environ | {"ROOT_RIVALS_DATABASE": str(old), "SQLITE_TMPDIR": str(new)}
+    assert subprocess.run([sys.executable, "-c", killed_halfway], env=env).returncode == 9
+    assert not [*new.iterdir()]
+
+
+async def test_damaged_text_and_blobs_are_transferred_as_text(old, postgres_url):
+    change(old, "UPDATE decks SET name = CAST(x'ff41' AS TEXT), folded = x'ff61'")
+    assert "4 Matches" in await command(old, "transfer", postgres_url)
+    assert server.sql(postgres_url, "SELECT name, folded FROM decks") == [(r"\xffA", r"\xffa")]
+
+
 async def test_a_backup_or_a_dump_is_still_made_safe_wherever_it_is_restored(old, postgres):
     async def restored(url):
         async with Database.open(PostgresUrl(url)) as database:
-            return len(await Stores(database).recovery.restored_tables())
+            return len(await Stores(database, ALL).recovery.restored_tables())
 
     inspection.copy(old, backup := old.with_name("backup.db"))
     await command(backup, "transfer", url := postgres.fresh())
@@ -133,7 +155,7 @@ async def test_the_doctor_and_backup_know_postgresql_and_hide_its_password(old, 
     async with Database.open(PostgresUrl(url), shards=Shards(0, 0, 2)):
         printed.append(await command(url, "doctor"))
     printed += [
-        await command(f"{url}?default_transaction_read_only=on", "doctor"),
+        await command(f"{url}?options=-c%20default_transaction_read_only%3Don", "doctor"),
         await command(url, "backup"),
         await command(url, "backup", ROOT_RIVALS_KEEP_BACKUPS="3"),
         await command(url.replace("@", "x@"), "doctor"),
@@ -159,5 +181,5 @@ async def test_the_doctor_and_backup_know_postgresql_and_hide_its_password(old, 
 async def test_without_the_driver_the_extra_is_named(old, monkeypatch):
     for name in [name for name in sys.modules if name.startswith("bot.store.postgres")]:
         monkeypatch.delitem(sys.modules, name)
-    monkeypatch.setitem(sys.modules, "asyncpg", None)
+    monkeypatch.setitem(sys.modules, "psycopg", None)
     assert "'.[postgres]'" in await command(old, "transfer", f"postgresql:///a?host={old.parent}")

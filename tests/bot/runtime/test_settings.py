@@ -156,6 +156,15 @@ def test_what_is_neither_a_path_nor_an_address_is_refused_unseen(saved, monkeypa
     assert "s3cret" not in str(caught.value)
 
 
+def test_backups_are_on_unless_they_are_turned_off(saved):
+    assert settings.load(saved("")).backups == (7, None)
+    assert settings.load(saved("ROOT_RIVALS_BACKUP_FOLDER=safe")).backups.folder.name == "safe"
+    assert settings.load(saved("ROOT_RIVALS_KEEP_BACKUPS=0")).backups is None
+    for other, cause in {"KEEP_BACKUPS=0": "is 0", f"DATABASE={URL}": "only SQLite"}.items():
+        with pytest.raises(settings.SettingsError, match=cause):
+            settings.load(saved(f"ROOT_RIVALS_{other}\nROOT_RIVALS_BACKUP_FOLDER=safe"))
+
+
 def test_a_backup_folder_is_held_to_the_same(saved):
     with pytest.raises(settings.SettingsError, match="BACKUP_FOLDER: ") as caught:
         settings.load(saved(f"ROOT_RIVALS_KEEP_BACKUPS=7\nROOT_RIVALS_BACKUP_FOLDER={URL}"))
@@ -233,7 +242,6 @@ def test_the_example_holds_the_real_settings_at_their_defaults(saved):
     defaults = settings.Settings()
     assert {name for name, value in loaded if value != getattr(defaults, name)} == {
         "database",
-        "keep_backups",
         "backup_folder",
         "health_port",
         "shards",

@@ -43,20 +43,20 @@ async def test_a_full_disk_is_named_and_is_trouble_until_a_write_succeeds(db):
 
 
 async def test_an_idle_database_that_turns_read_only_is_found_out_by_a_rare_probe(db, monkeypatch):
-    db.backend._writer.execute("PRAGMA query_only = ON")
+    await db.backend._writer.execute("PRAGMA query_only = ON")
     assert await db.trouble() is None
     monkeypatch.setattr(database, "PROBE_SECONDS", 0)
     monkeypatch.setattr(database, "PROBE_AGAIN_SECONDS", 0)
     assert "read-only" in str(await db.trouble())
-    db.backend._writer.execute("PRAGMA query_only = OFF")
+    await db.backend._writer.execute("PRAGMA query_only = OFF")
     assert await db.trouble() is None
 
 
 async def test_an_old_sqlite_is_refused_before_any_file_is_made(tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 26, 0))
-    with pytest.raises(DatabaseOpenError, match=r"needs SQLite 3\.27"):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 29, 0))
+    with pytest.raises(DatabaseOpenError, match=r"needs SQLite 3\.30"):
         await Database.open(tmp_path / "bot.db").__aenter__()
-    with pytest.raises(DatabaseOpenError, match=r"needs SQLite 3\.27"):
+    with pytest.raises(DatabaseOpenError, match=r"needs SQLite 3\.30"):
         inspection.summarize(tmp_path / "bot.db")
     assert not list(tmp_path.iterdir())
 

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 
-import asyncpg
+import psycopg
 import pytest
 
 from bot.chat.errors import explain
@@ -12,6 +12,7 @@ from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.errors import ConflictError, DatabaseOpenError, StoreError
 from bot.store.postgres import backend, claim, locks
+from bot.store.postgres.connecting import connected
 from bot.store.writing import checked, sql
 from data.schema import migrations
 from tests import postgres as server
@@ -59,6 +60,17 @@ async def standby(url, shards=ALL):
         stack.callback(task.cancel)
         await until(waiting.is_set)
         yield task
+
+
+@asynccontextmanager
+async def frozen_in_a_commit(url, shard, count):
+    """An owner that has added person 1. The server waits for the rest, with no timeout."""
+    async with connected(PostgresUrl(url), "owner") as db:
+        await locks.take(db, [shard], count)
+        with pytest.raises(psycopg.OperationalError):  # noqa: PT012
+            async with db.pipeline():
+                await db.execute("INSERT INTO people VALUES (1, '{}')")
+                yield
 
 
 class Cable:
@@ -159,15 +171,18 @@ async def test_a_silent_owner_is_replaced_and_changes_nothing_when_it_is_heard_a
 
 
 async def test_an_owner_that_froze_halfway_through_a_query_is_replaced(postgres_url, monkeypatch):
-    frozen = await asyncpg.connect(
-        postgres_url, server_settings={"application_name": "root-rivals owner"}
-    )
-    await locks.take(frozen, [0], 1)
-    await frozen.prepare("SELECT 1")  # The server now waits for the rest, with no timeout.
-    async with standby(postgres_url) as waiting:
-        monkeypatch.setattr(locks, "STALLED_SECONDS", 0.1)
-        await waiting
-    await until(frozen.is_closed)
+    async with frozen_in_a_commit(postgres_url, 0, 1), standby(postgres_url) as waiting:
+        monkeypatch.setattr(locks, "SILENCE_SECONDS", 1.5)
+        await (await waiting).write(adding(1))
+
+
+async def test_a_frozen_owner_with_no_standby_does_not_keep_its_rows_from_the_others(
+    postgres_url, monkeypatch
+):
+    monkeypatch.setattr(locks, "SILENCE_SECONDS", 1.5)
+    async with opened(postgres_url, HIGH) as db, frozen_in_a_commit(postgres_url, 0, 4):
+        await until(lambda: len(server.sql(postgres_url, f"SELECT 1 {OWNERS}")) == 1)
+        await db.write(adding(1))
 
 
 async def test_an_owner_does_not_return_to_shards_that_another_has_had(postgres_url, cable):
@@ -181,22 +196,44 @@ async def test_an_owner_does_not_return_to_shards_that_another_has_had(postgres_
         assert "taken over" in str(await old.trouble())
 
 
-@pytest.mark.parametrize("lost", ["question", "answer"])
+@pytest.mark.parametrize("lost", ["question", "answer", "refusal"])
 async def test_a_commit_that_is_cut_off_is_reported_as_it_came_out(postgres_url, cable, lost):
     async with opened(cable.url) as db:
         mistaken = checked('DELETE FROM people WHERE "user" = 99')
-        await asyncio.gather(db.write(adding(1)), db.write(mistaken), return_exceptions=True)
+        await db.write(adding(1))
+        with pytest.raises(ConflictError):
+            await db.write(mistaken)
         (cable.up if lost == "question" else cable.down).clear()
-        writes = asyncio.gather(db.write(adding(2)), db.write(mistaken), return_exceptions=True)
+        second = mistaken if lost == "refusal" else adding(4)
+        writes = asyncio.gather(db.write(adding(2)), db.write(second), return_exceptions=True)
         await asyncio.sleep(0.05)
-        await until(lambda: lost == "question" or 2 in people(postgres_url))
+        await until(lambda: lost != "answer" or 2 in people(postgres_url))
         cable.cut()
         errors = [error and type(error) for error in await writes]
         await db.write(adding(3))
-    if lost == "question":
-        assert (errors, people(postgres_url)) == ([StoreError, StoreError], [1, 3])
+    if lost == "answer":
+        assert (errors, people(postgres_url)) == ([None, None], [1, 2, 3, 4])
     else:
-        assert (errors, people(postgres_url)) == ([None, ConflictError], [1, 2, 3])
+        assert (errors, people(postgres_url)) == ([StoreError, StoreError], [1, 3])
+
+
+async def test_an_idle_owner_learns_at_once_that_its_session_has_ended(
+    postgres_url, cable, monkeypatch
+):
+    monkeypatch.setattr(locks, "SILENCE_SECONDS", 1000)  # so that no heartbeat finds it out
+    async with opened(cable.url) as db:
+        await db.write(adding(1))
+        cable.up.clear()
+        server.sql(postgres_url, CUT_OFF)
+        await until(lambda: db.in_doubt)
+        cable.mend()
+
+
+async def test_a_query_outlasts_the_end_of_its_idle_connections(postgres_url):
+    async with opened(postgres_url) as db:
+        await asyncio.gather(*(db.exists("SELECT pg_sleep(0.05)") for _ in range(4)))
+        assert server.sql(postgres_url, CUT_OFF.replace("owner", "reader"))
+        assert await db.exists("SELECT 1")
 
 
 async def test_after_a_crash_of_the_server_the_owner_carries_on_and_its_standby_waits(

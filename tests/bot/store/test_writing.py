@@ -33,11 +33,19 @@ async def test_one_that_fails_is_undone_whole_and_spoils_no_other(tmp_path, on_b
 async def test_when_the_database_is_full_only_what_is_stored_is_reported_stored(tmp_path):
     async with Database.open(tmp_path / "db") as database:
         pages = await database.row(int, "PRAGMA page_count")
-        database.backend._writer.execute(f"PRAGMA max_page_count = {pages + 4}")
+        await database.backend._writer.execute_fetchall(f"PRAGMA max_page_count = {pages + 4}")
         errors, stored = await commit(database, *map(inserting, range(10)))
         assert StoreError in errors
         assert stored == [user for user, error in enumerate(errors) if not error]
         assert await commit(database, inserting(10)) == ([None], [*stored, 10])
+
+
+@pytest.mark.sqlite
+async def test_nothing_is_stored_after_sqlite_has_ended_the_transaction_itself(tmp_path):
+    ending = sql("INSERT OR ROLLBACK INTO people VALUES (1, '')")  # as a full disk may
+    async with Database.open(tmp_path / "db") as database:
+        outcome = await commit(database, [*inserting(1), ending, *inserting(2)], inserting(3))
+    assert outcome == ([StoreError, None], [3])
 
 
 async def test_text_and_numbers_come_back_as_they_went_in_and_in_one_order(tmp_path, on_both):
@@ -55,7 +63,7 @@ async def test_text_and_numbers_come_back_as_they_went_in_and_in_one_order(tmp_p
 
 
 async def test_a_value_that_cannot_be_stored_spoils_only_its_own_write(tmp_path, on_both):
-    half_a_pair = [sql("INSERT INTO people VALUES (5, ?)", "\ud83c")]
+    half_a_pair = [*inserting(4), sql("INSERT INTO people VALUES (5, ?)", "\ud83c")]
     async with Database.open(tmp_path / "db") as database:
         outcome = await commit(database, half_a_pair, inserting(2**63), inserting(1))
     assert outcome == ([StoreError, StoreError, None], [1])

@@ -204,7 +204,7 @@ async def test_standings_and_retention_scan_no_table_that_grows_with_play(tmp_pa
         statements = set()
         database = club.app.database
         await database.backend._reader.set_trace_callback(statements.add)
-        database.backend._writer.set_trace_callback(statements.add)
+        await database.backend._writer.set_trace_callback(statements.add)
         await tend(club, club.ann)
         await club.ann.slash("stats")
         await club.ann.slash("leaderboard")
