@@ -10,7 +10,7 @@ from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.runtime.language import tr
 from bot.screens.refusals import worded
-from bot.store.errors import StoreError, UnreadableTableError
+from bot.store.errors import NewerError, StoreError, UnreadableTableError
 from bot.table.refusal import DeniedError
 
 log = logging.getLogger(__name__)
@@ -57,6 +57,14 @@ def explain(error: Exception, where: str, table_id: str = "") -> RefusalError:
                 tr(
                     "I can't read this channel's saved Match, so I have set it aside for the"
                     " bot's host to look at. `/sow` starts a new one."
+                )
+            )
+        case NewerError():
+            log.warning("%s could not use the database: %s", where, error)
+            return RefusalError(
+                tr(
+                    "That was saved by a newer version of me, so I have left it as it is. Try again"
+                    " in a few minutes; if it goes on, ask whoever hosts the bot to upgrade it."
                 )
             )
         case StoreError(after_a_write=False):  # Otherwise it did happen, at least in part.

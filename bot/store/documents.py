@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from bot.store import newer
 from bot.store.database import Database
 from bot.store.writing import sql
 
@@ -16,12 +17,16 @@ ModelT = TypeVar("ModelT", bound=BaseModel)
 
 @dataclass(frozen=True)
 class Documents(Generic[ModelT]):
-    """A column of documents. One that is unreadable is moved to `set_aside`, and logged."""
+    """A column of documents. One that is unreadable is moved to `set_aside`, and logged.
+
+    One that a newer release wrote stays where it is, and raises NewerError.
+    """
 
     model: type[ModelT]
     table: str
     column: str
     owners: str  # the columns that say whose a row is, which `set_aside` has too
+    retired: tuple[str, ...] = ()  # the fields that only older releases wrote
 
     async def select(
         self, db: Database, key: str, where: str, *values: object
@@ -32,14 +37,17 @@ class Documents(Generic[ModelT]):
             found = {}
             for name, document in await db.rows(lambda *row: row, query, *values):
                 try:
-                    found[name] = self.model.model_validate_json(document)
+                    found[name] = self.read(document)
                 except ValidationError:
-                    await self._set_aside(db, document)
+                    await self.set_aside(db, document)
                     break  # and ask again, since another row may now be within a LIMIT
             else:
                 return found
 
-    async def _set_aside(self, db: Database, document: str) -> None:
+    def read(self, document: str) -> ModelT:
+        return newer.read(self.model.model_validate_json, document, self.retired)
+
+    async def set_aside(self, db: Database, document: str) -> None:
         # Matching by content spares a row that has been repaired or replaced since it was read.
         rows = f"FROM {self.table} WHERE CAST({self.column} AS TEXT) = CAST(? AS TEXT)"
         keep = (

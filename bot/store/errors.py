@@ -1,5 +1,7 @@
 """All that the store raises."""
 
+from collections.abc import Collection
+
 
 class StoreError(Exception):
     """The database could not be read or written. A write that raises has changed nothing."""
@@ -20,6 +22,14 @@ class DamagedDatabaseError(StoreError):
 
 class UnreadableTableError(StoreError):
     """A table's snapshot is damaged. The table has been set aside, which frees its venue."""
+
+
+class NewerError(StoreError):
+    """A newer release wrote this row, which has been left as it is."""
+
+    def __init__(self, fields: Collection[str] = ()) -> None:
+        super().__init__("it holds something that a newer Root Rivals wrote. Upgrade this one.")
+        self.fields = fields  # those of a document that are not understood
 
 
 class DatabaseOpenError(Exception):

@@ -2,7 +2,10 @@
 
 from pydantic import ValidationError
 
+from bot.store import newer
 from bot.table.model import Table
+
+_RETIRED = ("guild", "channel", "chatter.turn")
 
 
 class DamagedError(Exception):
@@ -10,8 +13,9 @@ class DamagedError(Exception):
 
 
 def parse(snapshot: str) -> Table:
+    """Raises DamagedError or NewerError."""
     try:
-        table = Table.model_validate_json(snapshot)
+        table = newer.read(Table.model_validate_json, snapshot, _RETIRED)
         _ = table.user_to_act  # If this fails, not even /end could clear the table.
     except ValidationError as error:
         first = error.errors(include_input=False)[0]

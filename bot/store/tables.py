@@ -47,7 +47,10 @@ class _LastSeason(NamedTuple):
 
 
 class TableStore:
-    """Loading a damaged table sets it aside and raises UnreadableTableError, once."""
+    """Loading a damaged table sets it aside and raises UnreadableTableError, once.
+
+    Loading one that a newer release saved changes nothing, and raises NewerError.
+    """
 
     def __init__(self, database: Database, shards: Shards = ALL) -> None:
         self._db = database

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Final, Self, get_args
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from bot.features.community.screens.outlook import Outlook
+from bot.store.errors import NewerError
 from bot.table.names import without_links
 from engine.community import events
 from engine.community.garden import Garden
@@ -38,6 +39,8 @@ def _to_json(event: events.Event) -> dict[str, Any]:
 
 
 def _from_json(fields: dict[str, Any]) -> events.Event:
+    if fields["kind"] not in _EVENTS:
+        raise NewerError
     falls = {tuple(start): end for start, end in fields["falls"]}
     return _EVENTS[fields["kind"]].validate_python(fields | {"falls": falls})
 

@@ -10,7 +10,9 @@ from pydantic import TypeAdapter, ValidationError
 from bot.features.community.refusal import PlantDeniedError, PlantReason
 from bot.features.community.report import ActionKind, PlantReport
 from bot.runtime.shards import ALL, Shards
+from bot.store import newer
 from bot.store.database import Database
+from bot.store.errors import NewerError
 from bot.store.writing import Statement, checked, sql
 from engine.community.garden import Carer, Garden
 from engine.community.plant import Changes
@@ -214,14 +216,14 @@ def _deleting(guild: int, up_to: int) -> Statement:
 def _garden(
     guild: int, secret: str, sown: int, serial: int, version: int, snapshot: str
 ) -> StoredGarden:
+    if version > VERSION:
+        raise NewerError
     try:
-        if version == VERSION:
-            return StoredGarden(guild, secret, sown, serial, _GARDEN.validate_json(snapshot))
-        problem = f"it has version {version}"
+        garden = newer.read(_GARDEN.validate_json, snapshot)
     except (ValidationError, TypeError) as error:
-        problem = str(error)
-    log.error("The plant of server %d cannot be read: %.300s", guild, problem)
-    raise PlantDeniedError(PlantReason.UNREADABLE)
+        log.error("The plant of server %d cannot be read: %.300s", guild, error)
+        raise PlantDeniedError(PlantReason.UNREADABLE) from None
+    return StoredGarden(guild, secret, sown, serial, garden)
 
 
 def _snapshot(stored: StoredGarden) -> str:

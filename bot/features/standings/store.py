@@ -9,7 +9,9 @@ from bot.store.erasure import BATCH
 from bot.store.outcomes import Pending
 from bot.store.writing import Write, marks, sql
 
-_STANDINGS = Documents(Standing, "standings", "standing", owners='"user", guild, game')
+_STANDINGS = Documents(
+    Standing, "standings", "standing", owners='"user", guild, game', retired=("gold", "plants")
+)
 _RATED = "guild = ? AND game = ? AND points IS NOT NULL"
 
 

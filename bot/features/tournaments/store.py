@@ -11,7 +11,9 @@ from bot.store.erasure import DatedRows
 from bot.store.outcomes import Pending
 from bot.store.writing import checked, marks, sql
 
-_TOURNAMENTS = Documents(Tournament, "tournaments", "tournament", owners="guild")
+_TOURNAMENTS = Documents(
+    Tournament, "tournaments", "tournament", owners="guild", retired=("post.shown", "post.replaced")
+)
 
 
 class TournamentStore:

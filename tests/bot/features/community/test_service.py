@@ -136,9 +136,7 @@ async def test_a_garden_is_read_back_whole_and_in_order(app):
     assert loaded.pile[Feature.LEAF] == 0
 
 
-@pytest.mark.parametrize(
-    "damage", ["version = 2", "snapshot = '{'", """snapshot = '{"plant": 1}'"""]
-)
+@pytest.mark.parametrize("damage", ["snapshot = '{'", """snapshot = '{"plant": 1}'"""])
 async def test_an_unreadable_plant_is_refused_and_left_alone(app, damage, caplog):
     await plant_in(app, GUILD, 1, Garden())
     await app.database.write(sql(f"UPDATE community_plants SET {damage}"))
