@@ -225,6 +225,7 @@ class SeatsCog(Cog):
                 request.person,
                 requested,
                 guest=guest,
+                automod=request.automod,
                 invited=invited,
                 expected=expected,
                 check=partial(self._may_open, request, venue),

@@ -33,6 +33,7 @@ class ChoiceMenus:
         """The page that holds this setting."""
         settings = await self.settings.get(request.guild)
         settings.channels = request.existing(settings.channels)
+        settings.free_text = settings.repeats_words(automod=request.automod)
         await request.show(settings_screen(settings, self._pages(), self._find(key)[0]))
 
     async def change_setting(self, request: Request, key: str) -> None:

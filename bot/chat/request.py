@@ -90,6 +90,12 @@ class Request:
         return self.manager or self.interaction.permissions.manage_messages
 
     @property
+    def automod(self) -> bool:
+        """Whether the server has AutoMod rules."""
+        server = self.interaction.guild
+        return server is not None and "AUTO_MODERATION" in server.features
+
+    @property
     def can_attach(self) -> bool:
         return self.interaction.app_permissions.attach_files
 

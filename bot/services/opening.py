@@ -51,14 +51,17 @@ class OpeningService:
         requested: RequestedOptions,
         *,
         guest: str | None = None,
+        automod: bool = False,
         invited: Sequence[Person] = (),
         expected: str = "",
         check: Check = _anywhere,
     ) -> tuple[Table, Seating]:
         """Seat a person or their guest, at the venue's table or at a new one."""
         async with self._open_or_join(venue, person, requested, check, expected) as table:
-            if guest is not None and not (await self.settings.get(venue.guild)).free_text:
-                guest = numbered_guest(seat.name for seat in (*table.seats, *table.waiting))
+            if guest is not None:
+                settings = await self.settings.get(venue.guild)
+                if not settings.repeats_words(automod=automod):
+                    guest = numbered_guest(seat.name for seat in (*table.seats, *table.waiting))
             seated = opening.take_seat(table, person, requested, self.clock.now(), guest, invited)
             if requested.closed:
                 await self._require_few_held(table, person.id)

@@ -19,7 +19,7 @@ class ServerSettings(BaseModel):
     level: Level = Level.NORMAL
     repost: bool = False  # a new post after every move
     chatter: bool = True  # the rivals' remarks
-    free_text: bool = True  # repeat members' own words: guests' names, and how they care
+    free_text: bool | None = None  # None until a manager chooses
     options: dict[str, int] = {}  # those that games and features declare, by key
 
     @model_validator(mode="before")
@@ -29,6 +29,10 @@ class ServerSettings(BaseModel):
         if isinstance(data, dict) and (channel := data.pop("morning", None)):
             data["options"] = {**data.get("options", {}), "morning": channel}
         return data
+
+    def repeats_words(self, *, automod: bool) -> bool:
+        """Whether to show guests' names and words of care, which AutoMod cannot check."""
+        return not automod if self.free_text is None else self.free_text
 
 
 class Preferences(BaseModel):

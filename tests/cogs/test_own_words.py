@@ -8,7 +8,7 @@ from engine.community.garden import Garden
 from tests.bot.features.community.test_commands import gardening, stored
 from tests.club import open_club
 from tests.cogs.test_privacy import forget
-from tests.settings import choose
+from tests.settings import choose, settings_page
 
 
 @pytest.mark.parametrize(
@@ -72,3 +72,31 @@ async def test_a_person_may_spend_on_nothing_once_a_day(tmp_path):
         await bo.slash("community grow")
         await bo.press(await bo.slash("community grow"), "Spend anyway")
         assert (await stored(club)).points == 60
+
+
+async def test_under_automod_free_text_is_off_until_a_manager_turns_it_on(tmp_path):
+    def add_a_rule():
+        club.app.client.get_guild(club.guild.id).features = ["AUTO_MODERATION"]
+
+    async def shown():
+        page = await settings_page(boss, "free_text")
+        [menu] = (menu for menu in page.selects if "free_text" in menu["custom_id"])
+        return [option["value"] for option in menu["options"] if option.get("default")]
+
+    async with open_club(tmp_path) as club:
+        boss, ann = club.join("Boss", manage_guild=True), club.ann
+        assert await shown() == ["True"]
+        await choose(boss, "chatter", "False")
+        add_a_rule()
+        assert await shown() == ["False"]
+        assert "Guest 1 is seated" in (await ann.slash("seat", guest="Rude")).text
+        assert "Your care counted" in (await ann.slash("community care", words="Rude")).text
+        assert "Rude" not in repr(club.posts())
+
+        await choose(boss, "free_text", "True")
+        await club.restart()
+        add_a_rule()
+        assert await shown() == ["True"]
+        assert "Pal is seated" in (await ann.slash("seat", guest="Pal")).text
+        await club.bo.slash("community care", words="I hum to it")
+        assert "I hum to it" in club.post.text

@@ -120,7 +120,8 @@ class CommunityActions:
         with suppress(RefusalError):
             await self._require_could_be_home(request)
             fallback = request.venue.channel
-        shown = own_words if (await self.settings.get(request.guild)).free_text else ""
+        settings = await self.settings.get(request.guild)
+        shown = own_words if settings.repeats_words(automod=request.automod) else ""
         done = await self.gardens.act(request.guild, request.person, kind, action, seen, shown)
         announcing = self.announcer.announce(request.guild, fallback)
         await asyncio.wait([announcing], timeout=PATIENCE_SECONDS)
