@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test format catalogues screenshot references pins
+.PHONY: run test format catalogues screenshot references pins lowest
 
 run: .venv/demo-installed
 	@$(BIN)/root-rivals
@@ -33,6 +33,15 @@ references: .venv/dev-installed
 pins:
 	uv pip compile pyproject.toml --extra demo --extra dev --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet -o constraints.txt
+
+# Needs uv. Runs the tests on the lowest versions that pyproject.toml allows of what the bot imports.
+LOWEST := .venv/lowest
+lowest: | $(BIN)/python
+	uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	uv pip compile pyproject.toml --extra postgres --resolution lowest-direct --no-deps \
+		--python $(LOWEST) --quiet -o $(LOWEST)/pins.txt
+	uv pip install --quiet --python $(LOWEST) -c $(LOWEST)/pins.txt -e '.[dev]'
+	$(LOWEST)/bin/pytest $(PYTEST_FLAGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Root Rivals needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from io import BytesIO
 from itertools import pairwise, product
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, NamedTuple, Self, TypeAlias
 
 import resvg_py
 from PIL import Image, ImageDraw
@@ -94,7 +94,7 @@ class Canvas:
         top = at[1] - (stamp.height if standing else stamp.height // 2)
         stamp.press(self._image, at[0] - width // 2, top)
 
-    def copy(self, source: "Canvas", part: Box, to: Point) -> None:
+    def copy(self, source: Self, part: Box, to: Point) -> None:
         self._image.paste(source._image.crop((part.left, part.top, part.right, part.bottom)), to)
 
     def text(
@@ -149,6 +149,9 @@ class _Layer(Canvas):
     def __init__(self, width: int, height: int) -> None:
         self._image = Image.new("RGBa", (width, height))
 
+    def stamp(self) -> Stamp:
+        return Stamp(self._image)
+
 
 @lru_cache(maxsize=192)
 def _part(
@@ -156,7 +159,7 @@ def _part(
 ) -> Stamp:
     layer = _Layer(width, height)
     draw(layer, Box(0, 0, width, height), *arguments)
-    return Stamp(layer._image)
+    return layer.stamp()
 
 
 @lru_cache(maxsize=288)
