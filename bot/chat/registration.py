@@ -52,7 +52,7 @@ async def fetch(client: Client) -> Registered:
 async def register(client: Client, store: RegistrationStore) -> None:
     assert client.application_id
     last = await store.fingerprint(client.application_id)
-    has_commands = last is not None
+    has_commands = bool(last)
     try:
         registered = await fetch(client)
         if last == registered.fingerprint:

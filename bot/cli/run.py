@@ -7,15 +7,18 @@ from contextlib import AsyncExitStack, suppress
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import click
 import discord
 
 from bot.app import App
 from bot.chat.errors import NETWORK_ERRORS
+from bot.chat.logins import wait_for_logins
 from bot.chat.registration import RegistrationError
 from bot.cli.hosting import TOKEN_STEPS, load_settings, start_logging, stop_signal
 from bot.cli.memory import keep_trimmed
+from bot.cli.ownership import require_owner
 from bot.cli.status import Status
 from bot.games import catalog
 from bot.runtime.settings import Settings, SettingsError
@@ -30,7 +33,13 @@ REFUSED = f"Discord refused DISCORD_TOKEN.{TOKEN_STEPS}"
 
 
 @click.command()
-def run() -> None:
+@click.option(
+    "--adopt",
+    type=int,
+    metavar="ID",
+    help="Move the database to the token's application, which must have this id.",
+)
+def run(adopt: int | None) -> None:
     """Run the bot on Discord."""
     settings = load_settings()
     if settings.token is None:
@@ -39,7 +48,7 @@ def run() -> None:
     start_logging(settings.log_level, token)
     try:
         with asyncio.Runner(loop_factory=_new_loop) as runner:
-            runner.run(_serve(settings, token))
+            runner.run(_serve(settings, token, adopt))
     except (DatabaseOpenError, RegistrationError, SettingsError) as error:
         raise click.ClickException(str(error)) from None
     except StoreError as error:
@@ -60,9 +69,9 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     return loop
 
 
-async def _serve(settings: Settings, token: str) -> None:
+async def _serve(settings: Settings, token: str, adopt: int | None) -> None:
     async with AsyncExitStack() as stack:
-        running = asyncio.create_task(_Process(settings, token, stack).run())
+        running = asyncio.create_task(_Process(settings, token, adopt, stack).run())
         stopping = asyncio.create_task(stop_signal().wait())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         running.cancel()
@@ -70,12 +79,32 @@ async def _serve(settings: Settings, token: str) -> None:
             await running
 
 
+class _HostedApp(App):
+    """With a real token, there are two things to check before anything else is done."""
+
+    def __init__(self, database: Database, adopt: int | None, **options: Any) -> None:
+        super().__init__(database, **options)
+        self._adopt = adopt
+
+    async def start(self) -> None:
+        application = self.client.application_id
+        assert application
+        if application == self._adopt:
+            await self.store.registrations.adopt(application)
+        require_owner(application, await self.store.registrations.claim(application))
+        await wait_for_logins(self.client)
+        await super().start()
+
+
 class _Process:
     """Waits for its shards, runs them, and waits again if another process has taken them."""
 
-    def __init__(self, settings: Settings, token: str, stack: AsyncExitStack) -> None:
+    def __init__(
+        self, settings: Settings, token: str, adopt: int | None, stack: AsyncExitStack
+    ) -> None:
         self._settings = settings
         self._token = token
+        self._adopt = adopt
         self._stack = stack
         self._shards = settings.shards or ALL
         self._status = Status()
@@ -100,8 +129,9 @@ class _Process:
             on_standby=self._stand_by,
             standing_by=status.standby,
         ) as database:
-            app = App(
+            app = _HostedApp(
                 database,
+                self._adopt,
                 retention=settings.retention,
                 shards=settings.shards,
                 global_limit=settings.global_limit,

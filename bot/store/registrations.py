@@ -1,4 +1,4 @@
-"""The slash commands as they were last registered with Discord."""
+"""The application that the database belongs to, and its slash commands as last registered."""
 
 from bot.store.database import Database
 from bot.store.writing import sql
@@ -7,6 +7,22 @@ from bot.store.writing import sql
 class RegistrationStore:
     def __init__(self, database: Database) -> None:
         self._db = database
+
+    async def claim(self, application: int) -> list[int]:
+        """Give the database to this application if it is nobody's. Returns whose it is."""
+        statement = (
+            "INSERT INTO registrations SELECT ?, '' WHERE NOT EXISTS (SELECT 1 FROM registrations)"
+            " ON CONFLICT DO NOTHING"
+        )
+        await self._db.write(sql(statement, application))
+        return await self._db.rows(int, "SELECT application FROM registrations")
+
+    async def adopt(self, application: int) -> None:
+        """Give the database to this application, whoever's it was."""
+        await self._db.write(
+            sql("DELETE FROM registrations WHERE application != ?", application),
+            sql("INSERT INTO registrations VALUES (?, '') ON CONFLICT DO NOTHING", application),
+        )
 
     async def fingerprint(self, application: int) -> str | None:
         query = "SELECT fingerprint FROM registrations WHERE application = ?"

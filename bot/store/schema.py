@@ -11,13 +11,13 @@ AFTER_RESTORE = (
     " ON CONFLICT DO NOTHING; UPDATE daily_days SET restored = 1 WHERE closed = 0;"
 )
 STATUSES = "SELECT status, count(*) FROM tables GROUP BY status"
-FINGERPRINTS = "SELECT fingerprint FROM registrations"
+FINGERPRINTS = "SELECT application, fingerprint FROM registrations"
 
 
 class Summary(NamedTuple):
     outdated: bool  # the next start will upgrade it
     tables: dict[str, int]  # how many have each status
-    fingerprints: set[str]  # of the slash commands that were last registered
+    fingerprints: dict[int, str]  # of the slash commands last registered, by application
 
 
 def migrations_after(version: int, database: object, make: Make) -> dict[int, str]:

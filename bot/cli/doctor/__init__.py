@@ -65,7 +65,7 @@ class _ScratchApp(App):
 
 
 def _check_discord(
-    report: CheckReport, token: str, fingerprints: set[str], channel: int | None
+    report: CheckReport, token: str, fingerprints: dict[int, str], channel: int | None
 ) -> None:
     async def check(folder: str) -> None:
         async with Database.open(Path(folder, "scratch.db")) as database:

@@ -6,17 +6,23 @@ from bot.chat import registration
 from bot.chat.client import Client
 from bot.chat.permissions import PERMISSIONS, invitation, titles
 from bot.cli.doctor.report import CheckReport
+from bot.cli.ownership import require_owner
 from bot.kit.text import joined
+from bot.store.errors import DatabaseOpenError
 
 UNVERIFIED_SERVERS = 100  # the most that Discord lets an unverified bot join
 NEARLY_FULL = 75
 
 
-async def check(report: CheckReport, client: Client, fingerprints: set[str]) -> None:
+async def check(report: CheckReport, client: Client, fingerprints: dict[int, str]) -> None:
     assert client.application
     assert client.user
     application = client.application
     report.ok(f"Token: it belongs to {client.user}.")
+    try:
+        require_owner(application.id, fingerprints)
+    except DatabaseOpenError as error:
+        report.fail(f"Token: {error}")
     if application.interactions_endpoint_url:
         mend = "Clear it under General Information in the Developer Portal."
         report.fail(f"Application: its Interactions Endpoint URL takes every command. {mend}")
@@ -38,7 +44,7 @@ async def check(report: CheckReport, client: Client, fingerprints: set[str]) -> 
             f"Application: the bot is in about {servers} servers, and can join only"
             f" {UNVERIFIED_SERVERS} until you verify it in the Developer Portal."
         )
-    _check_commands(report, await registration.fetch(client), fingerprints)
+    _check_commands(report, await registration.fetch(client), fingerprints.get(application.id))
 
 
 def _check_installation(report: CheckReport, application: discord.AppInfo) -> None:
@@ -62,9 +68,9 @@ def _check_installation(report: CheckReport, application: discord.AppInfo) -> No
 
 
 def _check_commands(
-    report: CheckReport, registered: registration.Registered, fingerprints: set[str]
+    report: CheckReport, registered: registration.Registered, last: str | None
 ) -> None:
-    if registered.fingerprint in fingerprints:
+    if registered.fingerprint == last:
         report.ok(f"Commands: all {len(registered.names)} are registered and up to date.")
     else:
         state = "those on Discord may be out of date" if registered.names else "none is registered"

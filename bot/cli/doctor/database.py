@@ -17,8 +17,10 @@ from bot.store.sqlite.opening import require_alone
 LOW_DISK_BYTES = 100_000_000
 
 
-def check_database(report: CheckReport, where: Path | PostgresUrl, shards: Shards) -> set[str]:
-    """Returns the fingerprints of the commands that were last registered."""
+def check_database(
+    report: CheckReport, where: Path | PostgresUrl, shards: Shards
+) -> dict[int, str]:
+    """Returns the fingerprints of the commands that were last registered, by application."""
     try:
         if isinstance(where, PostgresUrl):
             summary = _check_postgres(report, where, shards)
@@ -27,9 +29,9 @@ def check_database(report: CheckReport, where: Path | PostgresUrl, shards: Shard
             summary = _check_file(report, where)
     except (DatabaseOpenError, OSError) as error:
         report.fail(f"Database: {error}")
-        return set()
+        return {}
     if not summary:
-        return set()
+        return {}
     if summary.outdated:
         report.note("Database: the next start upgrades it. Going back then takes a backup.")
     if unreadable := summary.tables.get("unreadable"):

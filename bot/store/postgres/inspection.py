@@ -43,6 +43,6 @@ async def examine(url: PostgresUrl) -> Findings:
                 contents = schema.Summary(
                     bool(schema.migrations_after(version, url, "postgres")),
                     dict(await rows(db, schema.STATUSES)),
-                    {row[0] for row in await rows(db, schema.FINGERPRINTS)},
+                    dict(await rows(db, schema.FINGERPRINTS)),
                 )
             return Findings(release, durable, contents, restored, *await locks.owned(db))

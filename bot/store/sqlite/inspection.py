@@ -22,9 +22,9 @@ def summarize(path: Path) -> Summary:
         if version > max(migrations()):
             raise DatabaseOpenError(f"{path} is from a newer Root Rivals. Upgrade the program.")
         tables = dict(db.execute(STATUSES))
-        fingerprints = set()
+        fingerprints = {}
         if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'registrations'").fetchone():
-            fingerprints = {row[0] for row in db.execute(FINGERPRINTS)}
+            fingerprints = dict(db.execute(FINGERPRINTS))
     return Summary(version < max(migrations()), tables, fingerprints)
 
 
