@@ -143,7 +143,8 @@ class Delivery:
                 partial(edit, self._message(venue, message).edit), venue, content
             )
         except discord.HTTPException as error:
-            if error.code not in (Code.MESSAGE_GONE, Code.THREAD_ARCHIVED, Code.TOO_MANY_EDITS):
+            closed = (Code.THREAD_ARCHIVED, Code.TOO_MANY_EDITS, Code.NOT_AUTHOR)
+            if error.code not in (Code.MESSAGE_GONE, *closed):
                 raise
         return False
 

@@ -29,6 +29,15 @@ async def test_a_deleted_post_comes_back_once_and_so_does_a_purged_one(scene):
     await scene.tend(hand)
 
 
+async def test_a_post_of_the_application_that_had_the_database_before_is_replaced(scene):
+    await scene.alone()
+    old = await scene.settled()
+    old.data["author"] = old.data["author"] | {"id": "1", "bot": False}
+    await scene.told(scene.ann.slash(scene.channel, "tend"))
+    await scene.until(lambda: "Week 2" in scene.channel.messages()[-1].text)
+    scene.discord.violations.clear()  # Only trying shows whose a post is.
+
+
 async def test_the_bot_does_not_fight_something_that_deletes_every_post(scene):
     hand = await scene.alone()
     for _ in range(MOST_COMEBACKS + 1):
