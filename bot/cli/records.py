@@ -48,7 +48,10 @@ def _play_back(path: Path) -> tuple[str, Playback[Any]]:
         first = error.errors()[0]
         # Show list positions counted from 1.
         where = " ".join(str(p + 1) if isinstance(p, int) else f'"{p}"' for p in first["loc"])
-        raise UnreadableError(f"{where}: {first['msg'].removeprefix('Value error, ')}") from None
+        reason = first["msg"].removeprefix("Value error, ")
+        if first["type"] == "literal_error":  # or else "1" would be told that it should be 1
+            reason += f", not {json.dumps(first['input'])}"
+        raise UnreadableError(f"{where}: {reason}") from None
     except RecordError as error:
         problem = error.problem
         if isinstance(problem, IllegalMoveError):
