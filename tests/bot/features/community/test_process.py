@@ -16,7 +16,7 @@ async def test_the_plant_outlasts_races_a_kill_lost_permissions_and_a_lost_home(
         ann, bo, cy, di, *crowd = (discord.add_person(f"P{number}") for number in range(34))
 
         def points():
-            [path] = tmp_path.rglob("*.db")
+            [path] = tmp_path.glob("*.db")
             with closing(sqlite3.connect(path)) as db:
                 [(snapshot,)] = db.execute("SELECT snapshot FROM community_plants")
             return json.loads(snapshot)["points"]
