@@ -16,6 +16,7 @@ MOST_CHOICES = 25
 
 # A number keeps its sign. Spaces, commas and brackets only separate.
 _WORD = re.compile(r"(?<!\w)-\d+|\d+|[^\s\d,;()]+")
+_MINUS = re.compile(r"[-−–—]\s*(?=\d)")  # as phone keyboards may type it
 
 
 async def suggestions(
@@ -23,7 +24,8 @@ async def suggestions(
 ) -> list[app_commands.Choice[str]]:
     """The choices that hold every typed word. `offered` gives their labels by value.
 
-    The closest comes first, because Enter takes it. Equally close ones keep their order.
+    Enter takes the first, so that is the closest choice that the typed text names. If the text
+    names none and only resembles some, the text itself comes first, for the command to judge.
     """
     try:
         async with asyncio.timeout(SECONDS):
@@ -32,15 +34,47 @@ async def suggestions(
         return []
     words = _words(typed)
     found = [value for value, label in labels.items() if _holds(f"{label} {value}", words)]
-    found.sort(key=lambda value: _distance(words, value, labels[value]))
+    named = {value for value in found if _names(words, value, labels[value])}
+    found.sort(key=lambda value: (value not in named, _distance(words, value, labels[value])))
+    as_typed = {typed.strip(): typed.strip()} if found and not named else {}
+    if as_typed and len(typed) > OPTION_LIMIT:
+        return []
+    return choices(as_typed | {value: labels[value] for value in found})
+
+
+def choices(labels: dict[str, str]) -> list[app_commands.Choice[str]]:
+    """From labels by value, for an option that has read the typed text in a way of its own."""
     return [
-        app_commands.Choice(name=clipped(labels[value], OPTION_LIMIT), value=value)
-        for value in found[:MOST_CHOICES]
+        app_commands.Choice(name=clipped(label, OPTION_LIMIT), value=value)
+        for value, label in list(labels.items())[:MOST_CHOICES]
     ]
 
 
 def _words(text: str) -> list[str]:
-    return _WORD.findall(caseless(text))
+    return _WORD.findall(_MINUS.sub("-", caseless(text)))
+
+
+def _name(label: str) -> list[str]:
+    return _words(label.partition("·")[0])  # What follows describes the choice.
+
+
+def _numbers(words: list[str]) -> list[str]:
+    return [word for word in words if word[-1].isdecimal()]
+
+
+def _names(typed: list[str], value: str, label: str) -> bool:
+    """Whether the typed words name this choice. A word may be unfinished, but a number may not.
+
+    Numbers count by position: 2 names "Plot 2: Bamboo 3", and so does "bamboo 3", but 3 does not.
+    """
+    numbers = _numbers(typed)
+    for name in (_name(label), _words(value)):
+        begun = all(any(word.startswith(part) for word in name) for part in typed)
+        leading = numbers == _numbers(name)[: len(numbers)]
+        quoted = numbers != typed and f" {' '.join(typed)} " in f" {' '.join(name)} "
+        if begun and (leading or quoted):
+            return True
+    return typed == _words(label)
 
 
 def _holds(text: str, typed: list[str]) -> bool:
@@ -53,10 +87,9 @@ def _holds(text: str, typed: list[str]) -> bool:
 
 
 def _distance(typed: list[str], value: str, label: str) -> int:
-    name = label.partition("·")[0]  # What follows describes the choice.
     phrase, shown = " ".join(typed), f" {' '.join(_words(label))} "
     likenesses = [
-        typed in (_words(value), _words(label), _words(name)),
+        typed in (_words(value), _words(label), _name(label)),
         shown.startswith(f" {phrase} "),
         f" {phrase} " in shown,
         shown.startswith(f" {phrase}"),
