@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from bot.kit.text import caseless
-from bot.runtime.language import lazy
+from bot.runtime.language import Lazy, lazy
 
 # Translators: Words and phrases that say that someone is caring for a plant, with commas between.
 # List what people would type: it need not match the English. A * stands for any ending, so "arros*"
@@ -22,9 +22,25 @@ _DOUBTS: Final = lazy(
     " who, should, need, needs, tomorrow, yesterday, later, if, someone, anyone, remember, remind,"
     " help, rules"
 )
+# Translators: The plant and its parts. A word of care beside one of these is care. Write it like
+# the list of words of care.
+_PLANT: Final = lazy(
+    "plant, plants, plantie, tree, sapling, seedling, sprout, soil, root, roots, stem, stems, leaf,"
+    " leaves, branch, branches, bud, buds, flower, flowers"
+)
+# Translators: If a message does not name the plant, these are the only words that may stand beside
+# a word of care, as in "I gently water it again". Write it like the list of words of care.
+_SMALL_WORDS: Final = lazy(
+    "i, im, m, am, we, it, her, him, a, the, our, some, to, for, of, and, just, again, today,"
+    " gently, softly, lovingly, little, bit"
+)
+# Translators: Words of care that are common in other chat, as in "love it". They count only if the
+# plant is named. Write it like the list of words of care.
+_EVERYDAY: Final = lazy("adore, care, check, checked, checking, hum, love, loved, loving, weed")
 _PHRASES: Final = (
     r"fed|sang|(?:talk|read|play|smil|wav|danc|gaz)\w* (?:\w+ ){0,3}(?:to|for|at) (?:it|the|our)"
-    r"|(?:giv|gave|pour|bring)\w* .*(?:drink|sun|light|rain)\w*|look\w* after"
+    r"|(?:giv|gave|pour|bring)\w* (?:it|the|our|some) (?:\w+ ){0,4}"
+    r"(?:drink|sun|sunlight|sunshine|light|rain)|look\w* after"
     r"|(?:good|nice|lovely|beautiful|pretty) (?:\w+ )?(?:plant|tree)"
 )
 _FORMS: Final = "|".join(
@@ -32,6 +48,9 @@ _FORMS: Final = "|".join(
     for verb in _VERBS.english.split(", ")
 )
 _CARE: Final = re.compile(rf"\b(?:{_FORMS}|{_PHRASES})\b|[💧💦🚿🌧]")
+_DENIAL_OR_REQUEST: Final = re.compile(
+    r"n't\b|\b(?:(?:can|could|would|will|did|do) (?:you|u|i|we)|please|pls|plz)\b"
+)
 _QUESTION: Final = re.compile("[?¿]")
 
 
@@ -46,10 +65,25 @@ def is_care(text: str) -> bool:
     if _QUESTION.search(plain) or _any_of(doubts).search(plain):
         return False
     # English doubts cancel only English care: "no" is "in the" in Portuguese.
-    if verbs != _VERBS.english and doubts != _DOUBTS.english and _any_of(verbs).search(plain):
+    translated = verbs != _VERBS.english and doubts != _DOUBTS.english
+    if translated and _is_about_the_plant(plain, _any_of(verbs)):
         return True
-    doubted = re.search(r"n't\b", plain) or _any_of(_DOUBTS.english).search(plain)
-    return bool(_CARE.search(plain)) and not doubted
+    doubted = _DENIAL_OR_REQUEST.search(plain) or _any_of(_DOUBTS.english).search(plain)
+    return not doubted and _is_about_the_plant(plain, _CARE)
+
+
+def _is_about_the_plant(plain: str, care: re.Pattern[str]) -> bool:
+    """Whether it has words of care, and either names the plant or speaks of nothing else."""
+    if not care.search(plain):
+        return False
+    if _in_either_language(_PLANT).search(plain):
+        return True
+    rest = _in_either_language(_SMALL_WORDS).sub(" ", care.sub(" ", plain))
+    return not re.search(r"\w", rest) and not _in_either_language(_EVERYDAY).search(plain)
+
+
+def _in_either_language(listed: Lazy) -> re.Pattern[str]:
+    return _any_of(f"{listed}, {listed.english}")
 
 
 def _folded(text: str) -> str:

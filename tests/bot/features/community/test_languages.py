@@ -25,6 +25,7 @@ PORTUGUESE = Language(
     {
         **WORDS_OF_CARE,
         Key(None, caring._DOUBTS.source): ["não, amanhã"],
+        Key(None, caring._PLANT.source): ["planta, vaso"],
         Key(None, "💧 **{who}** cared for the plant."): ["💧 **{who}** cuidou da planta."],
         Key("button", "Care"): ["Cuidar"],
     },

@@ -6,6 +6,7 @@ import discord.ext.test as dpytest
 import pytest
 
 from bot.features.community.caring import is_care
+from bot.runtime.language import load, speaking
 from engine.community.garden import Garden
 from tests.bot.features.community.gardens import garden_of, plant_in
 from tests.club import open_club
@@ -24,6 +25,9 @@ from tests.messages import message_bot
         "reads a poem to the plant",
         "gives it some sunlight",
         "💧",
+        "water",
+        "i love this plant",
+        "sings a long ballad about rain to our tree",
     ],
 )
 def test_words_of_care(words):
@@ -32,10 +36,30 @@ def test_words_of_care(words):
 
 @pytest.mark.parametrize(
     "words",
-    ["", "hello", "did anyone water it?", "don’t water it", "I'll water it tomorrow", "watermelon"],
+    [
+        *("", "hello", "did anyone water it?", "don’t water it", "I'll water it tomorrow"),
+        *("watermelon", "can you check the score", "lol i love this game", "love it", "check"),
+        *("can you water the plant", "please water it", "brb getting water", "give me a drink"),
+        *("feed me cards", "talking to the mods", "its pouring here 🌧", "take care"),
+    ],
 )
 def test_words_that_are_unclear(words):
     assert not is_care(f"<@1> {words}")
+
+
+@pytest.mark.parametrize(
+    ("language", "care", "chat"),
+    [
+        ("de", "gießen", "ich hole mir kurz wasser"),
+        ("es", "riego", "jaja adoro este juego"),
+        ("fr", "arrose", "mdr j'adore ce jeu"),
+        ("pt_BR", "reguei", "kkk amo esse jogo"),
+        ("ru", "поливаю", "восхищаюсь этой игрой"),
+    ],
+)
+def test_a_word_of_care_about_something_else_is_unclear_in_any_language(language, care, chat):
+    with speaking(load(language)):
+        assert (is_care(care), is_care(chat)) == (True, False)
 
 
 @asynccontextmanager
