@@ -8,7 +8,7 @@ from functools import partial
 from bot.runtime.jobs import Jobs
 from bot.services.features import Feature, Features, Organizer
 from bot.store.errors import ConflictError
-from bot.store.outcomes import BATCH, OutcomeStore, Pending
+from bot.store.outcomes import OutcomeStore, Pending
 
 
 @dataclass
@@ -37,17 +37,12 @@ class Outcomes:
         return [f for f in self.features if f.takes_rated_seasons or isinstance(f, Organizer)]
 
     async def _deliver(self, feature: Feature) -> None:
-        while True:
-            waiting = await self.store.waiting(
-                feature.name, anywhere=isinstance(feature, Organizer)
-            )
-            for group in _independent_groups(waiting):
-                # Together, so that their writes share a commit.
-                takings = (_give(feature, pending) for pending in group)
-                for error in filter(None, await asyncio.gather(*takings, return_exceptions=True)):
-                    raise error
-            if len(waiting) < BATCH:
-                return
+        waiting = await self.store.waiting(feature.name, anywhere=isinstance(feature, Organizer))
+        for group in _independent_groups(waiting):
+            # Together, so that their writes share a commit.
+            takings = (_give(feature, pending) for pending in group)
+            for error in filter(None, await asyncio.gather(*takings, return_exceptions=True)):
+                raise error
 
 
 def _job(name: str) -> str:

@@ -13,8 +13,6 @@ from bot.store.documents import Documents
 from bot.store.writing import Statement, checked, sql
 from bot.table.outcome import Outcome
 
-BATCH = 500
-
 _OUTCOMES = Documents(Outcome, "outcomes", "outcome", owners="table_id")
 
 
@@ -43,14 +41,14 @@ class OutcomeStore:
         self._mine = shards.sql
 
     async def waiting(self, consumer: str, *, anywhere: bool) -> list[Pending]:
-        """A batch of those in this process's servers, the oldest first.
+        """Those in this process's servers, the oldest first.
 
         With `anywhere`, also those of all private tables, whose results any process may show.
         """
         ours = f"(owner IS NOT NULL OR {self._mine})" if anywhere else self._mine
         where = (
             f"consumer = ? AND EXISTS (SELECT 1 FROM tables WHERE tables.id = table_id AND {ours})"
-            " ORDER BY id LIMIT ?"
+            " ORDER BY id"
         )
-        found = await _OUTCOMES.select(self._db, "id", where, consumer, BATCH)
+        found = await _OUTCOMES.select(self._db, "id", where, consumer)
         return [Pending(*each) for each in found.items()]

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 JOB = "judging of the daily deal"
 PATIENCE_SECONDS = 1.5
+SHORT_QUEUE = 5  # attempts; behind more, a result is shown at once and its accuracy follows
 
 
 @dataclass
@@ -39,7 +40,8 @@ class DailyJudge:
     async def wait_briefly(self) -> None:
         """Long enough for a quiet bot to judge an attempt that has just finished."""
         self.start()
-        await self.jobs.wait(JOB, PATIENCE_SECONDS)
+        if len(await self.store.unjudged()) <= SHORT_QUEUE:
+            await self.jobs.wait(JOB, PATIENCE_SECONDS)
 
     async def record_score(self, pending: Pending) -> None:
         outcome = pending.outcome

@@ -1,0 +1,25 @@
+"""A rush that does not let up: with each commit, one more Season's outcome arrives."""
+
+import itertools
+
+from bot.store.outcomes import published
+
+LONGEST = 50  # outcomes; then it does let up, so that a test fails and does not hang
+
+
+async def endless_outcomes(app, consumer):
+    """Other people repeat the outcome that is waiting. Returns the growing list of theirs."""
+    [(_, first)] = await app.store.outcomes.waiting(consumer, anywhere=True)
+    commit, users, arrived = app.database.backend.commit, itertools.count(10**6), []
+
+    async def commit_with_one_more(writes, *, probe):
+        if len(arrived) < LONGEST:
+            entries = {c: entry._replace(user=next(users)) for c, entry in first.entries.items()}
+            arrived.append(outcome := first.model_copy(update={"entries": entries}))
+            writes = [*writes, published(outcome, [consumer])]
+        errors = await commit(writes, probe=probe)
+        app.outcomes.deliver_soon()
+        return errors
+
+    app.database.backend.commit = commit_with_one_more
+    return arrived
