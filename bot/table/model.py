@@ -234,7 +234,10 @@ class Table(_Options, _Company, _ThisSeason, _Deadlines, _Ending, _ForThePost):
     @classmethod
     def _load_match(cls, data: object, info: ValidationInfo) -> Match[Any] | None:
         game = info.data.get("game")
-        return _adapter(game).validate_python(data) if game and data is not None else None
+        if not game or data is None:
+            return None
+        # The store's context says whether unknown fields are refused.
+        return _adapter(game).validate_python(data, **info.context or {})
 
     @field_serializer("match")
     def _save_match(self, match: Match[Any] | None) -> Any:

@@ -41,8 +41,9 @@ async def rewrite(club, table, column, change):
         lambda table: table.update(pace="blitz"),
         lambda table: table.update(spectators=[1]),
         lambda table: table["seats"][0].update(team=2),
+        lambda table: table["match"].update(variation="frost"),
     ],
-    ids=["format", "game", "value", "field", "field of a seat"],
+    ids=["format", "game", "value", "field", "field of a seat", "field of a Match"],
 )
 async def test_a_newer_table_is_left_untouched_and_plays_on_once_it_is_understood(tmp_path, change):
     async with open_club(tmp_path) as club:
