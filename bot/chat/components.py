@@ -154,7 +154,7 @@ class Layout(ui.LayoutView):
         return str(Press(part.verb, self._screen.table, self._screen.turn, part.arg))
 
     def _words(self, words: Text) -> str:
-        return text.spoken(words) if self._spoken else str(words)
+        return text.spoken(words) if self._spoken else text.visual(words)
 
 
 class ClassicLayout(Layout):

@@ -24,10 +24,10 @@ Names: TypeAlias = Sequence[Name]  # by chair
 
 
 class Beside(Enum):
-    """What shares a message with a hand, which then leaves out the round, scores and gardens."""
+    """What shares a message with a hand, which then leaves out the scores and gardens."""
 
     NOTHING = auto()
-    WORDS = auto()  # the game's heading and its board
+    WORDS = auto()  # the game's heading, which gives the round, and its board
     PICTURE = auto()  # which takes half of a phone's screen, so only pressing news is told
 
 
@@ -168,12 +168,18 @@ class TableGame(ABC, Generic[ViewT]):
 
     @abstractmethod
     def hand(
-        self, view: ViewT, names: Names, step: str, beside: Beside = Beside.NOTHING
+        self,
+        view: ViewT,
+        names: Names,
+        step: str,
+        beside: Beside = Beside.NOTHING,
+        *,
+        slow: bool = False,
     ) -> list[Part]:
         """A chair's private menu, on its turn or off it. A step that leads nowhere shows the top.
 
         Its buttons come from `step_button` and `move_button`. What is picked from a Picker with
-        one of their verbs is added to its arg, after a space.
+        one of their verbs is added to its arg, after a space. `slow` is as for `automatic_move`.
         """
 
     @abstractmethod

@@ -18,9 +18,13 @@ _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _BREAK = "\u200b"
 _ACCENT = re.compile("[\u0300-\u036f]")
 _SPECIAL = re.compile(r"[\\*_~|`\[\]()<>#:-]|(?<=\d)\.(?= |$)")
-_MARKUP = re.compile(rf"\\(\W|_)|\*\*|`|^(?:-#|#+|>) |[{_ISOLATE}{_END_ISOLATE}{_BREAK}]", re.M)
+_MARKUP = re.compile(
+    rf"\\(\W|_)|\*\*|`|^(?:(?:-#|#+|>) )+|[{_ISOLATE}{_END_ISOLATE}{_BREAK}]", re.M
+)
+# Unicode's annotation characters. `literal` drops them, so they cannot come from a person.
+_ALTERNATIVES = re.compile("\ufff9(.*?)\ufffa(.*?)\ufffb")
 _EMOJI = "[\U0001f000-\U0001faff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d]"
-_NAME_OR_EMOJI = re.compile(f"({_ISOLATE}.*?{_END_ISOLATE})|{_EMOJI}+ ?")
+_NAME_OR_EMOJI = re.compile(f"({_ISOLATE}.*?{_END_ISOLATE})|^{_EMOJI}+\n|{_EMOJI}+ ?", re.M)
 # The names that the table makes up are stored in English, perhaps with a number after them.
 _MADE_UP = {
     # Translators: Someone whose own name can't be shown.
@@ -40,12 +44,25 @@ def literal(text: str) -> str:
 
 def unmarked(text: Text) -> str:
     """Strip markdown, for places that do not render it: alt text, labels and the terminal."""
-    return _MARKUP.sub(lambda found: found[1] or "", str(text))
+    return _MARKUP.sub(lambda found: found[1] or "", visual(text))
+
+
+def or_spoken(usual: str, text_only: Text) -> str:
+    """Words that differ in text-only mode, for where an emoji alone carries a fact.
+
+    The result holds both. `visual` or `spoken` picks one as the message is made.
+    """
+    return f"\ufff9{usual}\ufffa{text_only}\ufffb"
+
+
+def visual(text: Text) -> str:
+    """The text for readers who do not use text-only mode."""
+    return _ALTERNATIVES.sub(r"\1", str(text))
 
 
 def spoken(text: Text) -> str:
     """Drop emoji and write arrows as "to", for screen readers. Emoji in names are kept."""
-    plain = _NAME_OR_EMOJI.sub(lambda found: found[1] or "", str(text))
+    plain = _NAME_OR_EMOJI.sub(lambda found: found[1] or "", _ALTERNATIVES.sub(r"\2", str(text)))
     # Translators: What a screen reader says for the arrow in "Rose 9 → 13".
     return plain.replace("→", tr_as("arrow", "to"))
 

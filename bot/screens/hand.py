@@ -7,6 +7,7 @@ from bot.kit.text import Name, lines, ordinal
 from bot.runtime.language import Text, lazy, tr
 from bot.screens import directory, post
 from bot.table.model import Happening, Notice, Phase, Table
+from bot.table.moves import is_slow
 
 STALE = lazy("The table had moved on, so nothing was played. This is how it stands.")
 TIMED_OUT = lazy("⌛ Your time ran out, so a stand-in played your Turn.")
@@ -52,7 +53,7 @@ def hand_screen(
         ]
     else:
         parts += ["-# " + tr("{name}'s hand", name=name) if sharing else None]
-        parts += game.hand(table.match.view(chair), post.names(table), step)
+        parts += game.hand(table.match.view(chair), post.names(table), step, slow=is_slow(table))
         if not step or not my_turn:
             _add_shared(parts, table, chair)
     return post.on(table, [*parts, elsewhere], Accent.LEAF if my_turn else Accent.SOIL)

@@ -4,7 +4,8 @@ import logging
 
 from bot.games.catalog import GAMES
 from bot.runtime.workers import Workers
-from bot.table.model import Mover, Pace, Table, thought_seed
+from bot.table.model import Mover, Table, thought_seed
+from bot.table.moves import is_slow
 from engine.game import Level
 
 log = logging.getLogger(__name__)
@@ -46,6 +47,4 @@ class Rivals:
 
 def _automatic_move(table: Table, chair: int) -> str | None:
     assert table.match
-    # Someone who plays alone keeps nobody waiting, whatever the pace.
-    slow = table.pace is not Pace.LIVE and len(table.present) > 1
-    return GAMES[table.game].automatic_move(table.match.view(chair), slow=slow)
+    return GAMES[table.game].automatic_move(table.match.view(chair), slow=is_slow(table))

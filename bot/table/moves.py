@@ -1,7 +1,7 @@
 """A person's move: whether it is theirs to make, and whether its button is out of date."""
 
 from bot.table import ending, seating
-from bot.table.model import Mover, Phase, Table
+from bot.table.model import Mover, Pace, Phase, Table
 from bot.table.refusal import Reason, TableRefusalError
 from engine.game import IllegalMoveError, MalformedError
 
@@ -40,6 +40,11 @@ def require_hint(table: Table, user: int) -> None:
     if not table.hints_allowed:
         raise TableRefusalError(Reason.NO_HINTS, table)
     require_turn(table, user)
+
+
+def is_slow(table: Table) -> bool:
+    """Whether Turns take hours or days. Someone alone waits for nobody, whatever the pace."""
+    return table.pace is not Pace.LIVE and len(table.present) > 1
 
 
 def is_stale(table: Table, user: int, table_id: str, turn: int) -> bool:

@@ -234,7 +234,7 @@ async def test_a_private_table_fits_discord_and_says_nothing_twice(variant, pict
         limits.check_message(payload(screen, spoken=True))
         said = "\n".join(part for part in screen.parts if isinstance(part, str))
         assert said.count(str(hand.STALE)) == 1
-        assert len(re.findall(r"(?:Week|Round) \d+ (?:of|·)", said)) <= (not picture)
+        assert len(re.findall(r"(?:Week|Round) \d+ (?:of|·)", said)) <= 1
 
         usual = hand.hand_screen(table, table.venue.owner)
         offered = [{c for c in choices(s) if c[0] in ("move", "step")} for s in (screen, usual)]

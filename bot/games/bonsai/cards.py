@@ -7,7 +7,7 @@ from bot.games.bonsai import card_text, controls, growing, steps, words
 from bot.games.bonsai.choices import Choices
 from bot.games.bonsai.names import card_name, element_name
 from bot.kit.screen import Option, Picker
-from bot.kit.text import dotted, lines, sentences, times
+from bot.kit.text import dotted, joined, lines, or_spoken, sentences, times
 from bot.runtime.language import tr, tr_as, tr_n
 from data.bonsai.cards import CARDS, TREES
 from data.bonsai.vocabulary import Element
@@ -30,14 +30,17 @@ def listings(choices: Choices) -> Iterator[str]:
 
     def title(key: str) -> str:
         """A card stands behind the element that it gives, as in the menu of sacrifices."""
-        gives = "".join(words.ELEMENT_EMOJI[element] for element in CARDS[key].symbols)
-        return f"{gives}\u00a0**{card_name(key)}**{times(hand.count(key))}"
+        gives, name = CARDS[key].symbols, f"**{card_name(key)}**{times(hand.count(key))}"
+        emoji = "".join(words.ELEMENT_EMOJI[element] for element in gives)
+        return or_spoken(
+            f"{emoji}\u00a0{name}", f"{name} ({joined(map(element_name, gives), 'or')})"
+        )
 
     described = [f"-# {title(key)}: {card_text.gist(CARDS[key])}" for key in held]
     yield lines(*described)
     for shown in reversed(range(len(held))):
         rest = held[shown:]
-        yield lines(*described[:shown], f"-# {' '.join(map(title, rest))}")
+        yield lines(*described[:shown], "-# " + or_spoken(" ", ", ").join(map(title, rest)))
         count = sum(map(hand.count, rest))
         if not shown:
             yield "-# " + tr_n(

@@ -3,9 +3,12 @@
 `trees` is the number of a chair's Trees that changed in just this way.
 """
 
+from collections import Counter
+from collections.abc import Sequence
+
 from bot.games.bonsai import words
 from bot.games.bonsai.names import card_name, deck_name
-from bot.kit.text import Name
+from bot.kit.text import Name, joined, times
 from bot.runtime.language import tr, tr_n
 from data.bonsai.cards import DECKS
 from data.bonsai.vocabulary import NOTHING
@@ -150,6 +153,14 @@ def of_reader(event: Event, trees: int) -> str:
             return "💥 " + tr("Your {card} broke.", card=card)
         case What.TURN:
             raise AssertionError("A Turn's start belongs to no deed.")
+
+
+def of_scores(who: Name | None, points: int, cards: Sequence[str]) -> str:
+    """Several scores as one. Without `who`, they are the reader's."""
+    named = joined(card_name(card) + times(count) for card, count in Counter(cards).items())
+    if who is None:
+        return "🏅 " + tr("You scored **{score}** with {cards}.", score=points, cards=named)
+    return "🏅 " + tr("{who} scored **{score}** with {cards}.", who=who, score=points, cards=named)
 
 
 def _facts(event: Event) -> tuple[str, str, bool]:

@@ -63,7 +63,13 @@ class Bonsai(TableGame[View]):
         return draw_table(view, [name.raw for name in names], portraits.of(names))
 
     def hand(
-        self, view: View, names: Names, step: str, beside: Beside = Beside.NOTHING
+        self,
+        view: View,
+        names: Names,
+        step: str,
+        beside: Beside = Beside.NOTHING,
+        *,
+        slow: bool = False,
     ) -> list[Part]:
         return hand.menu(Choices(view, names), step, beside)
 

@@ -11,7 +11,7 @@ from bot.games.bonsai.recap import recap
 from bot.kit import buttons
 from bot.kit.game import Beside
 from bot.kit.screen import Button, Part, Style, move_button, step_button
-from bot.kit.text import lines, literal, sentences, times
+from bot.kit.text import lines, literal, or_spoken, sentences, times
 from bot.runtime.language import lazy, tr, tr_n
 from data.bonsai.cards import CARDS, DECKS, TREES
 from engine.bonsai import legality, piles
@@ -152,7 +152,9 @@ def _ornaments(choices: Choices) -> str | None:
         for (name, idle), count in kinds.items()
     )
     if len(named) <= _ORNAMENTS_ROOM:
-        return named and f"-# 🏮 {named}"
+        return named and "-# " + or_spoken(
+            f"🏮 {named}", tr("Your Ornaments: {cards}", cards=named)
+        )
     told = tr_n("You have {count} Ornament.", "You have {count} Ornaments.", kinds.total())
     if idle := sum(piece.idle for piece in choices.pieces):
         # Translators: It follows "You have 5 Ornaments."

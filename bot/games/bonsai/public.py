@@ -1,10 +1,10 @@
 """What everybody sees of a game."""
 
 from bot.games.bonsai import card_text, story, words
-from bot.games.bonsai.names import card_name, deck_name
+from bot.games.bonsai.names import KINDS, card_name, deck_name
 from bot.kit import results
 from bot.kit.game import Names
-from bot.kit.text import joined, lines, points, sentences, wins
+from bot.kit.text import dotted, joined, lines, or_spoken, points, sentences, wins
 from bot.runtime.language import tr
 from data.bonsai.cards import CARDS, DECKS
 from engine.bonsai import piles
@@ -54,7 +54,8 @@ def board(view: View, names: Names) -> str:
 def news(view: View, names: Names) -> str:
     """Each player's latest Turn. When that is too long, the least notable deeds go to the Log."""
     played = [story.deeds(turn) for turn in story.turns(view.events)[-len(names) - 1 :]]
-    turns = [story.newsworthy(deeds) for deeds in played if deeds]
+    chairs = range(len(names))
+    turns = [story.with_points_summed(story.newsworthy(deeds), chairs) for deeds in played if deeds]
     turns = turns[-1 if view.board.over else -len(names) :]
     told = {
         (turn, index): story.told(deed, names)
@@ -143,12 +144,10 @@ def piece_line(board: Board, piece: Piece) -> str:
         # Translators: A note on an Ornament, after its name and its counters.
         notes.append(tr("idle until balanced") if piece.idle else tr("at work"))
     counters = words.counters(piece.piles) or tr("no counters")
-    return " · ".join(
-        [
-            f"{words.KIND_EMOJI[card.kind]} **{words.piece_name(board, piece)}** {counters}",
-            *notes,
-        ]
-    )
+    emoji = words.KIND_EMOJI[card.kind]
+    kind = or_spoken(f"{emoji} ", f"{KINDS[card.kind]}: " if piece.is_tree else "")
+    name = f"**{words.piece_name(board, piece)}**"
+    return dotted(f"{kind}{name}{or_spoken(' ', ' · ')}{counters}", *notes)
 
 
 def _result(view: View, names: Names) -> str:

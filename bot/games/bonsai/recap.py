@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import reduce
-from typing import Final
 
 from bot.games.bonsai import story, words
 from bot.games.bonsai.choices import Choices
@@ -17,7 +16,6 @@ from engine.bonsai import piles
 from engine.bonsai.board import GOAL, What
 from engine.bonsai.moves import parse_move
 
-_SCORING: Final = (What.PRESENTED, What.SCORED)
 # In characters. Other news is told only while all of the news stays short.
 _URGENT_ROOM, _OTHER_ROOM = 320, 80
 
@@ -25,10 +23,16 @@ _URGENT_ROOM, _OTHER_ROOM = 320, 80
 def recap(choices: Choices, beside: Beside, *, crowded: bool) -> str:
     """A `crowded` hand leaves out news that the scores and the pool already show."""
     since = _since_my_last_turn(choices)
-    urgent, other = _news(choices, _unread(choices, since))
+    # A rival's points are summed over the span of their gain in the line of scores.
+    rivals = choices.board.order_from(choices.chair)[1:]
+    unread = _unread(choices, story.with_points_summed(since, rivals))
+    urgent, other = _news(choices, story.with_points_summed(unread, [choices.chair]))
     news = (f"-# {paragraph}" for paragraph in (urgent, None if crowded else other) if paragraph)
-    standing = (_round(choices), _scores(choices, since)) if beside is Beside.NOTHING else ()
-    return lines(*standing, *news, _lapsed(choices))
+    standing = {
+        Beside.NOTHING: lines(_round(choices), _scores(choices, since)),
+        Beside.PICTURE: f"-# {_round(choices)}",
+    }
+    return lines(standing.get(beside), *news, _lapsed(choices))
 
 
 def _round(choices: Choices) -> str:
@@ -46,7 +50,7 @@ def _round(choices: Choices) -> str:
 def _scores(choices: Choices, since: list[Deed]) -> str:
     """The scores from the highest down, with what each rival has gained."""
     scores, told = choices.board.scores, []
-    events = [event for deed in since for event in deed.events if event.what in _SCORING]
+    events = [event for deed in since for event in deed.events if event.what in story.SCORING]
     for chair in sorted(choices.board.order_from(choices.chair), key=lambda chair: -scores[chair]):
         if chair == choices.chair:
             told.append(f"**{tr('You')}\u00a0{scores[chair]}**")
@@ -123,7 +127,9 @@ def _hits(choices: Choices, hits: list[Deed]) -> list[str]:
 def _notable(deed: Deed, me: int) -> bool:
     """Any scoring or trap, and what this player's cards in play did by themselves."""
     mine = deed.first.chair == me and bool(deed.first.cause)
-    return mine or any(event.what in (*_SCORING, What.FIRED, What.DIED) for event in deed.events)
+    return mine or any(
+        event.what in (*story.SCORING, What.FIRED, What.DIED) for event in deed.events
+    )
 
 
 def _lapsed(choices: Choices) -> str:

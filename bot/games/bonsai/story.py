@@ -1,7 +1,7 @@
 """What has happened, as deeds, and those in words. A card is always told with its effects."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
 from itertools import groupby
 from typing import Final
@@ -12,6 +12,7 @@ from bot.kit.game import Names
 from engine.bonsai import piles
 from engine.bonsai.board import Event, What
 
+SCORING: Final = (What.PRESENTED, What.SCORED)
 _CHOSEN: Final = (
     What.DECK,
     What.SACRIFICED,
@@ -40,6 +41,7 @@ class Deed:
     sprung: bool  # it is an armed play, or follows from one
     first: Event
     effects: list[Event] = field(default_factory=list)
+    scoring_cards: Sequence[str] = ()  # if it stands for several scores, the card behind each
 
     @property
     def events(self) -> list[Event]:
@@ -118,8 +120,39 @@ def newsworthy(turn: Sequence[Deed]) -> list[Deed]:
     return news or [deed for deed in turn if deed.chosen]
 
 
+def with_points_summed(told: Sequence[Deed], chairs: Iterable[int]) -> list[Deed]:
+    """Make one deed of each chair's several scores, so that short news never gives only some."""
+    summed = list(told)
+    for chair in chairs:
+        summed = _summed(summed, chair)
+    return summed
+
+
+def _summed(told: list[Deed], chair: int) -> list[Deed]:
+    def scores(event: Event) -> bool:
+        return event.chair == chair and event.what in SCORING and event.amount > 0
+
+    found = [event for deed in told for event in deed.events if scores(event)]
+    if len(found) < 2:
+        return told
+    total = Event(What.SCORED, chair, amount=sum(event.amount for event in found))
+    last = max(index for index, deed in enumerate(told) if any(map(scores, deed.events)))
+    summed = []
+    for index, deed in enumerate(told):
+        if rest := [event for event in deed.events if not scores(event)]:
+            summed.append(replace(deed, first=rest[0], effects=rest[1:]))
+        if index == last:
+            cards = [event.card or event.cause for event in found]
+            summed.append(Deed(chair, False, total, scoring_cards=cards))
+    return summed
+
+
 def told(deed: Deed, names: Names, reader: int | None = None, *, limit: int = 300) -> str:
     """A deed in at most `limit` characters. The chair `reader` is addressed as "you"."""
+    if deed.scoring_cards:
+        chair = deed.first.chair
+        who = None if chair == reader else names[chair]
+        return event_text.of_scores(who, deed.first.amount, deed.scoring_cards)
     label = f"**{card_name(deed.first.cause)}**:" if deed.first.cause else None
     sentences = []
     for event, alike in groupby(deed.events, key=_likeness):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from bot.games.bonsai.names import card_name, element_name
+from bot.kit.text import or_spoken, spoken, visual
 from bot.runtime.language import tr, tr_as, tr_n
 from data.bonsai.vocabulary import Counters, Element, Kind
 from engine.bonsai import piles
@@ -22,7 +23,7 @@ def quantity(amount: object, element: Element) -> str:
 
 def counters(amounts: Counters) -> str:
     """Counters as in "🔥2 Fire 💧1 Water", which still reads well without its emoji."""
-    return " ".join(
+    return or_spoken(" ", ", ").join(
         ELEMENT_EMOJI[e] + quantity(amounts[e], e).replace(" ", "\u00a0")
         for e in piles.present(amounts)
     )
@@ -58,6 +59,7 @@ def fitted(items: Iterable[str], limit: int, between: str = "\n") -> str:
     for kept in range(len(listed), -1, -1):
         left_out = len(listed) - kept
         rest = [tr_n("({count} more)", "({count} more)", left_out)] if left_out else []
-        if len(text := between.join([*listed[:kept], *rest])) <= limit:
+        text = between.join([*listed[:kept], *rest])
+        if len(visual(text)) <= limit and len(spoken(text)) <= limit:
             return text
     return ""

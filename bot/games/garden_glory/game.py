@@ -57,7 +57,13 @@ class GardenGlory(TableGame[View]):
         return draw(view, [name.raw for name in names], portraits.of(names))
 
     def hand(
-        self, view: View, names: Names, step: str, beside: Beside = Beside.NOTHING
+        self,
+        view: View,
+        names: Names,
+        step: str,
+        beside: Beside = Beside.NOTHING,
+        *,
+        slow: bool = False,
     ) -> list[Part]:
         return hand.menu(Choices(view, names), step, beside)
 

@@ -8,7 +8,7 @@ from bot.games.garden_glory.choices import Choices
 from bot.games.garden_glory.stakes import nothing_to_decide, too_slow
 from bot.kit.game import Beside
 from bot.kit.results import place_text
-from bot.kit.text import joined, lines, points, times
+from bot.kit.text import joined, lines, or_spoken, points, times
 from bot.runtime.language import tr, tr_as, tr_n
 from engine.game import places
 from engine.garden_glory import cards, legality, moves
@@ -25,18 +25,19 @@ def text(choices: Choices, beside: Beside) -> str:
         *(_standing(choices) if alone else ()),
         *(_bundle(choices, bundle, needs=alone) for bundle in position.offers),
         *(_box(position) if alone else ()),
-        _heading(position),
+        _heading(position, beside),
         *_held(position),
         *_tokens(choices),
         *_notes(choices),
     )
 
 
-def _heading(position: Position) -> str:
+def _heading(position: Position, beside: Beside) -> str:
     if position.to_act != position.me:
         return f"**{tr('Your hand')}**"
     left = tr_n("{count} action left", "{count} actions left", position.actions)
-    return f"**{tr('Your Turn')}** · {left if position.actions else tr('tokens only')}"
+    title = public.round_text(position) if beside is Beside.PICTURE else tr("Your Turn")
+    return f"**{title}** · {left if position.actions else tr('tokens only')}"
 
 
 def _news(choices: Choices, *, only_secrets: bool) -> list[str]:
@@ -46,13 +47,14 @@ def _news(choices: Choices, *, only_secrets: bool) -> list[str]:
     told = []
     for turn in story.turns(deed for deed in view.story if deed.turn >= last):
         mine = turn[0].chair == position.me
-        if mine and position.to_act == position.me and turn[0].turn < position.turn:
-            continue
+        # Of their own previous Turn, the player has seen all but what its last move brought.
+        previous = mine and position.to_act == position.me and turn[0].turn < position.turn
+        unseen = turn[-1:] if previous else turn
         if secrets := [
-            text for deed in turn if (text := story.secret_text(deed, names, position.me))
+            text for deed in unseen if (text := story.secret_text(deed, names, position.me))
         ]:
             told.append(f"-# **{' '.join(secrets)}**")
-        gist = [deed for deed in turn if not secrets or deed.move.verb is Verb.SELL]
+        gist = [deed for deed in turn if not secrets or deed.points]
         if gist and not mine and not only_secrets:
             told.append(f"-# {story.brief_text(gist, names)}")
     return told
@@ -65,14 +67,17 @@ def _standing(choices: Choices) -> list[str]:
     ranked = sorted(position.order, key=ranks.__getitem__)
     others = (f"{choices.names[c]} {scores[c]}" for c in ranked if c != position.me)
     mine = f"{points(position.mine.score)} · {place_text(ranks[position.me], ranks)}"
-    round_ = f"{words.SEASON_EMOJI[position.season]} {public.round_text(position)}"
+    season = or_spoken(
+        words.SEASON_EMOJI[position.season], f"{words.SEASON_NAMES[position.season]} ·"
+    )
+    round_ = f"{season} {public.round_text(position)}"
     return [f"-# {round_} · **{mine}**", f"-# {' · '.join(others)}"]
 
 
 def _bundle(choices: Choices, bundle: str, *, needs: bool) -> str | None:
     """A Bundle, with how the player can get it, or else with what it `needs`."""
     position = choices.position
-    named = f"-# {words.BUNDLE_EMOJI} {words.bundle_text(bundle)}"
+    named = f"-# {words.offered_bundle(words.bundle_text(bundle))}"
     if bundle in choices.claims(moves.sell(ripe_places(position.mine.box))):
         return f"{named} · **{tr('Sell to claim it')}**"
     plantings = (move.card for move in choices.of(Verb.PLANT))

@@ -5,12 +5,12 @@ from itertools import groupby
 
 from bot.games.garden_glory import words
 from bot.kit.game import Names
-from bot.kit.text import joined
+from bot.kit.text import joined, sentences
 from bot.runtime.language import tr
 from engine.garden_glory.moves import Verb
 from engine.garden_glory.view import Deed, View
 
-_BY_WEIGHT = (Verb.SELL, Verb.PLANT, Verb.SWAP, Verb.BUY, Verb.DRAW, Verb.EXTRA_DRAW, Verb.END)
+_BY_IMPORTANCE = (Verb.PLANT, Verb.SWAP, Verb.DRAW, Verb.EXTRA_DRAW, Verb.END)
 
 
 def turns(deeds: Iterable[Deed]) -> list[list[Deed]]:
@@ -30,9 +30,13 @@ def full_text(turn: Sequence[Deed], names: Names) -> str:
 
 
 def brief_text(turn: Sequence[Deed], names: Names) -> str:
-    """The gist of one Turn in one sentence: its weightiest kind of deed."""
+    """One Turn in brief: all that changed the score, or else its most important kind of move."""
     name = f"**{names[turn[0].chair]}**"
-    verb = min((deed.move.verb for deed in turn), key=_BY_WEIGHT.index)
+    bought = [_sentence(deed, names) for deed in turn if deed.move.verb is Verb.BUY]
+    sales = [deed for deed in turn if deed.move.verb is Verb.SELL]
+    if bought or sales:
+        return sentences(*bought, _takings(sales, name) if sales else None)
+    verb = min((deed.move.verb for deed in turn), key=_BY_IMPORTANCE.index)
     deeds = [deed for deed in turn if deed.move.verb is verb]
     if verb is Verb.PLANT:
         return tr(
@@ -40,10 +44,12 @@ def brief_text(turn: Sequence[Deed], names: Names) -> str:
             who=name,
             cards=words.plant_names(deed.move.card for deed in deeds),
         )
-    if verb is not Verb.SELL:
-        return _sentence(deeds[0], names)
-    points = sum(deed.points for deed in deeds)
-    if bundles := [bundle for deed in deeds for bundle in deed.bundles]:
+    return _sentence(deeds[0], names)
+
+
+def _takings(sales: Sequence[Deed], name: str) -> str:
+    points = sum(deed.points for deed in sales)
+    if bundles := [bundle for deed in sales for bundle in deed.bundles]:
         return tr(
             "{who} scored **{points}** with {bundles}.",
             who=name,
@@ -83,7 +89,11 @@ def _sentence(deed: Deed, names: Names) -> str:
     if move.verb is Verb.SELL:
         return _sale(deed, name)
     if move.verb is Verb.BUY and move.token:
-        return tr("{who} bought {token}.", who=name, token=words.token_text(move.token))
+        token = words.TOKEN_NAMES[move.token]
+        # Translators: {points} is the price, as a bare number.
+        return tr(
+            "{who} bought {token} for **{points}**.", who=name, token=token, points=-deed.points
+        )
     if move.target is not None:
         return tr("{who} swapped a card with {rival}.", who=name, rival=names[move.target])
     if move.verb is Verb.DRAW:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from bot.kit.text import joined, points, times
+from bot.kit.text import joined, or_spoken, points, times
 from bot.runtime.language import Lazy, Text, lazy, lazy_as, tr, tr_n
 from engine.garden_glory import cards
 from engine.garden_glory.cards import BUNDLES, PLANTS, Kind, Season, Token
@@ -165,5 +165,9 @@ def bundle_text(bundle: str) -> str:
     return f"{bundle_name(bundle)} +{BUNDLES[bundle].points}"
 
 
+def offered_bundle(name: str) -> str:
+    return or_spoken(f"{BUNDLE_EMOJI} {name}", tr("Bundle: {bundle}", bundle=name))
+
+
 def bundle_line(bundle: str) -> str:
-    return f"{BUNDLE_EMOJI} **{bundle_text(bundle)}** · {needs_text(bundle)}"
+    return f"{offered_bundle(f'**{bundle_text(bundle)}**')} · {needs_text(bundle)}"

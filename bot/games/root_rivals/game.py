@@ -75,7 +75,13 @@ class RootRivals(TableGame[MatchView]):
         return draw(view, [name.raw for name in names], portraits.of(names))
 
     def hand(
-        self, view: MatchView, names: Names, step: str, beside: Beside = Beside.NOTHING
+        self,
+        view: MatchView,
+        names: Names,
+        step: str,
+        beside: Beside = Beside.NOTHING,
+        *,
+        slow: bool = False,
     ) -> list[Part]:
         return hand.menu(Choices(view, names), step, beside)
 

@@ -38,10 +38,12 @@ def menu(choices: Choices, step: str, beside: Beside = Beside.NOTHING) -> list[P
 
 def _overview(choices: Choices, beside: Beside) -> str:
     news = situation.news(choices, pressing=beside is Beside.PICTURE)
-    if beside is not Beside.NOTHING:
+    if beside is Beside.WORDS:
         return news
     title = tr("Your Turn") if choices.legal else tr("Your hand")
     heading = f"**{title}** · {words.week_text(choices.season.week)}"
+    if beside is Beside.PICTURE:
+        return lines(heading, news)
     return lines(heading, news, situation.standing(choices), situation.garden(choices))
 
 

@@ -7,7 +7,7 @@ from bot.games.treasure.recap import recap
 from bot.games.treasure.words import FACES
 from bot.kit.game import Beside, Names
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
-from bot.kit.text import lines, times
+from bot.kit.text import dotted, lines, times
 from bot.runtime.language import Text, tr
 from engine.treasure.cards import Card
 from engine.treasure.moves import DRAW, Move
@@ -17,12 +17,19 @@ _HINGE_ON_RIVAL = (Card.STEAL, Card.SWAP_HANDS)
 _MOST_SHORTCUTS = 3  # More buttons than this would not fit on the screen.
 
 
-def menu(view: View, names: Names, step: str, beside: Beside = Beside.NOTHING) -> list[Part]:
-    overview = _overview(view, names, beside)
+def menu(
+    view: View, names: Names, step: str, beside: Beside = Beside.NOTHING, *, slow: bool = False
+) -> list[Part]:
+    overview = _overview(view, names, beside, slow=slow)
+    round_ = tr("Round {round}", round=view.round) if beside is Beside.PICTURE else None
+
+    def headed(title: str) -> str:
+        return lines(overview, dotted(f"**{title}**", round_))
+
     if view.to_act != view.me:
-        return [lines(overview, f"**{tr('Your hand')}**", *_held(view))]
+        return [lines(headed(tr("Your hand")), *_held(view))]
     if not view.drawn:
-        text = lines(overview, f"**{tr('Your Turn')}**", *_held(view))
+        text = lines(headed(tr("Your Turn")), *_held(view))
         return [text, [move_button(words.DRAW_LABEL, DRAW, "🎴")]]
 
     legal = view.situation.legal_moves()
@@ -31,11 +38,11 @@ def menu(view: View, names: Names, step: str, beside: Beside = Beside.NOTHING) -
         if step == card and moves:
             return (_gifts if card is Card.TRADE else _targets)(view, names, card, moves)
     if len({move.card for move in legal}) == 1 and 1 < len(legal) <= _MOST_SHORTCUTS:
-        return _one_card(view, names, overview, legal)
-    return _cards(view, names, overview, plays)
+        return _one_card(view, names, headed(tr("Play your card")), legal)
+    return _cards(view, names, headed(tr("Play a card")), plays)
 
 
-def _cards(view: View, names: Names, overview: str, plays: dict[Card, list[Move]]) -> list[Part]:
+def _cards(view: View, names: Names, top: str, plays: dict[Card, list[Move]]) -> list[Part]:
     playable, buttons = [], []
     for card, moves in plays.items():
         face, count = FACES[card], view.hand.count(card)
@@ -47,16 +54,16 @@ def _cards(view: View, names: Names, overview: str, plays: dict[Card, list[Move]
         elif moves:
             playable.append(_card_line(card, count, face.gist))
             buttons.append(step_button(f"{face.title}…", card, face.emoji, Style.MAIN))
-    return [lines(overview, f"**{tr('Play a card')}**", *playable, *_idle(view)), buttons]
+    return [lines(top, *playable, *_idle(view)), buttons]
 
 
-def _one_card(view: View, names: Names, overview: str, moves: list[Move]) -> list[Part]:
+def _one_card(view: View, names: Names, top: str, moves: list[Move]) -> list[Part]:
     """With one card to play, there is no card to choose: ask at once how to play it."""
     card = moves[0].card
     assert card is not None
     line = _card_line(card, view.hand.count(card), FACES[card].gist)
     buttons = [move_button(choices.shortcut(view, move, names), move) for move in moves]
-    return [lines(overview, f"**{tr('Play your card')}**", line, *_idle(view)), buttons]
+    return [lines(top, line, *_idle(view)), buttons]
 
 
 def _idle(view: View) -> list[str]:
@@ -93,9 +100,10 @@ def _gift_button(gift: Card, move: Move) -> Button:
     return move_button(tr("Give {card}", card=FACES[gift].title), move, FACES[gift].emoji)
 
 
-def _overview(view: View, names: Names, beside: Beside) -> str:
+def _overview(view: View, names: Names, beside: Beside, *, slow: bool) -> str:
     """What a choice rests on, besides the cards: what happened, and how everyone stands."""
-    news, odds = recap(view, names, brief=beside is Beside.PICTURE), f"-# {choices.odds(view)}"
+    news = recap(view, names, brief=beside is Beside.PICTURE, slow=slow)
+    odds = f"-# {choices.odds(view)}"
     if beside is not Beside.NOTHING:
         return lines(*news, odds)
     round_ = tr("Round {round}", round=view.round)

@@ -11,13 +11,13 @@ from engine.treasure.view import View
 
 _ROOM = 280  # characters, which leaves the rest of the hand on a phone's screen
 _BRIEF_ROOM = 70  # under the picture, which marks what each rival did
-_HAND_RAIDS = (What.TRADED, What.SWAPPED, What.DISCARDED)
+_RAIDS = (What.STOLE, What.TRADED, What.SWAPPED, What.DISCARDED)
 _UNAIMED_PLAYS = (What.PROTECTED, What.DOUBLED)
 
 
-def recap(view: View, names: Names, *, brief: bool = False) -> list[str]:
+def recap(view: View, names: Names, *, brief: bool, slow: bool) -> list[str]:
     """A line for each Turn, oldest first. Without room for all, the player's own news stays."""
-    turns = _unseen_turns(view)
+    turns = _unseen_turns(view, slow=slow)
     # The newest first, so that the oldest are left out.
     turns.sort(key=lambda turn: (not _essential(view, turn), not _mine(view, turn), -turn[0].turn))
     told, room = {}, _BRIEF_ROOM if brief else _ROOM
@@ -29,16 +29,19 @@ def recap(view: View, names: Names, *, brief: bool = False) -> list[str]:
     return [told[number] for number in sorted(told)]
 
 
-def _unseen_turns(view: View) -> list[list[Event]]:
-    """All since the player's last Turn, and what concerned them since their last choice."""
+def _unseen_turns(view: View, *, slow: bool) -> list[list[Event]]:
+    """All since the player's last Turn. At a `slow` table, older news of their own too."""
     turns = story.turns(view.events)
     own = [turn for turn in turns if _played_by_me(view, turn) and turn[0].turn < view.turn]
     last = own[-1][0].turn if own else 0
-    chosen = max((turn[0].turn for turn in own if _was_chosen(view, turn)), default=-1)
-    # Someone who must press Draw presses it every Turn, and so has seen all that came earlier.
-    if view.to_act == view.me and not view.drawn:
-        chosen = last
-    return [t for t in turns if t[0].turn >= last or (t[0].turn > chosen and _mine(view, t))]
+    since = [turn for turn in turns if turn[0].turn >= last]
+    if slow:
+        # Draws and forced plays are made for them, so they may not have looked since they chose.
+        chosen = max((turn[0].turn for turn in own if _was_chosen(view, turn)), default=-1)
+        return [t for t in turns if chosen < t[0].turn < last and _mine(view, t)] + since
+    # They read of their last Turn as they pressed Draw. Told again, it would pass for this draw.
+    drew = view.to_act == view.me and view.drawn
+    return [turn for turn in since if not (drew and turn in own[-1:])]
 
 
 def _played_by_me(view: View, turn: Sequence[Event]) -> bool:
@@ -55,8 +58,8 @@ def _mine(view: View, turn: Sequence[Event]) -> bool:
 
 
 def _essential(view: View, turn: Sequence[Event]) -> bool:
-    """The player's latest draw, or a raid on their hand, whose cards the Log leaves out."""
-    raid = any(event.rival == view.me and event.what in _HAND_RAIDS for event in turn)
+    """The player's latest draw, or a raid that cost them a Treasure or a card."""
+    raid = any(event.rival == view.me and event.what in _RAIDS for event in turn)
     return raid or _is_latest_draw(view, turn)
 
 

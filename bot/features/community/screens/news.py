@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from bot.features.community.report import PlantReport
 from bot.features.community.screens import buttons, words
 from bot.kit.screen import Accent, Button, Part, Picture, Screen
-from bot.kit.text import Name, lines, literal, when
+from bot.kit.text import Name, lines, literal, or_spoken, when
 from bot.runtime.language import lazy, number, tr, tr_n
 from engine.community import events, rolls
 from engine.community.garden import BUG_COST, MOST_BUGS, PRUNE_COST, Garden
 from engine.community.plant import Cell, Feature
 
 _FALLS_NAMED = 3
+_THEN = or_spoken(" → ", ", ")
 _REPLACED = {
     Feature.LEAF: lazy("It took the place of a Leaf."),
     Feature.BUD: lazy("It took the place of a Bud."),
@@ -216,7 +217,7 @@ def _die(sides: int) -> str:
 def _rolls(rolled: events.Yield) -> str:
     if not rolled.chains:
         return tr("It was not the day's first, so nothing came of it.")
-    die, chains = _die(len(rolls.FACES)), [" → ".join(map(_roll, chain)) for chain in rolled.chains]
+    die, chains = _die(len(rolls.FACES)), [_THEN.join(map(_roll, chain)) for chain in rolled.chains]
     # Translators: {dice} is as in "10d24".
     spurt = tr("🎲 A Growth Spurt: {dice}", dice=f"{len(chains)}{die}")
     # Translators: That many Bugs went away.

@@ -28,8 +28,12 @@ _OVERLAP = 3  # cells that stay visible when the view is panned
 def portrait(garden: Garden, window: Window, content: bytes | None) -> Picture | None:
     if content is None:
         return None
+    return Picture(f"plant.{EXTENSION}", content, _described(garden, window))
+
+
+def _described(garden: Garden, window: Window) -> str:
     seen = Counter(feature for cell, feature in garden.plant.items() if window.shows(cell))
-    alt_text = tr(
+    return tr(
         "The plant in Era {era}, x from {left} to {right}, y from {bottom} to {top}: {features}.",
         era=garden.era,
         left=window.xs[0],
@@ -38,7 +42,6 @@ def portrait(garden: Garden, window: Window, content: bytes | None) -> Picture |
         top=window.ys[-1],
         features=words.tally(seen),
     )
-    return Picture(f"plant.{EXTENSION}", content, alt_text)
 
 
 def window_on(garden: Garden, centre: Cell | None, *, pictured: bool) -> Window:
@@ -60,7 +63,7 @@ def overview(outlook: Outlook, window: Window, picture: Picture | None, note: st
     return Screen(
         [
             note or f"### 🌳 {words.TITLE}",
-            picture or glyphs.grid(garden.plant, window),
+            picture or lines(glyphs.grid(garden.plant, window), f"-# {_described(garden, window)}"),
             _moves(garden, window, pictured=bool(picture)),
             lines(stores, size, _pile(outlook, placeable)),
             [_pile_button(outlook, feature) for feature in placeable],

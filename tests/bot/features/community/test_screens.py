@@ -79,8 +79,8 @@ def test_an_announcement_shows_every_chained_roll():
     garden = Garden(points=10)
     event = garden.grow(0, Loaded(20, 21, 3, 24))
     report = PlantReport.of("Ann", event, outlook_on(garden), [])
-    rolled = spoken(news.worded(report).text.replace("→", ">"))
-    assert "`20` roll twice > `21` **Bug** and roll again > `3` **Leaf** > `24` **Fruit**" in rolled
+    rolled = spoken(news.worded(report).text)
+    assert "`20` roll twice, `21` **Bug** and roll again, `3` **Leaf**, `24` **Fruit**" in rolled
 
 
 def test_each_feature_has_its_own_look_in_its_own_cell():
@@ -119,3 +119,10 @@ def test_the_timelapse_runs_from_the_seedling_to_today_and_is_small():
     film = timelapse.draw_timelapse(growth)
     assert Image.open(BytesIO(film)).n_frames == timelapse.MOST_FRAMES
     assert len(film) < MOST_BYTES
+
+
+def test_the_glyphs_come_with_the_words_that_describe_the_picture():
+    garden, _ = grown(12)
+    window = Window.whole(garden.plant)
+    text = "\n".join(map(str, panels.overview(outlook_on(garden), window, None).parts))
+    assert str(panels.portrait(garden, window, b"").alt_text) in text

@@ -10,9 +10,9 @@ from tests.engine.treasure.positions import play, player, position, random_game
 GAME, NAMES = Treasure(), [Name(name) for name in positions.NAMES[:3]]
 
 
-def shown(match, chair, step=""):
+def shown(match, chair, step="", **table):
     """A hand's plain text, and its buttons."""
-    parts = GAME.hand(match.view(chair), NAMES, step)
+    parts = GAME.hand(match.view(chair), NAMES, step, **table)
     text = "\n".join(part for part in parts if isinstance(part, str))
     return unmarked(spoken(text)), [b for part in parts if isinstance(part, list) for b in part]
 
@@ -87,7 +87,8 @@ def test_a_raid_is_told_however_many_turns_passed_without_a_choice():
     for card in ["treasure"] * 14:
         play(match, "draw", card)
     play(match, "draw", "steal")
-    text, _ = shown(match, 1)
+    assert "discard" not in shown(match, 1)[0], "at a live table, it was read rounds ago"
+    text, _ = shown(match, 1, slow=True)
     assert text.startswith("Ann made you discard Trade.")
     assert "You drew Steal." in text
 
