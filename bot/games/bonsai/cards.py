@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.games.bonsai import card_text, controls, growing, steps, words
-from bot.games.bonsai.choices import Choices
+from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.bonsai.names import card_name, element_name
 from bot.kit.screen import Option, Picker
 from bot.kit.text import dotted, joined, lines, or_spoken, sentences, times
@@ -15,13 +15,13 @@ from engine.bonsai import piles
 from engine.bonsai.moves import Verb
 
 
-def by_use(choices: Choices) -> list[str]:
+def by_use(choices: BonsaiChoices) -> list[str]:
     """Each card held, once. Those that can be played now come first, and Trees last."""
     held = sorted(set(choices.me.hand))
     return sorted(held, key=lambda key: (key in TREES, not choices.uses(key)))
 
 
-def listings(choices: Choices) -> Iterator[str]:
+def listings(choices: BonsaiChoices) -> Iterator[str]:
     """The hand as a list, from the fullest to the shortest. The menus describe every card."""
     hand, held = choices.me.hand, by_use(choices)
     if not hand:
@@ -56,10 +56,10 @@ def listings(choices: Choices) -> Iterator[str]:
             yield lines(*described[:shown], f"-# {more}")
 
 
-def planting(choices: Choices) -> Picker | None:
+def planting(choices: BonsaiChoices) -> Picker | None:
     """Every Tree that can be planted, the most promising first."""
     uses = {key: moves for key in by_use(choices) if key in TREES and (moves := choices.uses(key))}
-    points = {key: _promise(choices, key) for key in uses}
+    points = {key: _points_this_turn(choices, key) for key in uses}
     options = [
         Option(
             card_name(key),
@@ -84,7 +84,7 @@ def planting(choices: Choices) -> Picker | None:
     return controls.menu(tr("Plant a Tree…"), "move", Verb.PLANT, options)
 
 
-def _promise(choices: Choices, key: str) -> int:
+def _points_this_turn(choices: BonsaiChoices, key: str) -> int:
     """What a Tree could score this Turn from the pool and the other cards."""
     others = list(choices.me.hand)
     others.remove(key)
@@ -94,7 +94,7 @@ def _promise(choices: Choices, key: str) -> int:
     return growing.worth(tree, growing.reach(tree, choices.me.pool, others))
 
 
-def playing(choices: Choices) -> Picker | None:
+def playing(choices: BonsaiChoices) -> Picker | None:
     """The way to the cards in play, and every card held."""
     options = []
     for key in by_use(choices)[: controls.MENU_LIMIT - 1]:
@@ -118,7 +118,7 @@ def playing(choices: Choices) -> Picker | None:
     return controls.menu(placeholder, "step", "", [gardens, *options])
 
 
-def sacrificing(choices: Choices) -> Picker | None:
+def sacrificing(choices: BonsaiChoices) -> Picker | None:
     """The sacrifices by element. Those that the garden can use come first."""
     held, armed = Counter(choices.me.hand), {move.card for move in choices.armed}
     needs = {element: _need(choices, element) for element in Element}
@@ -144,7 +144,7 @@ def sacrificing(choices: Choices) -> Picker | None:
     return Picker(tr("Sacrifice for counters…"), "move", Verb.SACRIFICE, offered, most=held.total())
 
 
-def _need(choices: Choices, element: Element) -> str | None:
+def _need(choices: BonsaiChoices, element: Element) -> str | None:
     """Which piece waits for an element. An open menu covers the lines that say so."""
     for piece in choices.pieces:
         if piece.is_tree:

@@ -17,7 +17,7 @@ from engine.bonsai.moves import Arming, Move, Verb, parse_move
 from engine.bonsai.view import View
 
 
-class Choices:
+class BonsaiChoices:
     """All of its text is plain, without markdown."""
 
     def __init__(self, view: View, names: Names) -> None:
@@ -104,8 +104,8 @@ class Choices:
                 return tr("Sacrifice {cards}", cards=words.fitted(given, 400, ", "))
             case Verb.PLANT | Verb.PLAY:
                 card, plants = card_name(move.card), move.verb is Verb.PLANT
-                deed = tr("Plant {card}", card=card) if plants else tr("Play {card}", card=card)
-                return dotted(deed, self.particulars(move))
+                item = tr("Plant {card}", card=card) if plants else tr("Play {card}", card=card)
+                return dotted(item, self.particulars(move))
             case Verb.ADD:
                 return tr(
                     "Add {counters} to {card}", counters=words.plainly(move.counters), card=piece

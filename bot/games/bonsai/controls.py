@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from bot.games.bonsai import words
-from bot.games.bonsai.choices import Choices
+from bot.games.bonsai.choices import BonsaiChoices
 from bot.kit.screen import Option, Part, Picker, move_button, step_button
 from bot.kit.text import dotted, literal
 from bot.runtime.language import tr
@@ -18,7 +18,7 @@ _MOST_BUTTONS: Final = 5  # more moves than this go in a menu
 
 
 def offered(
-    choices: Choices, moves: Sequence[Move], label: Callable[[Move], str], placeholder: str
+    choices: BonsaiChoices, moves: Sequence[Move], label: Callable[[Move], str], placeholder: str
 ) -> list[Part]:
     """Each move with its forecast: a few as buttons, and more as menus."""
     if len(moves) > _MOST_BUTTONS:
@@ -35,7 +35,7 @@ def offered(
 
 
 def menus(
-    choices: Choices,
+    choices: BonsaiChoices,
     moves: Sequence[Move],
     label: Callable[[Move], str],
     placeholder: str,
@@ -60,7 +60,7 @@ def menu(placeholder: str, verb: str, arg: str, options: Sequence[Option]) -> Pi
 
 
 def piece_menu(
-    choices: Choices, placeholder: str, step: str, pieces: Sequence[Piece]
+    choices: BonsaiChoices, placeholder: str, step: str, pieces: Sequence[Piece]
 ) -> Picker | None:
     options = []
     for piece in pieces:

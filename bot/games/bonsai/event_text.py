@@ -87,7 +87,7 @@ def of_another(event: Event, who: Name, trees: int) -> str:
         case What.BROKEN:
             return "💥 " + tr("{who}'s {card} broke.", who=who, card=card)
         case What.TURN:
-            raise AssertionError("A Turn's start belongs to no deed.")
+            raise AssertionError("A Turn's start belongs to no item.")
 
 
 def of_reader(event: Event, trees: int) -> str:
@@ -152,7 +152,7 @@ def of_reader(event: Event, trees: int) -> str:
         case What.BROKEN:
             return "💥 " + tr("Your {card} broke.", card=card)
         case What.TURN:
-            raise AssertionError("A Turn's start belongs to no deed.")
+            raise AssertionError("A Turn's start belongs to no item.")
 
 
 def of_scores(who: Name | None, points: int, cards: Sequence[str]) -> str:

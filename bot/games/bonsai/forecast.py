@@ -32,7 +32,7 @@ def of_move(board: Board, chair: int, move: Move, names: Names) -> Forecast:
     return _forecast(board, referee, chair, names)
 
 
-def of_dawn(board: Board, chair: int, names: Names) -> Forecast:
+def of_next_turn(board: Board, chair: int, names: Names) -> Forecast:
     """What the chair's own garden will do as its next Turn starts."""
     referee = _rehearsal(board)
     referee.board.turn += board.order_from(board.active).index(chair)

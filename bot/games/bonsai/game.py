@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.games.bonsai import hand, public
-from bot.games.bonsai.choices import Choices
+from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.bonsai.incidents import incidents
 from bot.games.bonsai.names import card_name
 from bot.games.bonsai.pictures.cover import COVER
@@ -71,13 +71,13 @@ class Bonsai(TableGame[View]):
         *,
         slow: bool = False,
     ) -> list[Part]:
-        return hand.menu(Choices(view, names), step, beside)
+        return hand.menu(BonsaiChoices(view, names), step, beside)
 
     def confirmation(self, view: View, names: Names, move: str) -> str | None:
-        return hand.confirmation(Choices(view, names), parse_move(move))
+        return hand.confirmation(BonsaiChoices(view, names), parse_move(move))
 
     def advice(self, view: View, names: Names, move: str) -> tuple[str, str]:
-        choices, parsed = Choices(view, names), parse_move(move)
+        choices, parsed = BonsaiChoices(view, names), parse_move(move)
         return choices.summary(parsed), literal(choices.purpose(parsed))
 
     def automatic_move(self, view: View, *, slow: bool) -> str | None:

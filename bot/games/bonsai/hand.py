@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final
 
 from bot.games.bonsai import cards, controls, forecast, growing, phone, steps, words
-from bot.games.bonsai.choices import Choices
+from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.bonsai.names import card_name, deck_name, deck_plan
 from bot.games.bonsai.recap import recap
 from bot.kit import buttons
@@ -29,18 +29,18 @@ _ROOM_FOR_CARDS: Final = 130  # pixels; with less, the news and the Trees are to
 _ORNAMENTS_ROOM: Final = 34  # characters: one line
 
 
-def menu(choices: Choices, step: str, beside: Beside = Beside.NOTHING) -> list[Part]:
+def menu(choices: BonsaiChoices, step: str, beside: Beside = Beside.NOTHING) -> list[Part]:
     if not choices.me.deck_name:
         return _decks(choices) if choices.my_turn else [tr("You choose a deck on your first Turn.")]
     return steps.deeper(choices, step) or _top(choices, beside)
 
 
-def confirmation(choices: Choices, move: Move) -> str | None:
+def confirmation(choices: BonsaiChoices, move: Move) -> str | None:
     harms = move.verb is not Verb.DECK and choices.forecast(move).harms
     return f"{controls.CONFIRM} {move}" if harms else None
 
 
-def _decks(choices: Choices) -> list[Part]:
+def _decks(choices: BonsaiChoices) -> list[Part]:
     last, rounds = choices.view.last_deck, choices.board.timed
     title = tr("{deck} again", deck=deck_name(last)) if last in DECKS else tr("My last deck")
     again = [move_button(title, Move(Verb.DECK, LAST_DECK), "🔁")] if last else []
@@ -56,7 +56,7 @@ def _decks(choices: Choices) -> list[Part]:
     return [text, again, ready, [MY_DECKS]]
 
 
-def _top(choices: Choices, beside: Beside) -> list[Part]:
+def _top(choices: BonsaiChoices, beside: Beside) -> list[Part]:
     """The list of cards takes whatever room is left on a phone."""
     menus = [cards.planting(choices), cards.sacrificing(choices)] if choices.my_turn else []
     below: list[Part] = [_prompts(choices), *menus, cards.playing(choices)]
@@ -84,11 +84,11 @@ def _top(choices: Choices, beside: Beside) -> list[Part]:
     return [*above, held, *below, last]
 
 
-def _pool(choices: Choices) -> str:
+def _pool(choices: BonsaiChoices) -> str:
     return words.pool(choices.me.pool) if any(choices.me.pool) else tr("Your pool is empty.")
 
 
-def _garden(choices: Choices, beside: Beside, *, crowded: bool) -> list[Part]:
+def _garden(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> list[Part]:
     trees = sorted(choices.board.trees(choices.chair), key=lambda t: not _tree_buttons(choices, t))
     parts: list[Part] = []
     text = [_ornaments(choices) if beside is Beside.NOTHING else None, _armed(choices)]
@@ -98,13 +98,13 @@ def _garden(choices: Choices, beside: Beside, *, crowded: bool) -> list[Part]:
             parts, text = [*parts, lines(*text), row], []
     rest = (_tree(choices, tree, beside, crowded=True) for tree in trees[_TREES_WITH_BUTTONS:])
     text.append(words.fitted(filter(None, rest), 500))
-    if dawn := forecast.of_dawn(choices.board, choices.chair, choices.names).harms:
+    if dawn := forecast.of_next_turn(choices.board, choices.chair, choices.names).harms:
         harms = literal(words.fitted(dawn, 200, " "))
         text.append("-# ⚠️ " + tr("**Next Turn:** {warnings}", warnings=harms))
     return [*parts, lines(*text)]
 
 
-def _tree(choices: Choices, tree: Piece, beside: Beside, *, crowded: bool) -> str:
+def _tree(choices: BonsaiChoices, tree: Piece, beside: Beside, *, crowded: bool) -> str:
     name = f"🌳 **{choices.called(tree)}**"
     if piles.overgrown(tree.piles):
         excess = tuple(count if count > piles.TOO_BIG_ABOVE else 0 for count in tree.piles)
@@ -122,7 +122,7 @@ def _tree(choices: Choices, tree: Piece, beside: Beside, *, crowded: bool) -> st
     return lines(f"{name} {piled}", advice and f"-# {advice}")
 
 
-def _tree_buttons(choices: Choices, tree: Piece) -> list[Button]:
+def _tree_buttons(choices: BonsaiChoices, tree: Piece) -> list[Button]:
     """The largest scores that the pool pays for, or the way to uproot a Tree that is too big."""
     digging = choices.legal(legality.digging(choices.board, tree))
     # Keeping nothing is legal too, and is offered on the Tree's own step.
@@ -143,7 +143,7 @@ def _tree_buttons(choices: Choices, tree: Piece) -> list[Button]:
     ]
 
 
-def _ornaments(choices: Choices) -> str | None:
+def _ornaments(choices: BonsaiChoices) -> str | None:
     """By name while that is short, and otherwise by number."""
     kinds = Counter((card_name(p.card), p.idle) for p in choices.pieces if not p.is_tree)
     named = ", ".join(
@@ -162,14 +162,14 @@ def _ornaments(choices: Choices) -> str | None:
     return f"-# 🏮 {told}"
 
 
-def _armed(choices: Choices) -> str | None:
+def _armed(choices: BonsaiChoices) -> str | None:
     names = [card_name(m.card) if m.card else choices.summary(m) for m in choices.armed]
     if not names:
         return None
     return "-# ⚡ " + tr("Armed in secret: {plays}", plays=words.fitted(names, 200, ", "))
 
 
-def _prompts(choices: Choices) -> list[Button]:
+def _prompts(choices: BonsaiChoices) -> list[Button]:
     """Buttons for what is easily missed: plays that the next move rules out, and idle Ornaments."""
     if not choices.my_turn:
         return []
@@ -192,7 +192,7 @@ def _prompts(choices: Choices) -> list[Button]:
     return prompts[:_PROMPTS]
 
 
-def _tip(choices: Choices) -> str | None:
+def _tip(choices: BonsaiChoices) -> str | None:
     if not choices.my_turn or choices.board.round > 1:
         return None
     if not choices.board.tree_planted and not TREES.isdisjoint(choices.me.hand):
@@ -202,7 +202,7 @@ def _tip(choices: Choices) -> str | None:
     return None
 
 
-def _last_row(choices: Choices) -> list[Button]:
+def _last_row(choices: BonsaiChoices) -> list[Button]:
     row = [move_button(tr("End Turn"), END, style=Style.MAIN)] if choices.my_turn else []
     if choices.view.may_undo:
         row.append(move_button(tr("Undo"), UNDO, style=Style.PLAIN))

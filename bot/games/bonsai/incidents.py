@@ -12,15 +12,15 @@ _FINE = 10  # points for one Tree
 
 def incidents(view: View) -> Iterator[Incident]:
     for turn in story.turns(view.events):
-        for deed in story.deeds(turn):
-            yield from _of(deed)
+        for item in story.news_items(turn):
+            yield from _of(item)
 
 
-def _of(deed: story.Deed) -> Iterator[Incident]:
+def _of(item: story.NewsItem) -> Iterator[Incident]:
     # An Ornament that acts by itself may belong to anyone, so only a played card has a culprit.
-    played = deed.first.what in (What.PLAYED, What.FIRED)
-    for event in deed.events:
+    played = item.first.what in (What.PLAYED, What.FIRED)
+    for event in item.events:
         if event.what is What.PRESENTED and event.amount >= _FINE:
             yield Incident(Kind.FEAT, event.chair, odds=20)
-        elif played and event.chair != deed.actor and event.what in (What.PILES, What.BROKEN):
-            yield Incident(Kind.MEDDLING, deed.actor, event.chair, odds=15)
+        elif played and event.chair != item.actor and event.what in (What.PILES, What.BROKEN):
+            yield Incident(Kind.MEDDLING, item.actor, event.chair, odds=15)

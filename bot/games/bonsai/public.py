@@ -52,18 +52,18 @@ def board(view: View, names: Names) -> str:
 
 
 def news(view: View, names: Names) -> str:
-    """Each player's latest Turn. When that is too long, the least notable deeds go to the Log."""
-    played = [story.deeds(turn) for turn in story.turns(view.events)[-len(names) - 1 :]]
+    """Each player's latest Turn. When that is too long, the least notable items go to the Log."""
+    played = [story.news_items(turn) for turn in story.turns(view.events)[-len(names) - 1 :]]
     chairs = range(len(names))
-    turns = [story.with_points_summed(story.newsworthy(deeds), chairs) for deeds in played if deeds]
+    turns = [story.with_points_summed(story.newsworthy(items), chairs) for items in played if items]
     turns = turns[-1 if view.board.over else -len(names) :]
     told = {
-        (turn, index): story.told(deed, names)
-        for turn, deeds in enumerate(turns)
-        for index, deed in enumerate(deeds)
+        (turn, index): story.told(item, names)
+        for turn, items in enumerate(turns)
+        for index, item in enumerate(items)
     }
     kept, room = set[tuple[int, int]](), _NEWS_ROOM
-    for turn, index in sorted(told, key=lambda at: (turns[at[0]][at[1]].rank, -at[0])):
+    for turn, index in sorted(told, key=lambda at: (turns[at[0]][at[1]].importance, -at[0])):
         if not kept or len(told[turn, index]) <= room:
             room -= len(told[turn, index])
             kept.add((turn, index))
@@ -118,11 +118,11 @@ def log(view: View, names: Names) -> list[str]:
         lines(
             f"**{_round(turn[0].amount)} · {names[turn[0].chair]}**",
             words.fitted(
-                (f"- {story.told(deed, names, limit=_LOG_ROOM // 2)}" for deed in deeds), _LOG_ROOM
+                (f"- {story.told(item, names, limit=_LOG_ROOM // 2)}" for item in items), _LOG_ROOM
             ),
         )
         for turn in story.turns(view.events)
-        if (deeds := story.deeds(turn))
+        if (items := story.news_items(turn))
     ]
     if not view.board.over:
         return told

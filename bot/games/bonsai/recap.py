@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import reduce
 
 from bot.games.bonsai import story, words
-from bot.games.bonsai.choices import Choices
+from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.bonsai.names import card_name
 from bot.games.bonsai.public import counts_rounds
-from bot.games.bonsai.story import Deed
+from bot.games.bonsai.story import NewsItem
 from bot.kit.game import Beside
 from bot.kit.text import joined, lines, literal, sentences, unmarked
 from bot.runtime.language import tr
@@ -20,7 +20,7 @@ from engine.bonsai.moves import parse_move
 _URGENT_ROOM, _OTHER_ROOM = 320, 80
 
 
-def recap(choices: Choices, beside: Beside, *, crowded: bool) -> str:
+def recap(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> str:
     """A `crowded` hand leaves out news that the scores and the pool already show."""
     since = _since_my_last_turn(choices)
     # A rival's points are summed over the span of their gain in the line of scores.
@@ -35,7 +35,7 @@ def recap(choices: Choices, beside: Beside, *, crowded: bool) -> str:
     return lines(standing.get(beside), *news, _lapsed(choices))
 
 
-def _round(choices: Choices) -> str:
+def _round(choices: BonsaiChoices) -> str:
     board = choices.board
     if board.round == board.last_round:
         title = tr("Round {round}, the last", round=board.round)
@@ -47,10 +47,10 @@ def _round(choices: Choices) -> str:
     return f"**{title}** · " + tr("Most points win.")
 
 
-def _scores(choices: Choices, since: list[Deed]) -> str:
+def _scores(choices: BonsaiChoices, since: list[NewsItem]) -> str:
     """The scores from the highest down, with what each rival has gained."""
     scores, told = choices.board.scores, []
-    events = [event for deed in since for event in deed.events if event.what in story.SCORING]
+    events = [event for item in since for event in item.events if event.what in story.SCORING]
     for chair in sorted(choices.board.order_from(choices.chair), key=lambda chair: -scores[chair]):
         if chair == choices.chair:
             told.append(f"**{tr('You')}\u00a0{scores[chair]}**")
@@ -61,40 +61,42 @@ def _scores(choices: Choices, since: list[Deed]) -> str:
     return " · ".join(told)
 
 
-def _since_my_last_turn(choices: Choices) -> list[Deed]:
-    """Every deed since, this Turn's too. What was sprung as that Turn ended counts."""
+def _since_my_last_turn(choices: BonsaiChoices) -> list[NewsItem]:
+    """Every item since, this Turn's too. What was sprung as that Turn ended counts."""
     turns = story.turns(choices.view.events)
     mine = [index for index, turn in enumerate(turns[:-1]) if turn[0].chair == choices.chair]
-    since: list[Deed] = []
-    for deed in story.deeds(turns[mine[-1]]) if mine else ():
-        if deed.chosen:
+    since: list[NewsItem] = []
+    for item in story.news_items(turns[mine[-1]]) if mine else ():
+        if item.chosen:
             since = []
-        elif deed.sprung:
-            since.append(deed)
-    return since + [d for turn in turns[mine[-1] + 1 if mine else 0 :] for d in story.deeds(turn)]
+        elif item.sprung:
+            since.append(item)
+    return since + [
+        d for turn in turns[mine[-1] + 1 if mine else 0 :] for d in story.news_items(turn)
+    ]
 
 
-def _unread(choices: Choices, since: list[Deed]) -> list[Deed]:
+def _unread(choices: BonsaiChoices, since: list[NewsItem]) -> list[NewsItem]:
     """Once the player has moved, older news has been read, and makes room for their cards."""
     moved = [
         index
-        for index, deed in enumerate(since)
-        if deed.chosen and deed.actor == choices.chair and deed.first.what is not What.DECK
+        for index, item in enumerate(since)
+        if item.chosen and item.actor == choices.chair and item.first.what is not What.DECK
     ]
     return since[moved[-1] :] if moved else since
 
 
-def _news(choices: Choices, since: list[Deed]) -> tuple[str, str]:
+def _news(choices: BonsaiChoices, since: list[NewsItem]) -> tuple[str, str]:
     """What others did to this player and what their traps did, then the latest of the rest."""
     me, names = choices.chair, choices.names
-    hits, traps, other = list[Deed](), list[str](), list[str]()
-    for deed in since:
-        if deed.actor == me and deed.sprung:
-            traps.append(story.told(deed, names, me))
-        elif deed.actor != me and any(event.chair == me for event in deed.events):
-            hits.append(replace(deed, effects=[e for e in deed.effects if e.chair == me]))
-        elif _notable(deed, me):
-            other.append(story.told(deed, names, me))
+    hits, traps, other = list[NewsItem](), list[str](), list[str]()
+    for item in since:
+        if item.actor == me and item.sprung:
+            traps.append(story.told(item, names, me))
+        elif item.actor != me and any(event.chair == me for event in item.events):
+            hits.append(replace(item, effects=[e for e in item.effects if e.chair == me]))
+        elif _notable(item, me):
+            other.append(story.told(item, names, me))
     urgent = [*_hits(choices, hits), *traps]
     room = _OTHER_ROOM - sum(len(unmarked(text)) for text in urgent)
     latest: list[str] = []
@@ -106,33 +108,33 @@ def _news(choices: Choices, since: list[Deed]) -> tuple[str, str]:
     return first, sentences(*latest)
 
 
-def _hits(choices: Choices, hits: list[Deed]) -> list[str]:
+def _hits(choices: BonsaiChoices, hits: list[NewsItem]) -> list[str]:
     """Several raids on the pool are told as one, after what befell the garden."""
-    told, raids, lost = [], list[Deed](), NOTHING
-    for deed in hits:
-        mine = [event for event in deed.events if event.chair == choices.chair]
+    told, raids, lost = [], list[NewsItem](), NOTHING
+    for item in hits:
+        mine = [event for event in item.events if event.chair == choices.chair]
         if all(event.what is What.POOL and min(event.counters) < 0 for event in mine):
-            raids.append(deed)
+            raids.append(item)
             lost = reduce(piles.plus, (event.counters for event in mine), lost)
         else:
-            told.append(story.told(deed, choices.names, choices.chair))
+            told.append(story.told(item, choices.names, choices.chair))
     if len(raids) < 2:
-        return told + [story.told(deed, choices.names, choices.chair) for deed in raids]
-    cards = joined(dict.fromkeys(f"**{card_name(deed.card)}**" for deed in raids))
+        return told + [story.told(item, choices.names, choices.chair) for item in raids]
+    cards = joined(dict.fromkeys(f"**{card_name(item.card)}**" for item in raids))
     # Translators: {cards} are the rivals' cards that took them.
     raided = tr("Your pool lost {counters} to {cards}.", counters=words.plainly(lost), cards=cards)
     return [*told, raided]
 
 
-def _notable(deed: Deed, me: int) -> bool:
+def _notable(item: NewsItem, me: int) -> bool:
     """Any scoring or trap, and what this player's cards in play did by themselves."""
-    mine = deed.first.chair == me and bool(deed.first.cause)
+    mine = item.first.chair == me and bool(item.first.cause)
     return mine or any(
-        event.what in (*story.SCORING, What.FIRED, What.DIED) for event in deed.events
+        event.what in (*story.SCORING, What.FIRED, What.DIED) for event in item.events
     )
 
 
-def _lapsed(choices: Choices) -> str:
+def _lapsed(choices: BonsaiChoices) -> str:
     told = []
     for move in map(parse_move, choices.view.lapsed):
         card = card_name(move.card)

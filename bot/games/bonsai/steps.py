@@ -7,7 +7,7 @@ Their steps are "card KEY [TARGET]", "arm KEY [TARGET]", "gardens", "piece ID [a
 from typing import Final
 
 from bot.games.bonsai import card_text, controls, growing, words
-from bot.games.bonsai.choices import Choices
+from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.bonsai.controls import CONFIRM
 from bot.games.bonsai.names import brief, card_name
 from bot.games.bonsai.public import piece_line
@@ -26,7 +26,7 @@ _MOST_ADDED: Final = 5  # the most offered of each element, so that all five fit
 _MY_ROOM, _RIVALS_ROOM = 1200, 1600  # characters
 
 
-def deeper(choices: Choices, step: str) -> list[Part] | None:
+def deeper(choices: BonsaiChoices, step: str) -> list[Part] | None:
     kind, subject, detail, *_ = (*step.split(), "", "", "")
     mine = {str(piece.id): piece for piece in choices.pieces}
     if kind in (CARD, ARM) and subject in choices.me.hand:
@@ -55,16 +55,16 @@ def deeper(choices: Choices, step: str) -> list[Part] | None:
     return None
 
 
-def givers(choices: Choices) -> list[Piece]:
+def givers(choices: BonsaiChoices) -> list[Piece]:
     """The Ornaments that can give counters now."""
     return [p for p in choices.pieces if p.id in choices.board.offers and _takers(choices, p)]
 
 
-def _takers(choices: Choices, giver: Piece) -> list[Piece]:
+def _takers(choices: BonsaiChoices, giver: Piece) -> list[Piece]:
     return [piece for piece in choices.pieces if legality.offers(choices.board, giver, [piece])]
 
 
-def _card(choices: Choices, key: str, target: str, *, arming: bool) -> list[Part]:
+def _card(choices: BonsaiChoices, key: str, target: str, *, arming: bool) -> list[Part]:
     card, moves = CARDS[key], choices.uses(key, arming=arming)
     face = f"### {words.KIND_EMOJI[card.kind]} {card_name(key)}\n{card_text.face(card)}"
     here = f"{ARM if arming else CARD} {key}"
@@ -102,7 +102,7 @@ def _card(choices: Choices, key: str, target: str, *, arming: bool) -> list[Part
     ]
 
 
-def _gardens(choices: Choices) -> list[Part]:
+def _gardens(choices: BonsaiChoices) -> list[Part]:
     """Every card in play with its text, and every pool."""
     board, parts = choices.board, list[Part]()
     for chair in board.order_from(choices.chair):
@@ -131,7 +131,7 @@ def _does(piece: Piece) -> str | None:
     return f"-# {brief(card.key) or card_text.rules_text(card)}" if card.effects else None
 
 
-def _piece(choices: Choices, piece: Piece, *, arming: bool) -> list[Part]:
+def _piece(choices: BonsaiChoices, piece: Piece, *, arming: bool) -> list[Part]:
     pool = choices.me.pool
     text = lines(
         piece_line(choices.board, piece),
@@ -163,7 +163,7 @@ def _piece(choices: Choices, piece: Piece, *, arming: bool) -> list[Part]:
     ]
 
 
-def _offer(choices: Choices, giver: Piece, taker: Piece | None) -> list[Part]:
+def _offer(choices: BonsaiChoices, giver: Piece, taker: Piece | None) -> list[Part]:
     text = lines(piece_line(choices.board, giver), f"-# {card_text.rules_text(giver.printed)}")
     possible, here = _takers(choices, giver), f"{OFFER} {giver.id}"
     if taker not in possible and possible[1:]:
@@ -174,7 +174,7 @@ def _offer(choices: Choices, giver: Piece, taker: Piece | None) -> list[Part]:
     return [text, *offered, [back_button(here if possible[1:] else "")]]
 
 
-def _confirm(choices: Choices, text: str) -> list[Part] | None:
+def _confirm(choices: BonsaiChoices, text: str) -> list[Part] | None:
     try:
         move = parse_move(text)
     except MalformedError:

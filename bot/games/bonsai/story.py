@@ -1,4 +1,4 @@
-"""What has happened, as deeds, and those in words. A card is always told with its effects."""
+"""What has happened, as items, and those in words. A card is always told with its effects."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -24,8 +24,8 @@ _CHOSEN: Final = (
 )
 
 
-class Rank(IntEnum):
-    """How much a deed matters to the table, from most to least."""
+class Importance(IntEnum):
+    """How much an item matters to the table, from most to least."""
 
     ATTACK = auto()  # it touched another player, or was sprung on their Turn
     SCORE = auto()
@@ -34,7 +34,7 @@ class Rank(IntEnum):
 
 
 @dataclass
-class Deed:
+class NewsItem:
     """A move, or a card acting by itself, with the effects of that card."""
 
     actor: int  # whose move or Turn set it off
@@ -49,7 +49,7 @@ class Deed:
 
     @property
     def card(self) -> str:
-        """The card whose effects belong to this deed."""
+        """The card whose effects belong to this item."""
         acts = self.first.what in (What.PLAYED, What.FIRED, What.PLANTED)
         return self.first.card if acts else self.first.cause
 
@@ -59,16 +59,16 @@ class Deed:
         return not self.sprung and not self.first.cause and self.first.what in _CHOSEN
 
     @property
-    def rank(self) -> Rank:
+    def importance(self) -> Importance:
         kinds = {event.what for event in self.events}
         if What.FIRED in kinds or any(event.chair != self.actor for event in self.events):
-            return Rank.ATTACK
+            return Importance.ATTACK
         if kinds & {What.PRESENTED, What.SCORED, What.DIED}:
-            return Rank.SCORE
+            return Importance.SCORE
         return (
-            Rank.PLAY
+            Importance.PLAY
             if kinds - {What.SACRIFICED, What.PILES, What.POOL, What.DREW}
-            else Rank.ROUTINE
+            else Importance.ROUTINE
         )
 
 
@@ -82,9 +82,9 @@ def turns(events: Iterable[Event]) -> list[list[Event]]:
     return split
 
 
-def deeds(turn: Sequence[Event]) -> list[Deed]:
+def news_items(turn: Sequence[Event]) -> list[NewsItem]:
     active = actor = turn[0].chair
-    found: list[Deed] = []
+    found: list[NewsItem] = []
     sprung = False
     for event in turn[1:]:
         last = found[-1] if found else None
@@ -97,69 +97,73 @@ def deeds(turn: Sequence[Event]) -> list[Deed]:
         elif last and _follows(event, last):
             last.effects.append(event)
         else:
-            found.append(Deed(actor, sprung, event))
+            found.append(NewsItem(actor, sprung, event))
     return found
 
 
-def _follows(event: Event, deed: Deed) -> bool:
-    if deed.card:
-        return event.cause == deed.card
-    armed_counters = deed.first.what is What.FIRED and event.what is What.PILES
-    return armed_counters and not deed.effects
+def _follows(event: Event, item: NewsItem) -> bool:
+    if item.card:
+        return event.cause == item.card
+    armed_counters = item.first.what is What.FIRED and event.what is What.PILES
+    return armed_counters and not item.effects
 
 
-def newsworthy(turn: Sequence[Deed]) -> list[Deed]:
+def newsworthy(turn: Sequence[NewsItem]) -> list[NewsItem]:
     """A Turn without its routine, which shows on the table, unless that was all of it."""
-    scored = {e.card for deed in turn for e in deed.events if e.what is What.PRESENTED}
+    scored = {e.card for item in turn for e in item.events if e.what is What.PRESENTED}
     news = [
-        deed
-        for deed in turn
-        if deed.rank is not Rank.ROUTINE
-        and not (deed.rank is Rank.PLAY and deed.first.what is What.PLANTED and deed.card in scored)
+        item
+        for item in turn
+        if item.importance is not Importance.ROUTINE
+        and not (
+            item.importance is Importance.PLAY
+            and item.first.what is What.PLANTED
+            and item.card in scored
+        )
     ]
-    return news or [deed for deed in turn if deed.chosen]
+    return news or [item for item in turn if item.chosen]
 
 
-def with_points_summed(told: Sequence[Deed], chairs: Iterable[int]) -> list[Deed]:
-    """Make one deed of each chair's several scores, so that short news never gives only some."""
+def with_points_summed(told: Sequence[NewsItem], chairs: Iterable[int]) -> list[NewsItem]:
+    """Make one item of each chair's several scores, so that short news never gives only some."""
     summed = list(told)
     for chair in chairs:
         summed = _summed(summed, chair)
     return summed
 
 
-def _summed(told: list[Deed], chair: int) -> list[Deed]:
+def _summed(told: list[NewsItem], chair: int) -> list[NewsItem]:
     def scores(event: Event) -> bool:
         return event.chair == chair and event.what in SCORING and event.amount > 0
 
-    found = [event for deed in told for event in deed.events if scores(event)]
+    found = [event for item in told for event in item.events if scores(event)]
     if len(found) < 2:
         return told
     total = Event(What.SCORED, chair, amount=sum(event.amount for event in found))
-    last = max(index for index, deed in enumerate(told) if any(map(scores, deed.events)))
+    last = max(index for index, item in enumerate(told) if any(map(scores, item.events)))
     summed = []
-    for index, deed in enumerate(told):
-        if rest := [event for event in deed.events if not scores(event)]:
-            summed.append(replace(deed, first=rest[0], effects=rest[1:]))
+    for index, item in enumerate(told):
+        if rest := [event for event in item.events if not scores(event)]:
+            summed.append(replace(item, first=rest[0], effects=rest[1:]))
         if index == last:
             cards = [event.card or event.cause for event in found]
-            summed.append(Deed(chair, False, total, scoring_cards=cards))
+            summed.append(NewsItem(chair, False, total, scoring_cards=cards))
     return summed
 
 
-def told(deed: Deed, names: Names, reader: int | None = None, *, limit: int = 300) -> str:
-    """A deed in at most `limit` characters. The chair `reader` is addressed as "you"."""
-    if deed.scoring_cards:
-        chair = deed.first.chair
+def told(item: NewsItem, names: Names, reader: int | None = None, *, limit: int = 300) -> str:
+    """An item in at most `limit` characters. The chair `reader` is addressed as "you"."""
+    if item.scoring_cards:
+        chair = item.first.chair
         who = None if chair == reader else names[chair]
-        return event_text.of_scores(who, deed.first.amount, deed.scoring_cards)
-    label = f"**{card_name(deed.first.cause)}**:" if deed.first.cause else None
+        return event_text.of_scores(who, item.first.amount, item.scoring_cards)
+    label = f"**{card_name(item.first.cause)}**:" if item.first.cause else None
     sentences = []
-    for event, alike in groupby(deed.events, key=_likeness):
+    for event, alike in groupby(item.events, key=_likeness):
         first, *others = alike
         trees = 1 + len(others) if event.what is What.PILES else 1
         # Two copies of an Ornament acting on one Tree look the same as one acting on two.
-        if trees > 1 and not deed.first.cause:
+        if trees > 1 and not item.first.cause:
             sentences.append(_sentence(first, names, reader, trees))
         else:
             sentences += (_sentence(each, names, reader) for each in (first, *others))

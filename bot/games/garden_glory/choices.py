@@ -1,7 +1,7 @@
 """What each move open to a player would do."""
 
 from bot.games.garden_glory import words
-from bot.games.garden_glory.stakes import losses, too_slow
+from bot.games.garden_glory.losses import losses, too_slow
 from bot.kit.game import Names
 from bot.kit.text import joined, points
 from bot.runtime.language import tr, tr_n
@@ -13,7 +13,7 @@ from engine.garden_glory.position import plants_at
 from engine.garden_glory.view import View
 
 
-class Choices:
+class GloryChoices:
     def __init__(self, view: View, names: Names) -> None:
         self.view, self.names = view, names
         self.position = view.position

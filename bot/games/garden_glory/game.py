@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.games.garden_glory import hand, public, story, topics, words
-from bot.games.garden_glory.choices import Choices
+from bot.games.garden_glory.choices import GloryChoices
 from bot.games.garden_glory.incidents import incidents
+from bot.games.garden_glory.losses import nothing_to_decide
 from bot.games.garden_glory.pictures.cover import COVER
 from bot.games.garden_glory.pictures.result import draw_result
 from bot.games.garden_glory.pictures.table import draw_table
-from bot.games.garden_glory.stakes import nothing_to_decide
 from bot.games.garden_glory.tutorial import TUTORIAL
 from bot.kit.game import Beside, Names, TableGame, Topic, Variation
 from bot.kit.pictures import portraits
@@ -65,13 +65,13 @@ class GardenGlory(TableGame[View]):
         *,
         slow: bool = False,
     ) -> list[Part]:
-        return hand.menu(Choices(view, names), step, beside)
+        return hand.menu(GloryChoices(view, names), step, beside)
 
     def confirmation(self, view: View, names: Names, move: str) -> str | None:
-        return hand.confirmation(Choices(view, names), parse_move(move))
+        return hand.confirmation(GloryChoices(view, names), parse_move(move))
 
     def advice(self, view: View, names: Names, move: str) -> tuple[str, str]:
-        return Choices(view, names).summary(parse_move(move))
+        return GloryChoices(view, names).summary(parse_move(move))
 
     def automatic_move(self, view: View, *, slow: bool) -> str | None:
         # At a live table, a Turn never goes by without a press.

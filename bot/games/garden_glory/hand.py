@@ -6,8 +6,8 @@ Its steps are "", "sell [PLACE...]", "plant", "buy", "swap [CARD]" and "confirm 
 from dataclasses import replace
 
 from bot.games.garden_glory import overview, words
-from bot.games.garden_glory.choices import Choices
-from bot.games.garden_glory.stakes import losses, too_slow
+from bot.games.garden_glory.choices import GloryChoices
+from bot.games.garden_glory.losses import losses, too_slow
 from bot.kit.game import Beside
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
 from bot.kit.text import lines
@@ -20,14 +20,14 @@ from engine.garden_glory.position import plants_at, ripe_places
 _CONFIRM = "confirm"
 
 
-def menu(choices: Choices, step: str, beside: Beside = Beside.NOTHING) -> list[Part]:
+def menu(choices: GloryChoices, step: str, beside: Beside = Beside.NOTHING) -> list[Part]:
     verb, _, rest = step.partition(" ")
     costly = {str(move): move for move in choices.legal if losses(choices.position, move)}
     if verb == _CONFIRM and rest in costly:
         return _confirmation(choices, costly[rest])
     return [
         [
-            _guarded(button) if button.verb == "move" and button.arg in costly else button
+            _asking_first(button) if button.verb == "move" and button.arg in costly else button
             for button in part
         ]
         if isinstance(part, list)
@@ -36,11 +36,11 @@ def menu(choices: Choices, step: str, beside: Beside = Beside.NOTHING) -> list[P
     ]
 
 
-def confirmation(choices: Choices, move: Move) -> str | None:
+def confirmation(choices: GloryChoices, move: Move) -> str | None:
     return f"{_CONFIRM} {move}" if losses(choices.position, move) else None
 
 
-def _step(choices: Choices, verb: str, rest: str) -> list[Part] | None:
+def _step(choices: GloryChoices, verb: str, rest: str) -> list[Part] | None:
     swaps = choices.of(Verb.SWAP)
     if verb == Verb.SELL and choices.of(Verb.SELL):
         return _partial_sale(choices, rest.split())
@@ -56,19 +56,19 @@ def _step(choices: Choices, verb: str, rest: str) -> list[Part] | None:
     return None
 
 
-def _guarded(button: Button) -> Button:
+def _asking_first(button: Button) -> Button:
     """A move's button, changed to ask first."""
     return step_button(button.label, f"{_CONFIRM} {button.arg}", button.emoji)
 
 
-def _confirmation(choices: Choices, move: Move) -> list[Part]:
+def _confirmation(choices: GloryChoices, move: Move) -> list[Part]:
     deed, _ = choices.summary(move)
     text = lines(f"⚠️ **{tr('Are you sure?')}**", *losses(choices.position, move))
     back = replace(back_button(), style=Style.MAIN)
     return [text, [back, move_button(deed, move, style=Style.DANGER)]]
 
 
-def _top(choices: Choices, beside: Beside) -> list[Part]:
+def _top(choices: GloryChoices, beside: Beside) -> list[Part]:
     text = overview.text(choices, beside)
     if not choices.legal:
         return [text]
@@ -83,7 +83,7 @@ def _top(choices: Choices, beside: Beside) -> list[Part]:
     return [text, buttons[:-own], buttons[-own:]]
 
 
-def _harvest(choices: Choices) -> list[Button]:
+def _harvest(choices: GloryChoices) -> list[Button]:
     """Buttons that sell everything ripe in one tap, with or without the Boost."""
     if not choices.of(Verb.SELL):
         return []
@@ -94,7 +94,9 @@ def _harvest(choices: Choices) -> list[Button]:
     return [*_sales(choices, ripe, everything=True), step_button(tr("Some…"), Verb.SELL)]
 
 
-def _sales(choices: Choices, places: tuple[int, ...], *, everything: bool = False) -> list[Button]:
+def _sales(
+    choices: GloryChoices, places: tuple[int, ...], *, everything: bool = False
+) -> list[Button]:
     def label(sale: Move) -> str:
         points = choices.takings(sale)
         if sale.token:
@@ -110,7 +112,7 @@ def _sales(choices: Choices, places: tuple[int, ...], *, everything: bool = Fals
     ]
 
 
-def _plantings(choices: Choices, *, slow: bool = False) -> list[Button]:
+def _plantings(choices: GloryChoices, *, slow: bool = False) -> list[Button]:
     """A button for each card that can still ripen, or else for each that is too `slow`."""
     plantings = {move.card: move for move in choices.of(Verb.PLANT)}
     return [
@@ -120,7 +122,7 @@ def _plantings(choices: Choices, *, slow: bool = False) -> list[Button]:
     ]
 
 
-def _card_sources(choices: Choices) -> list[Button]:
+def _card_sources(choices: GloryChoices) -> list[Button]:
     offered = {
         Verb.SWAP: step_button(tr_as("button", "Swap"), Verb.SWAP),
         Verb.EXTRA_DRAW: move_button(tr("Extra Draw"), moves.EXTRA_DRAW, style=Style.PLAIN),
@@ -129,7 +131,7 @@ def _card_sources(choices: Choices) -> list[Button]:
     return [button for verb, button in offered.items() if choices.of(verb)]
 
 
-def _partial_sale(choices: Choices, numbers: list[str]) -> list[Part]:
+def _partial_sale(choices: GloryChoices, numbers: list[str]) -> list[Part]:
     """The screen for selling only some plants. Each plant's button adds or removes it."""
     box = choices.position.mine.box
     ripe = ripe_places(box)
@@ -154,7 +156,7 @@ def _partial_sale(choices: Choices, numbers: list[str]) -> list[Part]:
     return [text, toggles, [*_sales(choices, picked), back_button()]]
 
 
-def _shop(choices: Choices) -> list[Part]:
+def _shop(choices: GloryChoices) -> list[Part]:
     position = choices.position
     text = lines(
         tr("**Buy a token** for {price} points", price=cards.TOKEN_PRICE),
@@ -195,7 +197,7 @@ def _gifts(swaps: list[Move]) -> list[Part]:
     ]
 
 
-def _partners(choices: Choices, swaps: list[Move], *, back: str) -> list[Part]:
+def _partners(choices: GloryChoices, swaps: list[Move], *, back: str) -> list[Part]:
     seats = choices.position.seats
     rows = (
         [move_button(f"{choices.names[chair].short} · {words.hand_size(seats[chair].held)}", swap)]

@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import groupby
 
 from bot.games.garden_glory import public, story, words
-from bot.games.garden_glory.choices import Choices
-from bot.games.garden_glory.stakes import nothing_to_decide, too_slow
+from bot.games.garden_glory.choices import GloryChoices
+from bot.games.garden_glory.losses import nothing_to_decide, too_slow
 from bot.kit.game import Beside
 from bot.kit.results import place_text
 from bot.kit.text import joined, lines, or_spoken, points, times
@@ -18,7 +18,7 @@ from engine.garden_glory.moves import Verb
 from engine.garden_glory.position import Position, ripe_places
 
 
-def text(choices: Choices, beside: Beside) -> str:
+def text(choices: GloryChoices, beside: Beside) -> str:
     position, alone = choices.position, beside is Beside.NOTHING
     return lines(
         *_news(choices, only_secrets=beside is Beside.PICTURE),
@@ -40,7 +40,7 @@ def _heading(position: Position, beside: Beside) -> str:
     return f"**{title}** · {left if position.actions else tr('tokens only')}"
 
 
-def _news(choices: Choices, *, only_secrets: bool) -> list[str]:
+def _news(choices: GloryChoices, *, only_secrets: bool) -> list[str]:
     """A line for each Turn since the player's last: the cards that only they saw, or the gist."""
     view, names, position = choices.view, choices.names, choices.position
     last = max((deed.turn for deed in view.story if deed.chair == position.me), default=0)
@@ -60,7 +60,7 @@ def _news(choices: Choices, *, only_secrets: bool) -> list[str]:
     return told
 
 
-def _standing(choices: Choices) -> list[str]:
+def _standing(choices: GloryChoices) -> list[str]:
     position = choices.position
     assert position.me is not None
     scores, ranks = position.scores, places(position.scores)
@@ -74,7 +74,7 @@ def _standing(choices: Choices) -> list[str]:
     return [f"-# {round_} · **{mine}**", f"-# {' · '.join(others)}"]
 
 
-def _bundle(choices: Choices, bundle: str, *, needs: bool) -> str | None:
+def _bundle(choices: GloryChoices, bundle: str, *, needs: bool) -> str | None:
     """A Bundle, with how the player can get it, or else with what it `needs`."""
     position = choices.position
     named = f"-# {words.offered_bundle(words.bundle_text(bundle))}"
@@ -138,7 +138,7 @@ def _card(card: str, count: int) -> str:
     return f"-# {name} ({words.kind_text(card)}) {words.yield_text(card)}"
 
 
-def _tokens(choices: Choices) -> list[str]:
+def _tokens(choices: GloryChoices) -> list[str]:
     """Each token with its use, unless a list of cards or a sale's button already shows that."""
     position = choices.position
     useful = (card for card in position.hand if not too_slow(position, card))
@@ -151,7 +151,7 @@ def _tokens(choices: Choices) -> list[str]:
     ]
 
 
-def _notes(choices: Choices) -> list[str | None]:
+def _notes(choices: GloryChoices) -> list[str | None]:
     """What is about to be lost, and why Draw is missing."""
     position = choices.position
     if not choices.legal:

@@ -18,7 +18,10 @@ def news(choices: Choices, *, pressing: bool = False) -> str:
     latest = events(choices.season.moves)[-cards.GARDENERS :]
     own = next((at for at, event in enumerate(latest) if event.gardener == choices.me), None)
     since = latest if own is None else latest[own + bool(choices.legal) :]
-    told = (_alarm(choices, e) or (None if pressing else _aside(choices, e)) for e in since)
+    told = (
+        _spade_warning(choices, e) or (None if pressing else _small_print(choices, e))
+        for e in since
+    )
     return lines(*told)
 
 
@@ -54,7 +57,7 @@ def rivals_scores(choices: Choices, scores: Sequence[int]) -> str:
     return " · ".join(f"{literal(choices.short_name(g))} {scores[g]}" for g in rivals)
 
 
-def _alarm(choices: Choices, event: Event) -> str | None:
+def _spade_warning(choices: Choices, event: Event) -> str | None:
     """If a Spade has hurt the player, or may."""
     move = event.move
     if move.card == cards.SPADE and event.gardener != choices.me:
@@ -67,5 +70,5 @@ def _alarm(choices: Choices, event: Event) -> str | None:
     return None
 
 
-def _aside(choices: Choices, event: Event) -> str:
+def _small_print(choices: Choices, event: Event) -> str:
     return f"-# {turns.told(event, choices.names)}"

@@ -39,30 +39,30 @@ _SCIONS: dict[Card, Callable[[int], Lazy]] = {
 _CARDS |= {card: (SCION_EMOJI, _SCIONS[plant](n)) for card, (plant, n) in cards.SCIONS.items()}
 
 
-class Character(NamedTuple):
+class PersonalityText(NamedTuple):
     emoji: str
     title: Lazy
     habit: Lazy
 
 
 PERSONALITIES = {
-    Personality.CULTIVATOR: Character(
+    Personality.CULTIVATOR: PersonalityText(
         "🌿",
         # Translators: Each of the four is also drawn in a picture, where about 11 letters fit.
         lazy_as("personality", "Cultivator"),
         lazy("This rival shelters behind Fences and Greenhouses, and grows in peace."),
     ),
-    Personality.GUARDIAN: Character(
+    Personality.GUARDIAN: PersonalityText(
         "🛡️",
         lazy_as("personality", "Guardian"),
         lazy("This rival plays safe, with three of a kind or with Greenhouses."),
     ),
-    Personality.PURIST: Character(
+    Personality.PURIST: PersonalityText(
         "🌾",
         lazy_as("personality", "Purist"),
         lazy("This rival never crafts, and makes the most of Compost, Graft and Mulch."),
     ),
-    Personality.RAIDER: Character(
+    Personality.RAIDER: PersonalityText(
         "🗡️",
         lazy_as("personality", "Raider"),
         lazy("This rival crafts Spades, and digs into whoever is ahead."),

@@ -13,7 +13,7 @@ from engine.treasure.cards import Card
 from engine.treasure.moves import DRAW, Move
 from engine.treasure.view import View
 
-_HINGE_ON_RIVAL = (Card.STEAL, Card.SWAP_HANDS)
+_DEPEND_ON_RIVAL = (Card.STEAL, Card.SWAP_HANDS)
 _MOST_SHORTCUTS = 3  # More buttons than this would not fit on the screen.
 
 
@@ -48,7 +48,7 @@ def _cards(view: View, names: Names, top: str, plays: dict[Card, list[Move]]) ->
         face, count = FACES[card], view.hand.count(card)
         if len(moves) == 1:
             # One tap plays a card that has only one use, so its line must say what will happen.
-            gist = choices.effect(view, moves[0]) if card in _HINGE_ON_RIVAL else face.gist
+            gist = choices.effect(view, moves[0]) if card in _DEPEND_ON_RIVAL else face.gist
             playable.append(_card_line(card, count, gist))
             buttons.append(move_button(choices.summary(moves[0], names), moves[0], face.emoji))
         elif moves:

@@ -44,7 +44,7 @@ def board(view: View, names: Names) -> str:
 def news(view: View, names: Names) -> str:
     told = [f"-# {story.brief_text(turn, names)}" for turn in story.turns(view.recent)]
     if view.to_act is not None:
-        return lines(*told, _alarm(view, names))
+        return lines(*told, _near_win(view, names))
     return lines(*told, _result(view, names), _shuffle(view))
 
 
@@ -84,7 +84,7 @@ def _shuffle(view: View) -> str:
     return f"-# {shuffle_text(view.setting.commitment, view.setting.seed)}"
 
 
-def _alarm(view: View, names: Names) -> str | None:
+def _near_win(view: View, names: Names) -> str | None:
     one_short = view.options.target - 1
     close = [name for name, score in zip(names, view.scores, strict=True) if score == one_short]
     if not close:

@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.components import Layout
 from bot.games.bonsai.cards import listings
-from bot.games.bonsai.choices import Choices
+from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.catalog import GAMES
 from bot.kit.screen import Screen
 from bot.kit.text import Name, spoken, unmarked
@@ -48,7 +48,7 @@ def test_bonsai_says_the_element_that_each_card_gives():
 
 
 def test_bonsai_keeps_the_names_in_a_long_hand_apart():
-    choices = Choices(position("red-maple mountain-pine koi-pond").view(0), NAMES)
+    choices = BonsaiChoices(position("red-maple mountain-pine koi-pond").view(0), NAMES)
     listed = "Koi Pond (Water), Mountain Pine (Iron), Red Maple (Earth)"
     assert listed in [unmarked(spoken(listing)) for listing in listings(choices)]
 

@@ -27,7 +27,7 @@ _TAG_ROOM, _WIDE_TAG_ROOM = 100, 300  # for the word in a tag over one plot, and
 _STAGES: Final = {cards.BAMBOO: (5, 12, 22), cards.ROSE: (10, 15, 24), cards.OAK: (13, 19, 28)}
 
 
-class News(NamedTuple):
+class MoveTag(NamedTuple):
     """A tag that is drawn over a garden, to show a recent move."""
 
     gardener: int
@@ -37,18 +37,18 @@ class News(NamedTuple):
     alarm: bool = False
 
 
-def news(event: Event) -> Iterator[News]:
+def news(event: Event) -> Iterator[MoveTag]:
     move, gardener = event.move, event.gardener
     if move.action is Action.CRAFT:
         # Translators: A tag beside the icon of a card that was just crafted. About 16 letters fit.
         crafted = tr_as("picture", "Crafted")
-        yield News(gardener, None, ("root_rivals/craft", _icon(move.card)), crafted)
+        yield MoveTag(gardener, None, ("root_rivals/craft", _icon(move.card)), crafted)
         return
     poached = move.card == cards.SPADE
     if poached:
         if (home := effects.scion_plot(event.before, gardener, move)) is not None:
             scion = effects.cut(event.before, move)
-            yield News(gardener, home, (_icon(scion),), signed(cards.SCIONS[scion][1]))
+            yield MoveTag(gardener, home, (_icon(scion),), signed(cards.SCIONS[scion][1]))
         gardener = move.target[0]
     before, after = event.before[gardener].plots, event.after[gardener].plots
     gains = [new.growth - old.growth for old, new in zip(before, after, strict=True)]
@@ -60,11 +60,11 @@ def news(event: Event) -> Iterator[News]:
     for index in plots:
         gain = gains[index]
         text = signed(gain) if gain and move.card not in cards.PLANTS else new
-        yield News(gardener, index, icons, text, poached)
+        yield MoveTag(gardener, index, icons, text, poached)
     if not plots:
         # Translators: A tag over a garden whose gardener chose to Tend. About 16 letters fit.
         tended = tr_as("picture", "Tended")
-        yield News(gardener, None, icons, tended if move.action is Action.TEND else new)
+        yield MoveTag(gardener, None, icons, tended if move.action is Action.TEND else new)
 
 
 def meadow_of(week: int) -> str:
@@ -80,7 +80,7 @@ def draw_meadow(canvas: Canvas, box: Box, meadow: str) -> None:
         canvas.text(label if fits else str(number), (x, box.bottom - 19), fill=palette.MOSS)
 
 
-def draw_garden(canvas: Canvas, box: Box, garden: Garden, tags: Iterable[News]) -> None:
+def draw_garden(canvas: Canvas, box: Box, garden: Garden, tags: Iterable[MoveTag]) -> None:
     """Draw what stands on a meadow."""
     soil = box.top + _SOIL
     columns = _columns(box)

@@ -19,7 +19,7 @@ _SCORE_SIZE: Final = 76
 _EMBLEM: Final = 58
 
 
-class Tag(NamedTuple):
+class EventTag(NamedTuple):
     icon: str
     text: Text
     alarm: bool = False
@@ -27,28 +27,28 @@ class Tag(NamedTuple):
 
 # _TAGS marks the player who acted, and _RIVALS_TAGS the rival who was targeted.
 _TAGS: Final = {
-    What.FOUND: Tag("treasure/gem", "+1"),
-    What.TRAPPED: Tag("treasure/trap", "−1", alarm=True),
+    What.FOUND: EventTag("treasure/gem", "+1"),
+    What.TRAPPED: EventTag("treasure/trap", "−1", alarm=True),
     # Translators: A tag beside a Trap's icon. All these tags are best under 10 letters.
-    What.TRAP_BLOCKED: Tag("treasure/trap", lazy_as("picture", "Blocked")),
-    What.TRAP_HARMLESS: Tag("treasure/trap", lazy_as("picture", "No loss")),
-    What.SKIPPED: Tag("treasure/hourglass", lazy_as("picture", "Skipped"), alarm=True),
-    What.STOLE: Tag("treasure/mask", "+1"),
+    What.TRAP_BLOCKED: EventTag("treasure/trap", lazy_as("picture", "Blocked")),
+    What.TRAP_HARMLESS: EventTag("treasure/trap", lazy_as("picture", "No loss")),
+    What.SKIPPED: EventTag("treasure/hourglass", lazy_as("picture", "Skipped"), alarm=True),
+    What.STOLE: EventTag("treasure/mask", "+1"),
     # Translators: A tag: their Steal failed.
-    What.STEAL_BLOCKED: Tag("treasure/mask", lazy_as("picture", "Foiled")),
+    What.STEAL_BLOCKED: EventTag("treasure/mask", lazy_as("picture", "Foiled")),
     # Translators: A tag beside a shield: they have put up a Protect.
-    What.PROTECTED: Tag("treasure/shield", lazy_as("picture", "Up")),
-    What.DOUBLED: Tag("treasure/card", f"+{EXTRA_DRAWS}"),
-    What.TRADED: Tag("treasure/arrows", lazy_as("picture", "Trade")),
-    What.SWAPPED: Tag("treasure/arrows", lazy_as("picture", "Swap")),
+    What.PROTECTED: EventTag("treasure/shield", lazy_as("picture", "Up")),
+    What.DOUBLED: EventTag("treasure/card", f"+{EXTRA_DRAWS}"),
+    What.TRADED: EventTag("treasure/arrows", lazy_as("picture", "Trade")),
+    What.SWAPPED: EventTag("treasure/arrows", lazy_as("picture", "Swap")),
 }
 _RIVALS_TAGS: Final = {
-    What.STOLE: Tag("treasure/mask", "−1", alarm=True),
+    What.STOLE: EventTag("treasure/mask", "−1", alarm=True),
     # Translators: A tag beside a shield: their Protect stopped a Steal.
-    What.STEAL_BLOCKED: Tag("treasure/shield", lazy_as("picture", "Saved")),
+    What.STEAL_BLOCKED: EventTag("treasure/shield", lazy_as("picture", "Saved")),
     What.TRADED: _TAGS[What.TRADED],
     What.SWAPPED: _TAGS[What.SWAPPED],
-    What.DISCARDED: Tag("treasure/card", "−1", alarm=True),
+    What.DISCARDED: EventTag("treasure/card", "−1", alarm=True),
 }
 
 
@@ -71,7 +71,7 @@ def draw_table(
     return canvas.encode()
 
 
-def tags(view: View, chair: int) -> Iterator[Tag]:
+def tags(view: View, chair: int) -> Iterator[EventTag]:
     """What lately happened to a player, oldest first."""
     for event in view.recent:
         if event.chair == chair and event.what in _TAGS:
@@ -134,7 +134,7 @@ def _draw_ground(canvas: Canvas, ground: Box, view: View, chair: int) -> None:
         parts.tag(canvas, [], ordinal(places(view.scores)[chair]), (ground.centre[0], y))
 
 
-def _draw_tags(canvas: Canvas, ground: Box, y: int, news: list[Tag]) -> None:
+def _draw_tags(canvas: Canvas, ground: Box, y: int, news: list[EventTag]) -> None:
     """Draw the tags, dropping the oldest until the rest fit."""
     widths = [parts.counter_width(str(tag.text)) + 30 for tag in news]
     while sum(widths) > ground.width - 8:
