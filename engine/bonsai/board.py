@@ -16,7 +16,7 @@ ALWAYS_DRAWS_BELOW: Final = 6
 MOST_GARDENS: Final = 3
 OWN_DECK: Final = "own"
 # A game keeps the rules that it began with, so that its moves always replay to the same result.
-# Under the first, a player's armed cards did not react to what fired as their own turn ended.
+# Under FIRST_RULES, a player's armed cards did not react to what fired as their own turn ended.
 FIRST_RULES: Final = 1
 LATEST_RULES: Final = 2
 

@@ -60,7 +60,7 @@ class Columns(NamedTuple):
 
 
 def tidy(line: str) -> str:
-    """Without invisible characters or odd spaces. Tabs stay, since they part cells."""
+    """Without invisible characters or odd spaces. Tabs stay, since they separate cells."""
     plain = unicodedata.normalize("NFKC", line.replace("´", "'"))
     visible = "".join(char for char in plain if unicodedata.category(char) != "Cf")
     return re.sub(r"[^\S\t]+", " ", visible).strip(" ")

@@ -35,7 +35,7 @@ class Fault(StrEnum):
     NOT_A_COUNT = auto()
     TWO_COUNTS = auto()
     UNCLEAR_ROW = auto()
-    MORE_LINES = auto()  # are wrong than are explained
+    MORE_LINES = auto()  # more lines are wrong than the other problems explain
     TOO_MANY_COPIES = auto()
     WRONG_SIZE = auto()
     SKIPPED_LINES = auto()  # `listed` has their numbers
@@ -236,7 +236,7 @@ def _add_up(entries: list[Entry], words: Words) -> Counter[str]:
 
 
 def _suggestions(name: str, words: Words) -> list[str]:
-    """The few names that it is part of, or that it holds, or else the one that is spelt like it."""
+    """Card names that contain the text or are contained in it, or else the closest spelling."""
     typed, parts = f"-{key_of(name)}", dict[str, str]()
     for cards in words.cards.values():
         for card, spelling in cards.items():

@@ -51,8 +51,8 @@ def growth_cost(era: int) -> int:
 def is_new_day(day: int, last: int) -> bool:
     """Whether something that was last done on `last` is due again.
 
-    A clock set back over midnight buys no second go. A `last` that is further ahead came from a
-    wrong date, and waiting for it could lock the garden for years.
+    Setting the clock back past midnight does not allow it twice. A `last` that is further ahead
+    came from a wrong date, and waiting for it could lock the garden for years.
     """
     return last not in (day, day + 1)
 

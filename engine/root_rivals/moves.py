@@ -18,8 +18,7 @@ class Action(StrEnum):
 class Move(NamedTuple):
     action: Action
     card: Card = ""  # the card played, or the one crafted
-    # Counted from 0: (plot,), a Graft's (from, into), a Spade's (gardener, plot), or () for a
-    # Fence.
+    # From 0: (plot,), a Graft's (from, into), a Spade's (gardener, plot), or a Fence's ().
     target: tuple[int, ...] = ()
     ingredients: tuple[Card, ...] = ()  # sorted, so that a pair has one spelling
 

@@ -29,7 +29,7 @@ def listings(choices: BonsaiChoices) -> Iterator[str]:
         return
 
     def title(key: str) -> str:
-        """A card stands behind the element that it gives, as in the menu of sacrifices."""
+        """The card's name, with the elements that sacrificing it can give."""
         gives, name = CARDS[key].symbols, f"**{card_name(key)}**{times(hand.count(key))}"
         emoji = "".join(words.ELEMENT_EMOJI[element] for element in gives)
         return or_spoken(
@@ -95,7 +95,7 @@ def _points_this_turn(choices: BonsaiChoices, key: str) -> int:
 
 
 def playing(choices: BonsaiChoices) -> Picker | None:
-    """The way to the cards in play, and every card held."""
+    """A menu that opens the gardens, or any card in the hand."""
     options = []
     for key in by_use(choices)[: controls.MENU_LIMIT - 1]:
         card = CARDS[key]
@@ -145,7 +145,7 @@ def sacrificing(choices: BonsaiChoices) -> Picker | None:
 
 
 def _need(choices: BonsaiChoices, element: Element) -> str | None:
-    """Which piece waits for an element. An open menu covers the lines that say so."""
+    """Which piece needs this element. The hand says so too, but an open menu hides that."""
     for piece in choices.pieces:
         if piece.is_tree:
             short = growing.wanted(piece.piles, choices.me)

@@ -1,4 +1,4 @@
-"""Moves as buttons and menus. One that harms its maker's garden is never a tap on green."""
+"""Moves as buttons and menus. A move that harms the player's own garden asks first."""
 
 from collections.abc import Callable, Sequence
 from typing import Final

@@ -1,4 +1,4 @@
-"""What a move would do if nobody reacted, in plain sentences, with any harm to its maker."""
+"""What a move would do if nobody reacted, in plain sentences, with any harm to the mover."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""How far a player's pool and cards can take a Tree, and that as advice."""
+"""How large a player's pool and cards can make a Tree, and advice on getting there."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -27,7 +27,7 @@ def wanted(tree: Counters, me: Gardener) -> Counters:
 
 
 def next_step(tree: Counters, me: Gardener, *, soon: bool) -> str | None:
-    """What a planted Tree waits for, if anything. `soon` leaves out what no card in hand gives."""
+    """Advice on the counters that a Tree needs. With `soon`, only if the hand can give them."""
     if not any(short := wanted(tree, me)):
         return None
     counters, points = words.plainly(short), worth(tree, _goal(tree, me))
@@ -40,7 +40,11 @@ def next_step(tree: Counters, me: Gardener, *, soon: bool) -> str | None:
 
 
 def _goal(tree: Counters, me: Gardener) -> int:
-    """The best size that sacrifices would add. Failing that, the full size or the smallest."""
+    """The pile size to aim for.
+
+    It is the largest that sacrifices allow, if the pool alone falls short of that. Otherwise it is
+    the limit for a Tree that can score already, and the smallest size for one that cannot.
+    """
     now, best = reach(tree, me.pool), reach(tree, me.pool, me.hand)
     if best > now:
         return best

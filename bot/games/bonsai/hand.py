@@ -113,7 +113,7 @@ def _tree(choices: BonsaiChoices, tree: Piece, beside: Beside, *, crowded: bool)
     garden = f" · {words.garden(tree.garden)}" if choices.board.gardens > 1 else ""
     piled = words.plainly(tree.piles, "\u00a0") + garden
     advice = growing.next_step(tree.piles, choices.me, soon=crowded)
-    if beside is Beside.WORDS:  # The picture names no Tree, so there the piles tell which it is.
+    if beside is Beside.WORDS:  # The board above already lists the piles.
         if advice:
             return f"-# {name}: {advice}"
         return name if _tree_buttons(choices, tree) else ""
@@ -125,7 +125,7 @@ def _tree(choices: BonsaiChoices, tree: Piece, beside: Beside, *, crowded: bool)
 def _tree_buttons(choices: BonsaiChoices, tree: Piece) -> list[Button]:
     """The largest scores that the pool pays for, or the way to uproot a Tree that is too big."""
     digging = choices.legal(legality.digging(choices.board, tree))
-    # Keeping nothing is legal too, and is offered on the Tree's own step.
+    # Uprooting without keeping a counter is legal too. The Tree's own step offers that.
     match [move for move in digging if move.verb is Verb.UPROOT and move.element is not None]:
         case [move]:
             return [move_button(tr("Uproot it"), move, "🪓", Style.PLAIN)]

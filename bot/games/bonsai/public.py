@@ -34,7 +34,7 @@ def _round(number: int) -> str:
 
 
 def counts_rounds(board: Board) -> bool:
-    """Whether the last round is worth showing. A race seldom comes near its own."""
+    """Whether to show the round limit: always in a timed game, and in a race once it is near."""
     return bool(board.timed) or board.last_round - board.round < _WARNING_ROUNDS
 
 

@@ -23,7 +23,7 @@ _URGENT_ROOM, _OTHER_ROOM = 320, 80
 def recap(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> str:
     """A `crowded` hand leaves out news that the scores and the pool already show."""
     since = _since_my_last_turn(choices)
-    # A rival's points are summed over the span of their gain in the line of scores.
+    # Sum a rival's points before dropping old news, so that they match the (+N) by their score.
     rivals = choices.board.order_from(choices.chair)[1:]
     unread = _unread(choices, story.with_points_summed(since, rivals))
     urgent, other = _news(choices, story.with_points_summed(unread, [choices.chair]))
@@ -62,7 +62,7 @@ def _scores(choices: BonsaiChoices, since: list[NewsItem]) -> str:
 
 
 def _since_my_last_turn(choices: BonsaiChoices) -> list[NewsItem]:
-    """Every item since, this Turn's too. What was sprung as that Turn ended counts."""
+    """The news since the player's last move of their previous Turn, up to now."""
     turns = story.turns(choices.view.events)
     mine = [index for index, turn in enumerate(turns[:-1]) if turn[0].chair == choices.chair]
     since: list[NewsItem] = []
@@ -77,7 +77,7 @@ def _since_my_last_turn(choices: BonsaiChoices) -> list[NewsItem]:
 
 
 def _unread(choices: BonsaiChoices, since: list[NewsItem]) -> list[NewsItem]:
-    """Once the player has moved, older news has been read, and makes room for their cards."""
+    """Drop what came before the player's latest move: they have read it, and room is short."""
     moved = [
         index
         for index, item in enumerate(since)
@@ -109,7 +109,7 @@ def _news(choices: BonsaiChoices, since: list[NewsItem]) -> tuple[str, str]:
 
 
 def _hits(choices: BonsaiChoices, hits: list[NewsItem]) -> list[str]:
-    """Several raids on the pool are told as one, after what befell the garden."""
+    """What others did to the player's garden, and then all losses from their pool as one."""
     told, raids, lost = [], list[NewsItem](), NOTHING
     for item in hits:
         mine = [event for event in item.events if event.chair == choices.chair]

@@ -1,4 +1,4 @@
-"""What has happened, as items, and those in words. A card is always told with its effects."""
+"""Groups events into news items, each a card with its effects, and puts those into words."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -109,7 +109,7 @@ def _follows(event: Event, item: NewsItem) -> bool:
 
 
 def newsworthy(turn: Sequence[NewsItem]) -> list[NewsItem]:
-    """A Turn without its routine, which shows on the table, unless that was all of it."""
+    """A Turn's items without the routine ones, which the picture shows, unless all are routine."""
     scored = {e.card for item in turn for e in item.events if e.what is What.PRESENTED}
     news = [
         item
@@ -162,7 +162,7 @@ def told(item: NewsItem, names: Names, reader: int | None = None, *, limit: int 
     for event, alike in groupby(item.events, key=_likeness):
         first, *others = alike
         trees = 1 + len(others) if event.what is What.PILES else 1
-        # Two copies of an Ornament acting on one Tree look the same as one acting on two.
+        # Count Trees only for a played card. With Ornaments, two alike events may be one Tree's.
         if trees > 1 and not item.first.cause:
             sentences.append(_sentence(first, names, reader, trees))
         else:

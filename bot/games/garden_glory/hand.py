@@ -113,7 +113,7 @@ def _sales(
 
 
 def _plantings(choices: GloryChoices, *, slow: bool = False) -> list[Button]:
-    """A button for each card that can still ripen, or else for each that is too `slow`."""
+    """A button for each card that can still ripen, or with `slow`, for each that cannot."""
     plantings = {move.card: move for move in choices.of(Verb.PLANT)}
     return [
         move_button(tr("Plant {card}", card=words.plant_name(card)), move, style=Style.MAIN)

@@ -1,4 +1,4 @@
-"""What a move would throw away for good, and when a Turn has nothing left at stake."""
+"""What a move would throw away for good, and when a Turn has nothing left to decide."""
 
 from bot.games.garden_glory import words
 from bot.runtime.language import tr, tr_n

@@ -1,4 +1,4 @@
-"""The text at the top of the hand: all that a choice rests on, short enough for one screen."""
+"""The text at the top of the hand: what a player needs to choose, within one screen."""
 
 from collections import Counter
 from itertools import groupby
@@ -75,7 +75,7 @@ def _standing(choices: GloryChoices) -> list[str]:
 
 
 def _bundle(choices: GloryChoices, bundle: str, *, needs: bool) -> str | None:
-    """A Bundle, with how the player can get it, or else with what it `needs`."""
+    """A Bundle and how to claim it. One out of reach is listed only with `needs`."""
     position = choices.position
     named = f"-# {words.offered_bundle(words.bundle_text(bundle))}"
     if bundle in choices.claims(moves.sell(ripe_places(position.mine.box))):

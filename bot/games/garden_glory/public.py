@@ -57,8 +57,7 @@ def news(view: View, names: Names) -> str:
     position = view.position
     if position.to_act is None:
         return lines(*(line for _, line in _ranking(view, names)), _shuffle(view))
-    # Report one round of Turns. It ends with the current Turn if that has begun, else the one
-    # before.
+    # One round of Turns, up to the current one if that has begun.
     since = position.turn - position.setup.players + story.begun(view)
     turns = story.turns(deed for deed in view.story if deed.turn >= since)
     return lines(*(f"-# {story.brief_text(turn, names)}" for turn in turns))

@@ -51,7 +51,7 @@ class Patterns:
     """Knows English words too. Every pattern is for text that has been through `plain`."""
 
     def __init__(self) -> None:
-        # Skipping a word that gives a direction would turn "3 from 1" around.
+        # Keep words of direction: without "from", "3 from 1" would be read as 3 into 1.
         links = _listed(_INTO, _FROM, _OF, _AND)
         self._skipped = {*caseless(_FILLERS).replace(",", " ").split(), *"'’,.:#()"} - links
         self._plot, self._gardener = self._any(_PLOT), self._any(_GARDENER)
@@ -72,7 +72,7 @@ class Patterns:
         return " ".join(word for word in found if word not in self._skipped)
 
     def cards_called(self, said: str, hand: Iterable[Card]) -> set[Card]:
-        """A Scion that is in the hand also answers to a part of its name."""
+        """The cards that a name could mean. Part of its name will do for a Scion in the hand."""
         found = {card for card, names in self._cards.items() if re.fullmatch(names, said)}
         return found or {
             card

@@ -58,7 +58,7 @@ def rivals_scores(choices: Choices, scores: Sequence[int]) -> str:
 
 
 def _spade_warning(choices: Choices, event: Event) -> str | None:
-    """If a Spade has hurt the player, or may."""
+    """A line in full size if a rival has crafted a Spade, or used one on the player."""
     move = event.move
     if move.card == cards.SPADE and event.gardener != choices.me:
         if move.action is Action.CRAFT:

@@ -69,7 +69,7 @@ def garden(choices: Choices, card: str | None, target: str | None) -> Move | Ste
 
 
 def craft(choices: Choices, recipe: str | None, ingredients: str | None) -> Step:
-    """At most, the step that asks to Confirm, or at the Workbench where to play the card."""
+    """The step to open. Typing never crafts at once: the hand always asks to confirm."""
     product = _card(choices, recipe, recipe_suggestions(choices)) if recipe else None
     if product and product not in cards.CRAFTED:
         recipes = joined(map(words.title, cards.CRAFTED))

@@ -108,7 +108,7 @@ def title(card: Card) -> str:
 
 
 def name(card: Card) -> Lazy:
-    """Its title, for a constant."""
+    """Its title, translated only when shown, so that a constant can hold it."""
     return _CARDS[card][1]
 
 

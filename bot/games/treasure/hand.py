@@ -101,7 +101,7 @@ def _gift_button(gift: Card, move: Move) -> Button:
 
 
 def _overview(view: View, names: Names, beside: Beside, *, slow: bool) -> str:
-    """What a choice rests on, besides the cards: what happened, and how everyone stands."""
+    """The top of the hand: what happened, how everyone stands, and what is left to draw."""
     news = recap(view, names, brief=beside is Beside.PICTURE, slow=slow)
     odds = f"-# {choices.odds(view)}"
     if beside is not Beside.NOTHING:

@@ -1,4 +1,4 @@
-"""What a hand tells its player about the Turns since they last had a say."""
+"""What a hand tells its player about the Turns since they last looked."""
 
 from collections.abc import Sequence
 

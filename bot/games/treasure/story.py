@@ -24,7 +24,7 @@ def turns(events: Iterable[Event]) -> list[list[Event]]:
 
 
 def brief_text(turn: Sequence[Event], names: Names, me: int | None = None) -> str:
-    """One Turn without its reshuffles. An unseen card's draw is told only if it is all the news."""
+    """One Turn without reshuffles, and without another's draw unless nothing else happened."""
     events = [event for event in turn if event.what is not What.RESHUFFLED]
     notable = [event for event in events if event.what is not What.DREW or event.chair == me]
     return full_text(notable or events, names, me)

@@ -22,7 +22,7 @@ _PROGRESS: Final = Box(0, _HEADER_LINES[1] - 27, 400, 60)
 
 
 def title(canvas: Canvas, text: str) -> None:
-    """A header that is only a title."""
+    """A header with no note beside its title."""
     at, room = (_HEADER_SIDE, HEADER_HEIGHT // 2), WIDTH - 2 * _HEADER_SIDE
     canvas.text(text, at, lettering.LARGE, palette.CREAM, "left", room)
 

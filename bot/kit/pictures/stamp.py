@@ -14,7 +14,7 @@ class _Band(NamedTuple):
 
 
 class Stamp:
-    """Keeps only what shows of an image, and blends only the rows that need it.
+    """Crops away an image's transparent border, and blends only the rows that need it.
 
     The image's mode must be "RGBa": Pillow blends premultiplied colours three times as fast.
     """

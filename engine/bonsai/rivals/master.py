@@ -99,7 +99,6 @@ def _next_turn(
         line = planner.line((), ahead)
         lines = [line, *planner.extend(line, planner.plantings(ahead))]
         best = max(each.closing.value for each in lines)
-        # A win next turn beats any other position, but is not certain, so it is worth less than
-        # WIN.
+        # A win next turn beats any other position, but is uncertain, so it counts below WIN.
         total += GOAL + 4 * PACE if best > WIN / 2 else best
     return total / len(luck)

@@ -46,8 +46,7 @@ class _Future:
         game, counts = copied(self._start), dict[int, int]()
 
         def pick(choices: Sequence[str]) -> int:
-            # Random numbers are kept per turn, so that an extra draw does not shift those of later
-            # turns.
+            # Each turn has its own random numbers, so an extra draw does not shift later ones.
             counts[game.turn] = count = counts.get(game.turn, 0) + 1
             if (luck := self._luck.get((game.turn, count))) is None:
                 luck = self._luck[game.turn, count] = self._stream.below(_RESOLUTION) / _RESOLUTION

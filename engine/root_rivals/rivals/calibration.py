@@ -23,7 +23,7 @@ from engine.rules import Advice
 _RIVALS_TURNS: Final = cards.TURNS - cards.WEEKS
 # With fewer Turns left than this, a Raider without a Spade is less and less likely to get one.
 _TURNS_TO_RAID: Final = 4
-# The search's certainties are taken for this far short of certain, to keep their log-odds finite.
+# Chances are kept this far from 0 and 1, so that their log-odds stay finite.
 _DOUBT: Final = 0.002
 
 
@@ -63,7 +63,7 @@ def score_terms(view: MatchView) -> dict[str, float]:
 
 
 def chance_terms(view: MatchView, searched: float) -> dict[str, float]:
-    """What bears on first place, given the chance that the search found."""
+    """The regression's inputs for the chance of first place, from the search's own estimate."""
     chance = min(max(searched, _DOUBT), 1 - _DOUBT)
     odds, terms = log(chance / (1 - chance)), score_terms(view)
     return {

@@ -15,12 +15,12 @@ from engine.root_rivals.season import SeasonView
 _DEFENCES: Final = (cards.FENCE, cards.GREENHOUSE)
 # A Spade takes two Crafts and a Turn to play, and its Scion one more.
 _RAID_WEEKS: Final = range(4, cards.WEEKS - 2)
-# Enough to build when the hand offers little else, but not in place of Composting or Grafting.
+# A bonus that makes a rival craft when it has little else, but never outbids Compost or Graft.
 _CULTIVATOR_CRAFT: Final = 1.5
 
 
 class Wish(NamedTuple):
-    """What a master wants to have done once in a Season, and what it will pay for that."""
+    """A move that a master's personality wants to make once a Season, and what it may cost."""
 
     plays: tuple[Card, ...]  # playing any of these grants it
     price: float  # in chance of first place

@@ -1,4 +1,4 @@
-"""Valuing a view's moves: a glance at each of them, then a search of the few that look best."""
+"""Valuing a view's moves: a quick estimate of each, then a search of the few that look best."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ _OF_A_KIND: Final = 3
 _GLANCE_POINTS: Final = 3.5
 # By Week, the chance that a rival who can still make a Spade at the Workbench does so.
 _RAID_ODDS: Final = {4: 0.03, 5: 0.17, 6: 0.33}
-# The chance that one who can this Week still can in the next.
+# The chance that a rival who can make a Spade this Week still can next Week.
 _STILL_ARMED: Final = 0.7
 
 
@@ -60,7 +60,7 @@ class Evaluation:
 
     def _shortlist(self, moves: Sequence[Move]) -> list[Move]:
         glances = {move: self._glance(move) for move in moves}
-        # Moves with one outcome, such as a plant in either empty plot, stand or fall together.
+        # Moves with one outcome, such as a plant in either empty plot, are shortlisted together.
         alike: dict[object, list[Move]] = {}
         for move in sorted(moves, key=lambda move: -glances[move][0][0]):
             alike.setdefault(glances[move][1], []).append(move)
@@ -76,7 +76,7 @@ class Evaluation:
         return chosen
 
     def _pays_late(self, move: Move) -> bool:
-        """Whether a glance is too short for this move: an opening Fertilizer, or the wish."""
+        """Whether the quick estimate undervalues this move: an opening Fertilizer, or the Wish."""
         view, crafts = self._view, move.action is Action.CRAFT
         if crafts and move.card == cards.FERTILIZER and view.week == 1 and not view.workbench:
             return True

@@ -21,7 +21,7 @@ _SENSIBLE_POINTS: Final = 3.5
 
 
 def master(view: SeasonView, personality: Personality | None, seed: str) -> Move:
-    """The move most likely to win. A personality pays for its wish, and decides close calls."""
+    """The move most likely to win. A personality favours its Wish, and breaks near ties."""
     values = Evaluation(view, personality).values()
     top_merit, top_score = max(values.values())
     close = {

@@ -1,4 +1,4 @@
-"""What a move is worth at Harvest Day if nobody acts again: the yardstick of every level."""
+"""What a move is worth at Harvest Day if nobody acts again. Every level builds on this."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache

@@ -29,7 +29,7 @@ from engine.root_rivals.season import SeasonView
 _EASY_HASTE: Final = 0.6
 # The most points by which it misjudges a move.
 _EASY_BLUR: Final = 7
-# A point now beats a point next Turn, which also keeps the better card from being put off.
+# Next Turn's points are discounted, so that the better card is played first.
 _PATIENCE: Final = 0.98
 # What is given up by spending a further Turn on replanting.
 _REPLANTING_TURN: Final = 5
@@ -44,7 +44,7 @@ def greedy(view: SeasonView, personality: Personality | None, seed: str) -> Move
 
 
 def easy(view: SeasonView, personality: Personality | None, seed: str) -> Move:
-    """A move that does some good, chosen with a poor eye for how much."""
+    """A move that does some good, chosen by values with a random error."""
     blur = Random(seed).random
     worth = {}
     for move in allowed(view, personality):

@@ -36,7 +36,7 @@ POINT: Final = 0.004
 _RUINOUS: Final = 18
 # An early Fertilizer is the one ordinary Craft that pays often enough to plan for.
 _LAST_FERTILIZER_WEEK: Final = 3
-# Past the horizon a score is only a mean. These weigh ending from 4 points under it to 4 over.
+# Past the horizon only a mean score is known. These weights spread it 4 points either way.
 _LUCK: Final = (1, 3, 7, 12, 14, 12, 7, 3, 1)
 
 
@@ -301,7 +301,7 @@ def _with(pile: Hand, card: Card) -> Hand:
 
 
 def _promise(position: Position) -> tuple[int, int]:
-    """Prefers the higher score, and then help given to a big plant, which nobody Composts."""
+    """A sort key: the higher score, then help for a big plant, which is never Composted."""
     return position.harvest, max(plot.growth + plot.weekly for plot in position.garden.plots)
 
 

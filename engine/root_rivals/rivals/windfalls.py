@@ -13,7 +13,7 @@ from engine.root_rivals.rivals.outlook import best_harvest, harvest
 # What a crafted card has to beat: an ordinary Turn, and a Week's delay to each empty plot.
 ORDINARY_TURN: Final = 3.5
 _DELAY: Final = 1
-# By how many ingredients are in hand, the share of the next two uses' worth that is realised.
+# The share of the next two Workbench uses' worth to count, by the ingredients in hand.
 _READINESS: Final = ((0.55, 0.3), (0.7, 0.4), (0.9, 0.5), (0.9, 0.6), (0.9, 0.7))
 # What a use of the Workbench gains if it is kept for a Fence or a Spade, in a later Week.
 _KEPT_USE: Final = 2.5

@@ -81,7 +81,7 @@ def draw_meadow(canvas: Canvas, box: Box, meadow: str) -> None:
 
 
 def draw_garden(canvas: Canvas, box: Box, garden: Garden, tags: Iterable[MoveTag]) -> None:
-    """Draw what stands on a meadow."""
+    """Draw a garden's plants, buildings and tags over its background."""
     soil = box.top + _SOIL
     columns = _columns(box)
     for plot, x in zip(garden.plots, columns, strict=True):
