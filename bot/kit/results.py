@@ -31,12 +31,12 @@ def ranking_text(names: Names, scores: Sequence[int], score_text: Callable[[int]
 
 
 def shuffle_text(commitment: str, seed: str | None) -> str:
-    """For Details, as one line: the seed once it is public, and until then its hash."""
+    """For Details, as a small line: the seed once it is public, and until then its hash."""
     if seed:
-        return tr(
+        return "-# " + tr(
             "Shuffle seed `{seed}`. With it, anyone can check that the deal was fair.", seed=seed
         )
-    return tr(
+    return "-# " + tr(
         "Shuffle hash `{commitment}`. It proves that the shuffle was fixed before play:"
         " check it against the seed, which is shown here at the end.",
         commitment=commitment,

@@ -132,6 +132,10 @@ def wins(count: int) -> str:
     return tr_n("{count} win", "{count} wins", count)
 
 
+def hand_size(count: int) -> str:
+    return tr_n("{count} card", "{count} cards", count)
+
+
 def times(count: int) -> str:
     """What follows a card's name when there are several."""
     return f" ×{count}" if count > 1 else ""

@@ -103,7 +103,7 @@ def details(view: View, names: Names) -> str:
         "### " + tr("Game {number}", number=view.setting.number),
         *told,
         words.fitted(texts, _DETAILS_ROOM),
-        f"-# {results.shuffle_text(view.setting.commitment, view.setting.seed)}",
+        results.shuffle_text(view.setting.commitment, view.setting.seed),
     )
 
 
@@ -127,7 +127,7 @@ def log(view: View, names: Names) -> list[str]:
     if not view.board.over:
         return told
     shuffle = results.shuffle_text(view.setting.commitment, view.setting.seed)
-    return [*told, _result(view, names), f"-# {shuffle}"]
+    return [*told, _result(view, names), shuffle]
 
 
 def standings(view: View, names: Names) -> str:

@@ -10,7 +10,7 @@ from bot.games.garden_glory.choices import GloryChoices
 from bot.games.garden_glory.losses import losses, too_slow
 from bot.kit.game import Beside
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
-from bot.kit.text import lines
+from bot.kit.text import hand_size, lines
 from bot.runtime.language import tr, tr_as
 from engine.garden_glory import cards, moves
 from engine.garden_glory.cards import PLANTS, Token
@@ -200,7 +200,7 @@ def _gifts(swaps: list[Move]) -> list[Part]:
 def _partners(choices: GloryChoices, swaps: list[Move], *, back: str) -> list[Part]:
     seats = choices.position.seats
     rows = (
-        [move_button(f"{choices.names[chair].short} · {words.hand_size(seats[chair].held)}", swap)]
+        [move_button(f"{choices.names[chair].short} · {hand_size(seats[chair].held)}", swap)]
         for swap in swaps
         if (chair := swap.target) is not None
     )

@@ -5,7 +5,7 @@ from itertools import groupby
 from bot.games.garden_glory import story, words
 from bot.kit.game import Names
 from bot.kit.results import place_text, shuffle_text, wins_text
-from bot.kit.text import dotted, lines, points
+from bot.kit.text import dotted, hand_size, lines, points
 from bot.runtime.language import lazy, tr, tr_n
 from engine.game import places
 from engine.garden_glory import cards
@@ -41,7 +41,7 @@ def board(view: View, names: Names) -> str:
     rows = [words.bundle_line(bundle) for bundle in position.offers]
     for chair in position.order:
         seat, turn = position.seats[chair], "👉 " if chair == position.to_act else ""
-        holdings = [words.hand_size(seat.held), words.tokens_text(seat.tokens)]
+        holdings = [hand_size(seat.held), words.tokens_text(seat.tokens)]
         if seat.bundles:
             holdings.append(tr_n("{count} Bundle", "{count} Bundles", len(seat.bundles)))
         rows += [
@@ -56,7 +56,10 @@ def board(view: View, names: Names) -> str:
 def news(view: View, names: Names) -> str:
     position = view.position
     if position.to_act is None:
-        return lines(*(line for _, line in _ranking(view, names)), _shuffle(view))
+        return lines(
+            *(line for _, line in _ranking(view, names)),
+            shuffle_text(view.setting.commitment, view.setting.seed),
+        )
     # One round of Turns, up to the current one if that has begun.
     since = position.turn - position.setup.players + story.begun(view)
     turns = story.turns(deed for deed in view.story if deed.turn >= since)
@@ -82,7 +85,7 @@ def details(view: View, names: Names) -> str:
         lines("### " + tr("Bundles claimed"), *claimed) if claimed else None,
         "### " + tr("Tokens for sale"),
         supply,
-        _shuffle(view),
+        shuffle_text(view.setting.commitment, view.setting.seed),
     )
 
 
@@ -103,10 +106,6 @@ def log(view: View, names: Names) -> list[str]:
 
 def standings(view: View, names: Names) -> str:
     return wins_text(names, view.setting, finished=view.position.to_act is None)
-
-
-def _shuffle(view: View) -> str:
-    return f"-# {shuffle_text(view.setting.commitment, view.setting.seed)}"
 
 
 def _ranking(view: View, names: Names) -> list[tuple[int, str]]:

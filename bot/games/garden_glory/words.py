@@ -95,10 +95,6 @@ def _bundle_name(english: str) -> Lazy:
     return Lazy("Bundle, about 12 letters", english)
 
 
-def hand_size(count: int) -> str:
-    return tr_n("{count} card", "{count} cards", count)
-
-
 def season_text(season: Season) -> str:
     return f"{SEASON_EMOJI[season]} {SEASON_NAMES[season]}"
 

@@ -86,7 +86,7 @@ def details(view: MatchView, names: Names) -> str:
         lines(f"### {tr('Rivals')}", *rivals) if rivals else None,
         f"### 🪙 {tr('Prizes')}",
         tr("{gold} GP", gold=prizes),
-        f"-# {shuffle_text(view.commitment, view.seed)}",
+        shuffle_text(view.commitment, view.seed),
     )
 
 
@@ -101,7 +101,7 @@ def log(view: MatchView, names: Names) -> list[str]:
     ]
     if view.season.to_act is None:
         results = _harvest(view, names, purses=False)
-        shuffle = f"-# {shuffle_text(view.commitment, view.seed)}"
+        shuffle = shuffle_text(view.commitment, view.seed)
         weeks.append(lines(f"### {tr('Harvest Day')}", results, shuffle))
     return weeks
 

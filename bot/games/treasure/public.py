@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.games.treasure import story, words
 from bot.kit.game import Names
 from bot.kit.results import ranking_text, shuffle_text, wins_text
-from bot.kit.text import joined, lines, times, wins
+from bot.kit.text import hand_size, joined, lines, times, wins
 from bot.runtime.language import tr, tr_as, tr_n
 from engine.treasure.cards import Card
 from engine.treasure.view import View
@@ -21,7 +21,7 @@ def header(view: View) -> str:
 def board(view: View, names: Names) -> str:
     rows = []
     for chair, seat in enumerate(view.seats):
-        facts = [words.hand_size(seat.cards), *words.seat_states(seat)]
+        facts = [hand_size(seat.cards), *words.seat_states(seat)]
         if won := view.setting.wins[chair]:
             facts.append(f"🏆 {wins(won)}")
         turn = "👉 " if chair == view.to_act else ""
@@ -45,7 +45,9 @@ def news(view: View, names: Names) -> str:
     told = [f"-# {story.brief_text(turn, names)}" for turn in story.turns(view.recent)]
     if view.to_act is not None:
         return lines(*told, _near_win(view, names))
-    return lines(*told, _result(view, names), _shuffle(view))
+    return lines(
+        *told, _result(view, names), shuffle_text(view.setting.commitment, view.setting.seed)
+    )
 
 
 def details(view: View, names: Names) -> str:
@@ -58,7 +60,7 @@ def details(view: View, names: Names) -> str:
         "### " + tr("Discards"),
         _pile(view.discards),
         "-# " + tr("They become the deck when it runs out."),
-        _shuffle(view),
+        shuffle_text(view.setting.commitment, view.setting.seed),
     )
 
 
@@ -78,10 +80,6 @@ def log(view: View, names: Names) -> list[str]:
 
 def standings(view: View, names: Names) -> str:
     return wins_text(names, view.setting, finished=view.to_act is None)
-
-
-def _shuffle(view: View) -> str:
-    return f"-# {shuffle_text(view.setting.commitment, view.setting.seed)}"
 
 
 def _near_win(view: View, names: Names) -> str | None:

@@ -70,10 +70,6 @@ def treasures(count: int) -> str:
     return tr_n("{count} Treasure", "{count} Treasures", count)
 
 
-def hand_size(count: int) -> str:
-    return tr_n("{count} card", "{count} cards", count)
-
-
 def race(target: int) -> str:
     # Translators: As in "Round 3 · first to 5 Treasures": that many win the game.
     return tr_n("first to {count} Treasure", "first to {count} Treasures", target)
