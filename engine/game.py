@@ -94,6 +94,10 @@ class Match(ABC, Generic[ViewT]):
         """What everybody saw after the Season's deal and after each of its moves."""
 
     @abstractmethod
+    def count_events(self, view: ViewT) -> int:
+        """How many events the Season has had in this view. It dates a change of occupant."""
+
+    @abstractmethod
     def next_season(self) -> None:
         """Deal again. No chair may be empty."""
 

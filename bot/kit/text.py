@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
@@ -78,6 +78,8 @@ class Name:
 
     raw: str
     rival: bool = False  # it is that named rival, and not a person who shares the name
+    # Who had the chair earlier this Season, oldest first, each with the count of events at leaving.
+    former: tuple[tuple[int, "Name"], ...] = ()
 
     def __str__(self) -> str:
         return literal(without_links(self.shown) or str(_MADE_UP[FALLBACK_NAME]))
@@ -89,6 +91,13 @@ class Name:
         if word in _MADE_UP and (rest.isdecimal() or not rest):
             return f"{_MADE_UP[word]}{space}{rest}"
         return self.raw
+
+    def as_of(self, events: int) -> "Name":
+        """Whoever had the chair when the Season had had this many events."""
+        for index, (until, name) in enumerate(self.former):
+            if events < until:
+                return replace(name, former=self.former[:index])
+        return self
 
     @property
     def short(self) -> str:

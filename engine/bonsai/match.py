@@ -156,6 +156,9 @@ class Match(Series[View]):
     def record(self, names: Sequence[str]) -> dict[str, object]:
         return record.write(self.board, self.moves, names, self.seed)
 
+    def count_events(self, view: View) -> int:
+        return len(view.events)
+
     def public_history(self) -> list[View]:
         wins = list(self.setting_in_play().wins)
         again = replace(self, wins=wins, last_decks=list(self.last_decks))
@@ -169,6 +172,7 @@ class Match(Series[View]):
 
     def take_over(self, chair: int, *, rival: bool = False) -> None:
         super().take_over(chair, rival=rival)
+        self.checkpoint = None  # An undo would take the events back to before the change.
         self.last_decks[chair] = ""
 
     def buy_in(self, chair: int, *, rival: bool) -> None:

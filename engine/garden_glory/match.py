@@ -91,6 +91,9 @@ class Match(Series[View]):
     def record(self, names: Sequence[str]) -> dict[str, object]:
         return record.write(self.game, names, self.seed)
 
+    def count_events(self, view: View) -> int:
+        return len(view.story)
+
     def public_history(self) -> list[View]:
         views, setting = [], self.setting_in_play()
         # Replaying needs the same card set: with an edited one, the seed deals different cards.

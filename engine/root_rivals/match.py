@@ -144,6 +144,9 @@ class Match(game.Match[MatchView]):
             season.play(turn.move, turn_pick(self.seed, season.turn))
         return [*history, now]
 
+    def count_events(self, view: MatchView) -> int:
+        return view.season.turn
+
     def next_season(self) -> None:
         assert self.to_act is None
         assert not self.empty_chairs()

@@ -78,6 +78,9 @@ class Match(Series[View]):
     def record(self, names: Sequence[str]) -> dict[str, object]:
         return record.write(self.game, names, self.seed)
 
+    def count_events(self, view: View) -> int:
+        return len(view.events)
+
     def public_history(self) -> list[View]:
         seed, setting = self.seed, self.setting_in_play()
         game, history = self._fresh_game(self.game.first), []

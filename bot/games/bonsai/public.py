@@ -8,7 +8,7 @@ from bot.kit.text import dotted, joined, lines, or_spoken, points, sentences, wi
 from bot.runtime.language import tr
 from data.bonsai.cards import CARDS, DECKS
 from engine.bonsai import piles
-from engine.bonsai.board import GOAL, Board, Piece
+from engine.bonsai.board import GOAL, Board, Event, Piece
 from engine.bonsai.view import View
 from engine.game import leaders
 
@@ -53,12 +53,13 @@ def board(view: View, names: Names) -> str:
 
 def news(view: View, names: Names) -> str:
     """Each player's latest Turn. When that is too long, the least notable items go to the Log."""
-    played = [story.news_items(turn) for turn in story.turns(view.events)[-len(names) - 1 :]]
-    chairs = range(len(names))
+    events, everyone = story.credited(view, names)
+    played = [story.news_items(turn) for turn in story.turns(events)[-len(names) - 1 :]]
+    chairs = range(len(everyone))
     turns = [story.with_points_summed(story.newsworthy(items), chairs) for items in played if items]
     turns = turns[-1 if view.board.over else -len(names) :]
     told = {
-        (turn, index): story.told(item, names)
+        (turn, index): story.told(item, everyone)
         for turn, items in enumerate(turns)
         for index, item in enumerate(items)
     }
@@ -114,20 +115,27 @@ def _deck(key: str) -> str:
 
 
 def log(view: View, names: Names) -> list[str]:
+    events, everyone = story.credited(view, names)
     told = [
         lines(
-            f"**{_round(turn[0].amount)} · {names[turn[0].chair]}**",
+            f"**{_round(turn[0].amount)} · {everyone[_mover(turn, items)]}**",
             words.fitted(
-                (f"- {story.told(item, names, limit=_LOG_ROOM // 2)}" for item in items), _LOG_ROOM
+                (f"- {story.told(item, everyone, limit=_LOG_ROOM // 2)}" for item in items),
+                _LOG_ROOM,
             ),
         )
-        for turn in story.turns(view.events)
+        for turn in story.turns(events)
         if (items := story.news_items(turn))
     ]
     if not view.board.over:
         return told
     shuffle = results.shuffle_text(view.setting.commitment, view.setting.seed)
     return [*told, _result(view, names), shuffle]
+
+
+def _mover(turn: list[Event], items: list[story.NewsItem]) -> int:
+    """Who made the Turn's first move. The chair may have changed hands since the Turn began."""
+    return next((item.first.chair for item in items if item.chosen), turn[0].chair)
 
 
 def standings(view: View, names: Names) -> str:

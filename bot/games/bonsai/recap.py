@@ -22,6 +22,8 @@ _URGENT_ROOM, _OTHER_ROOM = 320, 80
 
 def recap(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> str:
     """A `crowded` hand leaves out news that the scores and the pool already show."""
+    events, everyone = story.credited(choices.view, choices.names)
+    choices = BonsaiChoices(replace(choices.view, events=tuple(events)), everyone)
     since = _since_my_last_turn(choices)
     # Sum a rival's points before dropping old news, so that they match the (+N) by their score.
     rivals = choices.board.order_from(choices.chair)[1:]
@@ -71,9 +73,8 @@ def _since_my_last_turn(choices: BonsaiChoices) -> list[NewsItem]:
             since = []
         elif item.sprung:
             since.append(item)
-    return since + [
-        d for turn in turns[mine[-1] + 1 if mine else 0 :] for d in story.news_items(turn)
-    ]
+    later = turns[mine[-1] + 1 if mine else 0 :]
+    return since + [item for turn in later for item in story.news_items(turn)]
 
 
 def _unread(choices: BonsaiChoices, since: list[NewsItem]) -> list[NewsItem]:

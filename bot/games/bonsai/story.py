@@ -8,9 +8,11 @@ from typing import Final
 
 from bot.games.bonsai import event_text, words
 from bot.games.bonsai.names import card_name
+from bot.kit import occupants
 from bot.kit.game import Names
 from engine.bonsai import piles
 from engine.bonsai.board import Event, What
+from engine.bonsai.view import View
 
 SCORING: Final = (What.PRESENTED, What.SCORED)
 _CHOSEN: Final = (
@@ -70,6 +72,12 @@ class NewsItem:
             if kinds - {What.SACRIFICED, What.PILES, What.POOL, What.DREW}
             else Importance.ROUTINE
         )
+
+
+def credited(view: View, names: Names) -> tuple[Sequence[Event], Names]:
+    return occupants.credited(
+        view.events, names, lambda event, number: event._replace(chair=number(event.chair))
+    )
 
 
 def turns(events: Iterable[Event]) -> list[list[Event]]:

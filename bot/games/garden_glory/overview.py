@@ -42,10 +42,11 @@ def _heading(position: Position, beside: Beside) -> str:
 
 def _news(choices: GloryChoices, *, only_secrets: bool) -> list[str]:
     """A line for each Turn since the player's last: the cards that only they saw, or the gist."""
-    view, names, position = choices.view, choices.names, choices.position
-    last = max((deed.turn for deed in view.story if deed.chair == position.me), default=0)
+    position = choices.position
+    deeds, names = story.credited(choices.view, choices.names)
+    last = max((deed.turn for deed in deeds if deed.chair == position.me), default=0)
     told = []
-    for turn in story.turns(deed for deed in view.story if deed.turn >= last):
+    for turn in story.turns(deed for deed in deeds if deed.turn >= last):
         mine = turn[0].chair == position.me
         # Of their own previous Turn, the player has seen all but what its last move brought.
         previous = mine and position.to_act == position.me and turn[0].turn < position.turn

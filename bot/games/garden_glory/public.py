@@ -62,8 +62,9 @@ def news(view: View, names: Names) -> str:
         )
     # One round of Turns, up to the current one if that has begun.
     since = position.turn - position.setup.players + story.begun(view)
-    turns = story.turns(deed for deed in view.story if deed.turn >= since)
-    return lines(*(f"-# {story.brief_text(turn, names)}" for turn in turns))
+    deeds, everyone = story.credited(view, names)
+    turns = story.turns(deed for deed in deeds if deed.turn >= since)
+    return lines(*(f"-# {story.brief_text(turn, everyone)}" for turn in turns))
 
 
 def details(view: View, names: Names) -> str:
@@ -91,13 +92,14 @@ def details(view: View, names: Names) -> str:
 
 def log(view: View, names: Names) -> list[str]:
     setup = view.position.setup
+    played, everyone = story.credited(view, names)
     rounds = [
         lines(
             f"### {words.season_text(setup.season(round_))} · "
             + tr("Round {round}", round=round_ + 1),
-            *(story.full_text(turn, names) for turn in story.turns(deeds)),
+            *(story.full_text(turn, everyone) for turn in story.turns(deeds)),
         )
-        for round_, deeds in groupby(view.story, lambda deed: deed.turn // setup.players)
+        for round_, deeds in groupby(played, lambda deed: deed.turn // setup.players)
     ]
     if view.position.to_act is None:
         rounds.append(f"### {_YEARS_END}\n{board(view, names)}")

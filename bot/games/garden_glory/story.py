@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from bot.games.garden_glory import words
+from bot.kit import occupants
 from bot.kit.game import Names
 from bot.kit.text import joined, sentences
 from bot.runtime.language import tr
@@ -13,8 +14,17 @@ from engine.garden_glory.view import Deed, View
 _BY_IMPORTANCE = (Verb.PLANT, Verb.SWAP, Verb.DRAW, Verb.EXTRA_DRAW, Verb.END)
 
 
+def credited(view: View, names: Names) -> tuple[Sequence[Deed], Names]:
+    def renumbered(deed: Deed, number: occupants.Renumber) -> Deed:
+        target = None if deed.move.target is None else number(deed.move.target)
+        return deed._replace(chair=number(deed.chair), move=deed.move._replace(target=target))
+
+    return occupants.credited(view.story, names, renumbered)
+
+
 def turns(deeds: Iterable[Deed]) -> list[list[Deed]]:
-    return [list(turn) for _, turn in groupby(deeds, lambda deed: deed.turn)]
+    """A Turn in which the chair changed hands counts as two."""
+    return [list(turn) for _, turn in groupby(deeds, lambda deed: (deed.turn, deed.chair))]
 
 
 def begun(view: View) -> bool:
@@ -61,7 +71,7 @@ def _takings(sales: Sequence[Deed], name: str) -> str:
 
 def secret_text(deed: Deed, names: Names, me: int | None) -> str | None:
     """The cards of a draw or a swap, for a player who saw them."""
-    if deed.move.verb is Verb.SELL or not deed.plants:
+    if deed.move.verb is Verb.SELL or not deed.plants or me not in (deed.chair, deed.move.target):
         return None
     taken = words.plant_name(deed.plants[0])
     if deed.move.target is None:

@@ -12,6 +12,7 @@ from engine.root_rivals.moves import Action
 
 def told(event: Event, names: Names, *, full: bool = False) -> str:
     """`names` is in turn order. Unless `full`, it aims to fit one line."""
+    names = [name.as_of(event.turn) for name in names]
     move, who = event.move, f"**{names[event.gardener]}**"
     if move.action is Action.TEND:
         tended = tr("{who} tended: +{gain}, new hand.", who=who, gain=_gain(event))

@@ -42,7 +42,8 @@ def board(view: View, names: Names) -> str:
 
 
 def news(view: View, names: Names) -> str:
-    told = [f"-# {story.brief_text(turn, names)}" for turn in story.turns(view.recent)]
+    view, everyone = story.credited(view, names)
+    told = [f"-# {story.brief_text(turn, everyone)}" for turn in story.turns(view.recent)]
     if view.to_act is not None:
         return lines(*told, _near_win(view, names))
     return lines(
@@ -65,11 +66,13 @@ def details(view: View, names: Names) -> str:
 
 
 def log(view: View, names: Names) -> list[str]:
-    pages = [lines("### " + tr("The deal"), *map(_dealt, names, view.dealt))]
+    view, everyone = story.credited(view, names)
+    dealt_to = (name.as_of(0) for name in names)
+    pages = [lines("### " + tr("The deal"), *map(_dealt, dealt_to, view.dealt))]
     pages += [
         lines(
             "### " + tr("Round {round}", round=index + 1),
-            *(story.full_text(turn, names) for turn in story.turns(events)),
+            *(story.full_text(turn, everyone) for turn in story.turns(events)),
         )
         for index, events in groupby(view.events, lambda event: event.turn // len(view.seats))
     ]

@@ -17,6 +17,7 @@ _UNAIMED_PLAYS = (What.PROTECTED, What.DOUBLED)
 
 def recap(view: View, names: Names, *, brief: bool, slow: bool) -> list[str]:
     """A line for each Turn, oldest first. Without room for all, the player's own news stays."""
+    view, names = story.credited(view, names)
     turns = _unseen_turns(view, slow=slow)
     # The newest first, so that the oldest are left out.
     turns.sort(key=lambda turn: (not _essential(view, turn), not _mine(view, turn), -turn[0].turn))
@@ -70,6 +71,6 @@ def _is_latest_draw(view: View, turn: Sequence[Event]) -> bool:
 
 def _line(view: View, names: Names, turn: Sequence[Event]) -> str:
     text = story.brief_text(turn, names, view.me)
-    if turn[0].turn in view.forced and turn[0].turn < view.turn:
+    if turn[0].turn in view.forced and turn[0].turn < view.turn and _played_by_me(view, turn):
         text = f"{text} {tr('Your only play was made for you.')}"
     return text if _is_latest_draw(view, turn) else f"-# {text}"

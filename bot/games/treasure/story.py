@@ -1,14 +1,17 @@
 """What happened, in whole sentences, worded for whoever reads it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from bot.games.treasure.words import FACES, card_names
+from bot.kit import occupants
 from bot.kit.game import Names
 from bot.kit.text import sentences
 from bot.runtime.language import Text, lazy
 from engine.treasure.events import Event, What
+from engine.treasure.view import View
 
 
 class Wording(NamedTuple):
@@ -17,6 +20,17 @@ class Wording(NamedTuple):
     public: Text
     mine: Text
     to_me: Text = ""
+
+
+def credited(view: View, names: Names) -> tuple[View, Names]:
+    """For telling events: the view and names as `occupants.credited` gives them."""
+
+    def renumbered(event: Event, number: occupants.Renumber) -> Event:
+        rival = None if event.rival is None else number(event.rival)
+        return event._replace(chair=number(event.chair), rival=rival)
+
+    events, everyone = occupants.credited(view.events, names, renumbered)
+    return replace(view, events=tuple(events)), everyone
 
 
 def turns(events: Iterable[Event]) -> list[list[Event]]:
