@@ -81,6 +81,9 @@ def _top(choices: BonsaiChoices, beside: Beside) -> list[Part]:
     for listing in cards.listings(choices):
         if phone.height([held := lines(pool, listing, tip)]) <= room:
             break
+    else:
+        if beside is Beside.PICTURE:  # Not even the count of cards fits, and the menus list them.
+            held = lines(tip)
     return [*above, held, *below, last]
 
 

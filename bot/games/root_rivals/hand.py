@@ -17,7 +17,10 @@ from engine.root_rivals.moves import TEND, Action, Move
 CRAFT = "craft"
 
 
-def menu(choices: Choices, step: str, beside: Beside = Beside.NOTHING) -> list[Part]:
+def menu(
+    choices: Choices, step: str, beside: Beside = Beside.NOTHING, *, headed: bool = True
+) -> list[Part]:
+    """A tutorial's hand is not `headed` with the Week, since its lesson has a title."""
     if choices.plays(step):
         return _targets(choices, step)
     if step == CRAFT and choices.crafts():
@@ -33,12 +36,12 @@ def menu(choices: Choices, step: str, beside: Beside = Beside.NOTHING) -> list[P
             if step == str(craft):
                 return _confirm(choices, craft, f"{CRAFT} {recipe}" if crafts[1:] else CRAFT)
     held = _offers(choices, brief=beside is Beside.PICTURE) if choices.legal else [_held(choices)]
-    return [_overview(choices, beside), *held]
+    return [_overview(choices, beside, headed=headed), *held]
 
 
-def _overview(choices: Choices, beside: Beside) -> str:
+def _overview(choices: Choices, beside: Beside, *, headed: bool) -> str:
     news = situation.news(choices, pressing=beside is Beside.PICTURE)
-    if beside is Beside.WORDS:
+    if beside is Beside.WORDS or not headed:
         return news
     title = tr("Your Turn") if choices.legal else tr("Your hand")
     heading = f"**{title}** · {words.week_text(choices.season.week)}"

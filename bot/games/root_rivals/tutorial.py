@@ -107,7 +107,7 @@ _GUIDES: dict[int, Guide] = {
 
 
 def _short_hand(view: MatchView, names: Names, step: str) -> list[Part]:
-    return hand.menu(Choices(view, names), step, Beside.PICTURE)
+    return hand.menu(Choices(view, names), step, Beside.PICTURE, headed=False)
 
 
 TUTORIAL = Tutorial(RULES.key, _RIVALS, position, _GUIDES, short_hand=_short_hand)
