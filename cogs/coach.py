@@ -24,7 +24,7 @@ from bot.runtime.workers import OneAtATimeError, hints
 from bot.screens import post
 from bot.screens.hand import STALE
 from bot.table import moves
-from bot.table.model import Mover, Table
+from bot.table.model import Table
 from cogs.base import FeatureCog
 from engine.randomness import derive
 
@@ -126,7 +126,7 @@ class CoachCog(FeatureCog[Learning]):
             )
         chair = chair if chair is not None and chair in chairs else chairs[0]
         judged = await self._think(request, partial(game.review, table.match, chair))
-        own = [t for t, mover in zip(judged, movers[chair], strict=True) if mover is Mover.PERSON]
+        own = coach.own_turns(table, chair, judged, movers[chair])
         review = coach.Review(table, chair, own, len(judged) - len(own))
         chart = await self._draw(request, review.chart)
         await request.show(review.screen(chart, [other for other in chairs if other != chair]))
@@ -134,7 +134,9 @@ class CoachCog(FeatureCog[Learning]):
     async def _replay(self, request: Request, table: Table, at: int = 0) -> None:
         assert table.match
         history = await asyncio.to_thread(table.match.public_history)
-        draw = partial(GAMES[table.game].picture, history[at], post.picture_names(table))
+        draw = partial(
+            GAMES[table.game].picture, history[at], post.picture_names(table, history[at])
+        )
         picture = await self._draw(request, draw)
         await request.show(replay_screen(table, history, at, picture))
 

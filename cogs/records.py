@@ -65,7 +65,12 @@ class RecordsCog(Cog):
         assert table.match
         if not request.can_attach:
             raise RefusalError(tr("I lack the **Attach Files** permission here, which that needs."))
-        record = table.match.record([seat.name for seat in table.seats])
+        # A record has one name for each chair, so it lists everyone who sat there.
+        occupants = [
+            " / ".join([*(former.name for former in table.occupied_before(chair)), seat.name])
+            for chair, seat in enumerate(table.seats)
+        ]
+        record = table.match.record(occupants)
         content = json.dumps(record, ensure_ascii=False, indent=1).encode()
         game = GAMES[table.game]
         heading = (

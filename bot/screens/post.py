@@ -16,15 +16,28 @@ from bot.screens.seats import kept_text, notice_text
 from bot.screens.voices import VOICES
 from bot.table import deadlines, seating
 from bot.table.model import Phase, Table
+from bot.table.names import RIVAL_NAMES
 
 
-def names(table: Table) -> Names:
-    return [Name(seat.name, seat.named_rival) for seat in table.seats]
+def names(table: Table, view: object = None) -> Names:
+    """Who has each chair now, or who had it at an earlier `view` of the Season."""
+    now = [
+        Name(seat.name, seat.named_rival, _former_names(table, chair))
+        for chair, seat in enumerate(table.seats)
+    ]
+    if view is None or table.match is None:
+        return now
+    return [name.as_of(table.match.count_events(view)) for name in now]
 
 
-def picture_names(table: Table) -> Names:
+def _former_names(table: Table, chair: int) -> tuple[tuple[int, Name], ...]:
+    earlier = table.occupied_before(chair)
+    return tuple((each.until, Name(each.name, each.name in RIVAL_NAMES)) for each in earlier)
+
+
+def picture_names(table: Table, view: object = None) -> Names:
     """The names for a game's picture. `picture_key` explains those that differ."""
-    seats = names(table)
+    seats = names(table, view)
     drawn = aliases([name.shown for name in seats])
     return [
         Name(drawn[c]) if c in drawn else replace(name, raw=name.shown)

@@ -105,6 +105,14 @@ class Notice(NamedTuple):
     former: Seat | None = None  # who had the chair before someone joined
 
 
+class FormerOccupant(NamedTuple):
+    """Who had a chair earlier in this Season. A person's name is never kept here."""
+
+    chair: int
+    until: int  # how many events the Season had had when they left it
+    name: str
+
+
 class Mover(StrEnum):
     PERSON = auto()
     RIVAL = auto()
@@ -152,6 +160,7 @@ class _Options(BaseModel):
 
 class _Company(BaseModel):
     seats: list[Seat] = []  # by chair
+    former_occupants: list[FormerOccupant] = []  # in this Season, oldest first
     waiting: list[Seat] = []  # promised a chair for the next Season
     invited: list[Invitation] = []
     removals: list[Removal] = []
@@ -415,6 +424,15 @@ class Table(_Options, _Company, _ThisSeason, _Deadlines, _Ending, _ForThePost):
     def note(self, what: Happening, chair: int, former: Seat | None = None) -> None:
         others = (notice for notice in self.notices if notice.chair != chair)
         self.notices = [*others, Notice(what, chair, former)]
+
+    def note_departure(self, chair: int, name: str) -> None:
+        """Keep the chair's moves so far credited to `name`. Call it before refilling the chair."""
+        assert self.match
+        if events := self.match.count_events(self.match.view(None)):
+            self.former_occupants.append(FormerOccupant(chair, events, name))
+
+    def occupied_before(self, chair: int) -> list[FormerOccupant]:
+        return [former for former in self.former_occupants if former.chair == chair]
 
     def tally_of(self, chair: int) -> Tally:
         return self.tallies.get(chair) or Tally()

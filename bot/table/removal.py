@@ -2,7 +2,7 @@
 
 from bot.table import ending, invitations, seating
 from bot.table.model import Happening, Removal, Table
-from bot.table.names import appearance
+from bot.table.names import FORGOTTEN_NAME, appearance, distinct
 from bot.table.outcome import Tally
 from bot.table.refusal import Reason, TableRefusalError
 
@@ -37,6 +37,9 @@ def _vacate(table: Table, chairs: list[int], moderator: int | None) -> None:
         table.seats = [seat for chair, seat in enumerate(table.seats) if chair not in chairs]
         return
     for chair in chairs:
+        # The name may be why they were removed, so the Log does not go on showing it.
+        used = [seat.name for seat in table.seats] + [each.name for each in table.former_occupants]
+        table.note_departure(chair, distinct(FORGOTTEN_NAME, used))
         table.match.take_over(chair, rival=True)
         table.seats[chair] = seating.new_rival(table)
         table.tallies.pop(chair, None)

@@ -73,6 +73,7 @@ def sit(table: Table, person: Person, guest: str | None = None) -> Seating:
         return Seating(Seated.BOUGHT_IN, seat)
     if (chair := table.latecomer_chair) is not None:
         rival = table.seats[chair].name
+        table.note_departure(chair, rival)
         match.take_over(chair)
         _replace(table, chair, seat)
         return Seating(Seated.TOOK_OVER, seat, rival)
@@ -139,7 +140,7 @@ def start_season(table: Table) -> None:
     else:
         if table.empty_chairs:
             raise TableRefusalError(Reason.EMPTY_CHAIR, table)
-        table.notices = []
+        table.notices, table.former_occupants = [], []
         while table.waiting and (chair := table.match.retiring_chair()) is not None:
             _seat_next_waiting(table, chair)
         recovery.use_fresh_seed(table)

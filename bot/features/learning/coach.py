@@ -99,6 +99,19 @@ def reviewable_chairs(table: Table, user: int, movers: Mapping[int, list[Mover]]
     ]
 
 
+def own_turns(
+    table: Table, chair: int, judged: Sequence[JudgedTurn[Any]], movers: Sequence[Mover]
+) -> list[JudgedTurn[Any]]:
+    """The Turns that the chair's present occupant played in person."""
+    assert table.match
+    seated = max((former.until for former in table.occupied_before(chair)), default=0)
+    return [
+        turn
+        for turn, mover in zip(judged, movers, strict=True)
+        if mover is Mover.PERSON and table.match.count_events(turn.view) >= seated
+    ]
+
+
 @dataclass(frozen=True)
 class Review:
     table: Table

@@ -16,7 +16,8 @@ from bot.table.model import Table
 
 def replay_screen(table: Table, history: Sequence[Any], at: int, picture: bytes | None) -> Screen:
     """`at` is how many moves have been made."""
-    game, names, view, last = GAMES[table.game], post.names(table), history[at], len(history) - 1
+    game, view, last = GAMES[table.game], history[at], len(history) - 1
+    names = post.names(table, view)
     board = game.board(view, names)
     headings = [spoken(unmarked(game.header(each).partition("\n")[0])) for each in history]
 
