@@ -11,7 +11,7 @@ from bot.chat.request import Request
 from bot.chat.router import ANYWHERE
 from bot.games.catalog import GAMES
 from bot.games.root_rivals import typed
-from bot.games.root_rivals.choices import Choices
+from bot.games.root_rivals.choices import SeasonChoices
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.runtime.language import N_, lazy, tr
@@ -82,7 +82,9 @@ class ActionsCog(Cog):
         offer = partial(typed.ingredient_suggestions, recipe=interaction.namespace.recipe or "")
         return await suggestions(self._offer(interaction, offer), current)
 
-    async def _act(self, request: Request, decide: Callable[[Choices], Move | typed.Step]) -> None:
+    async def _act(
+        self, request: Request, decide: Callable[[SeasonChoices], Move | typed.Step]
+    ) -> None:
         """`decide` returns either a move to make at once, or a step of the hand to open."""
         async with self.core.hands.at_table(request, RULES.key) as table:
             if table.game != RULES.key:
@@ -107,7 +109,7 @@ class ActionsCog(Cog):
         await self.core.hands.show(request, table, decided.step, note=decided.note)
 
     async def _offer(
-        self, interaction: discord.Interaction, offer: Callable[[Choices], dict[str, str]]
+        self, interaction: discord.Interaction, offer: Callable[[SeasonChoices], dict[str, str]]
     ) -> dict[str, str]:
         tables, user = (
             await self.core.venues.own_tables(interaction, RULES.key),
@@ -121,6 +123,6 @@ class ActionsCog(Cog):
         return offer(_choices(table, user))
 
 
-def _choices(table: Table, user: int) -> Choices:
+def _choices(table: Table, user: int) -> SeasonChoices:
     assert table.match
-    return Choices(table.match.view(table.chair_for(user)), post.names(table))
+    return SeasonChoices(table.match.view(table.chair_for(user)), post.names(table))

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 
-class Kind(Enum):
+class IncidentKind(Enum):
     THEFT = auto()  # `chair` took something from `victim`
     MEDDLING = auto()  # `chair` set `victim` back, and took nothing
     FEAT = auto()
@@ -12,7 +12,7 @@ class Kind(Enum):
 
 
 class Incident(NamedTuple):
-    kind: Kind
+    kind: IncidentKind
     chair: int
     victim: int | None = None
     odds: int = 100  # percent that it draws a remark; lower for what happens often

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.games.catalog import GAMES
-from bot.kit.incidents import Incident, Kind
+from bot.kit.incidents import Incident, IncidentKind
 from bot.screens.voices import VOICES
 from bot.services.features import Features
 from bot.table.model import Mover, Phase, Table
@@ -18,8 +18,8 @@ LATER_GREETING_ODDS = 15  # percent, after a Match's first Season
 
 # For the culprit and for the victim. A line about meddling also fits a theft.
 _ATTACKS = {
-    Kind.THEFT: ((Occasion.STOLE, Occasion.MEDDLED), (Occasion.ROBBED, Occasion.CROSSED)),
-    Kind.MEDDLING: ((Occasion.MEDDLED,), (Occasion.CROSSED,)),
+    IncidentKind.THEFT: ((Occasion.STOLE, Occasion.MEDDLED), (Occasion.ROBBED, Occasion.CROSSED)),
+    IncidentKind.MEDDLING: ((Occasion.MEDDLED,), (Occasion.CROSSED,)),
 }
 
 
@@ -105,9 +105,9 @@ def _on_incident(table: Table, incident: Incident, luck: Stream) -> Iterator[Cue
         if victim in people:
             yield from (Cue(rival, Occasion.SORRY, victim) for rival in rivals if rival != chair)
     elif chair in people:
-        occasion = Occasion.IMPRESSED if kind is Kind.FEAT else Occasion.SORRY
+        occasion = Occasion.IMPRESSED if kind is IncidentKind.FEAT else Occasion.SORRY
         yield from (Cue(rival, occasion, chair) for rival in rivals)
-    elif chair in rivals and kind is Kind.FEAT:
+    elif chair in rivals and kind is IncidentKind.FEAT:
         yield from (Cue(chair, Occasion.PROUD, person) for person in luck.shuffled(people))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.bonsai import story
-from bot.kit.incidents import Incident, Kind
+from bot.kit.incidents import Incident, IncidentKind
 from engine.bonsai.board import What
 from engine.bonsai.view import View
 
@@ -21,6 +21,6 @@ def _of(item: story.NewsItem) -> Iterator[Incident]:
     played = item.first.what in (What.PLAYED, What.FIRED)
     for event in item.events:
         if event.what is What.PRESENTED and event.amount >= _FINE:
-            yield Incident(Kind.FEAT, event.chair, odds=20)
+            yield Incident(IncidentKind.FEAT, event.chair, odds=20)
         elif played and event.chair != item.actor and event.what in (What.PILES, What.BROKEN):
-            yield Incident(Kind.MEDDLING, item.actor, event.chair, odds=15)
+            yield Incident(IncidentKind.MEDDLING, item.actor, event.chair, odds=15)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.kit.incidents import Incident, Kind
+from bot.kit.incidents import Incident, IncidentKind
 from engine.garden_glory.moves import Verb
 from engine.garden_glory.view import View
 
@@ -12,6 +12,6 @@ _BUMPER = 45  # points in one sale
 def incidents(view: View) -> Iterator[Incident]:
     for deed in view.story:
         if deed.move.verb is Verb.SWAP:
-            yield Incident(Kind.THEFT, deed.chair, deed.move.target, odds=60)
+            yield Incident(IncidentKind.THEFT, deed.chair, deed.move.target, odds=60)
         elif deed.points >= _BUMPER:
-            yield Incident(Kind.FEAT, deed.chair, odds=40)
+            yield Incident(IncidentKind.FEAT, deed.chair, odds=40)

@@ -43,7 +43,7 @@ GISTS = {
 }
 
 
-class Choices:
+class SeasonChoices:
     def __init__(self, view: MatchView, names: Names) -> None:
         assert view.season.me is not None
         self.season = view.season

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.games.root_rivals import words
-from bot.games.root_rivals.choices import Choices, pair_text
+from bot.games.root_rivals.choices import SeasonChoices, pair_text
 from bot.kit.game import JudgedTurn, Names
 from bot.kit.text import signed
 from bot.runtime.language import tr, tr_as
@@ -16,7 +16,7 @@ from engine.root_rivals.rivals.coach import Explanation, Purpose
 
 
 def advice(view: MatchView, names: Names, move: str) -> tuple[str, str]:
-    choices, parsed = Choices(view, names), parse_move(move)
+    choices, parsed = SeasonChoices(view, names), parse_move(move)
     deed = _deed(choices, parsed)
     lasting = parsed.card in (cards.FERTILIZER, cards.GREENHOUSE) and parsed.target
     if lasting and not choices.garden.plots[parsed.target[0]].plant:
@@ -36,7 +36,7 @@ def review(match: game.Match[MatchView], chair: int) -> list[JudgedTurn[MatchVie
     return turns
 
 
-def _deed(choices: Choices, move: Move) -> str:
+def _deed(choices: SeasonChoices, move: Move) -> str:
     if move.action is Action.TEND:
         return str(words.TEND)
     if move.action is Action.CRAFT:
@@ -46,7 +46,7 @@ def _deed(choices: Choices, move: Move) -> str:
     return _play(choices, move)
 
 
-def _play(choices: Choices, move: Move) -> str:
+def _play(choices: SeasonChoices, move: Move) -> str:
     card = words.title(move.card)
     if len(move.target) != 1:
         return f"{card} · {choices.effect(move)}"

@@ -4,7 +4,7 @@ from collections import Counter
 from enum import StrEnum
 
 from bot.games.root_rivals import coach, hand, public, words
-from bot.games.root_rivals.choices import Choices
+from bot.games.root_rivals.choices import SeasonChoices
 from bot.games.root_rivals.incidents import incidents
 from bot.games.root_rivals.pictures.cover import COVER
 from bot.games.root_rivals.pictures.harvest import draw_harvest
@@ -83,7 +83,7 @@ class RootRivals(TableGame[MatchView]):
         *,
         slow: bool = False,
     ) -> list[Part]:
-        return hand.menu(Choices(view, names), step, beside)
+        return hand.menu(SeasonChoices(view, names), step, beside)
 
     def refusal(self, reason: StrEnum) -> Text:
         return words.REFUSALS[Reason(reason)]

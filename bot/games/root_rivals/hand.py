@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.games.root_rivals import situation, words
-from bot.games.root_rivals.choices import GISTS, Choices, pair_text
+from bot.games.root_rivals.choices import GISTS, SeasonChoices, pair_text
 from bot.games.root_rivals.public import LAST_CHANCE
 from bot.kit.game import Beside
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
@@ -18,7 +18,7 @@ CRAFT = "craft"
 
 
 def menu(
-    choices: Choices, step: str, beside: Beside = Beside.NOTHING, *, headed: bool = True
+    choices: SeasonChoices, step: str, beside: Beside = Beside.NOTHING, *, headed: bool = True
 ) -> list[Part]:
     """A tutorial's hand is not `headed` with the Week, since its lesson has a title."""
     if choices.plays(step):
@@ -39,7 +39,7 @@ def menu(
     return [_overview(choices, beside, headed=headed), *held]
 
 
-def _overview(choices: Choices, beside: Beside, *, headed: bool) -> str:
+def _overview(choices: SeasonChoices, beside: Beside, *, headed: bool) -> str:
     news = situation.news(choices, pressing=beside is Beside.PICTURE)
     if beside is Beside.WORDS or not headed:
         return news
@@ -50,7 +50,7 @@ def _overview(choices: Choices, beside: Beside, *, headed: bool) -> str:
     return lines(heading, news, situation.standing(choices), situation.garden(choices))
 
 
-def craft_lack(choices: Choices, recipe: Card | None = None) -> str:
+def craft_lack(choices: SeasonChoices, recipe: Card | None = None) -> str:
     """Why a recipe cannot be crafted, or with no recipe given, why none can."""
     if choices.season.week > cards.LAST_CRAFT_WEEK:
         return str(words.REFUSALS[Reason.TOO_LATE_TO_CRAFT])
@@ -59,12 +59,12 @@ def craft_lack(choices: Choices, recipe: Card | None = None) -> str:
     return tr("Crafting takes two Items.")
 
 
-def _held(choices: Choices) -> str:
+def _held(choices: SeasonChoices) -> str:
     held = words.tally(choices.season.hand)
     return lines(*(_card_line(card, count, GISTS[card]) for card, count in held.items()))
 
 
-def _offers(choices: Choices, *, brief: bool) -> list[Part]:
+def _offers(choices: SeasonChoices, *, brief: bool) -> list[Part]:
     held = words.tally(choices.season.hand)
     playable = [card for card in held if choices.plays(card)]
     # Cards that cannot be played, grouped so that each reason is given once.
@@ -90,7 +90,7 @@ def _offers(choices: Choices, *, brief: bool) -> list[Part]:
     return [text, [_card_button(card, card) for card in playable], actions]
 
 
-def _workbench_line(choices: Choices) -> str | None:
+def _workbench_line(choices: SeasonChoices) -> str | None:
     if choices.workbench is None or choices.season.week > cards.WORKBENCH_LAST_WEEK:
         return None
     left = words.uses_left(choices.workbench)
@@ -104,7 +104,7 @@ def _workbench_line(choices: Choices) -> str | None:
     return f"{words.WORKBENCH_EMOJI} **{words.WORKBENCH}** · {how} · {left}"
 
 
-def _targets(choices: Choices, card: Card) -> list[Part]:
+def _targets(choices: SeasonChoices, card: Card) -> list[Part]:
     plays = choices.plays(card)
     offered = [
         move_button(choices.label(move), move, "⚠️" if choices.leaves_greenhouse(move) else None)
@@ -122,7 +122,7 @@ def _targets(choices: Choices, card: Card) -> list[Part]:
     return [text, *([button] for button in offered), [back_button()]]
 
 
-def _legend(choices: Choices, move: Move) -> str:
+def _legend(choices: SeasonChoices, move: Move) -> str:
     """What the figures on the buttons for this move's card mean."""
     score = choices.harvest()
     match move.card:
@@ -152,7 +152,7 @@ def _scion_legend(spade: Move) -> str:
     )
 
 
-def _recipes(choices: Choices) -> list[Part]:
+def _recipes(choices: SeasonChoices) -> list[Part]:
     possible = [recipe for recipe in cards.CRAFTED if choices.crafts(recipe)]
     if choices.at_once(*choices.crafts()):
         heading = tr("**Craft** two cards into one, to play now or later")
@@ -166,12 +166,12 @@ def _recipes(choices: Choices) -> list[Part]:
     return [text, [_card_button(r, f"{CRAFT} {r}") for r in possible], [back_button()]]
 
 
-def _recipe_lines(choices: Choices, recipe: Card) -> str:
+def _recipe_lines(choices: SeasonChoices, recipe: Card) -> str:
     prospect = _prospect(choices, choices.crafts(recipe)) if choices.workbench_open else None
     return lines(_card_line(recipe, 1, GISTS[recipe]), prospect)
 
 
-def _prospect(choices: Choices, crafts: list[Move]) -> str | None:
+def _prospect(choices: SeasonChoices, crafts: list[Move]) -> str | None:
     """What these Crafts of one recipe gain at best at the Workbench, or why it refuses them."""
     if choices.workbench is None:
         return None
@@ -183,7 +183,7 @@ def _prospect(choices: Choices, crafts: list[Move]) -> str | None:
     return f"-# {words.WORKBENCH_EMOJI} {told}"
 
 
-def _ingredients(choices: Choices, crafts: list[Move]) -> list[Part]:
+def _ingredients(choices: SeasonChoices, crafts: list[Move]) -> list[Part]:
     def pairs(offered: list[Move], style: Style) -> list[Button]:
         return [step_button(pair_text(craft), str(craft), style=style) for craft in offered]
 
@@ -201,7 +201,7 @@ def _ingredients(choices: Choices, crafts: list[Move]) -> list[Part]:
     ]
 
 
-def _confirm(choices: Choices, craft: Move, back: str) -> list[Part]:
+def _confirm(choices: SeasonChoices, craft: Move, back: str) -> list[Part]:
     # Translators: The card to be crafted follows, on the next line.
     cost = tr("Spend **{cards}**, and this Turn, on:", cards=pair_text(craft))
     offer = lines(f"{words.CRAFT_EMOJI} {cost}", _card_line(craft.card, 1, GISTS[craft.card]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.kit.incidents import Incident, Kind
+from bot.kit.incidents import Incident, IncidentKind
 from engine.root_rivals import cards, effects
 from engine.root_rivals.match import MatchView
 
@@ -12,8 +12,8 @@ def incidents(view: MatchView) -> Iterator[Incident]:
         move, chair = event.move, view.chairs[event.gardener]
         before, after = event.before[event.gardener], event.after[event.gardener]
         if move.card == cards.SPADE and move.target:
-            yield Incident(Kind.THEFT, chair, view.chairs[move.target[0]])
+            yield Incident(IncidentKind.THEFT, chair, view.chairs[move.target[0]])
         elif (move.card in (cards.FENCE, cards.GREENHOUSE) and after != before) or (
             after.monoculture and not before.monoculture
         ):
-            yield Incident(Kind.FEAT, chair, odds=40)
+            yield Incident(IncidentKind.FEAT, chair, odds=40)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.root_rivals import turns, words
-from bot.games.root_rivals.choices import Choices
+from bot.games.root_rivals.choices import SeasonChoices
 from bot.kit.text import lines, literal, ordinal, points
 from bot.runtime.language import tr
 from engine.game import places
@@ -13,7 +13,7 @@ from engine.root_rivals.garden import Plot
 from engine.root_rivals.moves import Action
 
 
-def news(choices: Choices, *, pressing: bool = False) -> str:
+def news(choices: SeasonChoices, *, pressing: bool = False) -> str:
     """The moves since the player's last Turn. While they wait, that Turn too."""
     latest = events(choices.season.moves)[-cards.GARDENERS :]
     own = next((at for at, event in enumerate(latest) if event.gardener == choices.me), None)
@@ -25,7 +25,7 @@ def news(choices: Choices, *, pressing: bool = False) -> str:
     return lines(*told)
 
 
-def garden(choices: Choices) -> str:
+def garden(choices: SeasonChoices) -> str:
     plots = choices.garden.plots
     if all(plot == Plot() for plot in plots):
         return f"> {tr('Your {plots} plots are empty.', plots=cards.PLOTS)}"
@@ -36,7 +36,7 @@ def garden(choices: Choices) -> str:
     )
 
 
-def standing(choices: Choices) -> str:
+def standing(choices: SeasonChoices) -> str:
     scores = choices.season.scores
     if choices.season.week == 1:  # Places mean nothing until everyone has moved.
         return ""
@@ -51,13 +51,13 @@ def standing(choices: Choices) -> str:
     )
 
 
-def rivals_scores(choices: Choices, scores: Sequence[int]) -> str:
+def rivals_scores(choices: SeasonChoices, scores: Sequence[int]) -> str:
     rivals = [gardener for gardener in range(cards.GARDENERS) if gardener != choices.me]
     rivals.sort(key=lambda gardener: -scores[gardener])
     return " · ".join(f"{literal(choices.short_name(g))} {scores[g]}" for g in rivals)
 
 
-def _spade_warning(choices: Choices, event: Event) -> str | None:
+def _spade_warning(choices: SeasonChoices, event: Event) -> str | None:
     """A line in full size if a rival has crafted a Spade, or used one on the player."""
     move = event.move
     if move.card == cards.SPADE and event.gardener != choices.me:
@@ -70,5 +70,5 @@ def _spade_warning(choices: Choices, event: Event) -> str | None:
     return None
 
 
-def _small_print(choices: Choices, event: Event) -> str:
+def _small_print(choices: SeasonChoices, event: Event) -> str:
     return f"-# {turns.told(event, choices.names)}"

@@ -1,7 +1,7 @@
 """The words of the tutorial."""
 
 from bot.games.root_rivals import hand, words
-from bot.games.root_rivals.choices import Choices
+from bot.games.root_rivals.choices import SeasonChoices
 from bot.kit.game import Beside, Names
 from bot.kit.screen import Accent, Button, Part
 from bot.kit.tutorial import Guide, Tutorial
@@ -107,7 +107,7 @@ _GUIDES: dict[int, Guide] = {
 
 
 def _short_hand(view: MatchView, names: Names, step: str) -> list[Part]:
-    return hand.menu(Choices(view, names), step, Beside.PICTURE, headed=False)
+    return hand.menu(SeasonChoices(view, names), step, Beside.PICTURE, headed=False)
 
 
 TUTORIAL = Tutorial(RULES.key, _RIVALS, position, _GUIDES, short_hand=_short_hand)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from bot.games.root_rivals import words
-from bot.games.root_rivals.choices import GISTS, Choices, pair_text
+from bot.games.root_rivals.choices import GISTS, SeasonChoices, pair_text
 from bot.games.root_rivals.hand import CRAFT, craft_lack
 from bot.games.root_rivals.patterns import Patterns, understood
 from bot.kit.refusal import RefusalError
@@ -26,26 +26,26 @@ class Step(NamedTuple):
     note: str | None = None
 
 
-def card_suggestions(choices: Choices) -> dict[str, str]:
+def card_suggestions(choices: SeasonChoices) -> dict[str, str]:
     held = words.tally(choices.season.hand)
     return {c: f"{words.title(c)} · {choices.gist(c)}" for c in held if choices.plays(c)}
 
 
-def target_suggestions(choices: Choices, card: str) -> dict[str, str]:
+def target_suggestions(choices: SeasonChoices, card: str) -> dict[str, str]:
     plays = choices.plays(_card(choices, card, card_suggestions(choices)))
     return {_target_value(move): choices.label(move) for move in plays}
 
 
-def recipe_suggestions(choices: Choices) -> dict[str, str]:
+def recipe_suggestions(choices: SeasonChoices) -> dict[str, str]:
     return {r: f"{words.title(r)} · {GISTS[r]}" for r in cards.CRAFTED if choices.crafts(r)}
 
 
-def ingredient_suggestions(choices: Choices, recipe: str) -> dict[str, str]:
+def ingredient_suggestions(choices: SeasonChoices, recipe: str) -> dict[str, str]:
     crafts = choices.crafts(_card(choices, recipe, recipe_suggestions(choices)))
     return {" ".join(craft.ingredients): pair_text(craft) for craft in crafts}
 
 
-def garden(choices: Choices, card: str | None, target: str | None) -> Move | Step:
+def garden(choices: SeasonChoices, card: str | None, target: str | None) -> Move | Step:
     """A move that is returned may still be illegal, so that the rules can say why."""
     if card is None:
         return Step()
@@ -68,7 +68,7 @@ def garden(choices: Choices, card: str | None, target: str | None) -> Move | Ste
     return Step(chosen, note)
 
 
-def craft(choices: Choices, recipe: str | None, ingredients: str | None) -> Step:
+def craft(choices: SeasonChoices, recipe: str | None, ingredients: str | None) -> Step:
     """The step to open. Typing never crafts at once: the hand always asks to confirm."""
     product = _card(choices, recipe, recipe_suggestions(choices)) if recipe else None
     if product and product not in cards.CRAFTED:
@@ -89,7 +89,7 @@ def craft(choices: Choices, recipe: str | None, ingredients: str | None) -> Step
     return Step(str(move))
 
 
-def _card(choices: Choices, typed: str, suggested: Mapping[Card, str]) -> Card:
+def _card(choices: SeasonChoices, typed: str, suggested: Mapping[Card, str]) -> Card:
     # Discord sends a suggestion's label instead of its value when the box was edited afterwards.
     found = {card for card, label in suggested.items() if label == typed.strip()} or {
         card
@@ -123,7 +123,7 @@ def _pair(hand: Iterable[Card], typed: str) -> tuple[Card, ...]:
     return pairs.pop()
 
 
-def _moves(choices: Choices, card: Card, target: str) -> list[Move]:
+def _moves(choices: SeasonChoices, card: Card, target: str) -> list[Move]:
     """Each move with this card that the target could mean, legal or not."""
     readings = [(patterns, patterns.plain(target)) for patterns in understood()]
     return [move for move in choices.plays(card) if choices.label(move) == target.strip()] or [
@@ -133,7 +133,7 @@ def _moves(choices: Choices, card: Card, target: str) -> list[Move]:
     ]
 
 
-def _pattern(choices: Choices, move: Move, patterns: Patterns) -> str:
+def _pattern(choices: SeasonChoices, move: Move, patterns: Patterns) -> str:
     gardens, plots = choices.season.gardens, choices.garden.plots
     if move.card == cards.FENCE:
         return patterns.own_garden()

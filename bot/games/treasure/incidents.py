@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.kit.incidents import Incident, Kind
+from bot.kit.incidents import Incident, IncidentKind
 from engine.treasure.events import What
 from engine.treasure.view import View
 
@@ -11,12 +11,12 @@ def incidents(view: View) -> Iterator[Incident]:
     for event in view.events:
         match event.what:
             case What.STOLE:
-                yield Incident(Kind.THEFT, event.chair, event.rival, odds=20)
+                yield Incident(IncidentKind.THEFT, event.chair, event.rival, odds=20)
             case What.STALLED | What.DISCARDED:
-                yield Incident(Kind.MEDDLING, event.chair, event.rival, odds=10)
+                yield Incident(IncidentKind.MEDDLING, event.chair, event.rival, odds=10)
             case What.TRAPPED:
-                yield Incident(Kind.MISHAP, event.chair, odds=20)
+                yield Incident(IncidentKind.MISHAP, event.chair, odds=20)
             case What.TRAP_BLOCKED:
-                yield Incident(Kind.FEAT, event.chair, odds=20)
+                yield Incident(IncidentKind.FEAT, event.chair, odds=20)
             case What.STEAL_BLOCKED if event.rival is not None:
-                yield Incident(Kind.FEAT, event.rival, odds=20)
+                yield Incident(IncidentKind.FEAT, event.rival, odds=20)

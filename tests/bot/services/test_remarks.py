@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.games.catalog import GAMES
-from bot.kit.incidents import Incident, Kind
+from bot.kit.incidents import Incident, IncidentKind
 from bot.kit.pictures import portraits
 from bot.kit.pictures.canvas import Canvas
 from bot.screens import post
@@ -56,12 +56,12 @@ def test_a_name_in_a_remark_stays_text():
 @pytest.mark.parametrize(
     ("incident", "speakers", "occasion"),
     [
-        (Incident(Kind.THEFT, 2, 0), [2], Occasion.STOLE),
-        (Incident(Kind.THEFT, 0, 3), [3], Occasion.ROBBED),
-        (Incident(Kind.MEDDLING, 1, 0), [1], Occasion.MEDDLED),
-        (Incident(Kind.MEDDLING, 0, 1), [1], Occasion.CROSSED),
-        (Incident(Kind.FEAT, 0), [1, 2, 3], Occasion.IMPRESSED),
-        (Incident(Kind.MISHAP, 0), [1, 2, 3], Occasion.SORRY),
+        (Incident(IncidentKind.THEFT, 2, 0), [2], Occasion.STOLE),
+        (Incident(IncidentKind.THEFT, 0, 3), [3], Occasion.ROBBED),
+        (Incident(IncidentKind.MEDDLING, 1, 0), [1], Occasion.MEDDLED),
+        (Incident(IncidentKind.MEDDLING, 0, 1), [1], Occasion.CROSSED),
+        (Incident(IncidentKind.FEAT, 0), [1, 2, 3], Occasion.IMPRESSED),
+        (Incident(IncidentKind.MISHAP, 0), [1, 2, 3], Occasion.SORRY),
     ],
 )
 async def test_a_remark_fits_what_happened(monkeypatch, incident, speakers, occasion):
@@ -73,10 +73,10 @@ async def test_a_remark_fits_what_happened(monkeypatch, incident, speakers, occa
 
 
 async def test_rivals_keep_quiet_when_out_of_lines_or_once_they_have_said_enough(monkeypatch):
-    table, meddling = dealt(), Incident(Kind.MEDDLING, 0, 1)
+    table, meddling = dealt(), Incident(IncidentKind.MEDDLING, 0, 1)
     assert await after(table, monkeypatch, meddling)
     assert await after(table, monkeypatch, meddling) is None
-    said = [await after(table, monkeypatch, Incident(Kind.FEAT, 0)) for _ in range(4)]
+    said = [await after(table, monkeypatch, Incident(IncidentKind.FEAT, 0)) for _ in range(4)]
     assert sum(map(bool, said)) == MOST_INTERJECTIONS - 1
 
 
@@ -85,14 +85,20 @@ async def test_namesakes_stand_ins_and_the_forgotten_are_not_of_the_cast(monkeyp
     table.seats[1].away = True
     forgetting.leave_for_good(table, 3)
     assert portraits.of(post.picture_names(table)) == {}
-    assert await after(table, monkeypatch, *(Incident(Kind.THEFT, c, 0) for c in (1, 2))) is None
+    assert (
+        await after(table, monkeypatch, *(Incident(IncidentKind.THEFT, c, 0) for c in (1, 2)))
+        is None
+    )
 
 
 async def test_nobody_is_praised_for_a_stand_ins_move(monkeypatch):
     table = dealt()
     while table.to_act != 0:
         await after(table, monkeypatch)
-    assert await after(table, monkeypatch, Incident(Kind.FEAT, 0), mover=Mover.STAND_IN) is None
+    assert (
+        await after(table, monkeypatch, Incident(IncidentKind.FEAT, 0), mover=Mover.STAND_IN)
+        is None
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)

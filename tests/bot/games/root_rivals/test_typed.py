@@ -4,7 +4,7 @@ import pytest
 from babel import Locale
 
 from bot.games.root_rivals import typed
-from bot.games.root_rivals.choices import Choices
+from bot.games.root_rivals.choices import SeasonChoices
 from bot.kit.refusal import RefusalError
 from bot.kit.text import Name
 from bot.runtime.language import speaking
@@ -150,4 +150,4 @@ def crowded_choices(bamboo=3, names=("Ann", "Bo 4", "R2D2", "Rose")):
     match.season.hands[0] = ["compost", "graft", "spade", "fence", "bamboo+4"]
     own = garden(Plot("bamboo", bamboo), Plot("bamboo", 7), Plot("oak", 10))
     match.season.gardens = (own, *[garden(Plot("rose", 20), Plot("oak", 12))] * 3)
-    return Choices(match.view(0), [*map(Name, names)])
+    return SeasonChoices(match.view(0), [*map(Name, names)])
