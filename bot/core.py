@@ -7,6 +7,7 @@ from functools import partial
 import discord
 
 from bot.chat.choices import ChoiceMenus
+from bot.chat.chooser import TableChooser
 from bot.chat.client import Client, Lifecycle
 from bot.chat.delivery import Delivery
 from bot.chat.directory import Directory
@@ -25,7 +26,6 @@ from bot.chat.private import PrivateTables
 from bot.chat.router import Router
 from bot.chat.sharing import Sharing
 from bot.chat.threads import Threads
-from bot.chat.venues import Venues
 from bot.chat.visibility import Visibility
 from bot.runtime.clock import Clock
 from bot.runtime.expiring import Expiring
@@ -140,10 +140,10 @@ class Core:
         self.seasons = Seasons(store.tables, features)
 
         # What commands and presses use
-        self.venues = Venues(store.tables)
+        self.chooser = TableChooser(store.tables)
         self.directory = Directory(store.tables, Visibility(clock))
         private = PrivateTables(store.tables, store.settings, workers, features)
-        self.hands = Hands(tables, self.venues, private, posts, self.directory, clock)
+        self.hands = Hands(tables, self.chooser, private, posts, self.directory, clock)
         self.threads = Threads(self.opening, store.settings, clock)
         self.sharing = Sharing(delivery, store.settings, languages, clock)
         self.choices = ChoiceMenus(store.settings, store.preferences, features)

@@ -7,15 +7,18 @@ import discord
 from discord import app_commands
 
 from bot.chat.autocomplete import suggestions
+from bot.chat.chooser import CouldAct
 from bot.chat.request import Request
-from bot.chat.router import ANYWHERE
+from bot.chat.router import ANYWHERE, pressed
 from bot.games.catalog import GAMES
 from bot.games.root_rivals import typed
 from bot.games.root_rivals.choices import SeasonChoices
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
+from bot.kit.screen import Press
 from bot.runtime.language import N_, lazy, tr
 from bot.screens import post
+from bot.screens.hand import STALE
 from bot.table import moves
 from bot.table.model import Table
 from cogs.base import Cog
@@ -82,11 +85,30 @@ class ActionsCog(Cog):
         offer = partial(typed.ingredient_suggestions, recipe=interaction.namespace.recipe or "")
         return await suggestions(self._offer(interaction, offer), current)
 
+    @pressed("garden")
+    async def repeat_garden(self, request: Request, press: Press) -> None:
+        card, target = _typed_options(press)
+        await self._act(request, partial(typed.garden, card=card, target=target), press)
+
+    @pressed("craft")
+    async def repeat_craft(self, request: Request, press: Press) -> None:
+        recipe, ingredients = _typed_options(press)
+        await self._act(
+            request, partial(typed.craft, recipe=recipe, ingredients=ingredients), press
+        )
+
+    @pressed("tend")
+    async def repeat_tend(self, request: Request, press: Press) -> None:
+        await self._act(request, lambda choices: TEND, press)
+
     async def _act(
-        self, request: Request, decide: Callable[[SeasonChoices], Move | typed.Step]
+        self,
+        request: Request,
+        decide: Callable[[SeasonChoices], Move | typed.Step],
+        press: Press | None = None,
     ) -> None:
         """`decide` returns either a move to make at once, or a step of the hand to open."""
-        async with self.core.hands.at_table(request, RULES.key) as table:
+        async with self.core.hands.at_table(request, _plays_root_rivals(request.user)) as table:
             if table.game != RULES.key:
                 title = GAMES[table.game].title
                 message = tr(
@@ -94,6 +116,8 @@ class ActionsCog(Cog):
                 )
                 raise RefusalError(message, buttons.MY_HAND, table=table.id)
             moves.require_turn(table, request.user)
+            if press and moves.is_stale(table, request.user, press.table, press.turn):
+                raise RefusalError(STALE, buttons.MY_HAND, table=table.id)
             try:
                 guest = table.seats[table.chair_for(request.user)].guest
                 decided = (
@@ -111,11 +135,9 @@ class ActionsCog(Cog):
     async def _offer(
         self, interaction: discord.Interaction, offer: Callable[[SeasonChoices], dict[str, str]]
     ) -> dict[str, str]:
-        tables, user = (
-            await self.core.venues.own_tables(interaction, RULES.key),
-            interaction.user.id,
-        )
-        if len(tables) != 1 or (table := tables[0]).user_to_act != user:
+        user = interaction.user.id
+        table = await self.core.chooser.only(interaction, _plays_root_rivals(user))
+        if not table or table.user_to_act != user:
             return {}
         # A guest's cards show only behind the step that passes the device.
         if table.seats[table.chair_for(user)].guest:
@@ -126,3 +148,11 @@ class ActionsCog(Cog):
 def _choices(table: Table, user: int) -> SeasonChoices:
     assert table.match
     return SeasonChoices(table.match.view(table.chair_for(user)), post.names(table))
+
+
+def _plays_root_rivals(user: int) -> CouldAct:
+    return lambda table: table.game == RULES.key and user in table.named_users
+
+
+def _typed_options(press: Press) -> list[str | None]:
+    return [option or None for option in press.arg.split("|")[1:]]

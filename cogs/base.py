@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic
 import discord
 from discord.ext import commands
 
+from bot.chat.chooser import CouldAct
 from bot.chat.request import Request
 from bot.core import Core
 from bot.kit.refusal import RefusalError
@@ -24,9 +25,9 @@ class Cog(commands.Cog):
         return self.core.router.answering(interaction, modal=modal)
 
     @asynccontextmanager
-    async def changing(self, request: Request) -> AsyncIterator[Table]:
+    async def changing(self, request: Request, could: CouldAct = None) -> AsyncIterator[Table]:
         """The table that the request is about, for a change that must be shown."""
-        venue = await self.core.venues.to_play_at(request)
+        venue = await self.core.chooser.venue_to_play_at(request, could)
         async with self.core.tables.change_at(
             venue, actor=request.person, expected=request.table_id
         ) as table:

@@ -22,6 +22,7 @@ from bot.runtime.language import N_, tr
 from bot.runtime.pool import OverloadedError
 from bot.runtime.workers import OneAtATimeError, hints
 from bot.screens import post
+from bot.screens.directory import TYPED
 from bot.screens.hand import STALE
 from bot.table import moves
 from bot.table.model import Table
@@ -52,7 +53,7 @@ class CoachCog(FeatureCog[Learning]):
         season: app_commands.Range[int, 1, 9999] | None = None,
     ) -> None:
         async with self.answering(interaction) as request:
-            await self._review(request, await self._finished_here(request, season))
+            await self._review(request, await self._finished_here(request, season, own=True))
 
     @app_commands.command(
         description=N_("Step through a finished game, move by move."), extras=ANYWHERE
@@ -82,7 +83,7 @@ class CoachCog(FeatureCog[Learning]):
         await self._replay(request, table, int(rest[-1]) if rest else 0)
 
     async def _hint(self, request: Request, press: Press | None) -> None:
-        """A press comes from the hand, so a shared device has been passed already."""
+        """A press in the hand means that a shared device has been passed already."""
         async with self.core.hands.at_table(request) as table:
             moves.require_hint(table, request.user)
         assert table.match
@@ -90,7 +91,9 @@ class CoachCog(FeatureCog[Learning]):
         if press and (press.table, press.turn) != asked:
             await self.core.hands.show(request, table, note=STALE)
             return
-        if not press and (len(table.chairs_of(request.user)) > 1 or table.seats[chair].guest):
+        if (not press or press.arg == TYPED) and (
+            len(table.chairs_of(request.user)) > 1 or table.seats[chair].guest
+        ):
             await request.show(coach.pass_screen(table, chair))
             return
 
@@ -156,11 +159,15 @@ class CoachCog(FeatureCog[Learning]):
             )
             raise RefusalError(message) from None
 
-    async def _finished_here(self, request: Request, season: int | None) -> Table:
-        venue = await self.core.venues.last_played(request)
-        if table := await self.core.seasons.last_at(venue, season):
-            return table
-        if season and (last := await self.core.seasons.last_at(venue)):
+    async def _finished_here(
+        self, request: Request, season: int | None, *, own: bool = False
+    ) -> Table:
+        channel = request.venue.channel if request.in_server else 0
+        if last := await self.core.seasons.latest(
+            request.user, request.home_guild, channel, own=own
+        ):
+            if season is None or season <= last.season:
+                return await self.core.seasons.finished(last.id, season or last.season)
             raise RefusalError(
                 tr("The last to finish here was Season {number}.", number=last.season)
                 if GAMES[last.game].has_seasons

@@ -87,7 +87,7 @@ class HubCog(Cog):
         if not request.in_server:
             raise RefusalError(directory.NO_SERVER)
         request.require_can_post()
-        here = await self.core.venues.table_here(request.interaction)
+        here = await self.core.chooser.table_here(request.interaction)
         if here is None:
             _require_place_to_play(request, await self.core.choices.of_server(request.guild))
         return here

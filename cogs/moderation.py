@@ -152,7 +152,7 @@ class ModerationCog(FeatureCog[Moderation]):
         return Person(user, ranked.standing.name)
 
     async def _guests(self, interaction: discord.Interaction) -> dict[str, str]:
-        table = await self.core.venues.table_here(interaction)
+        table = await self.core.chooser.table_here(interaction)
         return {seat.name: seat.name for seat in table.seats if seat.guest} if table else {}
 
 

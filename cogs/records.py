@@ -30,9 +30,9 @@ class RecordsCog(Cog):
         season: app_commands.Range[int, 1, 9999] | None = None,
     ) -> None:
         async with self.answering(interaction) as request:
-            venue = await self.core.venues.last_played(request)
-            table = await self.core.seasons.last_at(venue, season)
-            if table is None or table.match is None:
+            channel = request.venue.channel if request.in_server else 0
+            last = await self.core.seasons.latest(request.user, request.home_guild, channel)
+            if last is None or (season or 0) > last.season:
                 missing = (
                     tr("Season {number} has not finished here.", number=season)
                     if season
@@ -40,7 +40,9 @@ class RecordsCog(Cog):
                 )
                 why = tr("An export shows every hand, so it has to wait for the result.")
                 raise RefusalError(f"{missing} {why}")
-            await self._export(request, table)
+            await self._export(
+                request, await self.core.seasons.finished(last.id, season or last.season)
+            )
 
     @pressed("export")
     async def press_export(self, request: Request, press: Press) -> None:

@@ -96,8 +96,6 @@ class RulesCog(FeatureCog[Learning]):
 
     async def _game_here(self, interaction: discord.Interaction) -> str:
         """The game that the person is playing, or else the one in the channel."""
-        own = {table.game for table in await self.core.venues.own_tables(interaction)}
-        if len(own) == 1:
-            return own.pop()
-        table = await self.core.venues.table_here(interaction)
+        chooser = self.core.chooser
+        table = await chooser.only(interaction) or await chooser.table_here(interaction)
         return table.game if table else DEFAULT_GAME

@@ -14,11 +14,12 @@ from bot.core import Core
 from bot.games.catalog import DEFAULT_GAME
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
-from bot.kit.text import Name, when
+from bot.kit.text import Name, lines, when
 from bot.runtime.clock import MINUTE
 from bot.runtime.language import N_, tr
 from bot.runtime.quota import Quota
-from bot.screens.seats import LEFT, seated
+from bot.screens.directory import described
+from bot.screens.seats import LEFT, seated_screen
 from bot.table import opening, seating
 from bot.table.choices import ServerSettings
 from bot.table.model import PRIVATE_ID, Pace, Person, Phase, Table, Venue
@@ -100,12 +101,12 @@ class SeatsCog(Cog):
 
     @pressed("leave")
     async def press_leave(self, request: Request, press: Press) -> None:
-        venue = await self.core.venues.of(request)
+        venue = await self.core.chooser.venue(request, lambda table: not table.venue.private)
         if venue.private:
             raise RefusalError(tr("A private table waits for you in `/games`. `/end` ends it."))
         async with self.core.tables.change_at(venue, expected=press.table) as table:
             left = seating.leave(table, request.user)
-        await request.show(LEFT[left])
+        await request.show(lines(described(table), LEFT[left]))
 
     @pressed("sow")
     async def press_sow(self, request: Request, press: Press) -> None:
@@ -162,15 +163,18 @@ class SeatsCog(Cog):
     @pressed("new")
     async def press_new(self, request: Request, press: Press) -> None:
         """On an ended Match's post: another game, or the same one with all the same options."""
-        ended = await self.core.venues.named(press)
+        ended = await self.core.chooser.named(press.table)
         requested = (
             RequestedOptions.after(ended, press.arg, request.user)
             if ended
             else RequestedOptions(press.arg)
         )
+        if ended:
+            guests = (seat.name for seat in ended.seats if seat.guest and seat.user == request.user)
+            requested = replace(requested, guests=tuple(guests))
         if press.table.startswith(PRIVATE_ID):
             await self._sow(request, requested, private=True)
-        elif not ended or await self.core.venues.table_here(request.interaction):
+        elif not ended or await self.core.chooser.table_here(request.interaction):
             await self._take_seat(request, requested)
         elif ended.match and ended.people == [request.user]:
             await self._sow(request, requested)
@@ -215,7 +219,7 @@ class SeatsCog(Cog):
         invited: Sequence[Person] = (),
     ) -> None:
         if expected:
-            venue = await self.core.venues.to_play_at(request)
+            venue = await self.core.chooser.venue_to_play_at(request)
         else:
             request.require_can_post()
             venue = request.venue
@@ -239,7 +243,7 @@ class SeatsCog(Cog):
         if venue.private or (playing and guest is None and not invited):
             await self.core.hands.show(request, table, below=True)
         else:
-            await request.show(seated(table, how))
+            await request.show(seated_screen(table, how))
 
     async def _overflow(self, request: Request, full: Table) -> None:
         try:

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -14,7 +15,7 @@ from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Button, Press, Screen, Style
-from bot.kit.text import when
+from bot.kit.text import lines, when
 from bot.runtime.clock import MINUTE
 from bot.runtime.language import N_, tr
 from bot.runtime.quota import Quota
@@ -44,19 +45,7 @@ class TableCog(Cog):
     )
     async def table(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request, self._pointing_the_way(request):
-            async with self.changing(request) as table:
-                if again := self._reposts.take(request.user):
-                    raise RefusalError(
-                        tr("You can bring the table down again {when}.", when=when(again))
-                    )
-                table.post_anew()
-            if table.venue.private:
-                await self.core.hands.show(request, table)
-                return
-            if await self.core.posts.has_new_post(table):
-                await request.dismiss()
-            else:
-                await request.show(tr("Discord is slow just now. The table will follow."))
+            await self.press_table(request, Press("table"))
 
     @app_commands.command(
         description=N_("End this channel's Match, if the other players agree."), extras=ANYWHERE
@@ -69,10 +58,24 @@ class TableCog(Cog):
     async def press_hand(self, request: Request, press: Press) -> None:
         await self.core.hands.open(request)
 
-    @pressed(directory.RESUME)
-    async def press_resume(self, request: Request, press: Press) -> None:
-        request.table_id = press.arg  # A list has many tables, so each button names its own.
-        await self.core.hands.open(request)
+    @pressed(directory.AT)
+    async def press_at(self, request: Request, press: Press) -> None:
+        await self.core.router.forward(request, Press.parse(press.arg) or Press(""))
+
+    @pressed("table")
+    async def press_table(self, request: Request, press: Press) -> None:
+        async with self.changing(request, lambda table: True) as table:
+            if again := self._reposts.take(request.user):
+                raise RefusalError(
+                    tr("You can bring the table down again {when}.", when=when(again))
+                )
+            table.post_anew()
+        if table.venue.private:
+            await self.core.hands.show(request, table)
+        elif await self.core.posts.has_new_post(table):
+            await request.dismiss()
+        else:
+            await request.show(tr("Discord is slow just now. The table will follow."))
 
     @pressed("step")
     async def press_step(self, request: Request, press: Press) -> None:
@@ -95,15 +98,21 @@ class TableCog(Cog):
     @pressed("end")
     async def press_end(self, request: Request, press: Press) -> None:
         user, now, unconfirmed = request.user, self.core.clock.now(), False
-        venue = await self.core.venues.of(request)
+        may_end_alone = partial(
+            ending.may_end_alone, user=user, now=now, moderator=request.moderator
+        )
+        venue = await self.core.chooser.venue(
+            request, lambda t: user in t.people or may_end_alone(t)
+        )
         async with self.core.tables.change_at(venue, expected=press.table) as table:
-            alone = ending.may_end_alone(table, user, now, moderator=request.moderator)
+            # One slip must not throw a Season away, or end other people's Match.
+            costly = table.phase is Phase.PLAYING or table.people != [user]
             if press.arg == buttons.AGREE_TO_END.arg:
                 ending.agree_to_end(table, user, now)
             elif press.arg == buttons.CLEAR.arg:
                 ending.clear(table, user, now)
-            elif alone and table.phase is Phase.PLAYING and not _confirms(press, table):
-                unconfirmed = True  # One slip must not throw a Season away.
+            elif may_end_alone(table) and costly and not _confirms(press, table):
+                unconfirmed = True
             else:
                 ending.ask_to_end(table, user, now, moderator=request.moderator)
         if unconfirmed:
@@ -111,11 +120,10 @@ class TableCog(Cog):
         elif venue.private:
             await self.core.hands.show(request, table)
         elif not table.ended:
-            await request.show(
-                tr("I have asked the others. Unless one plays on, the Match will end.")
-            )
+            asked = tr("I have asked the others. Unless one plays on, the Match will end.")
+            await request.show(lines(directory.described(table), asked))
         elif request.on_private_screen or not press.table:
-            await request.show(tr("The Match is over."))
+            await request.show(lines(directory.described(table), tr("The Match is over.")))
 
     @pressed("play-on")
     async def press_play_on(self, request: Request, press: Press) -> None:
@@ -142,7 +150,7 @@ class TableCog(Cog):
 
 def _confirms(press: Press, table: Table) -> bool:
     """An **End Match** from before this Season's deal does not confirm ending it."""
-    current = bool(press.table) and press.turn == table.turn and press.arg != buttons.ASK_TO_END
+    current = bool(press.table) and press.turn == table.turn and not press.arg
     return current or press.arg == _SURE
 
 
@@ -152,6 +160,8 @@ def _confirm_end(table: Table, user: int) -> Screen:
         if GAMES[table.game].has_seasons
         else tr("End the Match? This game will be called off.")
     )
+    if table.phase is not Phase.PLAYING:
+        question = tr("End the Match for all its players?")
     quitting = table.present == [user] or ending.would_quit(table, user)
     if quitting and set(table.chairs_of(user)) & set(table.at_stake):
         question += " " + tr("If it is rated, it counts as a last place.")
@@ -160,4 +170,8 @@ def _confirm_end(table: Table, user: int) -> Screen:
         replace(buttons.END_MATCH, arg=_SURE),
         Button(tr("Keep playing"), back, style=Style.GO),
     ]
-    return post.on(table, [table.words.confirm_end or question, answers], Accent.CLAY)
+    return post.on(
+        table,
+        [directory.described(table), table.words.confirm_end or question, answers],
+        Accent.CLAY,
+    )

@@ -1,6 +1,7 @@
 """A Screen as a Discord message: of Components V2, or in the classic form."""
 
 import logging
+import zlib
 from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
@@ -125,6 +126,7 @@ class Layout(ui.LayoutView):
             for option in picker.options
         ]
         return ui.Select(
+            id=_menu_id(picker),
             custom_id=self._custom_id(picker),
             placeholder=text.clipped(picker.placeholder, PLACEHOLDER_LIMIT),
             options=options,
@@ -136,6 +138,7 @@ class Layout(ui.LayoutView):
         kind = discord.SelectDefaultValueType.channel
         other = discord.ChannelType.public_thread if picker.postable else discord.ChannelType.forum
         return ui.ChannelSelect(
+            id=_menu_id(picker),
             custom_id=self._custom_id(picker),
             placeholder=text.clipped(picker.placeholder, PLACEHOLDER_LIMIT),
             channel_types=[*_CHAT_CHANNELS, other],
@@ -174,3 +177,13 @@ class ClassicLayout(Layout):
         self.whole = len(words) <= CLASSIC_TEXT_LIMIT and len(rows) <= CLASSIC_ROWS
         for row in rows[:CLASSIC_ROWS]:
             self.add_item(row)
+
+
+def hashed_id(text: str) -> int:
+    """A component's id: within its 31 bits, and above those that Discord gives out."""
+    return zlib.crc32(text.encode()) >> 2 | 1 << 30
+
+
+def _menu_id(menu: Picker | ChannelPicker) -> int:
+    """A client may remember a choice by this, so an edit must not pass it on to another menu."""
+    return hashed_id(f"{menu.verb} {menu.arg}")

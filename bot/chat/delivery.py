@@ -1,7 +1,6 @@
 """The one way to send, edit, find and delete a public message."""
 
 import secrets
-import zlib
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,7 +12,7 @@ import discord
 
 from bot.chat.calls import twice_if_broken
 from bot.chat.client import Client
-from bot.chat.components import ClassicLayout, Layout
+from bot.chat.components import ClassicLayout, Layout, hashed_id
 from bot.chat.errors import Code
 from bot.chat.interaction_tokens import MessageHandle
 from bot.chat.permissions import granted_in, may_read_history, why_cannot_post
@@ -197,18 +196,15 @@ def _mentions(users: Sequence[int]) -> discord.AllowedMentions:
 
 
 def _marks(content: Content) -> tuple[int, ...]:
-    return (FIRST_REVISION + content.revision, _hashed(content.subject)) if content.subject else ()
-
-
-def _hashed(subject: str) -> int:
-    """Within the 31 bits of a component's id, and above any revision."""
-    return zlib.crc32(subject.encode()) >> 2 | 1 << 30
+    return (
+        (FIRST_REVISION + content.revision, hashed_id(content.subject)) if content.subject else ()
+    )
 
 
 def _revision(message: discord.Message, subject: str) -> int | None:
     """The revision that a message shows, if it is about this subject."""
     match message.components:
         case [discord.Container(id=int(mark)) | discord.ActionRow(id=int(mark)) as first, *_]:
-            if getattr(first.children[0], "id", None) == _hashed(subject):
+            if getattr(first.children[0], "id", None) == hashed_id(subject):
                 return mark - FIRST_REVISION
     return None

@@ -62,7 +62,11 @@ class Directory:
         return None
 
     async def _own(self, request: Request) -> list[_Candidate]:
-        tables = await self.tables.open_of(request.user, request.home_guild)
+        user, guild = request.user, request.home_guild
+        tables = [
+            table for table in await self.tables.open_of(user, guild) if not table.venue.private
+        ]
+        tables += await self.tables.private_of(user, guild)
         return [
             _Candidate(entry.table.id, entry.table.venue.channel, entry)
             for entry in directory.mine(tables, request.user)
@@ -91,7 +95,7 @@ class Directory:
         free = [
             ListedTable(table, Involvement.FREE_CHAIR)
             for table in others
-            if directory.vacancy(table)
+            if directory.vacancy(table) and not table.keeps_out(request.user)
         ]
         return [each.entry for each in visible if each.entry] + free
 

@@ -5,13 +5,13 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from bot.chat.calls import twice_if_broken
+from bot.chat.chooser import CouldAct, TableChooser
 from bot.chat.directory import Directory
 from bot.chat.errors import NETWORK_ERRORS
 from bot.chat.interaction_tokens import TOKEN_SECONDS
 from bot.chat.private import PrivateTables
 from bot.chat.request import Request
 from bot.chat.responder import Reply
-from bot.chat.venues import Venues
 from bot.kit.screen import Press
 from bot.runtime.clock import Clock
 from bot.runtime.expiring import Expiring
@@ -23,14 +23,14 @@ from bot.services.ports import Presenter
 from bot.services.tables import TableService
 from bot.store.errors import StoreError
 from bot.table import moves
-from bot.table.model import Pace, Phase, Table
+from bot.table.model import PRIVATE_ID, Pace, Phase, Table
 from bot.table.refusal import TableRefusalError
 
 
 @dataclass
 class Hands:
     tables: TableService
-    venues: Venues
+    chooser: TableChooser
     private: PrivateTables
     presenter: Presenter
     directory: Directory
@@ -42,9 +42,9 @@ class Hands:
         self._showing = Locks()
 
     @asynccontextmanager
-    async def at_table(self, request: Request, game: str | None = None) -> AsyncIterator[Table]:
-        """The table to change, for someone who holds a hand at it. `game` picks among theirs."""
-        venue = await self.venues.of_hand(request, game)
+    async def at_table(self, request: Request, could: CouldAct = None) -> AsyncIterator[Table]:
+        """The table to change, for someone who holds a hand at it."""
+        venue = await self.chooser.venue_to_play_at(request, could)
         async with self.tables.change_at(
             venue, actor=request.person, likely=request.table_id
         ) as table:
@@ -57,9 +57,11 @@ class Hands:
             return table
 
     async def open(self, request: Request) -> None:
-        if ended := await self.venues.ended(request):
+        private = request.table_id.startswith(PRIVATE_ID)
+        table = await self.chooser.named(request.table_id) if private else None
+        if table and table.ended and table.venue.owner == request.user:
             # Not through `show`, which would remove the message of the venue's next Match.
-            await request.show(await self.private.screen(request, ended, "", None))
+            await request.show(await self.private.screen(request, table, "", None))
         else:
             await self.show(request, await self.look(request))
 

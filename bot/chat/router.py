@@ -17,6 +17,7 @@ from bot.chat.languages import follow_reader
 from bot.chat.pacing import Pacer
 from bot.chat.request import Request
 from bot.chat.responder import Responder
+from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Press, Screen
 from bot.runtime.clock import Clock
@@ -24,9 +25,12 @@ from bot.runtime.expiring import Expiring
 from bot.runtime.language import tr
 from bot.runtime.metrics import Metrics
 from bot.runtime.tasks import Tasks
+from bot.screens.directory import which_table
 from bot.screens.refusals import barred, outdated
 from bot.services.bars import Bars
 from bot.store.choices import PreferenceStore
+from bot.table.model import PRIVATE_ID
+from bot.table.refusal import Absence, NoTableError, WhichTableError
 
 Handler: TypeAlias = Callable[[Request, Press], Awaitable[None]]
 Method = TypeVar("Method", bound=Callable[[Any, Request, Press], Awaitable[None]])
@@ -87,8 +91,19 @@ class Router:
         self._wordings.update(getattr(cog, "refusals", {}))
 
     async def forward(self, request: Request, press: Press) -> None:
-        """Answer a request as if this had been pressed."""
-        await self._route(press)[1](request, press)
+        """Answer a request with the handler of this press."""
+        request.table_id = press.table
+        try:
+            await self._route(press)[1](request, press)
+        except NoTableError as error:
+            over = error.absence in (Absence.OVER, Absence.NONE_HERE)
+            if (
+                not (over and press.table.startswith(PRIVATE_ID))
+                or press.verb == buttons.MY_HAND.verb
+            ):
+                raise
+            # A private table that is over still has its last screen.
+            await self.forward(request, Press(buttons.MY_HAND.verb, press.table))
 
     async def admits(self, interaction: discord.Interaction[Any]) -> bool:
         """Every command and press passes here first. A barred member is told why theirs stops."""
@@ -111,14 +126,13 @@ class Router:
         """
         if not (press := _press_of(interaction)) or not await self.admits(interaction):
             return
-        route, handler = self._route(press)
+        route, _ = self._route(press)
         try:
             async with self.answering(interaction, modal=route.modal) as request:
-                request.table_id = press.table
                 if route.modal or interaction.message is None:
-                    await handler(request, press)
+                    await self.forward(request, press)
                 else:
-                    await self._handle_once(request, interaction.message, press, handler)
+                    await self._handle_once(request, interaction.message, press)
         except RefusalError as flood:
             await self.report(interaction, flood)
 
@@ -181,20 +195,22 @@ class Router:
         responder = Responder(interaction, acknowledged)
         return Request(interaction, responder, self.preferences, came), responder
 
-    async def _handle_once(
-        self, request: Request, source: discord.Message, press: Press, handler: Handler
-    ) -> None:
+    async def _handle_once(self, request: Request, source: discord.Message, press: Press) -> None:
         """Ignore the second half of a double click."""
         same = (request.user, source.id, source.edited_at, str(request.interaction.data))
         if same not in self._presses_in_flight:
             self._presses_in_flight.add(same)
             try:
-                await handler(request, press)
+                await self.forward(request, press)
             finally:
                 self._presses_in_flight.remove(same)
 
     async def _reply_to(self, request: Request, error: Exception) -> None:
         interaction = request.interaction
+        if isinstance(error, WhichTableError):
+            with suppress(*NETWORK_ERRORS):
+                await request.show(which_table(error))
+            return
         kind = RefusalError if isinstance(error, REFUSALS) else type(error)
         self.metrics.errors.labels(kind.__name__).inc()
         where = f"Interaction {interaction.id} in channel {interaction.channel_id}"

@@ -102,6 +102,7 @@ class TableGame(ABC, Generic[ViewT]):
 
     title: str  # a name, and so the same in every language
     emoji: str
+    tagline: Text  # for the hub: one line on a phone
     pitch: Text  # the game in a sentence or two, for people who have never played
     length: Text  # roughly how long one game takes, such as "5 minutes"
     cover: Cover

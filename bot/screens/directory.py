@@ -1,19 +1,21 @@
 """Lists of tables, each with a link: /games, and pointing the way from elsewhere."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import assert_never
 
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
-from bot.kit.screen import Accent, Button, Link, Part, Screen, Section, Style
+from bot.kit.screen import Accent, Button, Link, Part, Press, Screen, Section, Style
 from bot.kit.text import Name, dotted, lines, when
 from bot.runtime.language import Text, lazy, lazy_as, tr, tr_as
 from bot.screens.lobby import PACES
 from bot.screens.seasons import has_seasons
 from bot.table.directory import Involvement, ListedTable, Vacancy, deadline, vacancy
 from bot.table.model import Table
+from bot.table.refusal import WhichTableError
 
 # Discord allows a message 40 components, and a table takes three.
 PAGE = 10
@@ -22,7 +24,9 @@ NOTHING_PRIVATE = lazy("You have no private games here just now. `/sow` starts o
 NO_SERVER = lazy("Tables with friends are in servers that have added me. Here, you play AI rivals.")
 # Translators: A link to a table's channel.
 GO = lazy_as("link", "Go")
-RESUME = "resume"
+AT = "at"  # the verb of a button that names its own table, on a screen that lists several
+TYPED = "typed"  # begins the arg of a press that repeats a command, whose options follow
+_OPTION_LIMIT = 30  # so that two fit in a custom_id
 NOTHING_MINE = lazy("You have no games on this server just now.")
 
 
@@ -41,6 +45,19 @@ def signpost(refusal: RefusalError, entries: Sequence[ListedTable], *, more: boo
     onward = [buttons.MY_GAMES if more else buttons.ALL_GAMES]
     parts: list[Part] = [str(refusal), refusal.offers, *_listed(entries), onward]
     return Screen(parts, Accent.CLAY, refusal.table)
+
+
+def described(table: Table) -> str:
+    """Which table it is, and who plays at it."""
+    people = None if table.venue.private else _people(table)
+    return lines(_place(table), people and f"-# {people}")
+
+
+def which_table(error: WhichTableError) -> Screen:
+    options = (option.replace("|", " ")[:_OPTION_LIMIT] for option in error.options)
+    again = Button(tr("This one"), error.command, "|".join([TYPED, *options]), style=Style.MAIN)
+    question = tr("Which table is `/{command}` for?", command=error.command)
+    return Screen([question, *(Section(described(t), _at(t, again)) for t in error.tables[:PAGE])])
 
 
 def _listed(entries: Sequence[ListedTable]) -> list[Part]:
@@ -86,11 +103,12 @@ def _heading(entry: ListedTable) -> str:
 def _section(entry: ListedTable) -> Section:
     table = entry.table
     if table.venue.private:
-        resume = Button(tr("Resume"), RESUME, table.id, style=Style.GO)
+        resume = _at(
+            table, replace(buttons.MY_HAND, label=tr("Resume"), emoji=None, style=Style.GO)
+        )
         return Section(lines(_place(table), _state(entry)), resume)
-    people = ", ".join(str(Name(Name(seat.name).short)) for seat in table.seats if seat.user)
     pace = PACES[table.pace] if table.hurried or entry.status is Involvement.FREE_CHAIR else None
-    small_print = dotted(people, pace)
+    small_print = dotted(_people(table), pace)
     return Section(
         lines(_place(table), _state(entry), small_print and f"-# {small_print}"), link(table)
     )
@@ -105,6 +123,14 @@ def _place(table: Table) -> str:
     return f"{game.emoji} " + tr(
         "**{game}** in {channel}", game=game.title, channel=_channel(table)
     )
+
+
+def _people(table: Table) -> str:
+    return ", ".join(str(Name(Name(seat.name).short)) for seat in table.seats if seat.user)
+
+
+def _at(table: Table, button: Button) -> Button:
+    return replace(button, verb=AT, arg=str(Press(button.verb, table.id, table.turn, button.arg)))
 
 
 def _channel(table: Table) -> str:

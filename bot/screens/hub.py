@@ -24,7 +24,7 @@ class Listing(NamedTuple):
     """A game in the hub, whether or not it is played at a table."""
 
     title: Text
-    pitch: Text
+    tagline: Text
     length: Text
     cover: Cover
     play: Button
@@ -35,7 +35,7 @@ def listing(key: str) -> Listing:
     game = GAMES[key]
     return Listing(
         title=game.title,
-        pitch=game.pitch,
+        tagline=game.tagline,
         length=game.length,
         cover=game.cover,
         play=Button(tr_as("start a game", "Play"), "hub-play", key),
@@ -57,10 +57,9 @@ def hub_screen(
         "-# " + tr("Play with friends, or right now against AI rivals."),
     )
     play = tr_as("start a game", "Play")
-    footer = "-# " + tr("`/help` shows this anywhere, and `/sow` starts a game at once.")
     more = [LEARN, *offers, buttons.OPEN_TABLES, buttons.MY_GAMES, *([POST] if manager else [])]
     sections = (_section(game, game.play, play, Style.GO) for game in games)
-    return Screen([heading, banner, *sections, lines(mine, footer), more])
+    return Screen([heading, banner, *sections, mine, more])
 
 
 def learn_screen(games: Sequence[Listing]) -> Screen:
@@ -69,7 +68,7 @@ def learn_screen(games: Sequence[Listing]) -> Screen:
 
 
 def _section(game: Listing, button: Button, label: Text, style: Style) -> Section:
-    told = f"**{game.title}** · {game.length}\n-# {game.pitch}"
+    told = f"**{game.title}** · {game.length}\n-# {game.tagline}"
     return Section(told, replace(button, label=label, emoji=None, style=style))
 
 
@@ -115,4 +114,4 @@ def _ways_in(table: Table, key: str, user: int) -> list[Button]:
         return [buttons.MY_HAND if table.phase is Phase.PLAYING else buttons.play_now(key)]
     if user in table.people:
         return [buttons.SEAT_BACK]
-    return [buttons.TAKE_SEAT] if seating.has_room(table, user) else []
+    return [buttons.TAKE_SEAT] if seating.can_seat_or_send_on(table, user) else []

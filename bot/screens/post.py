@@ -206,6 +206,8 @@ def small_print(table: Table) -> str:
             notices.append(tr("🪑 Joining next Season: {names}.", names=waiting))
         else:
             notices.append(tr("🪑 Joining next game: {names}.", names=waiting))
+    if table.hinted and not table.hints_allowed and table.rated:
+        notices.append(tr("💡 A hint was taken before the others joined, so nobody gains rating."))
     if table.fresh_seed:
         notices.append(tr("💾 I was restored from a backup, so any play since then is undone."))
     if table.unrated and has_seasons(table):

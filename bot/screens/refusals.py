@@ -10,7 +10,7 @@ from bot.kit.text import Name, joined, lines, literal, when
 from bot.runtime.language import Text, lazy, tr, tr_n
 from bot.screens.seasons import has_seasons
 from bot.screens.seats import kept_text
-from bot.table import deadlines, seating
+from bot.table import deadlines, invitations, seating
 from bot.table.model import Phase, Table
 from bot.table.names import NAME_LIMIT
 from bot.table.refusal import (
@@ -148,6 +148,8 @@ def _message(refusal: TableRefusalError) -> Text:
             return tr("They have no seat or invitation at this channel's table.")
         case Reason.NO_SUCH_GUEST:
             return tr("This table has no guest called {name}.", name=Name(refusal.name))
+        case Reason.SOMEONE_ELSES if len(table.seats) == table.size:
+            return tr("Every chair here is taken. You can have a seat at another table.")
         case Reason.SOMEONE_ELSES:
             opener = Name(table.seats[0].name)
             return tr(
@@ -237,6 +239,13 @@ def _message(refusal: TableRefusalError) -> Text:
             return tr("I can't read that move.")
         case Reason.NO_HINTS if table.words.no_hints:
             return table.words.no_hints
+        case Reason.NO_HINTS if table.hints is None:
+            return tr(
+                "Hints are only for someone who plays alone. To allow them in the next Match,"
+                " gather with `/seat` and set **{setting}** under **{button}** before you start.",
+                setting=tr("Hints"),
+                button=buttons.OPTIONS.label,
+            )
         case Reason.NO_HINTS:
             return tr(
                 "This Match is played without hints. To allow them in the next, gather with `/seat`"
@@ -268,17 +277,15 @@ def _message(refusal: TableRefusalError) -> Text:
 def _offers(refusal: TableRefusalError) -> list[Button]:
     table = refusal.table
     thread = buttons.own_thread(refusal.game or table.game)
+    welcome = seating.can_seat_or_send_on(table, refusal.user)
     match refusal.reason:
         case Reason.NO_SEAT:
-            return [buttons.TAKE_SEAT if seating.has_room(table, refusal.user) else thread]
-        case Reason.SOMEONE_ELSES:
-            return (
-                [buttons.TAKE_SEAT, thread] if seating.has_room(table, refusal.user) else [thread]
-            )
+            return [buttons.TAKE_SEAT if welcome else thread]
+        case Reason.SOMEONE_ELSES | Reason.TAKEN:
+            same_game = refusal.game in ("", table.game)
+            return [buttons.TAKE_SEAT, thread] if welcome and same_game else [thread]
         case Reason.STAND_IN_HAS_SEAT:
             return [buttons.SEAT_BACK]
-        case Reason.TAKEN:
-            return [buttons.TAKE_SEAT, thread] if _may_join(refusal) else [thread]
         case Reason.OTHER_OPTIONS:
             return [buttons.TAKE_SEAT, thread]
         case Reason.ABANDONED:

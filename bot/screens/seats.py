@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from bot.kit import buttons
+from bot.kit.screen import Screen
 from bot.kit.text import Name, joined, when
 from bot.runtime.language import lazy, tr, tr_n
 from bot.screens.seasons import has_seasons
@@ -24,7 +25,13 @@ LEFT = {
 }
 
 
-def seated(table: Table, seating: Seating) -> str:
+def seated_screen(table: Table, seating: Seating) -> Screen:
+    """It carries the button that it names, since the post may be in another language."""
+    start = [buttons.START] if seating.how is Seated.IN_LOBBY else None
+    return Screen([_seated(table, seating), start], table=table.id, turn=table.turn)
+
+
+def _seated(table: Table, seating: Seating) -> str:
     guest, rival = Name(seating.seat.name) if seating.seat.guest else None, Name(seating.rival)
     if has_seasons(table):
         promise = tr("A chair is yours when the next Season starts. `/leave` gives it up.")

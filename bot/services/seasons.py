@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.services.features import Features
 from bot.store.tables import TableStore
-from bot.table.model import Mover, Table, Venue
+from bot.table.model import Mover, Table
 from bot.table.refusal import Absence, NoTableError, SecretSeasonError
 
 
@@ -21,10 +21,22 @@ class Seasons:
         finished = await self.store.season(table_id, number) if number else None
         return await self._revealed(finished or await self.store.get(table_id))
 
-    async def last_at(self, venue: Venue, number: int | None = None) -> Table | None:
-        """A finished Season of the venue's newest Match that has one. By default, its last."""
-        table = await self.store.last_season(venue, number)
-        return table and await self._revealed(table)
+    async def latest(
+        self, user: int, guild: int, channel: int, *, own: bool = False
+    ) -> Table | None:
+        """The Season that finished last, in the channel or at a private table of the person's.
+
+        With `own`, one that they played comes first. A secret one gives way to the channel's.
+        """
+        found = await self.store.last_seasons(user, guild, channel)
+        if own:
+            found = [table for table in found if user in table.people] or found
+        try:
+            return await self._revealed(found[0]) if found else None
+        except SecretSeasonError:
+            if public := [table for table in found if not table.venue.private]:
+                return await self._revealed(public[0])
+            raise
 
     async def movers(self, table: Table) -> dict[int, list[Mover]]:
         return await self.store.movers(table)

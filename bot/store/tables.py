@@ -44,6 +44,7 @@ class _Row(NamedTuple):
 class _LastSeason(NamedTuple):
     table: str
     number: int
+    last_move: int
 
 
 class TableStore:
@@ -74,19 +75,11 @@ class TableStore:
     async def venue_of(self, table_id: str) -> Venue | None:
         return await self._db.row(_venue, f"{_VENUES} WHERE id = ?", table_id)
 
-    async def private_venues(self, owner: int, guild: int) -> list[Venue]:
-        """Those that hold an open table."""
-        query = f"{_VENUES} WHERE owner = ? AND guild = ? AND status = 'open' ORDER BY slot"
-        return await self._db.rows(_venue, query, owner, guild)
-
-    async def venue_last_played(self, channel: int, owner: int, guild: int) -> Venue | None:
-        """Of this channel and the person's private venues, the latest with a finished Season."""
-        query = (
-            f"{_VENUES} WHERE (channel = ? OR (owner = ? AND +guild = ?))"
-            " AND EXISTS (SELECT 1 FROM seasons WHERE table_id = id)"
-            " ORDER BY updated_at DESC LIMIT 1"
-        )
-        return await self._db.row(_venue, query, channel or None, owner, guild)
+    async def private_of(self, owner: int, guild: int) -> list[Table]:
+        """A person's open private tables in a server. One with a fixture is in every server."""
+        query = f"{_SELECT} WHERE owner = ? AND status = 'open' ORDER BY slot"
+        tables = await self._load_all(query, owner)
+        return [table for table in tables if table.fixture or table.venue.guild == guild]
 
     async def count_open(self) -> int:
         query = f"SELECT count(*) FROM tables WHERE status = 'open' AND {self._mine}"
@@ -97,17 +90,26 @@ class TableStore:
         query = "SELECT snapshot FROM seasons WHERE table_id = ? AND number = ?"
         return await self._db.row(partial(self._parse, table_id), query, table_id, number)
 
-    async def last_season(self, venue: Venue, number: int | None = None) -> Table | None:
-        """A finished Season of the venue's newest Match that has one. By default, its last."""
-        where, *key = _at(venue)
-        last = await self._db.row(
-            _LastSeason,
-            "SELECT id, (SELECT max(number) FROM seasons WHERE table_id = id) FROM tables"
-            f" WHERE {where} AND EXISTS (SELECT 1 FROM seasons WHERE table_id = id)"
-            " ORDER BY updated_at DESC, rowid DESC LIMIT 1",
-            *key,
+    async def last_seasons(self, owner: int, guild: int, channel: int) -> list[Table]:
+        """The channel's last finished Season and the person's last private one, the later first."""
+        # Moves are numbered in the order in which they were made, over all tables.
+        query = (
+            "SELECT table_id, number, (SELECT max(id) FROM moves"
+            "  WHERE moves.table_id = seasons.table_id AND season = number) AS last_move"
+            " FROM seasons WHERE table_id IN (SELECT id FROM tables WHERE {})"
+            " AND number = (SELECT max(number) FROM seasons AS own"
+            "  WHERE own.table_id = seasons.table_id)"
+            " ORDER BY last_move DESC LIMIT 1"
         )
-        return await self.season(last.table, number or last.number) if last else None
+        places = {
+            "channel = ? AND owner IS NULL": [channel],
+            "owner = ? AND +guild = ?": [owner, guild],
+        }
+        found = [
+            await self._db.row(_LastSeason, query.format(at), *key) for at, key in places.items()
+        ]
+        latest_first = sorted(filter(None, found), key=lambda last: -last.last_move)
+        return [table for last in latest_first if (table := await self.season(*last[:2]))]
 
     async def movers(self, table: Table) -> dict[int, list[Mover]]:
         """By chair, who made each of its moves in the table's Season."""

@@ -52,7 +52,7 @@ def vacancy(table: Table) -> Vacancy | None:
         return None
     if table.match is None:
         return Vacancy.LOBBY
-    at_once = table.empty_chairs or table.latecomer_chair is not None
+    at_once = seating.has_room_for_guest(table, None)  # which needs a chair that is free now
     return Vacancy.UNDER_WAY if at_once else Vacancy.NEXT_SEASON
 
 

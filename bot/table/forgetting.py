@@ -11,6 +11,8 @@ def leave_for_good(table: Table, user: int) -> None:
         for chair in table.chairs_of(user):
             table.match.take_over(chair, rival=True)
             table.note(Happening.LEFT, chair)
+    alias = table.alias_of(user)
+    table.removals = [r._replace(user=alias) if r.user == user else r for r in table.removals]
     anonymize(table, user)
     if not table.people:
         ending.end(table)

@@ -36,6 +36,8 @@ def invite(table: Table, by: int, people: Sequence[Person], now: float) -> None:
 
 def withdraw(table: Table, user: int) -> None:
     """Drop the invitations to this person, and those that they made."""
+    gone = {user, *(each.user for each in table.invited if each.by == user)} - {*table.people}
+    table.called = [other for other in table.called if other not in gone]
     table.invited = [
         invitation
         for invitation in table.invited

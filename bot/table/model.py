@@ -353,7 +353,12 @@ class Table(_Options, _Company, _ThisSeason, _Deadlines, _Ending, _ForThePost):
 
     def keeps_out(self, user: int | None, *, guest: bool = False) -> bool:
         """Whether a moderator has forbidden this user a seat, or with `guest`, a guest's seat."""
-        return any(r.user == user and (guest or not r.guests_only) for r in self.removals)
+        known_as = (user, self.alias_of(user)) if user and self.removals else ()
+        return any(r.user in known_as and (guest or not r.guests_only) for r in self.removals)
+
+    def alias_of(self, user: int) -> int:
+        """A hash of the user's id, which keeps a removal in force after /forget. It is negative."""
+        return -int(derive(self.secret, "removed", user)[:12], 16)
 
     def is_away(self, user: int) -> bool:
         """Whether stand-ins have all of this user's seats."""

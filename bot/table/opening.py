@@ -1,6 +1,7 @@
 """Joining a table that may not be what one asked for: the policy of /sow and /seat."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -28,6 +29,7 @@ class RequestedOptions:
     # These apply only to a new table.
     options: dict[str, int] = field(default_factory=dict)
     hints: bool | None = None
+    guests: tuple[str, ...] = ()  # to seat too, as far as there is room
 
     @classmethod
     def same_as(cls, table: Table) -> Self:
@@ -62,6 +64,7 @@ def sow(table: Table, person: Person, requested: RequestedOptions, now: float) -
     seating.come_back(table, user)
     if user not in table.people:
         _admit(table, person, requested, now)
+        _bring_guests(table, person, requested)
     elif table.phase is Phase.PLAYING:
         resumes = was_away or table.parked_at is not None or table.venue.private
         if not resumes or (table.venue.private and requested.changes(table)):
@@ -96,6 +99,7 @@ def take_seat(
         seated = seating.sit(table, person, guest)
     else:
         seated = _seat_newcomer(table, person, requested, now, guest)
+        _bring_guests(table, person, requested)
     if invited or requested.changes(table):
         seating.require_present(table, person.id)
         grant(table, person.id, requested)
@@ -165,6 +169,12 @@ def _seat_newcomer(
     if not seating.has_room_for_guest(table, person.id):
         raise TableRefusalError(Reason.ROOM_FOR_ONE, table)
     return seating.sit(table, person, guest)
+
+
+def _bring_guests(table: Table, person: Person, requested: RequestedOptions) -> None:
+    for guest in requested.guests:
+        with suppress(TableRefusalError):  # There is no room, or someone else has the name.
+            seating.sit(table, person, guest)
 
 
 def _require_game(table: Table, user: int, requested: RequestedOptions, now: float) -> None:

@@ -81,6 +81,15 @@ class NoTableError(DeniedError):
 
 
 @dataclass(eq=False)
+class WhichTableError(DeniedError):
+    """A command could mean any of these tables."""
+
+    tables: list[Table]
+    command: str
+    options: list[str]
+
+
+@dataclass(eq=False)
 class SecretSeasonError(DeniedError):
     """Others can still play this deal, so it must not be shown."""
 

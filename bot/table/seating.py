@@ -111,8 +111,8 @@ def leave(table: Table, user: int) -> Left:
         invitations.withdraw(table, user)
         return Left.INVITATION
     if table.match is None:
-        invitations.withdraw(table, user)
         table.seats = [seat for seat in table.seats if seat.user != user]
+        invitations.withdraw(table, user)
         table.ended = not table.seats
         return Left.TABLE
     for chair in table.chairs_of(user):
@@ -203,6 +203,11 @@ def has_room(table: Table, user: int | None = None) -> bool:
     return taken + len(table.waiting) < table.size
 
 
+def can_seat_or_send_on(table: Table, user: int | None) -> bool:
+    """Whether to offer a seat. At a full lobby, asking for one leads to the lobby that waits."""
+    return has_room(table, user) or (table.match is None and invitations.is_welcome(table, user))
+
+
 def has_room_for_guest(table: Table, user: int | None) -> bool:
     """A guest needs a chair that is free now."""
     if table.venue.private or table.fixture:
@@ -291,7 +296,10 @@ def _promise(table: Table, seat: Seat) -> None:
 def _buy_in(table: Table, chair: int, seat: Seat) -> None:
     assert table.match
     table.match.buy_in(chair, rival=seat.user is None)
+    former = table.seats[chair]
     _replace(table, chair, seat)
+    if former.user and not former.away and former.user not in table.people:
+        table.post_anew(former.user)
 
 
 def _seat_next_waiting(table: Table, chair: int) -> None:

@@ -143,7 +143,7 @@ async def test_play_again_at_a_closed_table_invites_the_same_people(tmp_path):
         assert (table.closed, table.people) == (True, [club.bo.id, club.ann.id])
         assert club.cy.id not in table.named_users
 
-        await mo.slash("end")
+        await mo.press(await mo.slash("end"), "End Match")
         await mo.press(over, "Play again")
         assert not (await club.table()).closed, "it was never his to close"
 

@@ -71,7 +71,7 @@ async def test_a_typed_command_never_guesses_among_private_tables(tmp_path):
     async with open_club(tmp_path) as club:
         for game in ("root-rivals", "treasure"):
             await club.ann.slash("sow", game=game, private=True)
-        assert "several private tables" in (await club.ann.slash("end")).text
+        assert "Which table" in (await club.ann.slash("end")).text
 
 
 async def test_in_a_dm_every_table_is_private(tmp_path):
@@ -165,7 +165,7 @@ async def test_it_resumes_from_games_for_its_owner_alone(tmp_path):
         listed = await club.ann.slash("games")
         assert (listed.text.count("Your Turn"), listed.links) == (2, [])
         table = await private_table(club, club.ann)
-        await follow(club.ann, listed, f"resume::0:{table.id}", "Tend")
+        await follow(club.ann, listed, f"at::0:hand:{table.id}:{table.turn}:", "Tend")
         assert (await private_table(club, club.ann)).match.season.week == 2
         assert (
             "Resume"
@@ -195,7 +195,7 @@ async def test_typed_commands_find_it_beside_other_tables(tmp_path):
         await ann.slash("tend")
         assert (await private_table(club, ann)).match.season.week == 2
         assert (await club.table()).match == public.match
-        assert "My games" in (await ann.slash("hand")).buttons
+        assert len((await ann.slash("hand")).labelled("This one")) == 2
 
 
 async def test_a_bar_ends_it_and_old_ones_are_deleted(tmp_path):
@@ -215,7 +215,8 @@ async def test_a_slow_table_never_links_on_to_it(tmp_path):
         await club.gather(club.ann, club.bo, pace="relaxed")
         player = await club.on_turn(club.ann, club.bo)
         await player.slash("sow", private=True)
-        hand = await player.slash("tend")
+        question = await player.slash("tend")
+        hand = await player.press(question, question.labelled("This one")[0])
         assert (await club.table()).user_to_act != player.id
         assert ("Also waiting" in hand.text, hand.links) == (False, [])
 

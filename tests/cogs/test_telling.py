@@ -56,7 +56,7 @@ async def test_a_kept_chair_goes_to_whoever_waits_after_a_turns_length(tmp_path)
         await club.restart(down_for=MINUTE)
         await club.wait(2 * MINUTE + 1)
         assert "Cy has joined the table in the place of Ann" in club.post.text
-        assert club.pings()[-1] == [club.cy.id]
+        assert club.pings()[-1] == [club.ann.id, club.cy.id]
 
 
 async def test_a_kept_chair_is_not_lost_while_the_bot_is_down(tmp_path):

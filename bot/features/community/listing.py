@@ -25,7 +25,7 @@ _COVER = Cover(
 
 LISTING = Listing(
     title=words.TITLE,
-    pitch=lazy("The whole server grows one plant. Care for it, and choose its shape."),
+    tagline=lazy("The server grows one plant"),
     length=lazy("1 min a day"),
     cover=_COVER,
     play=buttons.SHOW,

@@ -59,19 +59,28 @@ class ModerationService:
         return await self.store.bars(guild)
 
     async def remove(self, venue: Venue, moderator: Person, member: Person, reason: str) -> Table:
-        async with self.tables.change_at(venue) as table:
+        act = Act(
+            venue.guild, self.clock.now(), Action.REMOVE, moderator, member, reason, venue.channel
+        )
+        async with self.tables.change_at(venue, alongside=lambda _: logged(act)) as table:
             removal.remove_person(table, member.id, moderator.id)
-        act = Act(venue.guild, self.clock.now(), Action.REMOVE, moderator, member, reason)
-        await self.store.record(act._replace(channel=venue.channel))
         return table
 
     async def remove_guest(self, venue: Venue, moderator: Person, name: str, reason: str) -> Table:
-        async with self.tables.change_at(venue) as table:
+        act = Act(
+            venue.guild,
+            self.clock.now(),
+            Action.REMOVE_GUEST,
+            moderator,
+            None,
+            reason,
+            venue.channel,
+        )
+        # The log entry is made as the table is saved, when the guest's host is known.
+        async with self.tables.change_at(venue, alongside=lambda _: logged(act)) as table:
             names = {seat.user: seat.name for seat in table.seats if not seat.guest}
             user = removal.remove_guest(table, name, moderator.id)
-        host = Person(user, names.get(user, ""))
-        act = Act(venue.guild, self.clock.now(), Action.REMOVE_GUEST, moderator, host, reason)
-        await self.store.record(act._replace(channel=venue.channel))
+            act = act._replace(member=Person(user, names.get(user, "")))
         return table
 
     async def bar(self, guild: int, moderator: Person, member: Person, reason: str) -> int:

@@ -56,9 +56,6 @@ class ModerationStore:
         )
         return await self._db.rows(lambda *row: row, query)
 
-    async def record(self, act: Act) -> None:
-        await self._db.write(*logged(act))
-
     async def log(self, guild: int) -> list[Act]:
         """The newest first."""
         query = f"SELECT {_ACT} FROM moderation_log WHERE guild = ? ORDER BY id DESC"

@@ -28,6 +28,7 @@ from engine.bonsai.view import View
 class Bonsai(TableGame[View]):
     title = "Bonsai!"
     emoji = "🌳"
+    tagline = lazy("Balance five elements")
     pitch = lazy(
         "Balance five elements on tiny Trees, spoil your rivals', and race to {goal} points.",
         goal=GOAL,

@@ -26,6 +26,7 @@ from engine.garden_glory.view import View
 class GardenGlory(TableGame[View]):
     title = "Garden Glory"
     emoji = "🌻"
+    tagline = lazy("Plant, ripen and sell")
     pitch = lazy("Plant, ripen and sell through four seasons. The most points after Winter wins.")
     length = lazy_n("{count} minute", "{count} minutes", 15)
     cover = COVER

@@ -43,6 +43,7 @@ GOLD = Stat(
 class RootRivals(TableGame[MatchView]):
     title = "Root Rivals"
     emoji = "🌱"
+    tagline = lazy("Grow the best garden for gold")
     pitch = lazy(
         "One card a Week for {weeks} Weeks. The best garden takes the gold.", weeks=cards.WEEKS
     )

@@ -20,6 +20,7 @@ from engine.treasure.view import View
 class Treasure(TableGame[View]):
     title = "Treasure & Traps"
     emoji = "💎"
+    tagline = lazy("Dodge Traps, and rob friends")
     pitch = lazy(
         "Draw a card, play a card. Dodge Traps, rob your friends, and race for the Treasures."
     )

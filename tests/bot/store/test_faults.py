@@ -124,7 +124,7 @@ async def test_unreadable_rows_give_way_and_can_be_put_back_as_the_manual_says(
         columns = {"standings": "standing", "servers": "settings", "people": "preferences"}
         for name, column in (columns | {"outcomes": "outcome"}).items():
             await db.write(sql(f"UPDATE {name} SET {column} = '!' || {column}"))
-        assert await read() == ({}, ServerSettings(), Preferences(), None)
+        assert await read() == ({}, ServerSettings(), Preferences(), [])
         assert (caplog.text.count("moved to set_aside"), "Ann" in caplog.text) == (4, False)
         caplog.clear()
 
