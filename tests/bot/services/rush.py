@@ -12,14 +12,14 @@ async def endless_outcomes(app, consumer):
     [(_, first)] = await app.store.outcomes.waiting(consumer, anywhere=True)
     commit, users, arrived = app.database.backend.commit, itertools.count(10**6), []
 
-    async def commit_with_one_more(writes, *, probe):
+    async def commit_with_one_more(statements, *, probe):
         if len(arrived) < LONGEST:
             entries = {c: entry._replace(user=next(users)) for c, entry in first.entries.items()}
             arrived.append(outcome := first.model_copy(update={"entries": entries}))
-            writes = [*writes, published(outcome, [consumer])]
-        errors = await commit(writes, probe=probe)
+            statements = [*statements, *published(outcome, [consumer])]
+        refusal = await commit(statements, probe=probe)
         app.outcomes.deliver_soon()
-        return errors
+        return refusal
 
     app.database.backend.commit = commit_with_one_more
     return arrived
