@@ -15,6 +15,8 @@ from babel.messages.pofile import read_po, write_po
 
 from bot.games.bonsai import names as bonsai
 from bot.games.garden_glory import words as garden_glory
+from bot.kit import topics
+from bot.screens import voices
 from data import translations
 
 ROOT = Path(__file__).parent.parent
@@ -26,8 +28,12 @@ CALLS = {
     **dict.fromkeys(["tr_as", "lazy_as"], ("context", "id")),
     **dict.fromkeys(["tr_n", "lazy_n"], ("id", "plural")),
 }
-FILLED_LATER = {"voices.py"}  # Their messages get their values when they are shown.
 NOTE = re.compile(r"\s*# Translators: ")
+EVERYDAY_NOTE = "Searched, never shown: what your players might ask, with commas between."
+VOICE_NOTE = (
+    "Adapt jokes freely. {name} is the player spoken to, whose gender is unknown. {mine} and"
+    " {yours} count the games in which the speaker and that player finished ahead of each other."
+)
 
 
 def calls(path):
@@ -55,11 +61,7 @@ def mistakes(path):
         wanted = placeholders(" ".join(text.value for text in texts.values()))
         given = {keyword.arg for keyword in call.keywords}
         counted = {translations.COUNT} if "plural" in texts else set()
-        if (
-            None not in given
-            and path.name not in FILLED_LATER
-            and wanted - counted != given - counted
-        ):
+        if None not in given and wanted - counted != given - counted:
             yield f"{where}: it has the placeholders {sorted(wanted)}, and is given {sorted(given)}"
 
 
@@ -75,11 +77,25 @@ def note_above(lines, number):
 
 
 def from_data_files():
-    """By file, the messages that are read from data/ and so cannot be found in the source."""
-    return {
-        "data/bonsai": bonsai.data_messages(),
-        "data/garden_glory/cards.toml": garden_glory.data_messages(),
-    }
+    """The messages that are read from data/, each as its file, English, context and note."""
+    for path, messages in (
+        (ROOT / "data/bonsai", bonsai.data_messages()),
+        (ROOT / "data/garden_glory/cards.toml", garden_glory.data_messages()),
+    ):
+        yield from ((path, message.source, message.context, None) for message in messages)
+    for message in topics.shared_everyday().values():
+        yield topics.SHARED_EVERYDAY, message.english, None, EVERYDAY_NOTE
+    for path in sorted(set(topics.FOLDER.glob("*.toml")) - {topics.SHARED_EVERYDAY}):
+        for page in topics.written_pages(path).values():
+            shown = [page.heading, *(each for _, messages in page.paragraphs for each in messages)]
+            for messages, note in ((shown, page.note), (page.own_everyday, EVERYDAY_NOTE)):
+                for message in filter(lambda message: message.has_words, messages):
+                    yield path, message.english, message.context or None, note
+    for rival, voice in voices.read_voices().items():
+        first, *rest = lines = [line.source for said in voice.lines.values() for line in said]
+        note = f"{rival} speaks the {len(lines)} lines from here. {voice.about} {VOICE_NOTE}"
+        yield voices.PATH, first, None, note
+        yield from ((voices.PATH, line, None, None) for line in rest)
 
 
 def template():
@@ -100,9 +116,13 @@ def template():
                     auto_comments=note_above(lines, call.lineno),
                     context=texts.get("context"),
                 )
-    for name, messages in from_data_files().items():
-        for message in messages:
-            catalogue.add(message.source, locations=[(name, None)], context=message.context)
+    for path, english, context, note in from_data_files():
+        catalogue.add(
+            english,
+            locations=[(path.relative_to(ROOT).as_posix(), None)],
+            auto_comments=[note] if note else [],
+            context=context,
+        )
     return catalogue
 
 

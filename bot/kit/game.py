@@ -76,10 +76,12 @@ class Stat:
 class Topic:
     """A page of /rules."""
 
-    title: Text
-    body: Text
+    key: str  # unique in its book
+    title: str
+    body: str
     # What people who want this page might say, with commas between. It is searched, never shown.
-    everyday: Text = ""
+    everyday: str = ""
+    flavour: bool = False  # Its body states no rule, and so is not searched.
 
 
 @dataclass(frozen=True)
@@ -193,7 +195,7 @@ class TableGame(ABC, Generic[ViewT]):
 
     @abstractmethod
     def topics(self) -> Sequence[Topic]:
-        """The game's pages of /rules. The first says how to play, and a new one goes last."""
+        """The game's pages of /rules. The first says how to play."""
 
     def automatic_move(self, view: ViewT, *, slow: bool) -> str | None:
         """The move to make for a person who has nothing to decide. `view` is the acting chair's.

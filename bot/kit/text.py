@@ -11,6 +11,7 @@ from babel.dates import format_skeleton
 from babel.lists import format_list
 from babel.numbers import format_percent
 
+from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.runtime.language import Text, current, lazy_as, tr_as, tr_n
 from bot.table.names import FALLBACK_NAME, FORGOTTEN_NAME, GUEST_NAME, one_line, without_links
 
@@ -143,6 +144,15 @@ def wins(count: int) -> str:
 
 def hand_size(count: int) -> str:
     return tr_n("{count} card", "{count} cards", count)
+
+
+def duration(seconds: int) -> str:
+    """In the largest unit that it is a whole number of."""
+    if seconds % DAY == 0:
+        return tr_n("{count} day", "{count} days", seconds // DAY)
+    if seconds % HOUR == 0:
+        return tr_n("{count} hour", "{count} hours", seconds // HOUR)
+    return tr_n("{count} minute", "{count} minutes", seconds // MINUTE)
 
 
 def times(count: int) -> str:

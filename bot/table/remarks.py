@@ -1,4 +1,4 @@
-"""What the rivals have said in a Match. The words are in `bot/screens/voices.py`."""
+"""What the rivals have said in a Match. The words are in `data/voices.toml`."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple

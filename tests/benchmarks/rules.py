@@ -12,6 +12,7 @@ import tomllib
 from hashlib import sha256
 from pathlib import Path
 
+from bot.features.learning.rules.library import pages_of
 from bot.features.learning.rules.search import PageIndex
 from bot.games.catalog import DEFAULT_GAME
 from cogs.rules import library
@@ -32,7 +33,7 @@ def halves():
 
 def page(game, name):
     key, _, name = name.rpartition("/")
-    [found] = (page for page in library().at(key or game).book.pages if page.name == name)
+    [found] = (page for page in pages_of(library().at(key or game).book) if page.name == name)
     return found.label
 
 

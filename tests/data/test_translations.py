@@ -136,6 +136,6 @@ def language_of_picture():
 async def test_every_page_of_the_rules_fits(code, caplog):
     with speaking(load(code)):
         books = library()
-        for page in (page for book in books.books for page in book.pages):
+        for page in books.pages:
             Layout(page_screen(books, page))
     assert "has been cut" not in caplog.text

@@ -7,9 +7,9 @@ from babel import Locale
 
 from bot.games.catalog import GAMES
 from bot.kit.game import Topic
-from bot.kit.screen import Button
 from bot.kit.text import spoken
-from bot.runtime.language import Text, lazy
+from bot.kit.topics import Book
+from bot.runtime.language import lazy
 
 # Translators: Words that say nothing of what a question to /rules is about. Do not translate these
 # one by one: list your language's own, with spaces between.
@@ -23,18 +23,6 @@ FILLER = lazy(
 )
 
 
-class Book(NamedTuple):
-    key: str
-    title: Text
-    topics: Sequence[Topic]
-    called: Text = ""  # the names that a question may give its game, with commas between
-    tutorial: Button | None = None
-
-    @property
-    def pages(self) -> list["RulesPage"]:
-        return [RulesPage(self, number) for number in range(len(self.topics))]
-
-
 class RulesPage(NamedTuple):
     book: Book
     number: int = 0
@@ -45,8 +33,8 @@ class RulesPage(NamedTuple):
 
     @property
     def address(self) -> str:
-        """Posted buttons hold this, so a new page goes at the end of its book."""
-        return f"{self.book.key} {self.number}"
+        """What buttons and menus hold. It is the same in every language."""
+        return f"{self.book.key} {self.topic.key}"
 
     @property
     def name(self) -> str:
@@ -57,6 +45,10 @@ class RulesPage(NamedTuple):
         return f"{self.name} · {self.book.title}"
 
 
+def pages_of(book: Book) -> list[RulesPage]:
+    return [RulesPage(book, number) for number in range(len(book.topics))]
+
+
 class Library(NamedTuple):
     """Every book, in one language."""
 
@@ -64,11 +56,15 @@ class Library(NamedTuple):
     locale: Locale
     filler: str
 
+    @property
+    def pages(self) -> list[RulesPage]:
+        return [page for book in self.books for page in pages_of(book)]
+
     def at(self, address: str) -> RulesPage:
-        """From a book's key and perhaps a number. An address may outlive its page."""
-        key, _, number = address.partition(" ")
+        """A book's key alone, or with a page that it no longer has, gives its first page."""
+        key, _, topic = address.partition(" ")
         book = next((book for book in self.books if book.key == key), self.books[0])
-        return RulesPage(book, int(number) % len(book.topics) if number.isdecimal() else 0)
+        return next((page for page in pages_of(book) if page.topic.key == topic), RulesPage(book))
 
 
 def game_books() -> list[Book]:

@@ -4,22 +4,23 @@ import math
 import re
 from collections.abc import Sequence
 
-from bot.features.learning.rules.library import Book, Library, RulesPage
+from bot.features.learning.rules.library import Library, RulesPage, pages_of
 from bot.kit.screen import Button, Option, Picker, Screen
 from bot.kit.text import clipped, excerpt, lines
+from bot.kit.topics import Book
 from bot.runtime.language import tr
 
 MENU_LIMIT = 25
 _RUNNERS_UP = 2
 # Without a blank line after it, markdown runs a list's last item into the text below.
-_LIST_END = re.compile(r"^- .*\n(?!- |\s)", re.M)
+_LIST_END = re.compile(r"^(?:-|\d\.) .*\n(?!- |\d\. |\s)", re.M)
 
 
 def starters(library: Library, game: str) -> list[RulesPage]:
     """What to suggest before anything is typed: the game's pages, and each other book's first."""
     own = library.at(game).book
     fronts = [RulesPage(book) for book in library.books if book is not own]
-    return own.pages[: MENU_LIMIT - len(fronts)] + fronts
+    return pages_of(own)[: MENU_LIMIT - len(fronts)] + fronts
 
 
 def nearest(library: Library, question: str, pages: Sequence[RulesPage]) -> Screen:
@@ -45,7 +46,7 @@ def page_screen(
 ) -> Screen:
     book, count = page.book, len(page.book.topics)
     size = math.ceil(count / math.ceil(count / MENU_LIMIT))
-    runs = [book.pages[start : start + size] for start in range(0, count, size)]
+    runs = [pages_of(book)[start : start + size] for start in range(0, count, size)]
     games = [Option(other.title, other.key) for other in library.books if other is not book]
     turning = [
         Button(label, "topic", RulesPage(book, to).address)

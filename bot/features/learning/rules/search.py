@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from bot.features.learning.rules.library import Book, Library, RulesPage
-from bot.features.learning.rules.topics import TABLE_KEY
+from bot.features.learning.rules.library import Library, RulesPage
 from bot.features.learning.rules.vocabulary import Vocabulary, folded, words
+from bot.kit.topics import TABLE_KEY, Book
 from bot.runtime.language import ENGLISH, current, speaking
 from bot.store.text_index import TextIndex
 from data.translations import Language
@@ -68,7 +68,7 @@ class RulesSearch:
 class PageIndex:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._pages = [page for book in library.books for page in book.pages]
+        self._pages = library.pages
         self._vocabulary = Vocabulary(library.locale, library.filler)
         self._phrases = [self._phrases_of(page) for page in self._pages]
         documents = (

@@ -4,7 +4,7 @@ import threading
 import pytest
 from babel import Locale
 
-from bot.features.learning.rules.library import FILLER
+from bot.features.learning.rules.library import FILLER, pages_of
 from bot.features.learning.rules.screens import nearest, page_screen
 from bot.features.learning.rules.search import PageIndex
 from bot.features.learning.rules.topics import table_book
@@ -49,26 +49,17 @@ async def test_the_index_is_built_once_and_off_the_event_loop(tmp_path, monkeypa
     assert thread is not threading.main_thread()
 
 
-@pytest.mark.parametrize(
-    ("address", "name"),
-    [
-        ("root-rivals 3", "Craft"),
-        ("root-rivals 28", "Eephil's Sixteen"),
-        ("garden-glory 14", "Variations"),
-        ("treasure 11", "Variations"),
-        ("bonsai 73", "Long Summer"),
-        ("community-garden 6", "Eras"),
-        ("the-table 4", "Commands"),
-    ],
-)
-def test_posted_buttons_lead_to_the_page_that_they_always_did(address, name):
-    assert library().at(address).name == name
+def test_an_address_leads_to_its_page_and_an_unknown_one_to_its_books_first():
+    assert [library().at(page.address) for page in library().pages] == library().pages
+    assert library().at("bonsai 73").label == "How to play · Bonsai!"
 
 
 def test_every_page_fits_discord_and_is_one_pick_from_any_other_in_its_book():
     for book in library().books:
-        for page in book.pages:
-            limits.check_message(payload(nearest(library(), "?" * 100, book.pages[page.number :])))
+        for page in pages_of(book):
+            limits.check_message(
+                payload(nearest(library(), "?" * 100, pages_of(book)[page.number :]))
+            )
         screen = page_screen(library(), page)
         menus = [part for part in screen.parts if isinstance(part, Picker)]
         *own, others = ([library().at(option.value) for option in m.options] for m in menus)
@@ -119,7 +110,7 @@ async def test_it_works_in_a_dm(tmp_path):
 async def test_a_question_in_the_readers_language_or_english_opens_their_page(
     tmp_path, monkeypatch
 ):
-    page = table_book().topics[6]
+    page = library().at("the-table leaving_and_coming_back").topic
     translations = {
         Key(None, FILLER.source): ["wie ich kann was ist die"],
         Key(None, page.title): ["🚪 Gehen und wiederkommen"],

@@ -5,9 +5,10 @@ from contextlib import closing
 import pytest
 from babel import Locale
 
-from bot.features.learning.rules.library import Book, Library
+from bot.features.learning.rules.library import Library, pages_of
 from bot.features.learning.rules.search import PageIndex
 from bot.kit.game import Topic
+from bot.kit.topics import Book
 from cogs.rules import library
 from tests.benchmarks.rules import halves
 
@@ -57,7 +58,7 @@ def test_the_game_at_the_table_is_preferred_unless_another_is_named(index, game,
 
 def test_every_page_is_found_by_its_name_and_by_its_suggestion(index):
     for book in library().books:
-        for page in book.pages:
+        for page in pages_of(book):
             for typed, game in ((page.label, "root-rivals"), (page.name.upper(), book.key)):
                 pages, exact = index.find(typed, game)
                 assert (pages[0].label, exact) == (page.label, True)
@@ -87,6 +88,8 @@ def test_the_benchmarks_questions_name_pages_that_exist():
 def test_a_translated_library_is_searched_in_its_language(
     language, filler, other, everyday, question
 ):
-    book = Book("game", "Game", [Topic(other, other), Topic("Page", "…", everyday)])
+    book = Book(
+        "game", "Game", [Topic("other", other, other), Topic("page", "Page", "…", everyday)]
+    )
     with closing(PageIndex(Library([book], Locale(language), filler))) as index:
         assert [page.number for page in index.find(question, "game").pages] == [1]
