@@ -15,7 +15,6 @@ from bot.features.learning.rules import screens
 from bot.features.learning.rules.library import FILLER, Library, game_books
 from bot.features.learning.rules.search import RulesSearch
 from bot.features.learning.rules.topics import table_book
-from bot.games.catalog import DEFAULT_GAME
 from bot.kit.screen import Press
 from bot.runtime.language import N_, current
 from cogs.base import FeatureCog
@@ -58,13 +57,8 @@ class RulesCog(FeatureCog[Learning]):
             if not (topic and topic.strip()):
                 await request.show(screens.page_screen(library(), library().at(game)))
                 return
-            pages, exact = await self._search.find(topic, game)
-            if exact:
-                await request.show(screens.page_screen(library(), pages[0]))
-            elif pages:
-                await request.show(screens.nearest(library(), topic, pages))
-            else:
-                await request.show(screens.nothing_like(library(), topic, game))
+            found = await self._search.find(topic, game)
+            await request.show(screens.found_screen(library(), topic, game, found))
 
     @rules.autocomplete("topic")
     async def suggest_topic(
@@ -72,11 +66,12 @@ class RulesCog(FeatureCog[Learning]):
     ) -> list[app_commands.Choice[str]]:
         async def offer() -> dict[str, str]:
             game = await self._game_here(interaction)
-            if typed.strip():
-                pages, _ = await self._search.find(typed[:TYPED_LIMIT], game)
-            else:
-                pages = screens.starters(library(), game)
-            return {page.label: page.label for page in pages}
+            if not (question := typed.strip()[:TYPED_LIMIT]):
+                return {page.label: page.label for page in screens.starters(library(), game)}
+            pages, answers, _ = await self._search.find(question, game)
+            # Enter takes the first suggestion, which must not stake a question on a doubtful page.
+            asked = [question] if answers and " " in question else []
+            return {text: text for text in (*asked, *(page.label for page in pages))}
 
         # The search has done the sifting, and more forgivingly.
         return await suggestions(offer(), "")
@@ -90,12 +85,8 @@ class RulesCog(FeatureCog[Learning]):
         address = next(iter(request.values), press.arg)
         await request.show(screens.page_screen(library(), library().at(address)))
 
-    @pressed("see-also", even_if_barred=True)
-    async def press_see_also(self, request: Request, press: Press) -> None:
-        await self.press_topic(request, press)
-
-    async def _game_here(self, interaction: discord.Interaction) -> str:
+    async def _game_here(self, interaction: discord.Interaction) -> str | None:
         """The game that the person is playing, or else the one in the channel."""
         chooser = self.core.chooser
         table = await chooser.only(interaction) or await chooser.table_here(interaction)
-        return table.game if table else DEFAULT_GAME
+        return table.game if table else None

@@ -81,7 +81,7 @@ class Topic:
     body: str
     # What people who want this page might say, with commas between. It is searched, never shown.
     everyday: str = ""
-    flavour: bool = False  # Its body states no rule, and so is not searched.
+    weight: float = 1  # what its body counts for in a search: 0 for flavour, which states no rule
 
 
 @dataclass(frozen=True)

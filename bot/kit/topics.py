@@ -121,7 +121,7 @@ class WrittenPage(BaseModel):
             sentences(*filled([Message(self.emoji), self.heading])),
             lines(*(mark + sentences(*filled(messages)) for mark, messages in self.paragraphs)),
             ", ".join(filled([*shared, *self.own_everyday])),
-            self.flavour,
+            weight=0 if self.flavour else 1,
         )
 
 

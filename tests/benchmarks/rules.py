@@ -1,71 +1,76 @@
-"""How often /rules opens the right page first. Run `python -m tests.benchmarks.rules PART...`.
+"""How often /rules shows the answer. Run `python -m tests.benchmarks.rules PART...`.
 
-tuning    the half of questions.toml that the search may be tuned on, with its misses
-held-out  the other half: only its score, so that nobody tunes on it
-speed     the time to build the index and to search it
+tuning  the questions that the search may be tuned on, with its misses
+fresh   the others: only their score, so that nobody tunes on them
+speed   the time to build an index and to search it
 """
 
+import asyncio
 import statistics
 import sys
 import time
 import tomllib
-from hashlib import sha256
+from collections import Counter
+from contextlib import closing
 from pathlib import Path
 
-from bot.features.learning.rules.library import pages_of
-from bot.features.learning.rules.search import PageIndex
-from bot.games.catalog import DEFAULT_GAME
+from bot.features.learning.rules.search import RulesSearch
+from bot.runtime.language import load, speaking
 from cogs.rules import library
 
+SETS = tomllib.loads(Path(__file__).with_name("questions.toml").read_text(encoding="utf-8"))
 
-def halves():
-    """Each question as (text, game, right pages), split by the order of the texts' hashes."""
-    sections = tomllib.loads(Path(__file__).with_name("questions.toml").read_text(encoding="utf-8"))
-    questions = [
-        (text, DEFAULT_GAME if game == "none" else game, {page(game, name) for name in names})
-        for game, section in sections.items()
-        for text, names in section.items()
+
+def questions(name, code):
+    """Each as its text, the game being played, and the addresses of the pages that answer it."""
+    return [
+        (text, None if game == "none" else game, {address(game, page) for page in pages})
+        for game, section in SETS[name][code].items()
+        for text, pages in section.items()
     ]
-    questions.sort(key=lambda question: sha256(question[0].encode()).digest())
-    middle = len(questions) // 2
-    return questions[:middle], questions[middle:]
 
 
-def page(game, name):
+def address(game, name):
     key, _, name = name.rpartition("/")
-    [found] = (page for page in pages_of(library().at(key or game).book) if page.name == name)
-    return found.label
+    [found] = (p for p in library().pages if (p.book.key, p.name) == (key or game, name))
+    return found.address
 
 
-def score(questions, *, show_misses):
-    index, first, near = PageIndex(library()), 0, 0
-    for text, game, right in questions:
-        found = [page.label for page in index.find(text, game).pages[:3]]
-        hit = bool(right & set(found[:1]))
-        first, near = first + hit, near + bool(right & set(found))
-        if show_misses and not hit:
-            print(f"{game}: {text!r} wants {sorted(right)}, and found {found}")
-    print(f"Of {len(questions)}: {first} first ({first / len(questions):.0%}), {near} in three.")
+async def score(search, name):
+    for code in SETS[name]:
+        asked, count = questions(name, code), Counter()
+        for text, game, right in asked:
+            with speaking(load(code)):
+                pages, answers, _ = await search.find(text, game)
+            shown = [page.address for page in pages[: len(answers) or 1] or [library().at(game)]]
+            hit = not right.isdisjoint(shown)
+            count.update(shown=hit, first=not right.isdisjoint(shown[:1]))
+            count.update(whole=len(shown) == 1, wrong=len(shown) == 1 and not hit)
+            if name == "tuning" and not hit:
+                print(f"  {game}: {text!r} wants {sorted(right)}, and shows {shown}")
+        print(
+            f"{name}, {code}: of {len(asked)}, {count['shown']} on the first screen"
+            f" ({count['shown'] / len(asked):.0%}) and {count['first']} first."
+            f" {count['whole']} opened one page, {count['wrong']} of them a wrong one."
+        )
 
 
-def speed():
-    began = time.process_time()
-    index = PageIndex(library())
-    print(f"Building: {(time.process_time() - began) * 1000:.0f} ms")
+async def speed(search):
     times = []
-    for text, game, _ in halves()[0]:
+    for text, game, _ in questions("tuning", "en"):
         began = time.process_time()
-        index.find(text, game)
+        await search.find(text, game)
         times.append((time.process_time() - began) * 1000)
-    print(f"A search: median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms")
+    first, *rest = times
+    print(f"The first search, which builds the index: {first:.0f} ms")
+    print(f"The others: median {statistics.median(rest):.1f} ms, slowest {max(rest):.1f} ms")
 
 
-PARTS = {
-    "tuning": lambda: score(halves()[0], show_misses=True),
-    "held-out": lambda: score(halves()[1], show_misses=False),
-    "speed": speed,
-}
+async def main(parts):
+    for part in parts:
+        with closing(RulesSearch(library)) as search:
+            await (speed(search) if part == "speed" else score(search, part))
+
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or PARTS:
-        PARTS[part]()
+    asyncio.run(main(sys.argv[1:] or [*SETS, "speed"]))

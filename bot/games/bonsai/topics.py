@@ -11,6 +11,9 @@ from data.bonsai.cards import CARDS, DECKS, LIMITS
 from data.bonsai.vocabulary import Element
 from engine.bonsai import board, match, piles
 
+# Sixty cards that speak of Trees and piles would otherwise bury the rules in a search.
+_WEIGHT = 0.3
+
 
 def topics() -> list[Topic]:
     opening_hands = (
@@ -33,6 +36,7 @@ def topics() -> list[Topic]:
         example=card_name(EXAMPLES[0]),
         end_turn=tr("End Turn"),
         undo=tr("Undo"),
+        too_many=", ".join(str(piles.TOO_BIG_ABOVE + over) for over in range(1, 7)),
     )
     return [*rules, *map(_deck, DECKS), *map(_card, CARDS)]
 
@@ -40,11 +44,12 @@ def topics() -> list[Topic]:
 def _deck(key: str) -> Topic:
     title = f"{DECKS[key].emoji} {tr('{deck} deck', deck=deck_name(key))}"
     body = lines(deck_plan(key), listing(DECKS[key].cards))
-    return Topic(f"deck-{key}", title, body, tr("ready deck, starter, premade"))
+    return Topic(f"deck-{key}", title, body, tr("ready deck, starter, premade"), _WEIGHT)
 
 
 def _card(key: str) -> Topic:
     """It is found by its English name in every language."""
     card, name = CARDS[key], card_name(key)
     title = f"{words.KIND_EMOJI[card.kind]} {name}"
-    return Topic(f"card-{key}", title, card_text.face(card), "" if name == card.name else card.name)
+    english = "" if name == card.name else card.name
+    return Topic(f"card-{key}", title, card_text.face(card), english, _WEIGHT)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from babel import Locale
 
-from bot.games.catalog import GAMES
+from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit.game import Topic
 from bot.kit.text import spoken
 from bot.kit.topics import Book
@@ -60,9 +60,9 @@ class Library(NamedTuple):
     def pages(self) -> list[RulesPage]:
         return [page for book in self.books for page in pages_of(book)]
 
-    def at(self, address: str) -> RulesPage:
+    def at(self, address: str | None) -> RulesPage:
         """A book's key alone, or with a page that it no longer has, gives its first page."""
-        key, _, topic = address.partition(" ")
+        key, _, topic = (address or DEFAULT_GAME).partition(" ")
         book = next((book for book in self.books if book.key == key), self.books[0])
         return next((page for page in pages_of(book) if page.topic.key == topic), RulesPage(book))
 

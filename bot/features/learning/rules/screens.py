@@ -5,45 +5,48 @@ import re
 from collections.abc import Sequence
 
 from bot.features.learning.rules.library import Library, RulesPage, pages_of
-from bot.kit.screen import Button, Option, Picker, Screen
+from bot.features.learning.rules.search import Answer, Found
+from bot.kit.screen import Button, Option, Part, Picker, Screen
 from bot.kit.text import clipped, excerpt, lines
-from bot.kit.topics import Book
+from bot.kit.topics import TABLE_KEY
 from bot.runtime.language import tr
 
 MENU_LIMIT = 25
-_RUNNERS_UP = 2
 # Without a blank line after it, markdown runs a list's last item into the text below.
 _LIST_END = re.compile(r"^(?:-|\d\.) .*\n(?!- |\d\. |\s)", re.M)
 
 
-def starters(library: Library, game: str) -> list[RulesPage]:
+def starters(library: Library, game: str | None) -> list[RulesPage]:
     """What to suggest before anything is typed: the game's pages, and each other book's first."""
     own = library.at(game).book
     fronts = [RulesPage(book) for book in library.books if book is not own]
     return pages_of(own)[: MENU_LIMIT - len(fronts)] + fronts
 
 
-def nearest(library: Library, question: str, pages: Sequence[RulesPage]) -> Screen:
-    """The likeliest answer, with the next two one press away in case it is the wrong one."""
-    best, *others = pages[: 1 + _RUNNERS_UP]
-    note = tr(
-        "The nearest topic to “{question}” is **{topic}**.",
-        question=excerpt(question),
-        topic=best.name,
-    )
-    return page_screen(library, best, note, others)
+def found_screen(library: Library, question: str, game: str | None, found: Found) -> Screen:
+    quoted = excerpt(question)
+    if not found.pages:
+        note = tr("No topic is like “{question}”. The menus below have them all.", question=quoted)
+        return page_screen(library, library.at(game), note)
+    if found.exact:
+        return page_screen(library, found.pages[0])
+    if found.answers:
+        note = tr("The nearest topics to “{question}”:", question=quoted)
+        parts = (part for answer in found.answers for part in _answer(answer, game))
+        return Screen([f"-# 🔎 {note}", *parts])
+    best = found.pages[0]
+    note = tr("The nearest topic to “{question}” is **{topic}**.", question=quoted, topic=best.name)
+    return page_screen(library, best, note)
 
 
-def nothing_like(library: Library, question: str, game: str) -> Screen:
-    note = tr(
-        "No topic is like “{question}”. The menus below have them all.", question=excerpt(question)
-    )
-    return page_screen(library, library.at(game), note)
+def _answer(answer: Answer, game: str | None) -> list[Part]:
+    """Its title is the button, to save a phone's height. The page opens beside the answers."""
+    page, short = answer
+    elsewhere = None if page.book.key in (game, TABLE_KEY) else f"-# {page.book.title}"
+    return [[Button(page.topic.title, "rules", page.address)], lines(elsewhere, short)]
 
 
-def page_screen(
-    library: Library, page: RulesPage, note: str | None = None, related: Sequence[RulesPage] = ()
-) -> Screen:
+def page_screen(library: Library, page: RulesPage, note: str | None = None) -> Screen:
     book, count = page.book, len(page.book.topics)
     size = math.ceil(count / math.ceil(count / MENU_LIMIT))
     runs = [pages_of(book)[start : start + size] for start in range(0, count, size)]
@@ -62,17 +65,11 @@ def page_screen(
                 f"-# {book.title} · " + tr("{page} of {pages}", page=page.number + 1, pages=count),
                 _LIST_END.sub(r"\g<0>\n", str(page.topic.body)),
             ),
-            [_related(other, book) for other in related],
             *(_menu(run, alone=len(runs) == 1) for run in runs),
             Picker(tr("Other rules"), "topic", "books", games),
             [*turning, *learn],
         ]
     )
-
-
-def _related(page: RulesPage, shown: Book) -> Button:
-    # A verb of its own, since Next may lead to the same page, and no two custom_ids may be equal.
-    return Button(page.name if page.book is shown else page.label, "see-also", page.address, "🔎")
 
 
 def _menu(pages: Sequence[RulesPage], *, alone: bool) -> Picker:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from difflib import get_close_matches
 from itertools import pairwise
+from typing import TypeAlias
 
 import snowballstemmer  # type: ignore[import-untyped]
 from babel import Locale
@@ -15,6 +16,10 @@ from bot.kit.text import caseless
 _NAME_LIKENESS = 0.8
 _WORD_LIKENESS = 0.87
 _SHORTEST_GUESS = 5  # letters, since most short words are one letter from some other
+_SHORTEST_PART = 4  # letters, for a stem to be looked for inside another
+_GUESSED, _RELATED = 0.8, 0.5  # what such a term counts for, beside the word as it was typed
+
+Reading: TypeAlias = dict[str, float]  # the terms that a word may stand for, and how surely
 
 
 class Vocabulary:
@@ -29,11 +34,8 @@ class Vocabulary:
         self._names: set[str] = set()  # the folded words of titles
 
     def learn(self, text: str) -> list[str]:
-        terms = []
-        for word in self._meaningful(words(text)):
-            if (key := folded(word)) not in self._stems:
-                self._stems[key] = self._stem(word)
-            terms.append(self._stems[key])
+        terms = self.terms(text)
+        self._stems.update(zip(map(folded, self._meaningful(words(text))), terms, strict=True))
         self._known.update(terms)
         return terms
 
@@ -41,13 +43,15 @@ class Vocabulary:
         self._names.update(map(folded, self._meaningful(words(name))))
         return self.learn(name)
 
-    def read(self, question: list[str]) -> list[list[str]]:
-        """For each word that is not filler, the terms that it may stand for."""
-        *earlier, last = self._meaningful(question) or [""]
-        readings = [self._exact(word) or self._respelt(word) for word in earlier]
-        if last:
-            readings.append(self._exact(last) or self._completed(last) or self._respelt(last))
-        return readings
+    def terms(self, text: str) -> list[str]:
+        return list(map(self._stem, self._meaningful(words(text))))
+
+    def read(self, question: list[str]) -> list[Reading]:
+        """One for each word that is not filler, and for each word that was typed as two."""
+        meaningful = self._meaningful(question)
+        readings = [self._reading(word, last=word == question[-1]) for word in meaningful]
+        joined = (self._exact(first + second) for first, second in pairwise(meaningful))
+        return readings + [dict.fromkeys(terms, 1.0) for terms in joined if terms]
 
     def familiarity(self, question: list[str]) -> tuple[int, int]:
         """Higher for a question in this language: fewer unknown words, and then more filler."""
@@ -55,21 +59,32 @@ class Vocabulary:
         unknown = sum(not self._exact(word) for word in meaningful)
         return -unknown, len(question) - len(meaningful)
 
-    def compounds(self, question: list[str]) -> list[str]:
-        """The terms that were typed as two words, such as "green house"."""
-        pairs = pairwise(self._meaningful(question))
-        return [term for first, second in pairs for term in self._exact(first + second)]
+    def _reading(self, word: str, *, last: bool) -> Reading:
+        """The last word may be unfinished, since suggestions are made as it is typed."""
+        if exact := self._exact(word):
+            return dict.fromkeys(exact, 1.0)
+        guessed = (self._completed(word) if last else []) or self._respelt(word)
+        return dict.fromkeys(self._related(word), _RELATED) | dict.fromkeys(guessed, _GUESSED)
 
     def _meaningful(self, found: list[str]) -> list[str]:
         return [word for word in found if folded(word) not in self._filler]
 
     def _stem(self, word: str) -> str:
         # Stemmers need the accents, so those go only afterwards.
-        return folded(self._stemmer(word))
+        return self._stems.get(folded(word)) or folded(self._stemmer(word))
 
     def _exact(self, word: str) -> list[str]:
-        stem = self._stems.get(folded(word)) or self._stem(word)
+        stem = self._stem(word)
         return [stem] if stem in self._known else []
+
+    def _related(self, word: str) -> list[str]:
+        """The stems that hold its stem, or are held in it: "reif" for "unreife"."""
+        stem = self._stem(word)
+        return sorted(
+            known
+            for known in self._known
+            if (known in stem or stem in known) and min(len(known), len(stem)) >= _SHORTEST_PART
+        )
 
     def _completed(self, word: str) -> list[str]:
         start = folded(word)

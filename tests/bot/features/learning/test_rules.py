@@ -4,12 +4,13 @@ import threading
 import pytest
 from babel import Locale
 
+from bot.features.learning.rules.index import PageIndex
 from bot.features.learning.rules.library import FILLER, pages_of
-from bot.features.learning.rules.screens import nearest, page_screen
-from bot.features.learning.rules.search import PageIndex
+from bot.features.learning.rules.screens import page_screen
 from bot.features.learning.rules.topics import table_book
 from bot.games.catalog import GAMES
 from bot.kit.screen import Picker
+from bot.runtime.language import load
 from cogs.rules import library
 from data.translations import Key, Language
 from tests.club import open_club
@@ -17,12 +18,58 @@ from tests.contract.test_contract import payload
 from tests.loopback import limits
 
 
-async def test_a_question_gets_its_likeliest_page_and_the_runners_up(tmp_path):
+async def test_a_name_or_a_clear_winner_opens_its_page(tmp_path):
     async with open_club(tmp_path) as club:
         assert "nearest" not in (await club.ann.slash("rules", topic="  MULCH ")).text
-        page = await club.ann.slash("rules", topic="what is enriched soil")
-        assert "is **Enriched Soil**" in page.text
-        assert "### 🧹 Compost" in (await club.ann.press(page, "Compost")).text
+        page = await club.ann.slash("rules", topic="who is eephil")
+        assert "is **Eephil's Sixteen**" in page.text
+        assert "### 📜 Eephil's Sixteen" in page.text
+
+
+async def test_otherwise_short_answers_each_open_their_page_and_stay(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.bo.slash("seat", game="root-rivals")
+        [question, *_] = await club.ann.suggestions("rules", "topic", "greenhouse vs fence")
+        answers = await club.ann.slash("rules", topic=question)
+        assert "The plot's plant gains" in answers.text
+        assert "Each plant you have gains" in answers.text
+        assert "###" not in answers.text
+        page = await club.ann.press(answers, "🪢 Woven Fence")
+        assert "### 🪢 Woven Fence" in page.text
+        assert [shown.text for shown in club.ann.private()] == [answers.text, page.text]
+
+
+@pytest.mark.parametrize(
+    ("game", "code", "question", "right", "wrong"),
+    [
+        ("garden-glory", "en", "can i sell stuff thats not grown yet", "action sells", "Ratings"),
+        (
+            *("garden-glory", "en", "do my plants die if i leave them too long"),
+            *("It never spoils", "Root Rivals"),
+        ),
+        ("bonsai", "en", "my tree has 7 fire what now", "is too big", "Burning Glass"),
+        ("bonsai", "en", "can i attack the other guys tree", "attack a rival's", "Trident Maple"),
+        (
+            "garden-glory",
+            "de",
+            "kann ich unreife pflanzen verkaufen",
+            "Aktion verkauft",
+            "Root Rivals",
+        ),
+    ],
+)
+async def test_a_loose_question_at_a_table_is_answered_first(
+    tmp_path, monkeypatch, game, code, question, right, wrong
+):
+    monkeypatch.setattr("bot.chat.languages.nearest", lambda _: load(code))
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("seat", game=game)
+        shown = (await club.ann.slash("rules", topic=question)).text
+        offered = await club.ann.suggestions("rules", "topic", question)
+        first = next(label for label in offered if label != question)
+        assert right in shown
+        assert right in (await club.ann.slash("rules", topic=first)).text
+        assert wrong not in shown
 
 
 async def test_text_like_nothing_is_quoted_literally_over_the_first_page(tmp_path):
@@ -57,9 +104,7 @@ def test_an_address_leads_to_its_page_and_an_unknown_one_to_its_books_first():
 def test_every_page_fits_discord_and_is_one_pick_from_any_other_in_its_book():
     for book in library().books:
         for page in pages_of(book):
-            limits.check_message(
-                payload(nearest(library(), "?" * 100, pages_of(book)[page.number :]))
-            )
+            limits.check_message(payload(page_screen(library(), page, "?" * 100)))
         screen = page_screen(library(), page)
         menus = [part for part in screen.parts if isinstance(part, Picker)]
         *own, others = ([library().at(option.value) for option in m.options] for m in menus)

@@ -1,22 +1,21 @@
 """Which page answers a question. tests/benchmarks/rules.py measures many more."""
 
-from contextlib import closing
-
 import pytest
 from babel import Locale
 
+from bot.features.learning.rules.index import PageIndex
 from bot.features.learning.rules.library import Library, pages_of
-from bot.features.learning.rules.search import PageIndex
+from bot.features.learning.rules.passages import passages
+from bot.features.learning.rules.search import ANSWER_LENGTHS
 from bot.kit.game import Topic
 from bot.kit.topics import Book
+from bot.runtime.language import codes, load, speaking
 from cogs.rules import library
-from tests.benchmarks.rules import halves
 
 
 @pytest.fixture(scope="module")
 def index():
-    with closing(PageIndex(library())) as index:
-        yield index
+    return PageIndex(library())
 
 
 @pytest.mark.parametrize(
@@ -44,7 +43,7 @@ def index():
     ],
 )
 def test_a_newcomers_question_finds_its_page(index, question, name):
-    (first, *_), exact = index.find(question, "root-rivals")
+    (first, *_), _, exact = index.find(question, "root-rivals")
     assert (first.name, exact) == (name, False)
     assert first.book.key in ("root-rivals", "the-table")
 
@@ -60,16 +59,54 @@ def test_every_page_is_found_by_its_name_and_by_its_suggestion(index):
     for book in library().books:
         for page in pages_of(book):
             for typed, game in ((page.label, "root-rivals"), (page.name.upper(), book.key)):
-                pages, exact = index.find(typed, game)
+                pages, _, exact = index.find(typed, game)
                 assert (pages[0].label, exact) == (page.label, True)
 
 
 def test_a_games_name_opens_its_first_page(index):
-    assert index.find("bonsai", "treasure") == ([library().at("bonsai")], True)
+    assert index.find("bonsai", "treasure") == ([library().at("bonsai")], True, True)
 
 
-def test_the_benchmarks_questions_name_pages_that_exist():
-    assert list(map(len, halves())) == [75, 75]
+@pytest.mark.parametrize(
+    ("question", "game", "books"),
+    [
+        ("can i dig up a plant", "garden-glory", {"garden-glory"}),
+        ("is there a cap on how big a plant gets", "root-rivals", {"root-rivals"}),
+        ("what are bundles", "root-rivals", {"root-rivals", "garden-glory"}),
+        ("how do i resign", "bonsai", {"bonsai", "the-table"}),
+    ],
+)
+def test_other_books_are_reached_only_on_a_clear_match(index, question, game, books):
+    assert {page.book.key for page in index.find(question, game).pages} == books
+
+
+def test_with_no_table_every_book_is_searched(index):
+    assert index.find("where can i put a leaf", None).pages[0].name == "Placing features"
+
+
+@pytest.mark.parametrize(("word", "game"), [("roundabout", "bonsai"), ("lava", "root-rivals")])
+def test_flavour_text_is_shown_and_not_searched(index, word, game):
+    assert any(word in page.topic.body.lower() for page in library().pages)
+    assert all(word not in page.topic.body.lower() for page in index.find(word, game).pages)
+
+
+def test_a_short_answer_is_the_passage_that_was_asked_about(index):
+    page = library().at("garden-glory selling")
+    assert index.short_answer(page, "do unsold plants count", 60) == (
+        "Whatever is unsold when Winter ends scores nothing."
+    )
+    assert index.short_answer(page, "selling", 60).startswith("One action sells")
+
+
+@pytest.mark.parametrize("code", codes())
+def test_every_passage_is_short_and_closes_its_markup(code):
+    with speaking(load(code)):
+        for page in library().pages:
+            found = list(passages(page.topic.body, min(ANSWER_LENGTHS)))
+            assert found
+            for passage in found:
+                assert 0 < len(passage) <= 160
+                assert passage.count("**") % 2 == passage.count("`") % 2 == 0, passage
 
 
 @pytest.mark.parametrize(
@@ -91,5 +128,5 @@ def test_a_translated_library_is_searched_in_its_language(
     book = Book(
         "game", "Game", [Topic("other", other, other), Topic("page", "Page", "…", everyday)]
     )
-    with closing(PageIndex(Library([book], Locale(language), filler))) as index:
-        assert [page.number for page in index.find(question, "game").pages] == [1]
+    index = PageIndex(Library([book], Locale(language), filler))
+    assert index.find(question, "game").pages[0].number == 1
