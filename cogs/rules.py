@@ -1,6 +1,6 @@
 """/rules, and the How to play button."""
 
-from functools import cache
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -9,35 +9,25 @@ from bot.chat.autocomplete import suggestions
 from bot.chat.request import Request
 from bot.chat.router import ANYWHERE, EVEN_IF_BARRED, pressed
 from bot.core import Core
-from bot.features.community.screens import topics
 from bot.features.learning.feature import Learning
 from bot.features.learning.rules import screens
-from bot.features.learning.rules.library import FILLER, Library, game_books
+from bot.features.learning.rules.library import library
 from bot.features.learning.rules.search import RulesSearch
-from bot.features.learning.rules.topics import table_book
 from bot.kit.screen import Press
-from bot.runtime.language import N_, current
+from bot.runtime.language import N_
 from cogs.base import FeatureCog
-from data.translations import Language
 
 TYPED_LIMIT = 100
-
-
-def library() -> Library:
-    """Every book, in the reader's language."""
-    return _library(current())
-
-
-@cache
-def _library(language: Language) -> Library:
-    books = [*game_books(), topics.book(), table_book()]
-    return Library(books, language.locale, str(FILLER))
 
 
 class RulesCog(FeatureCog[Learning]):
     def __init__(self, core: Core, feature: Learning) -> None:
         super().__init__(core, feature)
-        self._search = RulesSearch(library)
+        self._library = partial(library, core.features)
+        self._search = RulesSearch(self._library)
+
+    async def cog_load(self) -> None:
+        self._library()  # A broken file of pages is named now, and not at the first question.
 
     async def cog_unload(self) -> None:
         self._search.close()
@@ -55,10 +45,10 @@ class RulesCog(FeatureCog[Learning]):
         async with self.answering(interaction) as request:
             game = await self._game_here(interaction)
             if not (topic and topic.strip()):
-                await request.show(screens.page_screen(library(), library().at(game)))
+                await request.show(screens.page_screen(self._library(), self._library().at(game)))
                 return
             found = await self._search.find(topic, game)
-            await request.show(screens.found_screen(library(), topic, game, found))
+            await request.show(screens.found_screen(self._library(), topic, game, found))
 
     @rules.autocomplete("topic")
     async def suggest_topic(
@@ -67,7 +57,7 @@ class RulesCog(FeatureCog[Learning]):
         async def offer() -> dict[str, str]:
             game = await self._game_here(interaction)
             if not (question := typed.strip()[:TYPED_LIMIT]):
-                return {page.label: page.label for page in screens.starters(library(), game)}
+                return {page.label: page.label for page in screens.starters(self._library(), game)}
             pages, answers, _ = await self._search.find(question, game)
             # Enter takes the first suggestion, which must not stake a question on a doubtful page.
             asked = [question] if answers and " " in question else []
@@ -78,12 +68,12 @@ class RulesCog(FeatureCog[Learning]):
 
     @pressed("rules", even_if_barred=True)
     async def press_rules(self, request: Request, press: Press) -> None:
-        await request.tell(screens.page_screen(library(), library().at(press.arg)))
+        await request.tell(screens.page_screen(self._library(), self._library().at(press.arg)))
 
     @pressed("topic", even_if_barred=True)
     async def press_topic(self, request: Request, press: Press) -> None:
         address = next(iter(request.values), press.arg)
-        await request.show(screens.page_screen(library(), library().at(address)))
+        await request.show(screens.page_screen(self._library(), self._library().at(address)))
 
     async def _game_here(self, interaction: discord.Interaction) -> str | None:
         """The game that the person is playing, or else the one in the channel."""

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import ClassVar, NamedTuple, TypeVar
 
 from bot.kit.screen import Button, Screen
+from bot.kit.topics import Book
 from bot.runtime.language import Text
 from bot.screens.choices import SettingsPage
 from bot.screens.hub import Listing
@@ -39,6 +40,11 @@ class Feature:
     buttons: Sequence[Button] = ()  # for the hub and /games
     boards: Sequence[Button] = ()  # for /leaderboard, where each goes by its `arg`
     settings: Sequence[SettingsPage] = ()
+
+    @staticmethod
+    def rules() -> Book | None:
+        """Its pages of /rules, in the reader's language: a book of its own, or `table_pages`."""
+        return None
 
     async def start(self) -> None:
         """Called before any press can come."""

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from bot.features.learning.rules.search import RulesSearch
 from bot.runtime.language import load, speaking
-from cogs.rules import library
+from tests.rules import library
 
 SETS = tomllib.loads(Path(__file__).with_name("questions.toml").read_text(encoding="utf-8"))
 

@@ -10,11 +10,11 @@ from bot.features.learning.rules.screens import page_screen
 from bot.kit.text import joined, ordinal
 from bot.runtime.language import current, load, number, speaking, tr, tr_n
 from bot.runtime.workers import Workers
-from cogs.rules import library
 from data import translations
 from data.files import DataFileError
 from data.translations import Key, Language
 from tests import catalogues
+from tests.rules import library
 
 EVERY_LANGUAGE = pytest.mark.parametrize("code", translations.files())
 SHIPPED = ["de", "es", "fr", "pt_BR", "ru"]  # These must be complete. Any other may have gaps.

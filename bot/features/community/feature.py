@@ -10,7 +10,7 @@ from bot.features.community.listing import LISTING
 from bot.features.community.mentions import Mentions
 from bot.features.community.refusal import PlantDeniedError
 from bot.features.community.replies import Replies
-from bot.features.community.screens import words
+from bot.features.community.screens import topics, words
 from bot.features.community.service import GardenService
 from bot.features.community.settings import HOME, QUORUM
 from bot.features.community.store import CommunityStore
@@ -24,6 +24,7 @@ class CommunityGarden(Feature):
     cogs = ("cogs.community:CommunityCog",)
     games = (LISTING,)
     settings = (SettingsPage(words.TITLE, [QUORUM, HOME]),)
+    rules = staticmethod(topics.book)
 
     def __init__(self, core: Core) -> None:
         self.core = core

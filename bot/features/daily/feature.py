@@ -15,6 +15,8 @@ from bot.features.daily.results import DailyResults
 from bot.features.daily.service import DailyService
 from bot.features.daily.store import DailyStore
 from bot.kit.screen import Screen
+from bot.kit.text import duration
+from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.language import tr
 from bot.screens.choices import SettingsPage
 from bot.services.features import Organizer, Reader, Spot
@@ -30,6 +32,10 @@ class DailyDeal(Organizer):
     buttons = (screens.DAILY,)
     boards = (BOARD,)
     settings = (SettingsPage(screens.DAILY.label, [MORNING]),)
+
+    @staticmethod
+    def rules() -> Book:
+        return table_pages(read_topics("daily", model=model, grace=duration(model.GRACE)))
 
     def __init__(self, core: Core) -> None:
         self.core = core

@@ -6,6 +6,7 @@ from bot.core import Core
 from bot.features.standings.boards import BoardService
 from bot.features.standings.service import NAME, StandingsService
 from bot.features.standings.store import StandingStore
+from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.language import tr
 from bot.services.features import Feature, Spot
 from bot.store.outcomes import Pending
@@ -17,6 +18,10 @@ class Standings(Feature):
     name = NAME
     cogs = ("cogs.standings:StandingsCog",)
     takes_rated_seasons = True
+
+    @staticmethod
+    def rules() -> Book:
+        return table_pages(read_topics("standings"))
 
     def __init__(self, core: Core) -> None:
         self.store = StandingStore(core.database)

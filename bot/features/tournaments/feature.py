@@ -8,12 +8,14 @@ from bot.features.tournaments.changes import TournamentChanges
 from bot.features.tournaments.channel import TournamentChannel
 from bot.features.tournaments.fixture import TournamentFixture
 from bot.features.tournaments.heats import HeatTables
-from bot.features.tournaments.model import NAME
+from bot.features.tournaments.model import MOST_PLAYERS, NAME
 from bot.features.tournaments.rounds import Rounds
+from bot.features.tournaments.scoring import WIN
 from bot.features.tournaments.screens import post
 from bot.features.tournaments.service import TournamentService
 from bot.features.tournaments.store import TournamentStore
 from bot.kit.screen import Screen
+from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
 from bot.runtime.language import tr
 from bot.services.features import Organizer, Reader, Spot
@@ -25,6 +27,10 @@ class Tournaments(Organizer):
     name = NAME
     cogs = ("cogs.tournaments:TournamentsCog",)
     fixture = TournamentFixture
+
+    @staticmethod
+    def rules() -> Book:
+        return table_pages(read_topics("tournaments", most=MOST_PLAYERS, points=WIN))
 
     def __init__(self, core: Core) -> None:
         self.core = core

@@ -1,15 +1,20 @@
 """The pages of /rules, in books: one for each game, and one for the shared table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from babel import Locale
 
+from bot.features.learning.rules.topics import table_book
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit.game import Topic
-from bot.kit.text import spoken
-from bot.kit.topics import Book
-from bot.runtime.language import lazy
+from bot.kit.text import lines, spoken
+from bot.kit.topics import TABLE_KEY, Book
+from bot.runtime.language import current, lazy
+from bot.services.features import Feature
+from data.translations import Language
 
 # Translators: Words that say nothing of what a question to /rules is about. Do not translate these
 # one by one: list your language's own, with spaces between.
@@ -67,7 +72,20 @@ class Library(NamedTuple):
         return next((page for page in pages_of(book) if page.topic.key == topic), RulesPage(book))
 
 
-def game_books() -> list[Book]:
+def library(features: Iterable[Feature]) -> Library:
+    """Every book, in the reader's language. Raises DataFileError if a file of pages is broken."""
+    return _library(current(), tuple(feature.rules for feature in features))
+
+
+@cache
+def _library(language: Language, sources: tuple[Callable[[], Book | None], ...]) -> Library:
+    added = [book for source in sources if (book := source())]
+    own = [book for book in added if book.key != TABLE_KEY]
+    table = [table_book(), *(book for book in added if book.key == TABLE_KEY)]
+    return Library([*_game_books(), *own, _merged(table)], language.locale, str(FILLER))
+
+
+def _game_books() -> list[Book]:
     def called(title: str) -> str:
         return f"{title}, {title.replace('&', 'and')}"
 
@@ -75,3 +93,14 @@ def game_books() -> list[Book]:
         Book(key, game.title, game.topics(), called(game.title), game.tutorial)
         for key, game in GAMES.items()
     ]
+
+
+def _merged(books: Sequence[Book]) -> Book:
+    """A page with the key of an earlier one adds its text to that."""
+    topics: dict[str, Topic] = {}
+    for topic in (topic for book in books for topic in book.topics):
+        earlier = topics.get(topic.key)
+        topics[topic.key] = (
+            replace(earlier, body=lines(earlier.body, topic.body)) if earlier else topic
+        )
+    return replace(books[0], topics=list(topics.values()))

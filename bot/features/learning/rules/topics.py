@@ -1,8 +1,5 @@
 """The values that the shared table's pages of /rules quote."""
 
-from bot.features.daily import model as daily
-from bot.features.tournaments import model as tournaments
-from bot.features.tournaments import scoring
 from bot.games.catalog import GAMES
 from bot.kit.text import duration, lines
 from bot.kit.topics import Book, read_topics, table_pages
@@ -22,11 +19,4 @@ def table_book() -> Book:
         games=lines(*(f"**{game.title}:** {game.pitch}" for game in GAMES.values())),
         **paces,
     )
-    return table_pages(
-        [
-            *topics,
-            *read_topics("standings"),
-            *read_topics("daily", model=daily, grace=duration(daily.GRACE)),
-            *read_topics("tournaments", model=tournaments, scoring=scoring),
-        ]
-    )
+    return table_pages(topics)

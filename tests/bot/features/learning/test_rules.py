@@ -4,18 +4,22 @@ import threading
 import pytest
 from babel import Locale
 
+from bot.features.learning.feature import Learning
 from bot.features.learning.rules.index import PageIndex
 from bot.features.learning.rules.library import FILLER, pages_of
 from bot.features.learning.rules.screens import page_screen
 from bot.features.learning.rules.topics import table_book
 from bot.games.catalog import GAMES
+from bot.kit.game import Topic
 from bot.kit.screen import Picker
+from bot.kit.topics import read_topics, table_pages
 from bot.runtime.language import load
-from cogs.rules import library
+from data.files import DataFileError
 from data.translations import Key, Language
 from tests.club import open_club
 from tests.contract.test_contract import payload
 from tests.loopback import limits
+from tests.rules import library
 
 
 async def test_a_name_or_a_clear_winner_opens_its_page(tmp_path):
@@ -174,3 +178,32 @@ async def test_a_question_in_the_readers_language_or_english_opens_their_page(
             [label, *_] = await club.ann.suggestions("rules", "topic", "wiederk")
             assert label.startswith("Gehen und wiederkommen")
         assert page.body in (await club.bo.slash("rules", topic="how do I resign")).text
+
+
+async def test_a_features_pages_come_and_go_with_it(tmp_path, monkeypatch):
+    class Picnics(Learning):
+        name, cogs = "picnics", ()
+
+        @staticmethod
+        def rules():
+            pages = [
+                Topic("picnics", "Picnics", "Bring a rug."),
+                Topic("commands", "", "`/picnic`"),
+            ]
+            return table_pages(pages)
+
+    monkeypatch.setattr("bot.app.FEATURES", (Learning, Picnics))
+    async with open_club(tmp_path) as club:
+        assert "Bring a rug." in (await club.ann.slash("rules", topic="picnics")).text
+        commands = (await club.ann.slash("rules", topic="commands")).text
+        assert "`/sow`" in commands
+        assert "`/picnic`" in commands
+        assert "`/daily`" not in commands
+        assert "No topic" in (await club.ann.slash("rules", topic="Swiss")).text
+
+
+async def test_a_broken_file_of_pages_stops_the_bot_from_starting(tmp_path, monkeypatch):
+    monkeypatch.setattr(Learning, "rules", staticmethod(lambda: read_topics("bonsai")))
+    with pytest.raises(DataFileError, match=r"bonsai\.toml: how_to_play: \{goal=board\.GOAL\}"):
+        async with open_club(tmp_path):
+            pass

@@ -10,7 +10,7 @@ from bot.features.learning.rules.search import ANSWER_LENGTHS
 from bot.kit.game import Topic
 from bot.kit.topics import Book
 from bot.runtime.language import codes, load, speaking
-from cogs.rules import library
+from tests.rules import library
 
 
 @pytest.fixture(scope="module")
