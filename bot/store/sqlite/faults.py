@@ -54,16 +54,15 @@ def require_capable_sqlite() -> None:
     try:
         with closing(sqlite3.connect(":memory:")) as db:
             db.execute("SELECT json_patch('{}', '{}')")
-            db.execute("CREATE VIRTUAL TABLE pages USING fts5(words)")  # for /rules
     except sqlite3.OperationalError:
-        has = f"{sqlite3.sqlite_version} without them"
+        has = f"{sqlite3.sqlite_version} without it"
     else:
         if sqlite3.sqlite_version_info >= OLDEST_SQLITE:
             return
         has = sqlite3.sqlite_version
     raise DatabaseOpenError(
-        f"Root Rivals needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later with JSON"
-        f" and FTS5, and this Python has {has}. Use a newer Python, or the Docker image."
+        f"Root Rivals needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later with JSON,"
+        f" and this Python has {has}. Use a newer Python, or the Docker image."
     )
 
 

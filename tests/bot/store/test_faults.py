@@ -61,13 +61,13 @@ async def test_an_old_sqlite_is_refused_before_any_file_is_made(tmp_path, monkey
     assert not list(tmp_path.iterdir())
 
 
-def test_an_sqlite_that_could_not_search_the_rules_is_refused(tmp_path, monkeypatch):
-    class WithoutFts5(sqlite3.Connection):
+def test_an_sqlite_without_json_is_refused(tmp_path, monkeypatch):
+    class WithoutJson(sqlite3.Connection):
         def execute(self, statement, *values):
-            return super().execute(statement.replace("fts5", "absent"), *values)
+            return super().execute(statement.replace("json_patch", "absent"), *values)
 
-    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=WithoutFts5))
-    with pytest.raises(DatabaseOpenError, match="FTS5"):
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=WithoutJson))
+    with pytest.raises(DatabaseOpenError, match=r"with JSON, and this Python has .* without it"):
         inspection.summarize(tmp_path / "bot.db")
 
 
