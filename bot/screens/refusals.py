@@ -10,7 +10,7 @@ from bot.kit.text import Name, joined, lines, literal, when
 from bot.runtime.language import Text, lazy, tr, tr_n
 from bot.screens.seasons import has_seasons
 from bot.screens.seats import kept_text
-from bot.table import deadlines, invitations, seating
+from bot.table import deadlines, seating
 from bot.table.model import Phase, Table
 from bot.table.names import NAME_LIMIT
 from bot.table.refusal import (

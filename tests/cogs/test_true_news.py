@@ -1,14 +1,11 @@
 """What a table says of itself is true, and reaches those whom it concerns."""
 
-from tests.cogs.rigging import harvest_without
-from dataclasses import replace
-
 import pytest
 
 from bot.kit.screen import Press
-from bot.table import seating
 from bot.table.model import Phase
 from tests.club import open_club
+from tests.cogs.rigging import harvest_without
 from tests.settings import choose
 
 
