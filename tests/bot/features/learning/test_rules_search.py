@@ -81,7 +81,7 @@ def test_other_books_are_reached_only_on_a_clear_match(index, question, game, bo
 
 
 def test_with_no_table_every_book_is_searched(index):
-    assert index.find("where can i put a leaf", None).pages[0].name == "Placing features"
+    assert index.find("what does the raccoon mean", None).pages[0].book.key == "treasure"
 
 
 @pytest.mark.parametrize(("word", "game"), [("roundabout", "bonsai"), ("lava", "root-rivals")])
