@@ -93,7 +93,7 @@ class Core:
         identify = partial(wait_to_identify, store.limits, clock)
         self.client = client = Client(lifecycle, self.router, pacer, shards, identify)
         self.languages = languages = Languages(store.settings, store.preferences, client)
-        self.members = Members(client, clock, tasks)
+        self.members = Members(client, self.bars, clock, tasks)
         self.delivery = delivery = Delivery(client, handles)
 
         # Tables' posts
@@ -150,7 +150,9 @@ class Core:
         self.hub = Hub(delivery, features, store.welcomes, store.preferences, languages, workers)
 
         # Upkeep
-        self.restore = RestoreService(store.recovery, store.tables, store.posts, clock, new_secret)
+        self.restore = RestoreService(
+            store.recovery, store.tables, store.posts, features, clock, new_secret
+        )
         self.retention = RetentionService(
             retention or Retention(),
             store.erasure,

@@ -1,25 +1,26 @@
 """/daily, and the buttons of its results and boards."""
 
-from datetime import date
 from functools import partial
 from typing import ClassVar
 
 import discord
 from discord import app_commands
 
-from bot.chat.autocomplete import suggestions
+from bot.chat.autocomplete import choices
 from bot.chat.request import Request
 from bot.chat.router import ANYWHERE, pressed
 from bot.features.daily import board_screens, screens
 from bot.features.daily import model as daily
 from bot.features.daily.feature import DailyDeal
 from bot.features.daily.model import DailyDeniedError, DailyReason
+from bot.features.daily.typed import days_meant
 from bot.kit.screen import Accent, Press, Screen
-from bot.kit.text import dated
-from bot.runtime.language import N_, lazy, tr
+from bot.runtime.language import N_, tr
 from bot.screens.boards import OWN_PAGE
 from bot.table.model import Table
 from cogs.base import FeatureCog
+
+MOST_OFFERED = 3  # days to pick from, when what was typed could mean several
 
 
 class DailyCog(FeatureCog[DailyDeal]):
@@ -31,17 +32,22 @@ class DailyCog(FeatureCog[DailyDeal]):
     @app_commands.describe(day=N_("A past day, to look back on it or play it unranked"))
     async def play(self, interaction: discord.Interaction, day: str | None = None) -> None:
         async with self.answering(interaction) as request:
-            await self._play(request, None if day is None else self._parse(day))
+            await self._play(request, None if day is None else self._read_day(day))
 
     @play.autocomplete("day")
     async def suggest_day(
         self, interaction: discord.Interaction, current: str
     ) -> list[app_commands.Choice[str]]:
-        return await suggestions(self._past_days(), current)
+        today = self.feature.service.today()
+        days = days_meant(current, today) if current.strip() else daily.kept_days(today)[1:]
+        return choices({str(daily.date_of(day)): screens.weekday_text(day) for day in days})
 
     @pressed(screens.DAILY.verb)
     async def press_daily(self, request: Request, press: Press) -> None:
-        await self._play(request, int(press.arg) if press.arg else None)
+        if press.arg == screens.TODAY:
+            await self._play(request, self.feature.service.today())
+        else:
+            await self._play(request, int(press.arg) if press.arg else None)
 
     @pressed("daily-practice")
     async def press_practice(self, request: Request, press: Press) -> None:
@@ -90,22 +96,18 @@ class DailyCog(FeatureCog[DailyDeal]):
         await request.show(board_screens.with_other_boards(parts, self.core.features.boards))
 
     async def _play(self, request: Request, day: int | None) -> None:
+        self.core.members.note_present(request)
         found = await self.feature.service.play(request.home_guild, request.person, day)
         if isinstance(found, Table):
             await self.core.hands.show(request, found)
         else:
             await request.show(await self.feature.results.of_attempt(await request.reader(), found))
 
-    def _parse(self, text: str) -> int:
-        today, text = self.feature.service.today(), text.strip().casefold()
-        days = {lazy("today"): today, lazy("yesterday"): today - 1}
-        named = {name.casefold(): days[word] for word in days for name in (str(word), word.english)}
-        try:
-            return named[text] if text in named else daily.day_on(date.fromisoformat(text))
-        except ValueError:
-            raise DailyDeniedError(DailyReason.NO_SUCH_DAY, today) from None
-
-    async def _past_days(self) -> dict[str, str]:
+    def _read_day(self, typed: str) -> int:
         today = self.feature.service.today()
-        days = map(daily.date_of, range(today - 1, today - daily.KEPT_DAYS, -1))
-        return {str(on): dated(on, "MMMMEEEEd") for on in days}
+        days = days_meant(typed, today)
+        if not 0 < len(days) <= MOST_OFFERED:
+            raise DailyDeniedError(DailyReason.NO_SUCH_DAY, today)
+        if len(days) > 1:
+            raise screens.which_day(days)
+        return days[0]

@@ -67,14 +67,13 @@ class StandingsCog(FeatureCog[Standings]):
 
     @pressed("share-stats")
     async def share_stats(self, request: Request, press: Press) -> None:
-        if not (
-            games := await self.feature.leaderboards.stats(
-                self.core.members.server_of(request), int(press.arg)
-            )
-        ):
+        guild, user = self.core.members.server_of(request), int(press.arg)
+        if not (games := await self.feature.leaderboards.stats(guild, user)):
             raise RefusalError(tr("Those stats have been deleted since."))
-        async with self.core.languages.of_server(request.guild):
-            more = await self.core.features.lines(Spot.STATS, request.guild, int(press.arg))
+        if await self.core.members.is_gone(guild, user):
+            raise RefusalError(tr("They no longer play on this server, so I can't share that."))
+        async with self.core.languages.of_server(guild):
+            more = await self.core.features.lines(Spot.STATS, guild, user)
         await self.core.sharing.share(request, partial(screens.shared_stats, games, more))
 
     @pressed("share-board")

@@ -1,4 +1,4 @@
-"""Who is still in a server, and by what name.
+"""Who still belongs to a server, and by what name: all but those who left, are banned or barred.
 
 The events for joining and leaving need a privileged intent. Asking the gateway for members by
 their ids needs none.
@@ -6,9 +6,9 @@ their ids needs none.
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, Self, TypeVar
 
 import discord
 
@@ -18,15 +18,21 @@ from bot.chat.request import Request
 from bot.kit.refusal import RefusalError
 from bot.runtime.clock import HOUR, MINUTE, Clock
 from bot.runtime.expiring import Expiring
+from bot.runtime.jobs import NotNowError
 from bot.runtime.language import tr
 from bot.runtime.locks import Locks
 from bot.runtime.quota import Quota
 from bot.runtime.tasks import Tasks
+from bot.services.bars import Bars
 
 log = logging.getLogger(__name__)
 
 IDS_PER_REQUEST = 100  # Discord's limit
-REQUESTS_A_MINUTE = 40  # of the 120 that a shard may send, its heartbeats included
+BOARD_DEPTH = 500  # A board asks about this many people at most.
+# A shard may send 120 requests a minute, its heartbeats included. Boards and posts each have a
+# share, so that neither holds up the other.
+REQUESTS_A_MINUTE = 40
+SECONDS_BETWEEN_POSTS = 1
 FRESH_SECONDS = MINUTE
 KEPT_SECONDS = 6 * HOUR  # An older answer serves while Discord gives no new one.
 PATIENCE_SECONDS = 0.7  # so that a board need not be deferred
@@ -38,56 +44,116 @@ class _Answer(NamedTuple):
     at: float
 
 
+class _Row(Protocol):
+    """A named tuple about one person."""
+
+    @property
+    def user(self) -> int: ...
+
+    @property
+    def name(self) -> str: ...
+
+    def _replace(self, *, name: str) -> Self: ...
+
+
+RowT = TypeVar("RowT", bound=_Row)
+
+
 @dataclass
 class Members:
     client: Client
+    bars: Bars
     clock: Clock
     tasks: Tasks
 
     def __post_init__(self) -> None:
         self._answers: Expiring[_Answer] = Expiring(self.clock, KEPT_SECONDS)  # by server and user
         self._requests = Quota(self.clock, REQUESTS_A_MINUTE, MINUTE)  # by shard
+        self._pacing = Locks()  # by shard
         self._asking = Locks()  # by server
 
     def server_of(self, request: Request) -> int:
-        """For a board. It notes that the asker is there, so one who has just returned is on it."""
+        """For a board, which only a server has."""
         if not request.in_server:
             raise RefusalError(tr("Each server has its own standings. Ask me in one."))
-        self._keep(request.guild, request.user, request.person.name)
+        self.note_present(request)
         return request.guild
 
-    async def names(self, guild: int, users: Iterable[int]) -> dict[int, str | None]:
-        """Each user's display name, or None if they have gone. Those not known are left out."""
+    def note_present(self, request: Request) -> None:
+        """Whoever asks from a server is in it, even if Discord said otherwise a moment ago."""
+        if request.in_server:
+            self._keep(request.guild, request.user, request.person.name)
+
+    async def among(self, guild: int, rows: Sequence[RowT]) -> list[RowT]:
+        """The rows of those who belong, under today's names. Give the best first."""
+        names = await self.names(guild, [row.user for row in rows], most=BOARD_DEPTH)
+        named = ((row, names.get(row.user, row.name)) for row in rows)
+        return [row._replace(name=name) for row, name in named if name is not None]
+
+    async def is_gone(self, guild: int, user: int) -> bool:
+        return (await self.names(guild, [user])).get(user, "") is None
+
+    async def names(
+        self, guild: int, users: Iterable[int], most: int | None = None
+    ) -> dict[int, str | None]:
+        """Each user's display name, or None if they do not belong. Those not known are left out.
+
+        Discord is asked about the first `most`. If it is slow, its last answers serve.
+        """
         users = list(dict.fromkeys(users))
-        if self._stale(guild, users):
+        if self._stale_batches(guild, users[:most]):
             # An answer that comes too late for this caller still serves the next.
-            asking = self.tasks.start(self._ask(guild, users, self.clock.now()))
+            asking = self.tasks.start(self._ask(guild, users[:most], self.clock.now()))
             await asyncio.wait([asking], timeout=PATIENCE_SECONDS)
-        return {user: known.name for user in users if (known := self._answers.get((guild, user)))}
+        names = {user: known.name for user in users if (known := self._answers.get((guild, user)))}
+        return names | {user: None for user in users if self.bars.is_barred(guild, user)}
+
+    async def refresh(self, guild: int, users: Iterable[int]) -> None:
+        """For a post that can wait. Raises NotNowError unless Discord answers for everyone."""
+        for batch in self._stale_batches(guild, dict.fromkeys(users)):
+            if (server := self._reachable(guild)) is None:
+                raise NotNowError("the server cannot be reached")
+            async with self._pacing[server.shard_id]:
+                await asyncio.sleep(SECONDS_BETWEEN_POSTS)
+            if not await self._query(server, batch, GIVE_UP_SECONDS):
+                raise NotNowError("Discord has not said who is in the server")
 
     async def _ask(self, guild: int, users: list[int], since: float) -> None:
         async with self._asking[guild]:
-            server = self.client.get_guild(guild)
-            if server is None or server.unavailable or not self.client.hears(guild):
-                return
-            for batch in discord.utils.as_chunks(self._stale(guild, users), IDS_PER_REQUEST):
-                left = since + GIVE_UP_SECONDS - self.clock.now()
-                if left <= 0 or self._requests.take(server.shard_id):
+            for batch in self._stale_batches(guild, users):
+                server, left = self._reachable(guild), since + GIVE_UP_SECONDS - self.clock.now()
+                if server is None or left <= 0 or self._requests.take(server.shard_id):
                     return
-                query = server.query_members(user_ids=batch, limit=len(batch), cache=False)
-                try:
-                    members = await asyncio.wait_for(query, min(left, GIVE_UP_SECONDS))
-                except (discord.ConnectionClosed, *NETWORK_ERRORS) as error:  # or a timeout
-                    log.warning("The members of server %d were not looked up: %r", guild, error)
+                if not await self._query(server, batch, min(left, GIVE_UP_SECONDS)):
                     return
-                names = {member.id: member.display_name for member in members}
-                for user in batch:
-                    self._keep(guild, user, names.get(user))
 
-    def _stale(self, guild: int, users: list[int]) -> list[int]:
+    def _reachable(self, guild: int) -> discord.Guild | None:
+        server = self.client.get_guild(guild)
+        return server if server and not server.unavailable and self.client.hears(guild) else None
+
+    async def _query(self, server: discord.Guild, users: list[int], seconds: float) -> bool:
+        """Returns whether Discord answered."""
+        query = server.query_members(user_ids=users, limit=len(users), cache=False)
+        try:
+            members = await asyncio.wait_for(query, seconds)
+        except (discord.ConnectionClosed, *NETWORK_ERRORS) as error:  # or a timeout
+            log.warning("The members of server %d were not looked up: %r", server.id, error)
+            return False
+        names = {member.id: member.display_name for member in members}
+        for user in users:
+            self._keep(server.id, user, names.get(user))
+        return True
+
+    def _stale_batches(self, guild: int, users: Iterable[int]) -> list[list[int]]:
+        """Whole batches, so that their answers age together and one request renews them all."""
         now = self.clock.now()
-        answers = ((user, self._answers.get((guild, user))) for user in users)
-        return [user for user, known in answers if not known or abs(now - known.at) > FRESH_SECONDS]
+
+        def is_stale(user: int) -> bool:
+            known = self._answers.get((guild, user))
+            return not known or abs(now - known.at) > FRESH_SECONDS
+
+        batches = discord.utils.as_chunks(users, IDS_PER_REQUEST)
+        return [batch for batch in batches if any(map(is_stale, batch))]
 
     def _keep(self, guild: int, user: int, name: str | None) -> None:
         now = self.clock.now()

@@ -46,6 +46,9 @@ class Feature:
         """Its pages of /rules, in the reader's language: a book of its own, or `table_pages`."""
         return None
 
+    async def after_restore(self) -> None:
+        """Called before `start`, for all servers, on a restored backup. It may be repeated."""
+
     async def start(self) -> None:
         """Called before any press can come."""
 

@@ -13,6 +13,12 @@ class RecoveryStore:
         self._db = database
         self._mine = shards.sql
 
+    async def is_restore_pending(self) -> bool:
+        return await self._db.exists("SELECT 1 FROM pending_restores")
+
+    async def settle_restore(self) -> None:
+        await self._db.write(sql("DELETE FROM pending_restores"))
+
     async def restored_tables(self) -> list[str]:
         query = (
             f"SELECT id FROM restored_tables CROSS JOIN tables WHERE id = table_id AND {self._mine}"

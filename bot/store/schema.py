@@ -8,7 +8,10 @@ from data.schema import Make, migrations
 APPLICATION_ID = int.from_bytes(b"RoRi")
 AFTER_RESTORE = (
     "INSERT INTO restored_tables SELECT id FROM tables WHERE status = 'open'"
-    " ON CONFLICT DO NOTHING; UPDATE daily_days SET restored = 1 WHERE closed = 0;"
+    " ON CONFLICT DO NOTHING;"
+    # A new SQLite file looks like a backup too, but no bot has recorded the clock in it.
+    " INSERT INTO pending_restores SELECT 1 WHERE EXISTS (SELECT 1 FROM clock_spans)"
+    " ON CONFLICT DO NOTHING;"
 )
 STATUSES = "SELECT status, count(*) FROM tables GROUP BY status"
 FINGERPRINTS = "SELECT application, fingerprint FROM registrations"

@@ -29,6 +29,8 @@ class Fixture(BaseModel, frozen=True):
 
     # If True, its players cannot end it, and nobody can clear it. A moderator still can end it.
     must_be_played_out: ClassVar[bool] = False
+    # If True, it can be played from any server, so a bar in the one where it began leaves it open.
+    portable: ClassVar[bool] = False
 
     organizer: str  # the name of the feature that opened it
     key: str  # the organizer's own name for it

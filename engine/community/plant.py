@@ -36,7 +36,7 @@ _REPLACES: Final = {
     Feature.BUG: (Feature.LEAF, Feature.FLOWER, Feature.BUD),
 }
 _AROUND: Final = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
-_CELL: Final = re.compile(r"[(\[]? ?([-+]?\d{1,6})(?: ?[,;] ?| )([-+]?\d{1,6}) ?[)\]]?")
+_CELL: Final = re.compile(r"[(\[]? ?([-+]? ?\d{1,6})(?: ?[,;] ?| )([-+]?\d{1,6}) ?[)\]]? ?[,;.]?")
 _DASHES: Final = str.maketrans("−–—", "---")  # phone keyboards may type these for a minus
 
 
@@ -47,7 +47,7 @@ def seedling() -> Plant:
 def parse_cell(text: str) -> Cell:
     plain = " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).split())
     if found := _CELL.fullmatch(plain):
-        return int(found[1]), int(found[2])
+        return int(found[1].replace(" ", "")), int(found[2])
     raise MalformedError("A cell is two whole numbers, across and then up, such as `-1, 3`.")
 
 

@@ -3,11 +3,17 @@
 import asyncio
 import tempfile
 import time
+from pathlib import Path
 from random import Random
 
 import click
 
-from bot.features.daily import mornings
+from bot.app import App
+from bot.features.daily.feature import DailyDeal
+from bot.services.features import Reader
+from bot.store.database import Database
+from bot.table import moves
+from bot.table.model import Person
 from tests.benchmarks.crowd import avoid_pauses
 from tests.benchmarks.load import Club, Figures, quantile, usage
 from tests.bot.features.daily.days import store_a_day
@@ -16,6 +22,7 @@ from tests.loopback.reading import offers, press_of, use
 
 PEOPLE_A_SERVER = 10
 SERVERS_A_SHARD = 2000
+TURNS = 8
 PATIENCE = 30  # seconds
 WINDOW = 20  # seconds of play, for each measurement
 
@@ -98,38 +105,70 @@ async def run_midnight(people, seconds, thinking):
                 show_faults(bot)
 
 
+async def run_finish(people, seconds, delay):
+    """Without Discord or pictures. A wait lasts from the last move until its result is worded."""
+
+    async def tend(table):
+        async with app.tables.change(table.id) as table:
+            moves.play(table, table.venue.owner, "tend")
+        return table
+
+    async def reach_last_turn(user):
+        table = await feature.service.play(1 + user // PEOPLE_A_SERVER, Person(user, f"P{user}"))
+        for _ in range(TURNS - 1):
+            table = await tend(table)
+        return table
+
+    async def finish(table, after):
+        await asyncio.sleep(after)
+        began, reader = time.monotonic(), Reader(table.venue.owner, table.venue.guild, False)
+        result = await feature.screen(await tend(table), None, reader)
+        assert "Streak" in result.parts[0]
+        return time.monotonic() - began
+
+    async def slow_commit(statements, *, probe):
+        await asyncio.sleep(delay)
+        return await commit(statements, probe=probe)
+
+    with tempfile.TemporaryDirectory() as folder:
+        async with Database.open(Path(folder, "daily.db")) as database:
+            app, random = App(database), Random(0)
+            feature = app.features.get(DailyDeal)
+            await app.timeline.load_at_startup()
+            tables = [await reach_last_turn(user) for user in range(1, people + 1)]
+            await app.tasks.idle()
+            commit, database.backend.commit = database.backend.commit, slow_commit
+            waits = await asyncio.gather(*(finish(t, random.uniform(0, seconds)) for t in tables))
+            await app.stop()
+    click.echo(
+        f"{people:,} people finish within {seconds:.0f} s, with commits {1000 * delay:.0f} ms"
+        f" slower. They wait {quantile(waits, 0.5):.1f} s (median), {max(waits):.1f} s (longest);"
+        f" {sum(wait > PATIENCE for wait in waits)} wait over {PATIENCE} s"
+    )
+
+
 async def run_morning(servers, tables, rate):
-    """One more server forbids its post, so the running bot keeps looking for what is owed."""
     with tempfile.TemporaryDirectory() as folder:
         async with Discord(
             shards=-(-servers // SERVERS_A_SHARD), rate_limits=True, keep=20
         ) as discord:
             bot = BotProcess(discord, folder)
-            shut, *channels = [discord.add_guild().add_channel() for _ in range(servers + 1)]
-            shut.permit(send_messages=False)
+            channels = [discord.add_guild().add_channel() for _ in range(servers)]
             club = Club(bot, tables)
-            await store_a_day(bot.database, [shut, *channels])
-            bot.sql("UPDATE daily_days SET closed = 1")
-            owe = "INSERT OR IGNORE INTO daily_mornings SELECT guild, day, 1, 1, NULL"
-            bot.sql(f"{owe} FROM daily_entries WHERE guild = ?", shut.guild.id)
+            await store_a_day(discord, bot.database, channels)
             async with bot:
+                began = time.monotonic()
                 await club.open()
-                click.echo(f"{tables} live tables in {servers + tables:,} servers")
-                (await club.play(rate, WINDOW)).show()
-
-                def owed():
-                    return bot.sql("SELECT sum(owed) - 1 FROM daily_mornings")[0][0]
-
-                bot.sql(f"{owe} FROM daily_entries")
-                await discord.until(lambda: owed() < servers, 2 * mornings.RETRY_SECONDS)
-                began, windows = time.monotonic(), [await club.play(rate, WINDOW)]
-                while owed():
+                windows = [await club.play(rate, WINDOW)]
+                while bot.sql("SELECT 1 FROM daily_mornings WHERE owed = 1"):
                     windows.append(await club.play(rate, WINDOW))
                 lasted = time.monotonic() - began
                 click.echo(f"While {servers:,} morning posts go out, in under {lasted:.0f} s")
                 joined(windows).show()
                 once = sum(len(channel.messages()) == 1 for channel in channels)
                 click.echo(f"  {once:,} servers have exactly one. The calls above include these.")
+                click.echo(f"The same {tables} live tables afterwards")
+                (await club.play(rate, WINDOW)).show()
                 show_faults(bot)
 
 
@@ -156,11 +195,20 @@ def midnight(**options):
 
 
 @main.command()
-@click.option("--servers", default=5000, show_default=True)
+@click.option("--people", default=200, show_default=True)
+@click.option("--seconds", default=30.0, show_default=True, help="Within which they all finish.")
+@click.option("--delay", default=0.1, show_default=True, help="Seconds added to each commit.")
+def finish(**options):
+    """Many people make their last move, on a slow disk, and wait for their results."""
+    asyncio.run(run_finish(**options))
+
+
+@main.command()
+@click.option("--servers", default=200, show_default=True)
 @click.option("--tables", default=100, show_default=True)
 @click.option("--rate", default=8.0, show_default=True, help="Human moves a second.")
 def morning(**options):
-    """Live tables, before and while every server gets its morning post."""
+    """Live tables, while every server gets its morning post and afterwards."""
     asyncio.run(run_morning(**options))
 
 

@@ -12,6 +12,7 @@ import discord
 from bot.chat.delivery import CannotPostError, Content, Delivery
 from bot.chat.errors import NETWORK_ERRORS, Code, is_final
 from bot.chat.languages import Languages
+from bot.chat.members import Members
 from bot.features.community.pictures.portrait import draw_portrait
 from bot.features.community.pictures.window import Window
 from bot.features.community.refusal import PlantDeniedError
@@ -56,6 +57,7 @@ class Announcer:
     delivery: Delivery
     gardens: GardenService
     store: CommunityStore
+    members: Members
     languages: Languages
     workers: Workers
     clock: Clock
@@ -86,7 +88,9 @@ class Announcer:
 
     async def _send_waiting(self, guild: int) -> None:
         for news in await self.store.waiting_news(guild):
-            if abs(self.clock.now() - news.at) < STALE_SECONDS:
+            age = abs(self.clock.now() - news.at)
+            gone = age > LATE_SECONDS and await self.members.is_gone(guild, news.user)
+            if age < STALE_SECONDS and not gone:
                 await self._deliver(guild, news)
             await self.store.delete_news(guild, news.serial)
 

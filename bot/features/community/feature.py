@@ -33,7 +33,14 @@ class CommunityGarden(Feature):
         self.service = gardens = GardenService(store, settings, clock, core.tasks, core.new_secret)
         self.replies = Replies(gardens, store, core.workers, core.members)
         self.announcer = Announcer(
-            core.delivery, gardens, store, core.languages, core.workers, clock, core.jobs
+            core.delivery,
+            gardens,
+            store,
+            core.members,
+            core.languages,
+            core.workers,
+            clock,
+            core.jobs,
         )
         self.actions = CommunityActions(gardens, self.announcer, self.replies, settings)
         self.mentions = Mentions(
@@ -49,6 +56,9 @@ class CommunityGarden(Feature):
 
     def resume(self) -> None:
         self.core.jobs.start("start of the plants' news", self.announcer.resume)
+
+    async def sweep(self) -> None:
+        await self.store.keep_tickets_of(self.service.today())
 
     async def withdraw(self, guild: int, user: int) -> None:
         await self.service.withdraw(guild, user)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
+from bot.chat.members import Members
 from bot.chat.request import Request
 from bot.features.community.pictures.portrait import draw_portrait
 from bot.features.community.pictures.timelapse import draw_timelapse, stages
@@ -17,7 +18,6 @@ from bot.kit.screen import Picture, Screen
 from bot.runtime.language import tr
 from bot.runtime.pool import OverloadedError
 from bot.runtime.workers import Workers
-from bot.services.ports import BOARD_DEPTH, Roster
 from engine.community.garden import BUG_COST, PRUNE_COST
 from engine.community.plant import Cell, Feature
 from engine.community.reasons import RuleError
@@ -28,7 +28,7 @@ class Replies:
     gardens: GardenService
     store: CommunityStore
     workers: Workers
-    roster: Roster
+    members: Members
 
     async def overview(
         self,
@@ -91,11 +91,7 @@ class Replies:
         outlook = await self.gardens.outlook(stored, user)
         age = await self.store.age(stored, outlook.day)
         carers = history.ranked(await self.store.carers(stored.guild), outlook.day)
-        names = await self.roster.names(stored.guild, (one.user for one in carers[:BOARD_DEPTH]))
-        members = [
-            one._replace(name=name) for one in carers if (name := names.get(one.user, one.name))
-        ]
-        return history.history(outlook, age, members, page)
+        return history.history(outlook, age, await self.members.among(stored.guild, carers), page)
 
     async def growth(self, request: Request, stored: StoredGarden) -> Screen | None:
         """The time-lapse, which may take seconds to draw. None if the plant has yet to change."""

@@ -15,6 +15,7 @@ from bot.features.community.report import ActionKind, PlantReport
 from bot.features.community.screens.outlook import Outlook
 from bot.features.community.store import (
     CommunityStore,
+    Limit,
     LoggedAction,
     NamedCarer,
     PendingNews,
@@ -58,10 +59,6 @@ class GardenService:
 
     def __post_init__(self) -> None:
         self._locks = Locks()
-        # By server and user, the day on which someone who has used /forget last cared, so that
-        # being forgotten buys no second care. It is kept only in memory.
-        self._spent: dict[tuple[int, int], int] = {}
-        self._wasted: dict[tuple[int, int], int] = {}  # likewise, for spending on nothing
 
     def today(self) -> int:
         return int(self.clock.now() // DAY)
@@ -91,7 +88,7 @@ class GardenService:
         quorum = options.QUORUM.value(await self.settings.get(guild))
         carer = await self.store.carer(guild, user)
         today = self.today()
-        if self._spent.get((guild, user)) == today:
+        if not carer.cares and await self.store.has_ticket(guild, user, today, Limit.CARE):
             carer.last_day = today
         return Outlook(stored.garden, stored.serial, today, quorum, user, carer)
 
@@ -133,7 +130,7 @@ class GardenService:
     async def has_wasted(self, guild: int, user: int) -> bool:
         """Whether they have spent on nothing today. Once is allowed; more would drain the plant."""
         today = self.today()
-        forgotten = self._wasted.get((guild, user)) == today
+        forgotten = await self.store.has_ticket(guild, user, today, Limit.WASTE)
         return forgotten or await self.store.has_wasted(guild, user, today)
 
     async def home(self, guild: int) -> int | None:
@@ -152,17 +149,15 @@ class GardenService:
             await self._release(guild, user)
 
     async def forget_person(self, user: int) -> None:
+        """What they have used up today stays, as tickets, so that it cannot be used again."""
         today = self.today()
-        self._spent = {who: day for who, day in self._spent.items() if day == today}
-        self._wasted = {who: day for who, day in self._wasted.items() if day == today}
         for guild in await self.store.guilds_of(user, ours=True):
             async with self._locks[guild]:
-                if not (await self.store.carer(guild, user)).may_care(today):
-                    self._spent[guild, user] = today
-                if await self.has_wasted(guild, user):
-                    self._wasted[guild, user] = today
+                used = [] if (await self.store.carer(guild, user)).may_care(today) else [Limit.CARE]
+                if await self.store.has_wasted(guild, user, today):
+                    used.append(Limit.WASTE)
                 await self._release(guild, user)
-                await self.store.forget_person(guild, user)
+                await self.store.forget_person(guild, user, today, used)
         await self.store.forget_news_of(user)
 
     async def forget_server(self, guild: int) -> None:

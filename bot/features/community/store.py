@@ -2,7 +2,9 @@
 
 import logging
 import secrets
+from collections.abc import Iterable
 from dataclasses import astuple, dataclass, field
+from enum import StrEnum, auto
 from typing import Final, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
@@ -16,6 +18,7 @@ from bot.store.errors import NewerError
 from bot.store.writing import Statement, checked, sql
 from engine.community.garden import Carer, Garden
 from engine.community.plant import Changes
+from engine.randomness import derive
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +30,13 @@ _CHANGES: Final[TypeAdapter[Changes]] = TypeAdapter(Changes)
 _REPORT: Final[TypeAdapter[PlantReport]] = TypeAdapter(PlantReport)
 _CARER: Final = "last_day, streak, best, cares, points"
 _WHOSE: Final = 'WHERE guild = ? AND "user" = ?'
+
+
+class Limit(StrEnum):
+    """What each person may do once a day."""
+
+    CARE = auto()
+    WASTE = auto()  # spending that yields nothing
 
 
 @dataclass
@@ -184,14 +194,31 @@ class CommunityStore:
         query = 'SELECT DISTINCT guild FROM community_deeds WHERE "user" = ?'
         return await self._db.rows(int, f"{query} AND {self._mine}" if ours else query, user)
 
-    async def forget_person(self, guild: int, user: int) -> None:
+    async def has_ticket(self, guild: int, user: int, day: int, limit: Limit) -> bool:
+        query = "SELECT ticket FROM community_tickets WHERE guild = ? AND day = ?"
+        tickets = await self._db.rows(str, query, guild, day)
+        return bool(tickets) and await self._ticket(guild, user, day, limit) in tickets
+
+    async def keep_tickets_of(self, day: int) -> None:
+        if await self._db.exists("SELECT 1 FROM community_tickets WHERE day != ?", day):
+            await self._db.write(sql("DELETE FROM community_tickets WHERE day != ?", day))
+
+    async def forget_person(self, guild: int, user: int, day: int, used: Iterable[Limit]) -> None:
+        tickets = [await self._ticket(guild, user, day, limit) for limit in used]
+        insert = "INSERT INTO community_tickets VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
         await self._db.write(
+            *(sql(insert, guild, day, ticket) for ticket in tickets),
             sql(f"DELETE FROM community_carers {_WHOSE}", guild, user),
             sql(f'UPDATE community_deeds SET "user" = NULL {_WHOSE}', guild, user),
         )
 
     async def forget_server(self, guild: int) -> None:
         await self._db.write(sql("DELETE FROM community_plants WHERE guild = ?", guild))
+
+    async def _ticket(self, guild: int, user: int, day: int, limit: Limit) -> str:
+        """A hash of the user's id for this day, which blocks a second go after /forget."""
+        query = "SELECT secret FROM community_plants WHERE guild = ?"
+        return derive(await self._db.row(str, query, guild) or "", "ticket", limit, day, user)
 
 
 def _adding(guild: int, news: PendingNews | None) -> list[Statement]:

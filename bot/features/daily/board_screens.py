@@ -35,9 +35,7 @@ def with_other_boards(parts: list[Part], boards: Sequence[Button]) -> Screen:
 def day_board(ranking: Ranking, day: int, par: int | None, today: int) -> list[Part]:
     steps = ((tr("Day before"), day - 1), (tr("Day after"), day + 1))
     others = [
-        Button(label, _VERB, f"day {to} own")
-        for label, to in steps
-        if today - daily.KEPT_DAYS < to <= today
+        Button(label, _VERB, f"day {to} own") for label, to in steps if to in daily.kept_days(today)
     ]
     others.append(Button(tr("By month"), _VERB, f"month {daily.month_of(day)} own"))
     return [

@@ -1,19 +1,11 @@
-"""A server's results in the daily deal, and the morning post that it is owed.
-
-Whoever is barred from a server is left out of its results.
-"""
+"""A server's results in the daily deal, and the morning post that it is owed."""
 
 from bot.features.daily.model import BoardRow, Morning
 from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.writing import sql
 
-_UNBARRED = '"user" NOT IN (SELECT "user" FROM bars WHERE guild = ?)'
-_DAY = (
-    'FROM daily_entries JOIN daily_attempts USING ("user", day)'
-    f" WHERE guild = ? AND day = ? AND ranked = 1 AND {_UNBARRED}"
-)
-_MONTH = f"FROM daily_totals WHERE guild = ? AND month = ? AND {_UNBARRED}"
+_TOTALS = 'SELECT "user", name, points, month FROM daily_totals WHERE guild = ?'
 
 
 class DailyBoardStore:
@@ -22,27 +14,24 @@ class DailyBoardStore:
         self._mine = shards.sql
 
     async def day(self, guild: int, day: int) -> list[BoardRow]:
-        query = f'SELECT "user", name, score {_DAY} ORDER BY score DESC, "user"'
-        return await self._db.rows(BoardRow, query, guild, day, guild)
+        query = (
+            'SELECT "user", name, score, day FROM daily_entries JOIN daily_attempts'
+            ' USING ("user", day) WHERE guild = ? AND day = ? AND ranked = 1'
+            ' ORDER BY score DESC, "user"'
+        )
+        return await self._db.rows(BoardRow, query, guild, day)
 
     async def month(self, guild: int, month: int) -> list[BoardRow]:
-        query = f'SELECT "user", name, points {_MONTH} ORDER BY points DESC, "user"'
-        return await self._db.rows(BoardRow, query, guild, month, guild)
+        query = f'{_TOTALS} AND month = ? ORDER BY points DESC, "user"'
+        return await self._db.rows(BoardRow, query, guild, month)
 
-    async def winners(self, guild: int, month: int) -> list[BoardRow]:
-        query = f'SELECT "user", name, points {_MONTH} AND points = (SELECT max(points) {_MONTH})'
-        return await self._db.rows(BoardRow, f'{query} ORDER BY "user"', *(guild, month, guild) * 2)
-
-    async def place(self, guild: int, day: int, user: int, score: int) -> tuple[int, int] | None:
-        """A person's place on a day, and out of how many. None if they have none in the server."""
+    async def leaders(self, guild: int, months: range, most: int) -> list[BoardRow]:
+        """Every month's first place, then every month's second, and so on."""
         query = (
-            'SELECT count(*) FILTER (WHERE score > ?), count(*), count(*) FILTER (WHERE "user" = ?)'
-            f" {_DAY}"
+            f"{_TOTALS} AND month BETWEEN ? AND ?"
+            ' ORDER BY rank() OVER (PARTITION BY month ORDER BY points DESC), "user" LIMIT ?'
         )
-        [(ahead, players, own)] = await self._db.rows(
-            lambda *row: row, query, score, user, guild, day, guild
-        )
-        return (ahead + 1, players) if own else None
+        return await self._db.rows(BoardRow, query, guild, months[0], months[-1], most)
 
     async def servers_owed(self) -> list[int]:
         query = f"SELECT guild FROM daily_mornings WHERE owed = 1 AND {self._mine}"

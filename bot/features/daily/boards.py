@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.chat.members import BOARD_DEPTH, Members
 from bot.features.daily import model as daily
 from bot.features.daily.board_screens import Ranking
 from bot.features.daily.board_store import DailyBoardStore
@@ -11,18 +12,17 @@ from bot.features.daily.screens import DayResult
 from bot.features.daily.store import DailyStore
 from bot.kit.pages import PAGE_SIZE, Page
 from bot.services.outcomes import Outcomes
-from bot.services.ports import BOARD_DEPTH, Roster
 
 
 @dataclass
 class DailyBoards:
-    """A `page` of None is the one with the viewer on it."""
+    """Only those who belong to the server count. A `page` of None is the viewer's."""
 
     store: DailyStore
     boards: DailyBoardStore
     judge: DailyJudge
     outcomes: Outcomes
-    roster: Roster
+    members: Members
 
     async def card(
         self, guild: int, user: int, day: int, *, practice: int | None = None
@@ -38,7 +38,7 @@ class DailyBoards:
             return None
         score, place = attempt.score if attempt else practice, None
         if attempt and score is not None:
-            place = await self.boards.place(guild, day, user, score)
+            place = await self._place(guild, day, user)
         return DayResult(day, score, deal.par, deal.closed, attempt, place)
 
     async def day(self, guild: int, day: int, viewer: int, page: int | None) -> Ranking:
@@ -55,16 +55,22 @@ class DailyBoards:
     async def winners(self, guild: int, now: float) -> dict[int, list[BoardRow]]:
         """By month, the latest first. A month is won once its last day has closed."""
         undecided = daily.month_of(daily.last_due(now) + 1)
-        months = reversed(range(undecided - daily.KEPT_MONTHS, undecided))
-        return {m: rows for m in months if (rows := await self.boards.winners(guild, m))}
+        months = range(undecided - daily.KEPT_MONTHS, undecided)
+        rows = await self.members.among(
+            guild, await self.boards.leaders(guild, months, BOARD_DEPTH)
+        )
+        by_month = {m: [row for row in rows if row.period == m] for m in reversed(months)}
+        return {month: daily.winners(rows) for month, rows in by_month.items() if rows}
+
+    async def _place(self, guild: int, day: int, user: int) -> tuple[int, int] | None:
+        """And out of how many. None if the person has no place in this server."""
+        placed = daily.placed(await self.members.among(guild, await self.boards.day(guild, day)))
+        return next(((place, len(placed)) for place, row in placed if row.user == user), None)
 
     async def _ranking(
         self, guild: int, rows: list[BoardRow], viewer: int, page: int | None
     ) -> Ranking:
-        """Among those who are still in the server, by the names that they have now."""
-        names = await self.roster.names(guild, [row.user for row in rows[:BOARD_DEPTH]])
-        named = ((row, names.get(row.user, row.name)) for row in rows)
-        placed = daily.placed([row._replace(name=name) for row, name in named if name is not None])
+        placed = daily.placed(await self.members.among(guild, rows))
         own = next((n for n, (_, row) in enumerate(placed) if row.user == viewer), None)
         shown = Page.of(len(placed), (own or 0) // PAGE_SIZE if page is None else page)
         listed = sorted({*range(len(placed))[shown.span], *([] if own is None else [own])})

@@ -53,6 +53,7 @@ class DailyDeal(Organizer):
             store,
             core.store.settings,
             core.features,
+            core.members,
             core.delivery,
             core.pacer,
             core.languages,
@@ -69,6 +70,11 @@ class DailyDeal(Organizer):
             clock,
             core.tasks,
         )
+
+    async def after_restore(self) -> None:
+        # Today's deal may have been played since the backup, even if the backup does not have it.
+        await self.store.add_deal(self.service.today(), self.core.new_secret(), closed=False)
+        await self.store.mark_restored()
 
     def resume(self) -> None:
         self.judge.start()

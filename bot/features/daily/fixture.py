@@ -1,5 +1,7 @@
 """What the table says differently when it plays the daily deal."""
 
+from typing import ClassVar
+
 from bot.features.daily import model, screens
 from bot.runtime.language import tr
 from bot.table.fixture import Fixture, FixtureWords
@@ -8,6 +10,8 @@ from bot.table.model import Table
 
 class DailyFixture(Fixture, frozen=True):
     """Its key is the day's number."""
+
+    portable: ClassVar[bool] = True
 
     organizer: str = model.NAME
     rated: bool = False

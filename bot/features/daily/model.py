@@ -56,6 +56,7 @@ class BoardRow(NamedTuple):
     user: int
     name: str
     value: int
+    period: int  # that day or month
 
 
 class Morning(NamedTuple):
@@ -103,6 +104,11 @@ def closes_at(day: int) -> int:
 def last_due(moment: float) -> int:
     """The latest day that should be closed by then."""
     return day_at(moment - GRACE) - 1
+
+
+def kept_days(today: int) -> range:
+    """The latest first."""
+    return range(today, today - KEPT_DAYS, -1)
 
 
 def date_of(day: int) -> date:
@@ -177,6 +183,11 @@ def placed(rows: Sequence[BoardRow]) -> list[tuple[int, BoardRow]]:
     """Rows that come best first, each with its place. Equal ones share it."""
     first: dict[int, int] = {}
     return [(first.setdefault(row.value, place), row) for place, row in enumerate(rows, 1)]
+
+
+def winners(rows: Sequence[BoardRow]) -> list[BoardRow]:
+    """Of rows that come best first, those that share the first place."""
+    return [row for row in rows if row.value == rows[0].value]
 
 
 def _deal(game: str, size: int, seed: str) -> Match[Any]:

@@ -10,6 +10,7 @@ import discord
 from bot.chat.delivery import CannotPostError, Content, Delivery
 from bot.chat.errors import is_final
 from bot.chat.languages import Languages
+from bot.chat.members import Members
 from bot.chat.pacing import Pacer
 from bot.features.daily import model as daily
 from bot.features.daily.board_screens import MORNING, morning_screen
@@ -35,6 +36,7 @@ class Mornings:
     days: DailyStore
     settings: SettingsStore
     features: Features
+    members: Members
     delivery: Delivery
     pacer: Pacer
     languages: Languages
@@ -75,9 +77,9 @@ class Mornings:
             return
         if deal.par is None:
             raise NotNowError("par is still being worked out")
+        await self.pacer.wait_for_spare()
+        await self.delivery.check_venue(venue)
         if screen := await self._screen(morning, deal.par):
-            await self.pacer.wait_for_spare()
-            await self.delivery.check_venue(venue)
             # A restored backup knows nothing of what was sent after it was made.
             since = morning.tried_at or (daily.closes_at(day) if deal.restored else None)
             await self.store.note_try(morning, since or self.clock.now())
@@ -85,10 +87,12 @@ class Mornings:
             await self.delivery.send_once(venue, content, unsure=since is not None, since=since)
 
     async def _screen(self, morning: Morning, par: int) -> Screen | None:
-        guild, day = morning.guild, morning.day
-        if not (rows := await self.store.day(guild, day)):
+        guild, day, month = morning.guild, morning.day, daily.month_of(morning.day)
+        rows = await self.store.day(guild, day)
+        totals = await self.store.month(guild, month) if day == daily.days_in(month)[-1] else []
+        await self.members.refresh(guild, (row.user for row in (*rows, *totals)))
+        if not (rows := await self.members.among(guild, rows)):
             return None
-        month = daily.month_of(day)
-        winners = await self.store.winners(guild, month) if day == daily.days_in(month)[-1] else []
+        winners = daily.winners(await self.members.among(guild, totals))
         news = await self.features.lines(Spot.SERVER_NEWS, guild)
         return morning_screen(morning, par, rows, winners, news)

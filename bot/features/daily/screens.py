@@ -27,8 +27,9 @@ from bot.runtime.language import lazy, number, tr, tr_n
 from bot.screens import post
 from bot.table.model import Table
 
+TODAY = "today"
 DAILY = Button(lazy("Daily deal"), "daily", emoji="☀️")
-PLAY_TODAY = replace(DAILY, label=lazy("Play today's"), style=Style.GO)
+PLAY_TODAY = replace(DAILY, label=lazy("Play today's"), arg=TODAY, style=Style.GO)
 
 _MARKS = {Mark.BEST: "🟩", Mark.CLOSE: "🟨", Mark.COSTLY: "🟥"}
 _RESTORED = lazy(
@@ -49,6 +50,10 @@ class DayResult(NamedTuple):
 
 def date_text(day: int) -> str:
     return dated(daily.date_of(day), "MMMMd")
+
+
+def weekday_text(day: int) -> str:
+    return dated(daily.date_of(day), "MMMMEEEEd")
 
 
 def days(count: int) -> str:
@@ -91,6 +96,11 @@ def refusal(error: DailyDeniedError) -> RefusalError:
         case DailyReason.NO_PAR_YET:
             told = tr("The master is still playing this deal. Try again in a moment.")
     return RefusalError(told)
+
+
+def which_day(days: Sequence[int]) -> RefusalError:
+    offers = (Button(weekday_text(day), DAILY.verb, str(day)) for day in days)
+    return RefusalError(tr("Which day do you mean?"), *offers)
 
 
 def heading(table: Table, day: int, today: int) -> str:

@@ -46,13 +46,13 @@ class DailyService:
         return daily.day_at(self.clock.now())
 
     async def play(self, guild: int, person: Person, day: int | None = None) -> Table | Attempt:
-        """The table to play at, or else the attempt that is over.
+        """The table to play at, or else the attempt or the unranked game that is over.
 
         Without a `day` it is today's. Yesterday's comes first if it is under way, for the streak.
         """
         async with self._locks[person.id]:
             today = self.today()
-            if day is None or day == today:
+            if day is None:
                 late = await self.store.attempt(person.id, today - 1)
                 if late and (table := await self._resume(guild, person, late)):
                     return table
@@ -62,16 +62,16 @@ class DailyService:
             deal = await self._deal(day)
             if day == today and not deal.closed:
                 return await self._begin(guild, person, deal)
-            return await self._practise(guild, person, deal)
+            return await self._practise(guild, person, deal, again=False)
 
     async def practise(self, guild: int, person: Person, day: int) -> Table:
         async with self._locks[person.id]:
-            return await self._practise(guild, person, await self._deal(day))
+            return await self._practise(guild, person, await self._deal(day), again=True)
 
     async def _deal(self, day: int) -> Deal:
         """A day's deal is made when it is first asked for."""
         today = self.today()
-        if not today - daily.KEPT_DAYS < day <= today:
+        if day not in daily.kept_days(today):
             raise DailyDeniedError(DailyReason.NO_SUCH_DAY, today)
         while not (deal := await self.store.deal(day)):
             # Nobody has begun it, so if its day is past nobody can be finishing it.
@@ -113,15 +113,19 @@ class DailyService:
         except ConflictError:
             raise DailyDeniedError(DailyReason.SPENT, deal.day) from None
 
-    async def _practise(self, guild: int, person: Person, deal: Deal) -> Table:
+    async def _practise(self, guild: int, person: Person, deal: Deal, *, again: bool) -> Table:
+        """Unless asked to play `again`, it returns a table that has been played to the end."""
         if not deal.closed:
             raise DailyDeniedError(DailyReason.NOT_YET_OPEN, deal.day)
         venue = Venue(guild=guild, owner=person.id, slot=daily.slot(deal.day, practice=True))
         table_id = await self.table_store.id_at(venue)
         if table_id and (table := await self._wake(table_id, person)):
             return table
-        if again := self._practices.take(person.id):
-            raise TooOftenError(again)
+        season = None if again else await self.table_store.last_season(venue)
+        if season and (finished := await self.table_store.get(season.id)):
+            return finished
+        if allowed_at := self._practices.take(person.id):
+            raise TooOftenError(allowed_at)
         return await self._start(venue, person, deal)
 
     async def _start(

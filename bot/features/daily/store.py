@@ -31,6 +31,10 @@ class DailyStore:
         )
         await self._db.write(sql(insert, day, seed, int(closed)))
 
+    async def mark_restored(self) -> None:
+        """From now on, no result of a day that is still open is ranked."""
+        await self._db.write(sql("UPDATE daily_days SET restored = 1 WHERE closed = 0"))
+
     async def without_par(self) -> Deal | None:
         return await self._db.row(_deal, f"{_DEALS} WHERE par IS NULL ORDER BY day DESC LIMIT 1")
 
@@ -77,7 +81,15 @@ class DailyStore:
             f' WHERE "user" = ? AND day = (SELECT day {_OPEN}) AND table_id = ?'
         )
         values = (score, day, user, day - 1, user, day, pending.outcome.table)
-        await self._db.write(pending.consumed, sql(update, *values))
+        # The next day's deal may have been finished first.
+        extend = (
+            "UPDATE daily_attempts SET streak = 1 +"
+            ' coalesce((SELECT streak FROM daily_attempts WHERE "user" = ? AND day = ?), 0)'
+            ' WHERE "user" = ? AND day = ? AND score IS NOT NULL'
+        )
+        await self._db.write(
+            pending.consumed, sql(update, *values), sql(extend, user, day, user, day + 1)
+        )
 
     async def discard(self, pending: Pending) -> None:
         await self._db.write(pending.consumed)

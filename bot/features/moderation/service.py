@@ -124,6 +124,8 @@ class ModerationService:
     async def _unseat(self, guild: int, user: int, moderator: int | None) -> int:
         removed = 0
         for found in await self.table_store.open_of(user, guild):
+            if found.fixture and found.fixture.portable:
+                continue
             # They may have left it already, or it may have ended since it was listed.
             with suppress(TableRefusalError, NoTableError, UnreadableTableError):
                 async with self.tables.change(found.id) as table:

@@ -1,13 +1,13 @@
-"""Leaderboards and places, among the people who are still in the server."""
+"""Leaderboards and places, among the people who still belong to the server."""
 
 from dataclasses import dataclass
 
+from bot.chat.members import BOARD_DEPTH, Members
 from bot.features.standings.model import Ranked
 from bot.features.standings.screens import Board
 from bot.features.standings.service import StandingsService
 from bot.features.standings.store import StandingStore
 from bot.kit.pages import PAGE_SIZE, Page
-from bot.services.ports import BOARD_DEPTH, Roster
 
 
 @dataclass
@@ -16,13 +16,13 @@ class BoardService:
 
     standings: StandingsService
     store: StandingStore
-    roster: Roster
+    members: Members
 
     async def board(self, guild: int, game: str, viewer: int, page: int | None) -> Board:
         """A `page` of None is the one with the viewer on it."""
         own = (await self.standings.of(viewer, guild)).get(game)
         top = await self.store.leaders(guild, game, BOARD_DEPTH)
-        names = await self.roster.names(guild, [*top, viewer])
+        names = await self.members.names(guild, [*top, viewer])
         users = [user for user in top if not _gone(user, names)]
         own_page = users.index(viewer) // PAGE_SIZE if viewer in users else None
         shown = Page.of(len(users), (own_page or 0) if page is None else page)
@@ -41,7 +41,7 @@ class BoardService:
             for game, ranked in games.items()
         }
         others = (other for leaders in ahead.values() for other in leaders)
-        names = await self.roster.names(guild, [user, *others]) if games else {}
+        names = await self.members.names(guild, [user, *others]) if games else {}
         return {game: _among_members(user, games[game], ahead[game], names) for game in games}
 
 

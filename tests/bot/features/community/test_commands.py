@@ -13,6 +13,7 @@ from engine.community.plant import Feature
 from tests.bot.features.community.gardens import garden_of, plant_in
 from tests.club import open_club
 from tests.engine.community.plants import drawn, grown
+from tests.leaving import WAYS, go
 from tests.settings import choose
 
 
@@ -133,6 +134,43 @@ async def test_a_whole_cell_suggests_itself_and_no_other(tmp_path):
             assert list(await club.ann.suggestions("community prune", "cell", typed)) == ["1,2"]
         assert await club.ann.suggestions("community prune", "cell", "1,1") == {}
         assert list(await club.ann.suggestions("community place", "cell", "2,2")) == ["2,2"]
+
+
+async def test_a_loosely_typed_cell_is_that_cell_or_none(tmp_path):
+    async with gardening(tmp_path, drawn("-|- -|. .|.", points=50)) as club:
+        for typed, cells in (("- 1, 2", ["-1,2"]), ("1,2,", ["1,2"]), ("2,1,", []), ("- 2, 1", [])):
+            assert list(await club.ann.suggestions("community prune", "cell", typed)) == cells
+        await club.ann.slash("community prune", cell="- 1, 2.")
+        assert (await stored(club)).plant[-1, 2] is Feature.SPLIT
+
+
+async def test_being_forgotten_buys_no_second_care_even_after_a_restart(tmp_path):
+    async with gardening(tmp_path, Garden(points=100)) as club:
+        ann = club.ann
+        await ann.slash("community care")
+        await ann.slash("community grow")
+        question = await ann.slash("community grow")
+        await ann.press(question, *question.presses("plant-grow"))
+        for _ in range(2):
+            await ann.press(await ann.slash("forget"), "Delete my data")
+            await club.restart()
+            assert "next care is due" in (await ann.slash("community care")).text
+            assert not (await ann.slash("community grow")).presses("plant-grow")
+        assert str(ann.id) not in str(club.sql("SELECT * FROM community_tickets"))
+        await club.wait(DAY + 60)
+        assert club.sql("SELECT * FROM community_tickets") == []
+        await ann.slash("community care")
+        assert "**Ann** cared" in club.post.text
+
+
+@pytest.mark.parametrize("way", WAYS)
+async def test_leaving_the_list_of_carers(tmp_path, way):
+    async with gardening(tmp_path, Garden()) as club:
+        for player in (club.bo, club.ann):
+            await player.slash("community care")
+        await go(club, club.bo, way)
+        carers = (await club.ann.slash("community history")).text
+        assert ("1 carer · 1 today" in carers, "Bo" in carers) == (True, False)
 
 
 async def test_a_typed_cell_is_kept_while_the_feature_is_asked_for(tmp_path):

@@ -50,6 +50,18 @@ async def test_news_outlasts_a_restart_and_comes_in_order_when_it_is_allowed(tmp
         assert "Late news" in club.post.text
 
 
+async def test_late_news_names_nobody_who_has_since_left_or_been_barred(tmp_path):
+    async with gardening(tmp_path, Garden()) as club:
+        await club.let_bot_post(False)
+        for player in (club.bo, club.ann, club.cy):
+            await player.slash("community care")
+        club.guild.remove_member(club.bo.actor)
+        await club.join("Mo", manage_messages=True).slash("moderate bar", member=club.cy.actor)
+        await club.wait(HOUR)
+        await club.let_bot_post(True)
+        assert (carers(club), waiting(club)) == (["Ann"], [])
+
+
 async def test_news_that_was_posted_just_before_a_crash_is_not_repeated(tmp_path, caplog):
     async def crash(*_):
         raise StoreError("crashed")

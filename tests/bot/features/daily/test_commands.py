@@ -121,7 +121,7 @@ async def test_nothing_gives_the_deal_away_until_its_day_closes(at_noon):
         assert "unranked" in (await club.bo.slash("daily", day="yesterday")).text
 
 
-@pytest.mark.parametrize("way_out", ["forget", "end", "bar"])
+@pytest.mark.parametrize("way_out", ["forget", "end"])
 async def test_there_is_no_second_attempt(at_noon, way_out):
     async with at_noon as club:
         ann, visitor = club.ann, await elsewhere(club, club.ann)
@@ -134,12 +134,10 @@ async def test_there_is_no_second_attempt(at_noon, way_out):
                 club.sql("SELECT user FROM daily_attempts UNION SELECT user FROM daily_entries")
                 == []
             )
-        elif way_out == "end":
+        else:
             question = await ann.slash("end")
             assert "no second attempt" in question.text
             await ann.press(question, "End Match")
-        else:
-            await club.join("Mo", manage_messages=True).slash("moderate bar", member=ann.actor)
         await club.restart()
         refused = await visitor.slash("daily")
         assert "next deal comes" in refused.text
@@ -176,7 +174,7 @@ async def test_one_begun_before_midnight_can_be_finished_for_two_hours(at_noon):
             await player.press(await player.slash("daily"), "Tend")
         await until(club, HOUR)
         await club.restart()
-        resumed = await club.ann.slash("daily", day="today")
+        resumed = await club.ann.slash("daily")
         assert (await week(club, resumed), "closes" in resumed.text) == (2, True)
         today = await club.ann.press(await finish(club.ann, resumed), "Play today's")
         assert "Streak: **2 days**" in (await finish(club.ann, today)).text
@@ -233,3 +231,59 @@ async def test_a_servers_default_of_the_workbench_leaves_it_alone(at_noon):
         await choose(manager, "workbench", "1")
         assert "Workbench" in (await club.cy.slash("sow", private=True)).text
         assert "Workbench" not in (await club.bo.slash("daily")).text
+
+
+async def test_today_means_today_while_yesterdays_is_under_way(at_noon):
+    async with at_noon as club:
+        for player in (club.ann, club.bo):
+            await player.press(await player.slash("daily"), "Tend")
+        await until(club, HOUR)
+        board = await club.bo.slash("leaderboard", game="daily")
+        assert await week(club, await club.bo.press(board, "Play today's")) == 1
+        today = await club.ann.slash("daily", day="today")
+        assert await week(club, today) == 1
+        assert "Streak: **1 day**" in (await finish(club.ann, today)).text
+        await finish(club.ann, await club.ann.slash("daily", day="yesterday"))
+        assert "Streak: **2 days**" in (await club.ann.slash("daily")).text
+
+
+async def test_a_past_day_that_was_played_unranked_shows_its_result(at_noon):
+    async with at_noon as club:
+        result = await finish(club.ann, await club.ann.slash("daily", day="yesterday"))
+        again = await club.ann.slash("daily", day="yesterday")
+        assert again.text == result.text
+        await club.ann.press(await club.ann.press(again, "Play it unranked"), "Tend")
+        assert await week(club, await club.ann.slash("daily", day="yesterday")) == 2
+
+
+async def test_a_bar_in_one_server_leaves_the_attempt_to_be_finished_in_another(at_noon):
+    async with at_noon as club:
+        ann, visitor = club.ann, await elsewhere(club, club.ann)
+        begun = await ann.press(await ann.slash("daily"), "Tend")
+        await club.join("Mo", manage_messages=True).slash("moderate bar", member=ann.actor)
+        assert "barred" in (await ann.press(begun, "Tend")).text
+        await club.wait(MINUTE)
+        await club.restart()
+        resumed = await visitor.slash("daily")
+        assert await week(club, resumed) == 2
+        assert "**1st** of 1" in (await finish(visitor, resumed)).text
+        assert "Nobody here" in (await club.bo.slash("leaderboard", game="daily")).text
+
+
+@pytest.mark.parametrize("labels", [["Tend"], ["More", "Back to the table"]])
+async def test_a_press_after_the_day_has_closed_says_so_and_leads_to_todays(at_noon, labels):
+    async with at_noon as club:
+        shown = await club.ann.slash("daily")
+        await until(club, 2 * HOUR + MINUTE)
+        for label in labels:
+            shown = await club.ann.press(shown, label)
+        assert "not finished" in shown.text
+        assert await week(club, await club.ann.press(shown, "Play today's")) == 1
+
+
+async def test_a_day_that_could_be_two_is_asked_about(at_noon):
+    async with at_noon as club:  # on 1 January 2026
+        assert list(await club.ann.suggestions("daily", "day", "2 Dec")) == ["2025-12-02"]
+        question = await club.ann.slash("daily", day="11/12")
+        assert list(question.buttons) == ["Thursday 11 December", "Wednesday 12 November"]
+        assert "12 November" in (await club.ann.press(question, "Wednesday 12 November")).text

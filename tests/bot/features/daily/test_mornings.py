@@ -9,7 +9,7 @@ from tests.process.scene import PATIENCE
 async def test_a_post_whose_answer_a_kill_cut_off_is_found_and_not_repeated(tmp_path):
     async with Discord() as discord:
         channel, bot = discord.add_guild().add_channel(), BotProcess(discord, tmp_path)
-        await store_a_day(bot.database, [channel])
+        await store_a_day(discord, bot.database, [channel])
         discord.inject(Fault("POST /channels", after=True, delay=PATIENCE))
         async with bot:
             [post] = await channel.until(channel.messages, PATIENCE)

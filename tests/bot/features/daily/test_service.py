@@ -33,6 +33,7 @@ async def running(path):
         app = App(database)
         await app.timeline.load_at_startup()
         await app.restore.recover()
+        await app.timeline.save()
         app.features.get(DailyDeal).resume()
         yield app
         await app.stop()
@@ -109,6 +110,24 @@ async def test_an_attempt_that_a_restore_undid_is_not_ranked_the_second_time(tmp
         await wait(app, DAY)
         await finish(app, BO)
         assert (await app.features.get(DailyDeal).store.attempt(BO.id, day + 1)).ranked
+
+
+@pytest.mark.sqlite
+async def test_a_backup_from_before_the_days_deal_gives_no_second_ranked_attempt(tmp_path):
+    async def is_ranked(app):
+        day = daily.day_of(await finish(app, ANN))
+        return (await app.features.get(DailyDeal).store.attempt(ANN.id, day)).ranked
+
+    async with running(tmp_path / "a.db") as app:
+        inspection.copy(tmp_path / "a.db", tmp_path / "backup.db")
+        assert await is_ranked(app)
+    async with running(tmp_path / "backup.db"):
+        pass  # A restart does not forget the restore.
+    async with running(tmp_path / "backup.db") as app:
+        assert not await is_ranked(app)
+        await wait(app, DAY)
+    async with running(tmp_path / "backup.db") as app:
+        assert await is_ranked(app)
 
 
 async def test_a_server_that_is_forgotten_takes_its_results_along(tmp_path):

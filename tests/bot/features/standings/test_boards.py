@@ -1,6 +1,7 @@
 """The leaderboard's pages, the people who have left, and Share."""
 
 import discord
+import pytest
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
@@ -9,6 +10,7 @@ from bot.features.standings.model import Standing
 from bot.games.catalog import DEFAULT_GAME
 from bot.runtime.clock import MINUTE
 from tests.club import open_club
+from tests.leaving import WAYS, go
 
 
 def rate(club, *players, game=DEFAULT_GAME):
@@ -62,6 +64,21 @@ async def test_those_who_leave_drop_off_and_come_back_and_nicknames_follow(tmp_p
         club.guild.add_member(bo.actor.user)
         assert rows(await bo.slash("leaderboard"))[0] == "1st Bo"
         assert not club.app.client.intents.members
+
+
+@pytest.mark.parametrize("way", WAYS)
+async def test_leaving_a_board(tmp_path, way):
+    async with open_club(tmp_path) as club:
+        ann, bo = club.ann, club.bo
+        rate(club, bo, ann)
+        board, theirs = await ann.slash("leaderboard"), await ann.slash("stats", member=bo.actor)
+        await go(club, bo, way)
+        assert rows(await ann.slash("leaderboard")) == ["1st Ann"]
+        assert "1st here" in (await ann.slash("stats")).text
+        await ann.press(theirs, "Share")
+        await ann.press(board, "Share")
+        [shared] = club.posts()
+        assert rows(shared) == ["1st Ann"]
 
 
 async def test_look_ups_are_batched_cached_and_bounded(tmp_path, monkeypatch):

@@ -214,6 +214,6 @@ async def test_standings_and_retention_scan_no_table_that_grows_with_play(tmp_pa
         asked = [s for s in statements if s.startswith(("SELECT", "UPDATE", "DELETE"))]
         steps = {row[-1] for s in asked for row in club.sql(f"EXPLAIN QUERY PLAN {s}")}
         assert any("standings_by_points" in step for step in steps)
-        small = ("memberships", "outcomes", "community_news", "CONSTANT ROW")
+        small = ("memberships", "outcomes", "community_news", "community_tickets", "CONSTANT ROW")
         small += ("daily_days", "daily_attempts_to_judge", "errands", "reminders", "place")
         assert not [s for s in steps if s.startswith("SCAN") and not s.endswith(small)]
