@@ -66,6 +66,16 @@ class TableStore:
         where, *key = _at(venue)
         return await self._load(f"{_SELECT} WHERE {where} AND status = 'open'", *key)
 
+    async def finished_at(self, venue: Venue) -> Table | None:
+        """The venue's newest table that has finished a Season."""
+        where, *key = _at(venue)
+        query = (
+            f"{_SELECT} WHERE {where} AND status != 'unreadable'"
+            " AND EXISTS (SELECT 1 FROM seasons WHERE table_id = id)"
+            " ORDER BY updated_at DESC, rowid DESC LIMIT 1"
+        )
+        return await self._load(query, *key)
+
     async def id_at(self, venue: Venue) -> str | None:
         """The id of the venue's open table."""
         where, *key = _at(venue)

@@ -121,8 +121,7 @@ class DailyService:
         table_id = await self.table_store.id_at(venue)
         if table_id and (table := await self._wake(table_id, person)):
             return table
-        season = None if again else await self.table_store.last_season(venue)
-        if season and (finished := await self.table_store.get(season.id)):
+        if not again and (finished := await self.table_store.finished_at(venue)):
             return finished
         if allowed_at := self._practices.take(person.id):
             raise TooOftenError(allowed_at)
