@@ -68,7 +68,7 @@ class CommunityCog(FeatureCog[CommunityGarden]):
     async def grow(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.feature.actions.act(
-                request, ActionKind.GROW, lambda o, dice: o.garden.grow(o.day, dice)
+                request, ActionKind.GROW, lambda view, dice: view.garden.grow(view.day, dice)
             )
 
     @group.command(description=N_("Put a feature from the pile on the plant."))
@@ -81,7 +81,7 @@ class CommunityCog(FeatureCog[CommunityGarden]):
         cell: Typed | None = None,
     ) -> None:
         async with self.answering(interaction) as request:
-            await self._aim(request, feature, cell)
+            await self._act_or_ask(request, feature, cell)
 
     @group.command(
         name="remove-bug", description=N_("Spend Growth Points to turn a Bug into a bag.")
@@ -89,29 +89,31 @@ class CommunityCog(FeatureCog[CommunityGarden]):
     @app_commands.describe(cell=CELL_HELP)
     async def remove_bug(self, interaction: discord.Interaction, cell: Typed | None = None) -> None:
         async with self.answering(interaction) as request:
-            await self._aim(request, buttons.REMOVE_BUG, cell)
+            await self._act_or_ask(request, buttons.REMOVE_BUG, cell)
 
     @group.command(description=N_("Spend bags of fertilizer on a Growth Spurt."))
     async def fertilize(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
             await self.feature.actions.act(
-                request, ActionKind.FERTILIZE, lambda o, dice: o.garden.fertilize(o.day, dice)
+                request,
+                ActionKind.FERTILIZE,
+                lambda view, dice: view.garden.fertilize(view.day, dice),
             )
 
     @group.command(description=N_("Propose the next Era, agree to it, or begin it."))
     async def era(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            outlook = await self.feature.actions.look(request)
-            if len(outlook.garden.agreed) < outlook.quorum:
-                await self.press_agree(request, Press("", turn=outlook.serial))
+            view = await self.feature.actions.look(request)
+            if len(view.garden.agreed) < view.quorum:
+                await self.press_agree(request, Press("", turn=view.serial))
             else:
-                await request.show(panels.era(outlook))
+                await request.show(panels.era(view))
 
     @group.command(description=N_("Spend Growth Points to turn a Branch into a Prune Split."))
     @app_commands.describe(cell=CELL_HELP)
     async def prune(self, interaction: discord.Interaction, cell: Typed | None = None) -> None:
         async with self.answering(interaction) as request:
-            await self._aim(request, buttons.PRUNE, cell)
+            await self._act_or_ask(request, buttons.PRUNE, cell)
 
     @group.command(description=N_("See who has cared for the plant, and watch it grow."))
     async def history(self, interaction: discord.Interaction) -> None:
@@ -145,7 +147,7 @@ class CommunityCog(FeatureCog[CommunityGarden]):
         await self.feature.actions.act(
             request,
             ActionKind.GROW,
-            lambda o, dice: o.garden.grow(o.day, dice, anyway=anyway),
+            lambda view, dice: view.garden.grow(view.day, dice, anyway=anyway),
             press.turn,
         )
 
@@ -155,19 +157,19 @@ class CommunityCog(FeatureCog[CommunityGarden]):
         await self.feature.actions.act(
             request,
             ActionKind.FERTILIZE,
-            lambda o, dice: o.garden.fertilize(o.day, dice, anyway=anyway),
+            lambda view, dice: view.garden.fertilize(view.day, dice, anyway=anyway),
             press.turn,
         )
 
     @pressed("plant-place")
     async def press_place(self, request: Request, press: Press) -> None:
-        await self._aim(request, None, None)
+        await self._act_or_ask(request, None, None)
 
     @pressed("plant-choose")
     async def press_choose(self, request: Request, press: Press) -> None:
         task, near = _task_and_cell(request, press)
-        outlook = await self.feature.actions.look(request)
-        await request.show(await self.feature.replies.choosing(request, outlook, task, near))
+        view = await self.feature.actions.look(request)
+        await request.show(await self.feature.replies.choosing(request, view, task, near))
 
     @pressed("plant-cell")
     async def press_cell(self, request: Request, press: Press) -> None:
@@ -194,13 +196,19 @@ class CommunityCog(FeatureCog[CommunityGarden]):
     @pressed("plant-agree")
     async def press_agree(self, request: Request, press: Press) -> None:
         await self.feature.actions.act(
-            request, ActionKind.AGREE, lambda o, _: o.garden.agree(o.user, o.quorum), press.turn
+            request,
+            ActionKind.AGREE,
+            lambda view, _: view.garden.agree(view.user, view.quorum),
+            press.turn,
         )
 
     @pressed("plant-begin")
     async def press_begin(self, request: Request, press: Press) -> None:
         await self.feature.actions.act(
-            request, ActionKind.ERA, lambda o, dice: o.garden.begin_era(dice, o.quorum), press.turn
+            request,
+            ActionKind.ERA,
+            lambda view, dice: view.garden.begin_era(dice, view.quorum),
+            press.turn,
         )
 
     @pressed("plant-history")
@@ -225,24 +233,24 @@ class CommunityCog(FeatureCog[CommunityGarden]):
     async def on_access_changed(self, guild: int) -> None:
         self.feature.announcer.access_changed(guild)
 
-    async def _aim(self, request: Request, task: str | None, typed: str | None) -> None:
+    async def _act_or_ask(self, request: Request, task: str | None, typed: str | None) -> None:
         """Act on the cell, or ask for whatever was left out."""
         letter = letter_in(typed or "")
         cell = read_cell(typed) if typed and not letter else None
         if task and cell:
             await self.feature.actions.at_cell(request, task, cell)
             return
-        outlook, replies = await self.feature.actions.look(request), self.feature.replies
-        tasks = [task] if task else outlook.garden.placeable(request.user)
+        view, replies = await self.feature.actions.look(request), self.feature.replies
+        tasks = [task] if task else view.garden.placeable(request.user)
         if len(tasks) == 1 and cell:
             await self.feature.actions.at_cell(request, tasks[0], cell)
         elif len(tasks) == 1:
-            await request.show(await replies.choosing(request, outlook, tasks[0], letter=letter))
+            await request.show(await replies.choosing(request, view, tasks[0], letter=letter))
         elif tasks and cell:
-            await request.show(chooser.which_feature(outlook, cell))
+            await request.show(chooser.which_feature(view, cell))
         else:
             note = "### " + tr("Pick a feature") if tasks else tr("Nothing can be placed just now.")
-            await request.show(await replies.overview(request, outlook, cell, note))
+            await request.show(await replies.overview(request, view, cell, note))
 
     async def _cell_labels(self, interaction: discord.Interaction, typed: str) -> dict[str, str]:
         assert interaction.command
@@ -251,9 +259,9 @@ class CommunityCog(FeatureCog[CommunityGarden]):
         if task not in (None, *PLACEABLE, buttons.REMOVE_BUG, buttons.PRUNE):
             return {}
         stored = await gardens.load(interaction.guild_id or 0)
-        outlook = await gardens.outlook(stored, interaction.user.id)
-        tasks = [task] if task else outlook.garden.placeable(outlook.user)
-        cells = {cell for task in tasks for cell in chooser.cells_for(outlook, task)}
+        view = await gardens.view(stored, interaction.user.id)
+        tasks = [task] if task else view.garden.placeable(view.user)
+        cells = {cell for task in tasks for cell in chooser.cells_for(view, task)}
         # Enter takes the first suggestion, so a whole cell must never suggest a different one.
         with suppress(RefusalError):
             cells &= {read_cell(typed)}

@@ -24,7 +24,7 @@ from bot.features.community.screens import chooser, panels
 from bot.store.database import Database
 from bot.table.model import Person
 from engine.community.plant import PLACEABLE, Feature, cells_of
-from tests.bot.features.community.gardens import outlook_on, parts_within_limits, plant_in
+from tests.bot.features.community.gardens import parts_within_limits, plant_in, view_of
 from tests.engine.community.plants import grown
 
 FEATURES = 5000
@@ -82,14 +82,14 @@ def main(folder=None):
     with TemporaryDirectory() as scratch:
         asyncio.run(actions(garden, scratch))
 
-    outlook, close = outlook_on(garden), panels.window_on(garden, (3, 40), pictured=True)
+    view, close = view_of(garden), panels.window_on(garden, (3, 40), pictured=True)
 
     def choice():
-        return chooser.Choice.near(outlook, "leaf", chooser.cells_for(outlook, "leaf"), None)
+        return chooser.Choice.near(view, "leaf", chooser.cells_for(view, "leaf"), None)
 
     for name, build in {
-        "show's text": lambda: panels.overview(outlook, close, None),
-        "chooser's text": lambda: chooser.chooser(outlook, choice(), None),
+        "show's text": lambda: panels.overview(view, close, None),
+        "chooser's text": lambda: chooser.chooser(view, choice(), None),
     }.items():
         times, screen = measure(build, TIMES)
         row(name, times, f"{len(parts_within_limits(screen))} components")

@@ -10,8 +10,8 @@ from bot.features.community.announcer import Announcer
 from bot.features.community.replies import Replies
 from bot.features.community.report import ActionKind
 from bot.features.community.screens import buttons, chooser, news, panels, words
-from bot.features.community.screens.outlook import Outlook
-from bot.features.community.service import Action, Done, ForbiddenError, GardenService
+from bot.features.community.screens.view import GardenView
+from bot.features.community.service import Action, ActionResult, ForbiddenError, GardenService
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Screen
 from bot.runtime.language import tr
@@ -28,7 +28,9 @@ _ASK_FIRST: Final = {Reason.GROWN_TODAY: "plant-grow", Reason.FERTILIZED_TODAY: 
 
 
 def caring(*, one_die: bool = False, no_fruit: bool = False) -> Action:
-    return lambda o, dice: o.garden.care(o.carer, o.day, dice, one_die=one_die, no_fruit=no_fruit)
+    return lambda view, dice: view.garden.care(
+        view.carer, view.day, dice, one_die=one_die, no_fruit=no_fruit
+    )
 
 
 @dataclass
@@ -55,9 +57,9 @@ class CommunityActions:
         if await self.gardens.sow(guild, person):
             await asyncio.wait([self.announcer.announce(guild)], timeout=PATIENCE_SECONDS)
 
-    async def look(self, request: Request) -> Outlook:
+    async def look(self, request: Request) -> GardenView:
         await self.arrive(request)
-        return await self.gardens.outlook(await self.gardens.load(request.guild), request.user)
+        return await self.gardens.view(await self.gardens.load(request.guild), request.user)
 
     async def at_cell(
         self, request: Request, task: str, cell: Cell, seen: int | None = None
@@ -72,8 +74,8 @@ class CommunityActions:
             else ActionKind.REMOVE_BUG
         )
 
-        def action(outlook: Outlook, _: Stream) -> events.Event:
-            garden = outlook.garden
+        def action(view: GardenView, _: Stream) -> events.Event:
+            garden = view.garden
             if feature:
                 return garden.place(request.user, feature, cell)
             return garden.prune(cell) if kind is ActionKind.PRUNE else garden.remove_bug(cell)
@@ -81,7 +83,7 @@ class CommunityActions:
         try:
             await self._act(request, kind, action, seen)
         except ForbiddenError as no:
-            why = words.refusal(no.error, no.outlook, feature, cell)
+            why = words.refusal(no.error, no.view, feature, cell)
             hopeless = no.error.reason in (Reason.NOT_IN_PILE, Reason.BUGS_FIRST, Reason.FEW_POINTS)
             again = buttons.SHOW if hopeless else buttons.choose(tr("Show the cells"), task, cell)
             raise RefusalError(why, again) from None
@@ -97,13 +99,13 @@ class CommunityActions:
         try:
             await self._act(request, kind, action, seen, own_words)
         except ForbiddenError as no:
-            why = words.refusal(no.error, no.outlook)
+            why = words.refusal(no.error, no.view)
             if no.error.reason is Reason.AGREED_ALREADY:
-                await request.show(panels.era(no.outlook, why))
+                await request.show(panels.era(no.view, why))
             elif verb := _ASK_FIRST.get(no.error.reason):
                 if await self.gardens.has_wasted(request.guild, request.user):
-                    raise RefusalError(words.wasted_today(no.outlook), buttons.SHOW) from None
-                await request.show(panels.second_thoughts(no.outlook, why, verb))
+                    raise RefusalError(words.wasted_today(no.view), buttons.SHOW) from None
+                await request.show(panels.confirm_waste(no.view, why, verb))
             else:
                 raise RefusalError(why, buttons.SHOW) from None
 
@@ -136,22 +138,22 @@ class CommunityActions:
         if problem := (await announcing).problem:
             await request.tell(Screen([problem], Accent.CLAY))
 
-    async def _next(self, request: Request, done: Done, *, in_sight: bool) -> Screen | None:
+    async def _next(self, request: Request, done: ActionResult, *, in_sight: bool) -> Screen | None:
         """The private screen that follows an action. None if the announcement says it all."""
-        event, outlook, notice = done.event, done.outlook, news.worded(done.report)
+        event, view, notice = done.event, done.view, news.worded(done.report)
         note = "" if in_sight else notice.text
-        changed, placeable = notice.changed, outlook.garden.placeable(outlook.user)
+        changed, placeable = notice.changed, view.garden.placeable(view.user)
         centre = changed[-1] if changed else None
         if isinstance(event, events.Placed):
             if (more := Feature.BRANCH if event.earned else event.feature) in placeable:
-                return await self.replies.choosing(request, outlook, more, centre, note)
+                return await self.replies.choosing(request, view, more, centre, note)
             if not placeable and not note:
                 return None
         elif not request.on_private_screen:
-            return news.announcement(notice, outlook.serial) if note else None
+            return news.announcement(notice, view.serial) if note else None
         elif isinstance(event, events.Grew) and len(placeable) == 1:
-            return await self.replies.choosing(request, outlook, placeable[0], note=note)
-        return await self.replies.overview(request, outlook, centre, note, changed)
+            return await self.replies.choosing(request, view, placeable[0], note=note)
+        return await self.replies.overview(request, view, centre, note, changed)
 
     async def _require_could_be_home(self, request: Request) -> None:
         request.require_play_allowed(await self.settings.get(request.guild))

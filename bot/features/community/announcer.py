@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 LATE_SECONDS: Final = MINUTE  # well within the time for which Discord remembers a nonce
 STALE_SECONDS: Final = DAY
 
-_HOMELESS: Final = lazy(
+_NO_HOME: Final = lazy(
     "That counted, but I can't announce it while the plant has no home channel."
     " A manager can choose one in `/settings`."
 )
@@ -80,7 +80,7 @@ class Announcer:
         with suppress(StoreError):  # The action is saved, and must not be reported as lost.
             if not isinstance(error, AnnouncementError):
                 return Announced(None if error else await self.gardens.home(guild))
-            if error.why is not _HOMELESS or not fallback:
+            if error.why is not _NO_HOME or not fallback:
                 return Announced(problem=error.why)
             await self.gardens.move_home(guild, None, fallback)
             return await self._announce(guild, None)
@@ -96,16 +96,16 @@ class Announcer:
 
     async def _deliver(self, guild: int, news: PendingNews) -> None:
         if (home := await self.gardens.home(guild)) is None:
-            raise AnnouncementError(_HOMELESS)
+            raise AnnouncementError(_NO_HOME)
         try:
             async with self.languages.of_server(guild):
                 await self._post(Venue(guild=guild, channel=home), news)
         except (CannotPostError, discord.Forbidden):
-            raise AnnouncementError(_shut_out(home)) from None
+            raise AnnouncementError(_not_allowed(home)) from None
         except NETWORK_ERRORS as error:
             if getattr(error, "code", None) == Code.CHANNEL_GONE:
                 await self.gardens.move_home(guild, home, None)
-                raise AnnouncementError(_HOMELESS) from None
+                raise AnnouncementError(_NO_HOME) from None
             log.warning("The plant's news was not posted in %d: %r", home, error)
             if not is_final(error):
                 raise AnnouncementError(_delayed(home)) from None
@@ -142,7 +142,7 @@ def _delayed(home: int) -> Lazy:
     )
 
 
-def _shut_out(home: int) -> Lazy:
+def _not_allowed(home: int) -> Lazy:
     return lazy(
         "That counted, but I can't announce it until I may view {channel} and send messages there."
         " A manager can allow that, or choose another home in `/settings`.",

@@ -17,7 +17,7 @@ _VERBS: Final = lazy(
 )
 # Translators: Signs that a message which speaks of care is a question, a denial, a plan, or a
 # request to someone else. Write it like the list of words of care, which is used only with this.
-_DOUBTS: Final = lazy(
+_NOT_CARE: Final = lazy(
     "no, not, never, nobody, dont, cant, wont, didnt, forget, forgot, stop, how, what, when, why,"
     " who, should, need, needs, tomorrow, yesterday, later, if, someone, anyone, remember, remind,"
     " help, rules"
@@ -61,14 +61,14 @@ def is_care(text: str) -> bool:
     their care for the day.
     """
     plain = _folded(re.sub(r"<[^<>]*>|[*_~`]", " ", text))
-    verbs, doubts = str(_VERBS), str(_DOUBTS)
+    verbs, doubts = str(_VERBS), str(_NOT_CARE)
     if _QUESTION.search(plain) or _any_of(doubts).search(plain):
         return False
     # English doubts cancel only English care: "no" is "in the" in Portuguese.
-    translated = verbs != _VERBS.english and doubts != _DOUBTS.english
+    translated = verbs != _VERBS.english and doubts != _NOT_CARE.english
     if translated and _is_about_the_plant(plain, _any_of(verbs)):
         return True
-    doubted = _DENIAL_OR_REQUEST.search(plain) or _any_of(_DOUBTS.english).search(plain)
+    doubted = _DENIAL_OR_REQUEST.search(plain) or _any_of(_NOT_CARE.english).search(plain)
     return not doubted and _is_about_the_plant(plain, _CARE)
 
 

@@ -84,7 +84,7 @@ class Mentions:
         try:
             await self._care(guild, Person(message.author.id, message.author.display_name))
         except ForbiddenError as no:
-            await self._refuse(message, words.refusal(no.error, no.outlook))
+            await self._refuse(message, words.refusal(no.error, no.view))
         except PlantDeniedError as no:
             await self._refuse(message, str(plant_refusal(no)))
         except StoreError as error:

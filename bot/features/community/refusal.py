@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.features.community.screens.outlook import Outlook
+from bot.features.community.screens.view import GardenView
 from bot.table.refusal import DeniedError
 
 
@@ -18,4 +18,4 @@ class PlantReason(Enum):
 @dataclass(eq=False)
 class PlantDeniedError(DeniedError):
     reason: PlantReason
-    outlook: Outlook | None = None  # for WASTED_TODAY
+    view: GardenView | None = None  # for WASTED_TODAY

@@ -10,7 +10,7 @@ from bot.features.community.pictures.portrait import draw_portrait
 from bot.features.community.pictures.timelapse import draw_timelapse, stages
 from bot.features.community.pictures.window import Window
 from bot.features.community.screens import buttons, chooser, history, panels, words
-from bot.features.community.screens.outlook import Outlook
+from bot.features.community.screens.view import GardenView
 from bot.features.community.service import GardenService
 from bot.features.community.store import CommunityStore, StoredGarden
 from bot.kit.refusal import RefusalError
@@ -33,16 +33,16 @@ class Replies:
     async def overview(
         self,
         request: Request,
-        outlook: Outlook,
+        view: GardenView,
         centre: Cell | None = None,
         note: str = "",
         ringed: Collection[Cell] = (),
     ) -> Screen:
-        window = panels.window_on(outlook.garden, centre, pictured=True)
-        picture = await self._portrait(request, outlook, window, ringed=ringed)
+        window = panels.window_on(view.garden, centre, pictured=True)
+        picture = await self._portrait(request, view, window, ringed=ringed)
         if picture is None:
-            window = panels.window_on(outlook.garden, centre, pictured=False)
-        screen = panels.overview(outlook, window, picture, note)
+            window = panels.window_on(view.garden, centre, pictured=False)
+        screen = panels.overview(view, window, picture, note)
         if request.can_attach:
             return screen
         return replace(screen, parts=[*screen.parts, f"-# {panels.NO_PICTURES}"])
@@ -50,7 +50,7 @@ class Replies:
     async def choosing(
         self,
         request: Request,
-        outlook: Outlook,
+        view: GardenView,
         task: str,
         near: Cell | None = None,
         note: str = "",
@@ -58,21 +58,21 @@ class Replies:
     ) -> Screen:
         """The cells on which a task can be done, or a refusal that says why there are none."""
         feature, bug = chooser.feature_of(task), task == buttons.REMOVE_BUG
-        cells = chooser.cells_for(outlook, task)
+        cells = chooser.cells_for(view, task)
         try:
             if feature:
-                outlook.garden.require_in_hand(feature, outlook.user)
+                view.garden.require_in_hand(feature, view.user)
             elif cells:
-                outlook.garden.require_points(BUG_COST if bug else PRUNE_COST)
+                view.garden.require_points(BUG_COST if bug else PRUNE_COST)
         except RuleError as error:
-            raise RefusalError(words.refusal(error, outlook, feature), buttons.SHOW) from None
+            raise RefusalError(words.refusal(error, view, feature), buttons.SHOW) from None
         if cells:
-            choice = chooser.Choice.near(outlook, task, cells, near)
+            choice = chooser.Choice.near(view, task, cells, near)
             marks = dict.fromkeys(choice.dotted, "") | choice.marks
-            picture = await self._portrait(request, outlook, choice.window, marks)
-            return chooser.chooser(outlook, choice, picture, note, letter)
+            picture = await self._portrait(request, view, choice.window, marks)
+            return chooser.chooser(view, choice, picture, note, letter)
         if feature is Feature.BUG:
-            return chooser.hungry_bug(outlook)
+            return chooser.hungry_bug(view)
         if feature:
             why = (
                 words.rule(feature)
@@ -88,10 +88,10 @@ class Replies:
         raise RefusalError(why, buttons.SHOW)
 
     async def carers(self, stored: StoredGarden, user: int, page: int) -> Screen:
-        outlook = await self.gardens.outlook(stored, user)
-        age = await self.store.age(stored, outlook.day)
-        carers = history.ranked(await self.store.carers(stored.guild), outlook.day)
-        return history.history(outlook, age, await self.members.among(stored.guild, carers), page)
+        view = await self.gardens.view(stored, user)
+        age = await self.store.age(stored, view.day)
+        carers = history.ranked(await self.store.carers(stored.guild), view.day)
+        return history.history(view, age, await self.members.among(stored.guild, carers), page)
 
     async def growth(self, request: Request, stored: StoredGarden) -> Screen | None:
         """The time-lapse, which may take seconds to draw. None if the plant has yet to change."""
@@ -108,12 +108,12 @@ class Replies:
     async def _portrait(
         self,
         request: Request,
-        outlook: Outlook,
+        view: GardenView,
         window: Window,
         marks: Mapping[Cell, str] | None = None,
         ringed: Collection[Cell] = (),
     ) -> Picture | None:
         if not await request.wants_pictures():
             return None
-        draw = partial(draw_portrait, outlook.garden, window, marks, ringed)
-        return panels.portrait(outlook.garden, window, await self.workers.draw(draw, request.user))
+        draw = partial(draw_portrait, view.garden, window, marks, ringed)
+        return panels.portrait(view.garden, window, await self.workers.draw(draw, request.user))

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final, Self, get_args
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
-from bot.features.community.screens.outlook import Outlook
+from bot.features.community.screens.view import GardenView
 from bot.store.errors import NewerError
 from bot.table.names import without_links
 from engine.community import events
@@ -60,16 +60,16 @@ class PlantReport:
 
     @classmethod
     def of(
-        cls, who: str, event: events.Event, outlook: Outlook, changes: Changes, own_words: str = ""
+        cls, who: str, event: events.Event, view: GardenView, changes: Changes, own_words: str = ""
     ) -> Self:
-        garden = outlook.garden
+        garden = view.garden
         match event:
             case events.Cared():
-                leads_on = garden.may_grow(outlook.day)
+                leads_on = garden.may_grow(view.day)
             case events.BugRemoved():
-                leads_on = garden.may_fertilize(outlook.day)
+                leads_on = garden.may_fertilize(view.day)
             case _:
-                leads_on = bool(garden.placeable(outlook.user))
+                leads_on = bool(garden.placeable(view.user))
         fallen = {cell: garden.plant[cell] for cell in _falls(event).values()}
         figures = Garden(fallen, garden.era, garden.points, garden.bags, garden.pile.copy())
         changed = [cell for cell, feature in changes if feature] or [cell for cell, _ in changes]

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 from bot.features.community import settings as options
 from bot.features.community.refusal import PlantDeniedError, PlantReason
 from bot.features.community.report import ActionKind, PlantReport
-from bot.features.community.screens.outlook import Outlook
+from bot.features.community.screens.view import GardenView
 from bot.features.community.store import (
     CommunityStore,
     Limit,
@@ -31,22 +31,22 @@ from engine.community.events import Event, Fertilized, Grew
 from engine.community.reasons import RuleError
 from engine.randomness import Stream
 
-Action: TypeAlias = Callable[[Outlook, Stream], Event]
+Action: TypeAlias = Callable[[GardenView, Stream], Event]
 
 
-class Done(NamedTuple):
+class ActionResult(NamedTuple):
     event: Event
-    outlook: Outlook  # after the action
+    view: GardenView  # after the action
     report: PlantReport
 
 
 class ForbiddenError(Exception):
     """A RuleError, with the garden in which it arose."""
 
-    def __init__(self, error: RuleError, outlook: Outlook) -> None:
+    def __init__(self, error: RuleError, view: GardenView) -> None:
         super().__init__(error.reason)
         self.error = error
-        self.outlook = outlook
+        self.view = view
 
 
 @dataclass
@@ -83,14 +83,14 @@ class GardenService:
             return stored
         raise PlantDeniedError(PlantReason.NO_PLANT)
 
-    async def outlook(self, stored: StoredGarden, user: int) -> Outlook:
+    async def view(self, stored: StoredGarden, user: int) -> GardenView:
         guild = stored.guild
         quorum = options.QUORUM.value(await self.settings.get(guild))
         carer = await self.store.carer(guild, user)
         today = self.today()
         if not carer.cares and await self.store.has_ticket(guild, user, today, Limit.CARE):
             carer.last_day = today
-        return Outlook(stored.garden, stored.serial, today, quorum, user, carer)
+        return GardenView(stored.garden, stored.serial, today, quorum, user, carer)
 
     async def act(
         self,
@@ -100,35 +100,35 @@ class GardenService:
         action: Action,
         seen: int | None = None,
         own_words: str = "",
-    ) -> Done:
+    ) -> ActionResult:
         """`seen` is the serial on the screen that was pressed, so that a screen acts only once."""
         if self.tasks.stopping:
             raise PlantDeniedError(PlantReason.RESTARTING)
         async with self._locks[guild]:
             stored = await self.load(guild)
-            if seen is not None and await self.store.overtaken(
+            if seen is not None and await self.store.is_outdated(
                 guild, seen, person.id, kind, self.today()
             ):
                 raise PlantDeniedError(PlantReason.OLD_BUTTON)
             stored.serial += 1
-            outlook, before = await self.outlook(stored, person.id), dict(stored.garden.plant)
+            view, before = await self.view(stored, person.id), dict(stored.garden.plant)
             try:
-                event = action(outlook, Stream(stored.secret, f"deed:{stored.serial}"))
+                event = action(view, Stream(stored.secret, f"deed:{stored.serial}"))
             except RuleError as error:
-                raise ForbiddenError(error, replace(outlook, serial=stored.serial - 1)) from None
+                raise ForbiddenError(error, replace(view, serial=stored.serial - 1)) from None
             wasted = isinstance(event, Grew | Fertilized) and not event.rolled.chains
             if wasted and await self.has_wasted(guild, person.id):
-                raise PlantDeniedError(PlantReason.WASTED_TODAY, outlook)
+                raise PlantDeniedError(PlantReason.WASTED_TODAY, view)
             changes = plant.changes(before, stored.garden.plant)
-            carer = NamedCarer(*person, outlook.carer) if kind is ActionKind.CARE else None
-            report = PlantReport.of(person.name, event, outlook, changes, own_words)
-            deed = LoggedAction(outlook.day, person.id, kind, changes, wasted)
+            carer = NamedCarer(*person, view.carer) if kind is ActionKind.CARE else None
+            report = PlantReport.of(person.name, event, view, changes, own_words)
+            logged = LoggedAction(view.day, person.id, kind, changes, wasted)
             told = PendingNews(stored.serial, person.id, self.clock.now(), report)
-            await self.store.save(stored, deed, carer, told)
-        return Done(event, outlook, report)
+            await self.store.save(stored, logged, carer, told)
+        return ActionResult(event, view, report)
 
     async def has_wasted(self, guild: int, user: int) -> bool:
-        """Whether they have spent on nothing today. Once is allowed; more would drain the plant."""
+        """Whether they have paid today for a roll that yields nothing. That is allowed once."""
         today = self.today()
         forgotten = await self.store.has_ticket(guild, user, today, Limit.WASTE)
         return forgotten or await self.store.has_wasted(guild, user, today)

@@ -46,7 +46,7 @@ class StoredGarden:
     guild: int
     secret: str = field(repr=False)
     sown: int  # the day, counted from 1970-01-01
-    serial: int = 0  # of the latest deed
+    serial: int = 0  # of the latest action
     garden: Garden = field(default_factory=Garden)
 
 
@@ -70,7 +70,7 @@ class NamedCarer(NamedTuple):
 class PendingNews:
     """A notice that waits to be announced."""
 
-    serial: int  # of its deed, or 0 for the sowing
+    serial: int  # of its action, or 0 for the sowing
     user: int
     at: float
     report: PlantReport
@@ -97,17 +97,17 @@ class CommunityStore:
     async def save(
         self,
         stored: StoredGarden,
-        deed: LoggedAction | None = None,
+        logged: LoggedAction | None = None,
         carer: NamedCarer | None = None,
         news: PendingNews | None = None,
     ) -> None:
-        """A deed's serial is part of its key, so of two saves of one loaded state, one fails."""
+        """An action's serial is part of its key, so of two saves of one loaded state, one fails."""
         guild, serial = stored.guild, stored.serial
         update = "UPDATE community_plants SET serial = ?, snapshot = ? WHERE guild = ?"
         statements = [checked(update, serial, _snapshot(stored), guild)]
-        if deed:
-            changes = _CHANGES.dump_json(deed.changes).decode() if deed.changes else None
-            row = (guild, serial, deed.day, deed.user, deed.kind, changes, int(deed.wasted))
+        if logged:
+            changes = _CHANGES.dump_json(logged.changes).decode() if logged.changes else None
+            row = (guild, serial, logged.day, logged.user, logged.kind, changes, int(logged.wasted))
             statements.append(sql("INSERT INTO community_deeds VALUES (?, ?, ?, ?, ?, ?, ?)", *row))
         if carer:
             insert = "INSERT INTO community_carers VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
@@ -117,7 +117,7 @@ class CommunityStore:
             ]
         await self._db.write(*statements, *_adding(guild, news))
 
-    async def overtaken(
+    async def is_outdated(
         self, guild: int, serial: int, user: int, kind: ActionKind, day: int
     ) -> bool:
         """Whether, since `serial`, they have done this today, or an Era has changed the prices."""
@@ -146,21 +146,21 @@ class CommunityStore:
         """The day of the plant's life, counted from 1."""
         if stored.sown <= today:
             return today - stored.sown + 1
-        # It was sown while the date was wrong, so count from its first deed on a true one.
+        # It was sown while the date was wrong, so count from its first action on a right date.
         query = "SELECT DISTINCT day FROM community_deeds WHERE guild = ?"
         return today - min([today, *await self._db.rows(int, query, stored.guild)]) + 1
 
     async def growth(self, stored: StoredGarden, today: int) -> list[tuple[int, Changes]]:
         """Each change to the grid, with the plant's age then."""
         age = await self.age(stored, today)
-        deeds = await self._db.rows(
+        actions = await self._db.rows(
             lambda day, changes: (age - (today - day), _CHANGES.validate_json(changes)),
             "SELECT day, changes FROM community_deeds"
             " WHERE guild = ? AND changes IS NOT NULL ORDER BY serial",
             stored.guild,
         )
         growth, last = [], 1
-        for day, changes in deeds:
+        for day, changes in actions:
             last = day if last <= day <= age else last  # or else the date was wrong
             growth.append((last, changes))
         return growth

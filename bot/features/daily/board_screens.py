@@ -60,8 +60,7 @@ def month_board(
         for m, rows in winners.items()
     ]
     how = "-# " + tr(
-        "Par earns {points}, and each point over or short of it one more or less. Your best {days}"
-        " days count.",
+        "Each day earns {points} points, plus your score, minus par. Your best {days} days count.",
         points=daily.PAR_POINTS,
         days=daily.BEST_DAYS,
     )

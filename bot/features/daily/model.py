@@ -27,7 +27,7 @@ CLOSE_COST, WORST_COST = 2, 5  # in points of expected score, lost in one Turn
 _EPOCH = date(1970, 1, 1)
 
 
-class Deal(NamedTuple):
+class DealOfDay(NamedTuple):
     day: int
     seed: str
     par: int | None  # None until it has been worked out
@@ -175,7 +175,7 @@ def accuracy(costs: Sequence[float]) -> int:
 
 
 def points(score: int, par: int) -> int:
-    """Toward the month. They follow par, so that a rich deal is worth no more than a poor one."""
+    """Toward the month. They are counted from par, so that an easy deal earns no more."""
     return max(0, PAR_POINTS + score - par)
 
 

@@ -1,4 +1,4 @@
-"""The daily deal's morning posts: once each, late if need be, and only with calls to spare."""
+"""The daily deal's morning posts: each is sent once, and gives way to live play."""
 
 import asyncio
 import logging

@@ -73,11 +73,10 @@ def refusal(error: DailyDeniedError) -> RefusalError:
     day = error.day
     match error.reason:
         case DailyReason.NO_SUCH_DAY:
-            first, last = daily.date_of(day - daily.KEPT_DAYS + 1), daily.date_of(day)
             told = tr(
                 "Pick a day from the list, or type one from {first} to {last}.",
-                first=first,
-                last=last,
+                first=date_text(daily.kept_days(day)[-1]),
+                last=date_text(day),
             )
         case DailyReason.NOT_YET_OPEN:
             told = tr(

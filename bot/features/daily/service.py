@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.features.daily import model as daily
 from bot.features.daily.fixture import DailyFixture
 from bot.features.daily.judge import DailyJudge
-from bot.features.daily.model import Attempt, DailyDeniedError, DailyReason, Deal
+from bot.features.daily.model import Attempt, DailyDeniedError, DailyReason, DealOfDay
 from bot.features.daily.store import DailyStore
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.runtime.clock import MINUTE, Clock
@@ -68,7 +68,7 @@ class DailyService:
         async with self._locks[person.id]:
             return await self._practise(guild, person, await self._deal(day), again=True)
 
-    async def _deal(self, day: int) -> Deal:
+    async def _deal(self, day: int) -> DealOfDay:
         """A day's deal is made when it is first asked for."""
         today = self.today()
         if day not in daily.kept_days(today):
@@ -100,7 +100,7 @@ class DailyService:
             return None
         return table
 
-    async def _begin(self, guild: int, person: Person, deal: Deal) -> Table:
+    async def _begin(self, guild: int, person: Person, deal: DealOfDay) -> Table:
         def alongside(table: Table) -> Write:
             return [
                 *self.store.beginning(deal, person.id, table.id),
@@ -113,7 +113,7 @@ class DailyService:
         except ConflictError:
             raise DailyDeniedError(DailyReason.SPENT, deal.day) from None
 
-    async def _practise(self, guild: int, person: Person, deal: Deal, *, again: bool) -> Table:
+    async def _practise(self, guild: int, person: Person, deal: DealOfDay, *, again: bool) -> Table:
         """Unless asked to play `again`, it returns a table that has been played to the end."""
         if not deal.closed:
             raise DailyDeniedError(DailyReason.NOT_YET_OPEN, deal.day)
@@ -128,7 +128,7 @@ class DailyService:
         return await self._start(venue, person, deal)
 
     async def _start(
-        self, venue: Venue, person: Person, deal: Deal, ranked: Alongside | None = None
+        self, venue: Venue, person: Person, deal: DealOfDay, ranked: Alongside | None = None
     ) -> Table:
         """Every option is named, so that no server's settings apply."""
         game = GAMES[DEFAULT_GAME]

@@ -3,7 +3,7 @@
 import json
 
 from bot.features.daily import model as daily
-from bot.features.daily.model import Attempt, Deal
+from bot.features.daily.model import Attempt, DealOfDay
 from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.erasure import BATCH
@@ -21,7 +21,7 @@ class DailyStore:
         self._db = database
         self._mine = shards.sql
 
-    async def deal(self, day: int) -> Deal | None:
+    async def deal(self, day: int) -> DealOfDay | None:
         return await self._db.row(_deal, f"{_DEALS} WHERE day = ?", day)
 
     async def add_deal(self, day: int, seed: str, *, closed: bool) -> None:
@@ -35,10 +35,10 @@ class DailyStore:
         """From now on, no result of a day that is still open is ranked."""
         await self._db.write(sql("UPDATE daily_days SET restored = 1 WHERE closed = 0"))
 
-    async def without_par(self) -> Deal | None:
+    async def without_par(self) -> DealOfDay | None:
         return await self._db.row(_deal, f"{_DEALS} WHERE par IS NULL ORDER BY day DESC LIMIT 1")
 
-    async def set_par(self, deal: Deal, par: int, moves: list[str]) -> None:
+    async def set_par(self, deal: DealOfDay, par: int, moves: list[str]) -> None:
         """If another process was quicker, its par stays."""
         update = "UPDATE daily_days SET par = ?, par_moves = ? WHERE day = ? AND seed = ?"
         update += " AND par IS NULL"
@@ -50,7 +50,7 @@ class DailyStore:
     async def attempt(self, user: int, day: int) -> Attempt | None:
         return await self._db.row(_attempt, f'{_ATTEMPTS} WHERE "user" = ? AND day = ?', user, day)
 
-    def beginning(self, deal: Deal, user: int, table_id: str) -> Write:
+    def beginning(self, deal: DealOfDay, user: int, table_id: str) -> Write:
         """For the write that opens the table. It fails for a second attempt, or a closed day."""
         ticket = f"INSERT INTO daily_tickets SELECT day, ? {_OPEN} ON CONFLICT DO NOTHING"
         attempt = 'INSERT INTO daily_attempts ("user", day, table_id) VALUES (?, ?, ?)'
@@ -174,8 +174,10 @@ def _totalling(user: int, day: int) -> Statement:
     )
 
 
-def _deal(day: int, seed: str, par: int | None, moves: str | None, closed: int, back: int) -> Deal:
-    return Deal(day, seed, par, json.loads(moves or "[]"), bool(closed), bool(back))
+def _deal(
+    day: int, seed: str, par: int | None, moves: str | None, closed: int, back: int
+) -> DealOfDay:
+    return DealOfDay(day, seed, par, json.loads(moves or "[]"), bool(closed), bool(back))
 
 
 def _attempt(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.chat.members import BOARD_DEPTH, Members
 from bot.features.standings.model import Ranked
-from bot.features.standings.screens import Board
+from bot.features.standings.screens import LeaderboardPage
 from bot.features.standings.service import StandingsService
 from bot.features.standings.store import StandingStore
 from bot.kit.pages import PAGE_SIZE, Page
@@ -18,7 +18,7 @@ class BoardService:
     store: StandingStore
     members: Members
 
-    async def board(self, guild: int, game: str, viewer: int, page: int | None) -> Board:
+    async def board(self, guild: int, game: str, viewer: int, page: int | None) -> LeaderboardPage:
         """A `page` of None is the one with the viewer on it."""
         own = (await self.standings.of(viewer, guild)).get(game)
         top = await self.store.leaders(guild, game, BOARD_DEPTH)
@@ -31,7 +31,9 @@ class BoardService:
         for user in filter(standings.__contains__, users[shown.span]):
             rank = 1 + sum(points > top[user] for points in top.values())
             rows[user] = _among_members(user, Ranked(standings[user], rank), top, names)
-        return Board(game, shown, rows, own and _among_members(viewer, own, top, names), own_page)
+        return LeaderboardPage(
+            game, shown, rows, own and _among_members(viewer, own, top, names), own_page
+        )
 
     async def stats(self, guild: int, user: int) -> dict[str, Ranked]:
         """A person's standings on a server, by game."""

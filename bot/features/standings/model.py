@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from pydantic import BaseModel
 
-from bot.features.standings.ratings import Contest, Rating, Verdict
+from bot.features.standings.ratings import Contest, Rating, RatingVerdict
 from bot.table.outcome import Outcome, Stake
 from bot.table.remarks import Record
 from engine.game import Result
@@ -30,7 +30,7 @@ class Standing(BaseModel):
     rated: int = 0  # how many Seasons have counted toward it
     # What their last Season did to the rating, and why.
     change: int = 0
-    verdict: Verdict = Verdict.RATED
+    verdict: RatingVerdict = RatingVerdict.RATED
 
     def add_result(self, result: Result, counters: Counters) -> None:
         self.seasons += 1
@@ -50,13 +50,13 @@ class Standing(BaseModel):
             level + (own_place == its_place),
         )
 
-    def add_verdict(self, verdict: Verdict, rating: Rating) -> None:
-        self.rated += verdict is Verdict.RATED or rating != self.rating
+    def add_verdict(self, verdict: RatingVerdict, rating: Rating) -> None:
+        self.rated += verdict is RatingVerdict.RATED or rating != self.rating
         self.change = rating.points - self.rating.points
         self.verdict, self.rating = verdict, rating
 
     def reset_rating(self) -> None:
-        self.rating, self.rated, self.change, self.verdict = Rating(), 0, 0, Verdict.RESET
+        self.rating, self.rated, self.change, self.verdict = Rating(), 0, 0, RatingVerdict.RESET
         self.rivals = {}
 
 
@@ -88,7 +88,7 @@ def updated(
         standing = standings[entry.user]
         verdict, rating = contest.judge(entry)
         called_off = outcome.match_ended and entry.stake is Stake.HELD
-        if not (outcome.results or called_off or verdict is Verdict.FORFEIT):
+        if not (outcome.results or called_off or verdict is RatingVerdict.FORFEIT):
             del standings[entry.user]  # Nothing of theirs was at stake.
             continue
         if outcome.results and entry.played:

@@ -40,7 +40,7 @@ def master_rival(game: str) -> Rating:
     return Rating(mu + scale * log(ahead / (1 - ahead)), sigma)
 
 
-class Verdict(StrEnum):
+class RatingVerdict(StrEnum):
     RATED = auto()
     # These can lower a rating, and never raise it.
     LATE_HELP = auto()
@@ -58,8 +58,13 @@ class Verdict(StrEnum):
 
     @property
     def counts(self) -> bool:
-        only_losses = (Verdict.LATE_HELP, Verdict.STAND_IN, Verdict.FORFEIT, Verdict.FAVOURED)
-        return self is Verdict.RATED or self in only_losses
+        only_losses = (
+            RatingVerdict.LATE_HELP,
+            RatingVerdict.STAND_IN,
+            RatingVerdict.FORFEIT,
+            RatingVerdict.FAVOURED,
+        )
+        return self is RatingVerdict.RATED or self in only_losses
 
 
 @dataclass(frozen=True)
@@ -67,7 +72,7 @@ class Contest:
     outcome: Outcome
     ratings: Mapping[int, Rating]  # by user, as they were before the Season
 
-    def judge(self, entry: Entry) -> tuple[Verdict, Rating]:
+    def judge(self, entry: Entry) -> tuple[RatingVerdict, Rating]:
         """How the Season counts for this person, and their rating after it."""
         before = self.ratings[entry.user]
         opponents = self._opponents(entry)
@@ -77,37 +82,37 @@ class Contest:
         if not verdict.counts:
             return verdict, before
         if not opponents:
-            return Verdict.NO_OPPONENT, before
+            return RatingVerdict.NO_OPPONENT, before
         field = {entry.chair: before, **opponents}
         [after], *_ = _MODEL.rate(
             [[_MODEL.rating(*rating)] for rating in field.values()],
             ranks=[self._place(chair) for chair in field],
         )
-        if verdict is Verdict.RATED:
+        if verdict is RatingVerdict.RATED:
             return verdict, Rating(after.mu, after.sigma)
         return verdict, before._replace(mu=min(before.mu, after.mu))
 
-    def _finished(self, entry: Entry) -> Verdict:
+    def _finished(self, entry: Entry) -> RatingVerdict:
         held = entry.stake is Stake.HELD
         if entry.stake is Stake.LOST:
-            return Verdict.ALREADY_LOST
+            return RatingVerdict.ALREADY_LOST
         if self._has_guests(entry.user):
-            return Verdict.LATE_HELP if held else Verdict.GUESTS
+            return RatingVerdict.LATE_HELP if held else RatingVerdict.GUESTS
         if self.outcome.coached:
-            return Verdict.LATE_HELP if held else Verdict.HINTS
+            return RatingVerdict.LATE_HELP if held else RatingVerdict.HINTS
         if not entry.played:
-            return Verdict.STAND_IN if held else Verdict.ABSENT
-        return Verdict.FAVOURED if entry.favoured else Verdict.RATED
+            return RatingVerdict.STAND_IN if held else RatingVerdict.ABSENT
+        return RatingVerdict.FAVOURED if entry.favoured else RatingVerdict.RATED
 
-    def _cut_short(self, entry: Entry, opponents: Mapping[int, Rating]) -> Verdict:
+    def _cut_short(self, entry: Entry, opponents: Mapping[int, Rating]) -> RatingVerdict:
         """Leaving forfeits, and so does quitting against rivals. Friends may agree to stop."""
         if entry.stake is not Stake.HELD:
-            return Verdict.CALLED_OFF
+            return RatingVerdict.CALLED_OFF
         alone = (
             self.outcome.present == [entry.user]
             and not opponents.keys() <= self.outcome.entries.keys()
         )
-        return Verdict.FORFEIT if alone or self._left(entry) else Verdict.CALLED_OFF
+        return RatingVerdict.FORFEIT if alone or self._left(entry) else RatingVerdict.CALLED_OFF
 
     def _place(self, chair: int) -> float:
         """In a Season cut short, rivals come first, then those who stayed, then those who left."""

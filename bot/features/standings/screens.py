@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.features.standings.model import Ranked, Standing
-from bot.features.standings.ratings import Rating, Verdict
+from bot.features.standings.ratings import Rating, RatingVerdict
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit import buttons
 from bot.kit.pages import Page
@@ -20,20 +20,20 @@ from bot.table.outcome import MOVES_TO_STAKE, PARKED_DAYS_TO_FORFEIT
 ABOUT_RATINGS = Button(lazy("How it's rated"), "ratings")
 _MY_STATS = Button(lazy("My stats"), "stats", emoji="📊")
 _REASONS = {
-    Verdict.LATE_HELP: lazy("After a late hint or guest, only a loss counts."),
-    Verdict.STAND_IN: lazy("A stand-in played most of it, so only a loss counts."),
-    Verdict.FORFEIT: lazy("It was given up part-way, which counts as a loss."),
-    Verdict.FAVOURED: lazy("After removing a player, or losing a guest, only a loss counts."),
-    Verdict.NO_OPPONENT: lazy("Easy rivals don't count, nor do guests and their hosts."),
-    Verdict.GUESTS: lazy("It was played with guests."),
-    Verdict.HINTS: lazy("It was played with hints."),
-    Verdict.ABSENT: lazy("A stand-in played most of it, or it was over too soon."),
-    Verdict.CALLED_OFF: lazy("It was called off."),
-    Verdict.ALREADY_LOST: lazy("It had already counted as a loss while it was parked."),
+    RatingVerdict.LATE_HELP: lazy("After a late hint or guest, only a loss counts."),
+    RatingVerdict.STAND_IN: lazy("A stand-in played most of it, so only a loss counts."),
+    RatingVerdict.FORFEIT: lazy("It was given up part-way, which counts as a loss."),
+    RatingVerdict.FAVOURED: lazy("After removing a player, or losing a guest, only a loss counts."),
+    RatingVerdict.NO_OPPONENT: lazy("Easy rivals don't count, nor do guests and their hosts."),
+    RatingVerdict.GUESTS: lazy("It was played with guests."),
+    RatingVerdict.HINTS: lazy("It was played with hints."),
+    RatingVerdict.ABSENT: lazy("A stand-in played most of it, or it was over too soon."),
+    RatingVerdict.CALLED_OFF: lazy("It was called off."),
+    RatingVerdict.ALREADY_LOST: lazy("It had already counted as a loss while it was parked."),
 }
 
 
-class Board(NamedTuple):
+class LeaderboardPage(NamedTuple):
     """One page of a leaderboard, as one person sees it."""
 
     game: str
@@ -70,7 +70,9 @@ def shared_stats(games: Mapping[str, Ranked], more: Sequence[Text]) -> Screen:
     return Screen([f"## {name}", lines(*more), *_sections(games), [_MY_STATS, _leaderboard(games)]])
 
 
-def leaderboard_screen(board: Board, viewer: int, other_boards: Sequence[Button]) -> Screen:
+def leaderboard_screen(
+    board: LeaderboardPage, viewer: int, other_boards: Sequence[Button]
+) -> Screen:
     game, page = board.game, board.page
     turning = page.buttons("leaderboard", game)
     if board.own_page not in (None, page.number):
@@ -88,7 +90,7 @@ def leaderboard_screen(board: Board, viewer: int, other_boards: Sequence[Button]
     )
 
 
-def shared_leaderboard(board: Board, sharer: int) -> Screen:
+def shared_leaderboard(board: LeaderboardPage, sharer: int) -> Screen:
     offers = [_my_place(board.game), buttons.play_now(board.game)]
     return Screen([*_ranking(board, sharer), offers], Accent.GOLD)
 
@@ -136,7 +138,7 @@ def _sections(games: Mapping[str, Ranked]) -> list[str]:
     return [_stats(game, *games[game]) for game in GAMES if game in games]
 
 
-def _ranking(board: Board, viewer: int) -> list[str]:
+def _ranking(board: LeaderboardPage, viewer: int) -> list[str]:
     """The page, with the viewer's row above or below it if they are on another."""
     screens, listed = GAMES[board.game], dict(board.rows)
     if board.own:
@@ -194,7 +196,7 @@ def _rivals(standing: Standing) -> str | None:
 
 
 def _last(game: str, standing: Standing, *, own: bool) -> str:
-    if standing.verdict is Verdict.RESET:
+    if standing.verdict is RatingVerdict.RESET:
         return "-# " + tr(
             "A moderator has reset the rating. The next rated result starts it afresh."
         )

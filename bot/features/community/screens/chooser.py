@@ -6,7 +6,7 @@ from typing import Final, Self
 
 from bot.features.community.pictures.window import Window, bounds, middle, patches
 from bot.features.community.screens import buttons, glyphs, words
-from bot.features.community.screens.outlook import Outlook
+from bot.features.community.screens.view import GardenView
 from bot.kit.screen import Button, Option, Part, Picker, Picture, Screen, Style
 from bot.kit.text import lines
 from bot.runtime.language import lazy, tr, tr_as, tr_n
@@ -29,11 +29,11 @@ def feature_of(task: str) -> Feature | None:
     return None if task in (buttons.REMOVE_BUG, buttons.PRUNE) else Feature(task)
 
 
-def cells_for(outlook: Outlook, task: str) -> list[Cell]:
+def cells_for(view: GardenView, task: str) -> list[Cell]:
     if feature := feature_of(task):
-        return outlook.garden.cells_for(feature, outlook.user)
+        return view.garden.cells_for(feature, view.user)
     target = Feature.BUG if task == buttons.REMOVE_BUG else Feature.BRANCH
-    return sorted(cells_of(outlook.garden.plant, target))
+    return sorted(cells_of(view.garden.plant, target))
 
 
 @dataclass(frozen=True)
@@ -44,19 +44,19 @@ class Choice:
     window: Window
 
     @classmethod
-    def near(cls, outlook: Outlook, task: str, cells: list[Cell], anchor: Cell | None) -> Self:
+    def near(cls, view: GardenView, task: str, cells: list[Cell], anchor: Cell | None) -> Self:
         """Open the page with the cell closest to `anchor`, or else to the top of the Stem.
 
         Buttons name a page by a cell and not by its number, so they still work after others have
         changed the plant.
         """
         groups = patches(cells, _MENU_LENGTH)
-        x, y = anchor or max(outlook.garden.plant, key=lambda cell: (not cell[0], cell[1]))
+        x, y = anchor or max(view.garden.plant, key=lambda cell: (not cell[0], cell[1]))
         closest = min(cells, key=lambda cell: (cell[0] - x) ** 2 + (cell[1] - y) ** 2)
         page = next(index for index, group in enumerate(groups) if closest in group)
-        window = Window.whole(outlook.garden.plant)
+        window = Window.whole(view.garden.plant)
         if not window.legible:
-            window = Window.around(middle(groups[page]), bounds(outlook.garden.plant)[3])
+            window = Window.around(middle(groups[page]), bounds(view.garden.plant)[3])
         return cls(task, groups, page, window)
 
     @property
@@ -71,12 +71,12 @@ class Choice:
 
 
 def chooser(
-    outlook: Outlook, choice: Choice, picture: Picture | None, note: str = "", letter: str = ""
+    view: GardenView, choice: Choice, picture: Picture | None, note: str = "", letter: str = ""
 ) -> Screen:
     """`letter` was typed with no picture to go by, so its cell here is offered to be confirmed."""
     marks, task = choice.marks, choice.task
     options = [
-        Option(f"{mark} · {words.at(cell)}", words.typed(cell), _surroundings(outlook, cell))
+        Option(f"{mark} · {words.at(cell)}", words.typed(cell), _surroundings(view, cell))
         for cell, mark in marks.items()
     ]
     lettered = dict(zip(marks.values(), options, strict=True)).get(letter)
@@ -93,8 +93,8 @@ def chooser(
     one = options[0] if len(options) == 1 else lettered
     return Screen(
         [
-            lines(note, _heading(outlook, task)),
-            picture or glyphs.grid(outlook.garden.plant, choice.window, marks),
+            lines(note, _heading(view, task)),
+            picture or glyphs.grid(view.garden.plant, choice.window, marks),
             [Button(one.label, "plant-cell", f"{task} {one.value}", style=Style.GO)]
             if one
             else None,
@@ -102,39 +102,38 @@ def chooser(
             *_elsewhere(choice),
             [Button(tr("Type a cell"), "plant-type", task), buttons.look(tr("Back"))],
         ],
-        turn=outlook.serial,
+        turn=view.serial,
     )
 
 
-def which_feature(outlook: Outlook, cell: Cell) -> Screen:
+def which_feature(view: GardenView, cell: Cell) -> Screen:
     """Ask what to put on a cell that was typed, offering only what may go there."""
-    garden = outlook.garden
-    placeable = garden.placeable(outlook.user)
+    garden = view.garden
+    placeable = garden.placeable(view.user)
     offers = [
         Button(words.name(f), "plant-cell", f"{f} {words.typed(cell)}", words.EMOJI[f], Style.GO)
         for f in placeable
-        if cell in cells_for(outlook, f)
-        or (garden.pile[f] and not objection(garden.plant, f, cell))
+        if cell in cells_for(view, f) or (garden.pile[f] and not objection(garden.plant, f, cell))
     ]
     question = lines(
         "### " + tr("What goes at {cell}?", cell=words.at(cell)),
-        f"-# {_surroundings(outlook, cell)}",
+        f"-# {_surroundings(view, cell)}",
     )
     if not offers:
         rules = (f"-# {words.rule(feature)}" for feature in placeable)
         question = lines(tr("Nothing in the pile can go at {cell}.", cell=words.at(cell)), *rules)
-    return Screen([question, *buttons.rows([*offers, buttons.SHOW], 3)], turn=outlook.serial)
+    return Screen([question, *buttons.rows([*offers, buttons.SHOW], 3)], turn=view.serial)
 
 
-def hungry_bug(outlook: Outlook) -> Screen:
+def hungry_bug(view: GardenView) -> Screen:
     text = tr("🐞 This Bug has no Leaf, Flower or Bud to replace. Try to place it, and it leaves.")
     shoo = Button(tr("Shoo it"), "plant-cell", f"{Feature.BUG} {words.typed(ROOT)}", style=Style.GO)
-    return Screen([text, [shoo, buttons.look(tr("Back"))]], turn=outlook.serial)
+    return Screen([text, [shoo, buttons.look(tr("Back"))]], turn=view.serial)
 
 
-def _heading(outlook: Outlook, task: str) -> str:
+def _heading(view: GardenView, task: str) -> str:
     feature = feature_of(task)
-    if feature is Feature.BRANCH and outlook.garden.owed(outlook.user):
+    if feature is Feature.BRANCH and view.garden.owed(view.user):
         title = f"{words.EMOJI[feature]} {tr('Place your free Branch')}"
         hint = tr("It goes next to the Split.")
     elif feature:
@@ -152,8 +151,8 @@ def _heading(outlook: Outlook, task: str) -> str:
     return f"### {title}\n-# {hint}"
 
 
-def _surroundings(outlook: Outlook, cell: Cell) -> str:
-    plant = outlook.garden.plant
+def _surroundings(view: GardenView, cell: Cell) -> str:
+    plant = view.garden.plant
     near = {plant[other] for other in neighbours(cell) if other in plant}
     beside = ", ".join(words.name(feature) for feature in Feature if feature in near)
     here = words.name(plant[cell]) if cell in plant else tr_as("cell", "Empty")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from bot.features.community.screens import buttons, words
-from bot.features.community.screens.outlook import Outlook
+from bot.features.community.screens.view import GardenView
 from bot.features.community.store import NamedCarer
 from bot.kit.pages import Page
 from bot.kit.screen import Picture, Screen
@@ -38,12 +38,12 @@ def ranked(carers: Sequence[NamedCarer], day: int) -> list[NamedCarer]:
     return sorted(carers, key=lambda one: (-one.carer.streak_on(day), -one.carer.cares, one.user))
 
 
-def history(outlook: Outlook, age: int, carers: Sequence[NamedCarer], wanted: int) -> Screen:
-    day, page = outlook.day, Page.of(len(carers), wanted)
+def history(view: GardenView, age: int, carers: Sequence[NamedCarer], wanted: int) -> Screen:
+    day, page = view.day, Page.of(len(carers), wanted)
     rows = [
         f"{place}\\. **{Name(name)}** · {_record(carer, day)}"
         for place, (user, name, carer) in enumerate(ranked(carers, day), 1)
-        if page.span.start < place <= page.span.stop or user == outlook.user
+        if page.span.start < place <= page.span.stop or user == view.user
     ]
     today = sum(not one.carer.may_care(day) for one in carers)
     title = tr("Day {day} of our plant", day=age)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.features.community.pictures.window import COLUMNS, ROWS, Window, bounds
 from bot.features.community.screens import buttons, glyphs, words
-from bot.features.community.screens.outlook import Outlook
+from bot.features.community.screens.view import GardenView
 from bot.kit.pictures.canvas import EXTENSION
 from bot.kit.screen import Accent, Button, Picture, Screen, Style
 from bot.kit.text import lines, when
@@ -54,37 +54,37 @@ def window_on(garden: Garden, centre: Cell | None, *, pictured: bool) -> Window:
     return Window.around((min(max(x, left), right), min(y, top)), top)
 
 
-def overview(outlook: Outlook, window: Window, picture: Picture | None, note: str = "") -> Screen:
-    garden = outlook.garden
+def overview(view: GardenView, window: Window, picture: Picture | None, note: str = "") -> Screen:
+    garden = view.garden
     stores = f"💧 **{words.points(garden.points)}** · {words.bags(garden.bags)}"
     size = f"-# {words.era(garden.era)} · {words.features(len(garden.plant))}"
-    placeable = garden.placeable(outlook.user)
-    actions, later = _actions(outlook)
+    placeable = garden.placeable(view.user)
+    actions, later = _actions(view)
     return Screen(
         [
             note or f"### 🌳 {words.TITLE}",
             picture or lines(glyphs.grid(garden.plant, window), f"-# {_described(garden, window)}"),
             _moves(garden, window, pictured=bool(picture)),
-            lines(stores, size, _pile(outlook, placeable)),
-            [_pile_button(outlook, feature) for feature in placeable],
+            lines(stores, size, _pile(view, placeable)),
+            [_pile_button(view, feature) for feature in placeable],
             *buttons.rows(actions),
             lines(*(f"-# {line}" for line in later)),
             [Button(f"{words.era(garden.era + 1)}…", "plant-era"), buttons.HISTORY, buttons.RULES],
         ],
-        turn=outlook.serial,
+        turn=view.serial,
     )
 
 
-def era(outlook: Outlook, note: str = "") -> Screen:
-    garden = outlook.garden
-    coming, agreed = garden.era + 1, outlook.user in garden.agreed
-    enough = len(garden.agreed) >= outlook.quorum
-    votes = tr("**{agreed} of {needed}** agree", agreed=len(garden.agreed), needed=outlook.quorum)
+def era(view: GardenView, note: str = "") -> Screen:
+    garden = view.garden
+    coming, agreed = garden.era + 1, view.user in garden.agreed
+    enough = len(garden.agreed) >= view.quorum
+    votes = tr("**{agreed} of {needed}** agree", agreed=len(garden.agreed), needed=view.quorum)
     if agreed:
         votes = tr(
             "**{agreed} of {needed}** agree, you among them",
             agreed=len(garden.agreed),
-            needed=outlook.quorum,
+            needed=view.quorum,
         )
     text = lines(
         f"### 🌳 {words.era(coming)}",
@@ -103,7 +103,7 @@ def era(outlook: Outlook, note: str = "") -> Screen:
             cost=number(garden.era_cost),
             held=number(garden.points),
         ),
-        words.lower_quorum(len(garden.agreed), outlook.quorum),
+        words.lower_quorum(len(garden.agreed), view.quorum),
     )
     offers = []
     if not enough and not agreed:
@@ -113,14 +113,14 @@ def era(outlook: Outlook, note: str = "") -> Screen:
         )
     if enough and garden.points >= garden.era_cost:
         offers.append(buttons.begin_era(garden))
-    return Screen([note, text, [*offers, buttons.SHOW]], Accent.GOLD, turn=outlook.serial)
+    return Screen([note, text, [*offers, buttons.SHOW]], Accent.GOLD, turn=view.serial)
 
 
-def second_thoughts(outlook: Outlook, warning: str, verb: str) -> Screen:
+def confirm_waste(view: GardenView, warning: str, verb: str) -> Screen:
     # Translators: The Growth Points or the bags, rather than spend them.
     keep = Button(tr("Keep them"), "plant-show", style=Style.GO)
     spend = Button(tr("Spend anyway"), verb, buttons.ANYWAY, style=Style.DANGER)
-    return Screen([warning, [keep, spend]], Accent.CLAY, turn=outlook.serial)
+    return Screen([warning, [keep, spend]], Accent.CLAY, turn=view.serial)
 
 
 def _moves(garden: Garden, window: Window, *, pictured: bool) -> list[Button]:
@@ -141,8 +141,8 @@ def _moves(garden: Garden, window: Window, *, pictured: bool) -> list[Button]:
     return moves + [buttons.look(tr_as("view of the plant", "All"))] * pictured
 
 
-def _pile(outlook: Outlook, placeable: list[Feature]) -> str:
-    pile = outlook.garden.pile
+def _pile(view: GardenView, placeable: list[Feature]) -> str:
+    pile = view.garden.pile
     waiting = [feature for feature in PLACEABLE if pile[feature] and feature not in placeable]
     why = [tr("Bugs must be placed first.")] if pile[Feature.BUG] else map(words.rule, waiting)
     return lines(
@@ -152,20 +152,20 @@ def _pile(outlook: Outlook, placeable: list[Feature]) -> str:
     )
 
 
-def _pile_button(outlook: Outlook, feature: Feature) -> Button:
-    free = feature is Feature.BRANCH and outlook.garden.owed(outlook.user)
+def _pile_button(view: GardenView, feature: Feature) -> Button:
+    free = feature is Feature.BRANCH and view.garden.owed(view.user)
     label = tr("Free Branch") if free else words.name(feature)
     return replace(buttons.choose(label, feature, emoji=words.EMOJI[feature]), style=Style.MAIN)
 
 
-def _actions(outlook: Outlook) -> tuple[list[Button], list[str]]:
+def _actions(view: GardenView) -> tuple[list[Button], list[str]]:
     """Buttons for the actions available now, and for each other one its price or its wait."""
-    garden, day, features = outlook.garden, outlook.day, set(outlook.garden.plant.values())
+    garden, day, features = view.garden, view.day, set(view.garden.plant.values())
     # Translators: As in "Care: again in 3 hours".
-    again = tr("again {when}", when=when(outlook.midnight))
+    again = tr("again {when}", when=when(view.midnight))
     cost, bags = words.points(garden.growth_cost), words.bags(garden.spurt_bags)
     offers = [
-        (outlook.carer.may_care(day), buttons.CARE, f"{buttons.CARE.label}: {again}"),
+        (view.carer.may_care(day), buttons.CARE, f"{buttons.CARE.label}: {again}"),
         (
             garden.may_grow(day),
             buttons.grow(garden),

@@ -20,7 +20,7 @@ _REFUSALS = {
 
 
 def plant_refusal(error: PlantDeniedError) -> RefusalError:
-    if error.outlook:
-        return RefusalError(words.wasted_today(error.outlook), buttons.SHOW)
+    if error.view:
+        return RefusalError(words.wasted_today(error.view), buttons.SHOW)
     offers = [buttons.SHOW] if error.reason is PlantReason.OLD_BUTTON else []
     return RefusalError(_REFUSALS[error.reason], *offers)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Final
 
-from bot.features.community.screens.outlook import Outlook
+from bot.features.community.screens.view import GardenView
 from bot.kit.text import joined, lines, when
 from bot.runtime.language import lazy, number, tr, tr_n
 from engine.community.plant import Cell, Feature
@@ -108,19 +108,19 @@ def lower_quorum(agreed: int, needed: int) -> str | None:
     )
 
 
-def wasted_today(outlook: Outlook) -> str:
+def wasted_today(view: GardenView) -> str:
     return tr(
         "That would yield nothing, and you have already spent on nothing once today. The"
         " plant's points and bags are everyone's. A new day begins {when}.",
-        when=when(outlook.midnight),
+        when=when(view.midnight),
     )
 
 
 def refusal(
-    error: RuleError, outlook: Outlook, feature: Feature | None = None, cell: Cell | None = None
+    error: RuleError, view: GardenView, feature: Feature | None = None, cell: Cell | None = None
 ) -> str:
     """Put a RuleError into words. Pass the action's `feature` and `cell` if it had them."""
-    garden, needed, reset = outlook.garden, error.needed, when(outlook.midnight)
+    garden, needed, reset = view.garden, error.needed, when(view.midnight)
     match error.reason:
         case Reason.CARED_TODAY:
             # Translators: Wherever it stands, {when} reads like "in 3 hours".
@@ -171,27 +171,27 @@ def refusal(
         case Reason.AGREED_ALREADY:
             return tr("You have already agreed to Era {era}.", era=garden.era + 1)
         case Reason.NO_BUG:
-            return _with_contents(tr("There is no Bug to remove."), outlook, cell)
+            return _with_contents(tr("There is no Bug to remove."), view, cell)
         case Reason.NO_BRANCH:
-            return _with_contents(tr("Only a Branch can be pruned."), outlook, cell)
+            return _with_contents(tr("Only a Branch can be pruned."), view, cell)
     assert feature
     if error.reason is Reason.NOT_IN_PILE:
-        return _not_in_pile(outlook, feature)
+        return _not_in_pile(view, feature)
     broken = {
         Reason.BUGS_FIRST: tr("The pile's Bugs must be placed before anything else."),
         Reason.UNDERGROUND: tr("Nothing is placed at y = 0 or below."),
         Reason.STEMS_ONLY: tr("Only Stems grow at x = 0."),
-        Reason.OCCUPIED: _with_contents(tr("That needs an empty cell."), outlook, cell),
+        Reason.OCCUPIED: _with_contents(tr("That needs an empty cell."), view, cell),
         Reason.MISPLACED: rule(feature),
     }[error.reason]
     return f"{broken} " + tr("Nothing was taken from the pile.")
 
 
-def _with_contents(sentence: str, outlook: Outlook, cell: Cell | None) -> str:
+def _with_contents(sentence: str, view: GardenView, cell: Cell | None) -> str:
     """The sentence, followed by one that says what the cell holds."""
     if cell is None:
         return sentence
-    if there := outlook.garden.plant.get(cell):
+    if there := view.garden.plant.get(cell):
         # Translators: As in "(1, 2) holds 1 Leaf."
         return f"{sentence} " + tr(
             "{cell} holds {feature}.", cell=at(cell), feature=tally({there: 1})
@@ -199,12 +199,12 @@ def _with_contents(sentence: str, outlook: Outlook, cell: Cell | None) -> str:
     return f"{sentence} " + tr("{cell} is empty.", cell=at(cell))
 
 
-def _not_in_pile(outlook: Outlook, feature: Feature) -> str:
+def _not_in_pile(view: GardenView, feature: Feature) -> str:
     told = tr(
         "The pile has no {feature}: it holds {features}.",
         feature=name(feature),
-        features=tally(outlook.garden.pile),
+        features=tally(view.garden.pile),
     )
-    if feature is Feature.BRANCH and (free := outlook.garden.owed(outlook.user)):
+    if feature is Feature.BRANCH and (free := view.garden.owed(view.user)):
         told += " " + tr("Your free Branch goes next to {cell}.", cell=at(free[0]))
     return told

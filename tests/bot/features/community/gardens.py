@@ -2,7 +2,7 @@
 
 from bot.chat.components import Layout
 from bot.features.community.feature import CommunityGarden
-from bot.features.community.screens.outlook import Outlook
+from bot.features.community.screens.view import GardenView
 from bot.features.community.settings import HOME
 from bot.features.community.store import StoredGarden
 from engine.community.garden import Carer
@@ -29,8 +29,8 @@ async def garden_of(app, guild):
     return stored and stored.garden
 
 
-def outlook_on(garden):
-    return Outlook(garden, 10**9, 20_000, 6, 1, Carer())
+def view_of(garden):
+    return GardenView(garden, 10**9, 20_000, 6, 1, Carer())
 
 
 def parts_within_limits(screen):

@@ -15,7 +15,7 @@ from engine.community import events
 from engine.community.garden import Garden
 from engine.community.plant import Feature
 from engine.community.rolls import Outcome, Roll
-from tests.bot.features.community.gardens import outlook_on
+from tests.bot.features.community.gardens import view_of
 from tests.bot.features.community.test_commands import gardening
 
 WORDS_OF_CARE = {Key(None, caring._VERBS.source): ["reg*, dou água, "]}
@@ -24,7 +24,7 @@ PORTUGUESE = Language(
     Locale("pt"),
     {
         **WORDS_OF_CARE,
-        Key(None, caring._DOUBTS.source): ["não, amanhã"],
+        Key(None, caring._NOT_CARE.source): ["não, amanhã"],
         Key(None, caring._PLANT.source): ["planta, vaso"],
         Key(None, "💧 **{who}** cared for the plant."): ["💧 **{who}** cuidou da planta."],
         Key("button", "Care"): ["Cuidar"],
@@ -73,8 +73,8 @@ async def test_a_mention_is_read_and_answered_in_the_servers_language(tmp_path, 
     ],
 )
 def test_a_report_is_read_back_as_it_was_stored(event):
-    outlook, adapter = outlook_on(Garden(agreed=[123456])), TypeAdapter(PlantReport)
-    report = PlantReport.of("Ann", event, outlook, []) if event else PlantReport("Ann", None)
+    view, adapter = view_of(Garden(agreed=[123456])), TypeAdapter(PlantReport)
+    report = PlantReport.of("Ann", event, view, []) if event else PlantReport("Ann", None)
     assert adapter.validate_json(stored := adapter.dump_json(report)) == report
     assert b"123456" not in stored
 

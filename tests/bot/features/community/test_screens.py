@@ -17,7 +17,7 @@ from bot.kit.screen import Picture
 from bot.kit.text import spoken, unmarked
 from engine.community.garden import Garden
 from engine.community.plant import PLACEABLE, Feature, parse_cell
-from tests.bot.features.community.gardens import outlook_on, parts_within_limits
+from tests.bot.features.community.gardens import parts_within_limits, view_of
 from tests.engine.community.plants import Loaded, drawn, grown
 
 PICTURE = Picture("plant.jpg", b"", "A plant")
@@ -33,13 +33,13 @@ def giant():
 
 @pytest.mark.parametrize("task", ["leaf", "prune"])
 def test_next_reaches_every_cell_once_and_each_is_in_sight(giant, task):
-    outlook = outlook_on(giant)
-    cells, offered, anchor = chooser.cells_for(outlook, task), [], None
-    for _ in chooser.Choice.near(outlook, task, cells, None).patches:
-        choice = chooser.Choice.near(outlook, task, cells, anchor)
+    view = view_of(giant)
+    cells, offered, anchor = chooser.cells_for(view, task), [], None
+    for _ in chooser.Choice.near(view, task, cells, None).patches:
+        choice = chooser.Choice.near(view, task, cells, anchor)
         assert choice.window.legible
         assert all(map(choice.window.shows, choice.marks))
-        parts = parts_within_limits(chooser.chooser(outlook, choice, None))
+        parts = parts_within_limits(chooser.chooser(view, choice, None))
         offered += choice.marks
         [onward] = (part["custom_id"] for part in parts if part.get("label") == "Next")
         anchor = parse_cell(onward.split()[-1])
@@ -55,7 +55,7 @@ def test_moving_about_reaches_every_feature(giant, picture):
         unseen -= set(filter(window.shows, unseen))
         if not unseen:
             break
-        for part in parts_within_limits(panels.overview(outlook_on(giant), window, picture)):
+        for part in parts_within_limits(panels.overview(view_of(giant), window, picture)):
             if part.get("label") in ("Left", "Up", "Right"):
                 onward = parse_cell(part["custom_id"].split(":")[-1])
                 centres += [onward] * (onward not in centres)
@@ -78,7 +78,7 @@ def test_the_glyph_grid_survives_text_only_mode():
 def test_an_announcement_shows_every_chained_roll():
     garden = Garden(points=10)
     event = garden.grow(0, Loaded(20, 21, 3, 24))
-    report = PlantReport.of("Ann", event, outlook_on(garden), [])
+    report = PlantReport.of("Ann", event, view_of(garden), [])
     rolled = spoken(news.worded(report).text)
     assert "`20` roll twice, `21` **Bug** and roll again, `3` **Leaf**, `24` **Fruit**" in rolled
 
@@ -124,5 +124,5 @@ def test_the_timelapse_runs_from_the_seedling_to_today_and_is_small():
 def test_the_glyphs_come_with_the_words_that_describe_the_picture():
     garden, _ = grown(12)
     window = Window.whole(garden.plant)
-    text = "\n".join(map(str, panels.overview(outlook_on(garden), window, None).parts))
+    text = "\n".join(map(str, panels.overview(view_of(garden), window, None).parts))
     assert str(panels.portrait(garden, window, b"").alt_text) in text

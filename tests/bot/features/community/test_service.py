@@ -13,7 +13,7 @@ from bot.features.community.actions import caring
 from bot.features.community.feature import CommunityGarden
 from bot.features.community.refusal import PlantDeniedError
 from bot.features.community.report import ActionKind
-from bot.features.community.service import Done, ForbiddenError
+from bot.features.community.service import ActionResult, ForbiddenError
 from bot.runtime.pool import OverloadedError
 from bot.store.database import Database
 from bot.store.errors import StoreError
@@ -43,16 +43,20 @@ async def race(app, garden, kind, action, people=PEOPLE, seen=None):
     service = app.features.get(CommunityGarden).service
     acts = (service.act(GUILD, person, kind, action, seen) for person in people)
     results = await asyncio.gather(*acts, return_exceptions=True)
-    assert all(isinstance(result, Done | ForbiddenError | PlantDeniedError) for result in results)
-    return [result for result in results if isinstance(result, Done)], await garden_of(app, GUILD)
+    assert all(
+        isinstance(result, ActionResult | ForbiddenError | PlantDeniedError) for result in results
+    )
+    return [result for result in results if isinstance(result, ActionResult)], await garden_of(
+        app, GUILD
+    )
 
 
-def growing(outlook, dice):
-    return outlook.garden.grow(outlook.day, dice)
+def growing(view, dice):
+    return view.garden.grow(view.day, dice)
 
 
-def growing_anyway(outlook, dice):
-    return outlook.garden.grow(outlook.day, dice, anyway=True)
+def growing_anyway(view, dice):
+    return view.garden.grow(view.day, dice, anyway=True)
 
 
 async def test_a_stop_does_not_wait_for_a_time_lapse(app):
@@ -70,7 +74,7 @@ async def test_one_plant_is_sown(app):
 
 async def test_every_first_care_counts_and_no_second(app):
     done, garden = await race(app, Garden(), ActionKind.CARE, caring(), PEOPLE * 2)
-    assert sorted(one.outlook.user for one in done) == [person.id for person in PEOPLE]
+    assert sorted(one.view.user for one in done) == [person.id for person in PEOPLE]
     assert garden.points == sum(sum(one.event.dice) for one in done)
     assert len({one.event.dice for one in done}) > 3
 
@@ -91,8 +95,8 @@ async def test_the_points_are_not_overspent(app):
 
 
 async def test_a_feature_is_placed_once(app):
-    def place(outlook, _):
-        return outlook.garden.place(outlook.user, Feature.LEAF, (1, outlook.user))
+    def place(view, _):
+        return view.garden.place(view.user, Feature.LEAF, (1, view.user))
 
     done, garden = await race(app, drawn(TALL, pile={"leaf": 1}), ActionKind.PLACE, place)
     assert (len(done), list(garden.plant.values()).count(Feature.LEAF)) == (1, 1)
@@ -110,7 +114,7 @@ async def test_a_button_does_not_spend_at_a_later_eras_price(app):
     [done], _ = await race(app, garden, ActionKind.ERA, lambda o, dice: o.garden.begin_era(dice))
     with pytest.raises(PlantDeniedError, match="OLD_BUTTON"):
         await app.features.get(CommunityGarden).service.act(
-            GUILD, PEOPLE[-1], ActionKind.GROW, growing, done.outlook.serial - 1
+            GUILD, PEOPLE[-1], ActionKind.GROW, growing, done.view.serial - 1
         )
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.features.standings.ratings import Contest, Rating, Verdict, master_rival
+from bot.features.standings.ratings import Contest, Rating, RatingVerdict, master_rival
 from bot.table.outcome import Entry, Outcome, Stake
 from engine.catalog import RULES
 from engine.game import Level, Result, places
@@ -66,14 +66,14 @@ def test_playing_rivals_for_ever_levels_off_below_a_better_players_rating():
 
 
 def test_easy_rivals_are_no_opponents_but_a_friend_among_them_is():
-    assert outcome(1, level=Level.EASY) == (Verdict.NO_OPPONENT, NEW)
+    assert outcome(1, level=Level.EASY) == (RatingVerdict.NO_OPPONENT, NEW)
     assert outcome(1, bo=BO, level=Level.EASY)[1].points > 1000
 
 
 def test_late_help_or_a_stand_in_can_lose_points_and_win_none():
     absent = ANN._replace(own_moves=3, stand_in_moves=5)
-    assert outcome(1, coached=True) == (Verdict.LATE_HELP, NEW)
-    assert outcome(1, absent) == (Verdict.STAND_IN, NEW)
+    assert outcome(1, coached=True) == (RatingVerdict.LATE_HELP, NEW)
+    assert outcome(1, absent) == (RatingVerdict.STAND_IN, NEW)
     assert outcome(4, coached=True)[1].mu == outcome(4, absent)[1].mu == outcome(4)[1].mu
 
 
@@ -83,7 +83,7 @@ def test_one_missed_turn_changes_nothing_and_a_champions_stand_in_is_a_normal_ri
 
 
 def test_a_table_that_allows_hints_is_unrated():
-    assert outcome(1, ANN._replace(stake=Stake.NONE), coached=True) == (Verdict.HINTS, NEW)
+    assert outcome(1, ANN._replace(stake=Stake.NONE), coached=True) == (RatingVerdict.HINTS, NEW)
 
 
 @pytest.mark.parametrize("size", [2, 3, 4])

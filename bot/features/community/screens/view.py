@@ -7,7 +7,7 @@ from engine.community.garden import Carer, Garden
 
 
 @dataclass(frozen=True)
-class Outlook:
+class GardenView:
     garden: Garden
     serial: int  # of the latest action; buttons carry it, so that a repeated press is noticed
     day: int
