@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 from bot.games.bonsai import names as bonsai
 from bot.games.garden_glory import words as garden_glory
-from bot.kit import topics
+from bot.kit import phrases, topics
 from bot.screens import voices
 from data import translations
 
@@ -83,6 +83,11 @@ def from_data_files():
         (ROOT / "data/garden_glory/cards.toml", garden_glory.data_messages()),
     ):
         yield from ((path, message.source, message.context, None) for message in messages)
+    for path in sorted(phrases.FOLDER.glob("*.toml")):
+        for table in phrases.written_phrases(path).values():
+            for phrase in table.values():
+                english = (phrase.text, phrase.plural) if phrase.plural else phrase.message.english
+                yield path, english, phrase.context or None, phrase.note
     for message in topics.shared_everyday().values():
         yield topics.SHARED_EVERYDAY, message.english, None, EVERYDAY_NOTE
     for path in sorted(set(topics.FOLDER.glob("*.toml")) - {topics.SHARED_EVERYDAY}):

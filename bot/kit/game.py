@@ -109,6 +109,7 @@ class TableGame(ABC, Generic[ViewT]):
     length: Text  # roughly how long one game takes, such as "5 minutes"
     cover: Cover
     default_seats: int
+    refusals: Mapping[str, Text]  # why a move is illegal, by its Reason
     has_seasons = False  # whether it calls one playing a Season, and not a game
     again_label: Text = lazy("Play again")
     # For /review: every move of one chair in a finished Season. It runs in a search process.
@@ -133,6 +134,9 @@ class TableGame(ABC, Generic[ViewT]):
     def tutorial(self) -> Button | None:
         """The button that starts the game's `lessons`."""
         return buttons.tutorial(self.lessons.game) if self.lessons else None
+
+    def refusal(self, reason: StrEnum) -> Text:
+        return self.refusals[reason]
 
     def score_text(self, score: int) -> str:
         return points(score)
@@ -188,10 +192,6 @@ class TableGame(ABC, Generic[ViewT]):
     @abstractmethod
     def advice(self, view: ViewT, names: Names, move: str) -> tuple[str, str]:
         """A legal move in a few plain words, and one line on why it is worth making."""
-
-    @abstractmethod
-    def refusal(self, reason: StrEnum) -> Text:
-        """Why a move is illegal."""
 
     @abstractmethod
     def topics(self) -> Sequence[Topic]:

@@ -5,17 +5,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from string import Formatter
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, TypeAdapter
 
 import data
 from bot.kit import buttons
 from bot.kit.game import Topic
+from bot.kit.phrases import Message, blamed_on
 from bot.kit.screen import Button
 from bot.kit.text import lines, sentences
-from bot.runtime.language import Lazy, Text, tr
+from bot.runtime.language import Text, tr
 from data.card_files import reading
 from data.files import DataFileError
 
@@ -23,7 +23,6 @@ FOLDER = Path(data.__file__).with_name("rules")
 SHARED_EVERYDAY = FOLDER / "everyday.toml"
 TABLE_KEY = "the-table"
 
-_PLACEHOLDER = re.compile(r"\{(?:(?P<name>\w+)=)?(?P<source>[^{}]*)\}")
 # A bullet or small print marks a paragraph of one line, and is not part of its message.
 _MARK = re.compile(r"-#? (?=.*\Z)")
 _BETWEEN_PARAGRAPHS = re.compile(r"\n\s*\n")
@@ -45,36 +44,6 @@ class Book:
 
 def table_pages(topics: Sequence[Topic]) -> Book:
     return Book(TABLE_KEY, tr("The table"), topics)
-
-
-class Message(NamedTuple):
-    """A piece of a page that is translated as one."""
-
-    written: str
-    context: str = ""
-
-    @property
-    def english(self) -> str:
-        """As the catalogues hold it, with `{growth}` for `{growth=cards.MULCH_GROWTH}`."""
-        return _PLACEHOLDER.sub(lambda found: f"{{{_name(found)}}}", self.written)
-
-    @property
-    def has_words(self) -> bool:
-        return any(map(str.isalpha, _PLACEHOLDER.sub("", self.written)))
-
-    def filled(self, values: Mapping[str, object]) -> str:
-        """In the reader's language. Raises ValueError for a placeholder that has no value."""
-        if {"{", "}"} & set(_PLACEHOLDER.sub("", self.written)):
-            raise ValueError("it has a stray { or }")
-        given: dict[str, str] = {}
-        for found in _PLACEHOLDER.finditer(self.written):
-            name, value = _name(found), _value(found, values)
-            if self.has_words and not name.isidentifier():
-                raise ValueError(f"{found[0]} needs a name for translators: {{number={name}}}")
-            if given.setdefault(name, value) != value:
-                raise ValueError(f"{{{name}}} stands for two values")
-        text = str(Lazy(self.context or None, self.english))
-        return _PLACEHOLDER.sub(lambda found: given[_name(found)], text)
 
 
 class WrittenPage(BaseModel):
@@ -129,10 +98,8 @@ def read_topics(name: str, /, **values: object) -> list[Topic]:
     """The pages of data/rules/NAME.toml in the reader's language, quoting from `values`."""
     path, topics = FOLDER / f"{name}.toml", []
     for key, page in written_pages(path).items():
-        try:
+        with blamed_on(path, key):
             topics.append(page.topic(key, {"buttons": buttons, **values}))
-        except ValueError as error:
-            raise DataFileError(f"{path}: {key}: {error}") from None
     if not topics:
         raise DataFileError(f"{path}: it has no pages")
     return topics
@@ -153,15 +120,3 @@ def shared_everyday() -> dict[str, Message]:
 
 def _messages(text: str, context: str = "") -> list[Message]:
     return [Message(piece.strip(), context) for piece in text.split(_BETWEEN_MESSAGES) if piece]
-
-
-def _name(placeholder: re.Match[str]) -> str:
-    return placeholder["name"] or placeholder["source"]
-
-
-def _value(placeholder: re.Match[str], values: Mapping[str, object]) -> str:
-    try:
-        value, _ = Formatter().get_field(placeholder["source"], (), values)
-    except (LookupError, AttributeError, TypeError, ValueError):
-        raise ValueError(f"{placeholder[0]} has no value") from None
-    return str(value)

@@ -5,7 +5,7 @@ import re
 import pytest
 from babel import Locale
 
-from bot.kit import topics
+from bot.kit import phrases, topics
 from bot.runtime.language import speaking
 from bot.screens import voices
 from data.files import DataFileError
@@ -92,3 +92,53 @@ def test_a_broken_voice_is_named(tmp_path, right, wrong, named):
     (tmp_path / "voices.toml").write_text(text, encoding="utf-8")
     with pytest.raises(DataFileError, match=re.escape(f"voices.toml: {named}")):
         voices.read_voices(tmp_path / "voices.toml")
+
+
+PHRASES = """
+[gists]
+context = "gist"
+mulch = "+{growth=cards.MULCH_GROWTH}"
+
+[events]
+drew.text = "{who} drew {count} card."
+drew.plural = "{who} drew {count} cards."
+"""
+
+
+@pytest.fixture
+def read_phrases(tmp_path, monkeypatch):
+    def read(text):
+        (tmp_path / "game.toml").write_text(text, encoding="utf-8")
+        monkeypatch.setattr(phrases, "FOLDER", tmp_path)
+        gists = phrases.read_phrases("game", "gists", ["mulch"], cards=cards)
+        return gists, phrases.Sentences("game", "events", ["who"])
+
+    return read
+
+
+def test_phrases_are_translated_as_they_are_shown(read_phrases):
+    gists, events = read_phrases(PHRASES)
+    assert events.say("drew", count=2, who="{Ann}") == "{Ann} drew 2 cards."
+    messages = {
+        Key("gist", "+{growth}"): ["plus {growth}"],
+        Key(None, "{who} drew {count} card."): ["{who} zog eine.", "{who} zog {count}."],
+    }
+    with speaking(Language("de", Locale("de"), messages)):
+        assert str(gists["mulch"]) == "plus 4"
+        assert events.say("drew", count=1, who="Ann") == "Ann zog eine."
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "named"),
+    [
+        ("mulch =", "mulsh =", "gists: mulch: it is missing"),
+        ("[events]", "[event]", "events: it is missing"),
+        ("GROWTH", "GROWHT", "gists: mulch: {growth=cards.MULCH_GROWHT} has no value"),
+        ("{count} card.", "{cuont} card.", "events: drew: {cuont} has no value"),
+        ("{count} cards.", "{count cards.", "events: drew: it has a stray { or }"),
+        ("plural", "plurals", "events: drew: plurals: there is no such key"),
+    ],
+)
+def test_a_broken_phrase_is_named(read_phrases, right, wrong, named):
+    with pytest.raises(DataFileError, match=re.escape(f"game.toml: {named}")):
+        read_phrases(PHRASES.replace(right, wrong))

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from bot.games.bonsai import card_text, forecast, words
 from bot.games.bonsai.forecast import Forecast
 from bot.games.bonsai.names import card_name, deck_name, deck_plan, element_name
-from bot.games.bonsai.refusals import REFUSALS
 from bot.kit.game import Names
 from bot.kit.text import dotted, joined, sentences, times
 from bot.runtime.language import tr, tr_n
@@ -52,7 +51,7 @@ class BonsaiChoices:
         if arming and CARDS[key].stays:
             return tr("It is planted on your own Turn.")
         if arming and not self.view.may_arm:
-            return str(REFUSALS[Reason.TOO_MANY_ARMINGS])
+            return str(words.REFUSALS[Reason.TOO_MANY_ARMINGS])
         uses = legality.uses(self.board, self.chair, key)
         reasons = [
             reason for move in uses if (reason := legality.check(self.board, self.chair, move))
@@ -60,7 +59,7 @@ class BonsaiChoices:
         if Reason.CANNOT_PAY in reasons:
             short = piles.shortfall(self.me.pool, CARDS[key].cost)
             return tr("Your pool lacks {counters}.", counters=words.plainly(short))
-        return str(REFUSALS[reasons[0]]) if reasons else tr("It has no target just now.")
+        return str(words.REFUSALS[reasons[0]]) if reasons else tr("It has no target just now.")
 
     def forecast(self, move: Move) -> Forecast:
         if move.arming is Arming.DISARM:

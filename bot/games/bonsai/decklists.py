@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from bot.games.bonsai.names import card_name
+from bot.kit.phrases import Sentences
 from bot.kit.text import joined
-from bot.runtime.language import current, speaking, tr, tr_as, tr_n
+from bot.runtime.language import current, speaking, tr, tr_as
 from data.bonsai.cards import CARDS, LIMITS
 from data.translations import Language
 from engine.bonsai.decklist import (
@@ -20,6 +21,12 @@ from engine.bonsai.decklist import (
 from engine.bonsai.deckwords import Words
 
 EXAMPLES = ("fine-watering-can", "red-maple", "tiny-buddha")
+_FAULTS = Sentences("bonsai", "deck_faults", ("typed", "card", "cards", "lines", "found", "most"))
+_LIMITS = {
+    Fault.TOO_LONG: TEXT_LIMIT,
+    Fault.TOO_MANY_LINES: LINE_LIMIT,
+    Fault.WRONG_SIZE: LIMITS.deck_size,
+}
 
 
 def read(text: str) -> DeckList:
@@ -64,58 +71,17 @@ def explained(problem: Problem) -> str:
 
 
 def _sentence(problem: Problem) -> str:
-    text, count, names = problem.text, problem.number, problem.listed
-    match problem.fault:
-        case Fault.TOO_LONG:
-            return tr_n(
-                "A list has at most {count} character.",
-                "A list has at most {count} characters.",
-                TEXT_LIMIT,
-            )
-        case Fault.TOO_MANY_LINES:
-            return tr_n(
-                "A list has at most {count} line, not counting blank ones.",
-                "A list has at most {count} lines, not counting blank ones.",
-                LINE_LIMIT,
-            )
-        case Fault.NO_SUCH_CARD if names:
-            return tr(
-                "No card is “{typed}”. Nearest: {cards}.", typed=text, cards=joined(names, "or")
-            )
-        case Fault.NO_SUCH_CARD:
-            return tr("No card is “{typed}”.", typed=text)
-        case Fault.SHARED_NAME:
-            return tr(
-                "Several cards are called “{typed}”. Write {cards}.",
-                typed=text,
-                cards=joined(names, "or"),
-            )
-        case Fault.NOT_A_COUNT:
-            return tr("“{typed}” is not a number of copies.", typed=text)
-        case Fault.TWO_COUNTS:
-            return tr("{card} has more than one count.", card=text)
-        case Fault.UNCLEAR_ROW:
-            # Translators: Name the two columns with words from your "deck list" messages.
-            return tr("It is not clear which cells to read. Head two columns Quantity and Name.")
-        case Fault.MORE_LINES:
-            return tr("Other lines are wrong too.")
-        case Fault.TOO_MANY_COPIES:
-            return tr_n(
-                "The list has {count} copy of {card}, and the limit is {most}.",
-                "The list has {count} copies of {card}, and the limit is {most}.",
-                count,
-                card=text,
-                most=LIMITS.copies,
-            )
-        case Fault.WRONG_SIZE:
-            return tr_n(
-                "A deck has exactly {count} card, and this list has {found}.",
-                "A deck has exactly {count} cards, and this list has {found}.",
-                LIMITS.deck_size,
-                found=count,
-            )
-        case Fault.SKIPPED_LINES:
-            return tr("Lines not counted as cards: {lines}.", lines=joined(names))
+    near = problem.fault is Fault.NO_SUCH_CARD and problem.listed
+    return _FAULTS.say(
+        "near_a_card" if near else problem.fault,
+        count=_LIMITS.get(problem.fault, problem.number),
+        typed=problem.text,
+        card=problem.text,
+        cards=joined(problem.listed, "or"),
+        lines=joined(problem.listed),
+        found=problem.number,
+        most=LIMITS.copies,
+    )
 
 
 def listing(cards: Sequence[str]) -> str:

@@ -1,7 +1,6 @@
 """Bonsai!, as the shared table asks for it."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 
 from bot.games.bonsai import hand, public
 from bot.games.bonsai.choices import BonsaiChoices
@@ -9,18 +8,17 @@ from bot.games.bonsai.incidents import incidents
 from bot.games.bonsai.names import card_name
 from bot.games.bonsai.pictures.cover import COVER
 from bot.games.bonsai.pictures.table import draw_table
-from bot.games.bonsai.refusals import REFUSALS
 from bot.games.bonsai.topics import topics
 from bot.games.bonsai.tutorial import TUTORIAL
+from bot.games.bonsai.words import REFUSALS
 from bot.kit.game import Beside, Names, TableGame, Topic, Variation
 from bot.kit.pictures import portraits
 from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
 from bot.kit.text import literal
-from bot.runtime.language import Text, lazy, lazy_as, lazy_n
+from bot.runtime.language import lazy, lazy_as, lazy_n
 from engine.bonsai import legality
 from engine.bonsai.board import GOAL, MOST_GARDENS, SEATS
-from engine.bonsai.legality import Reason
 from engine.bonsai.moves import END, parse_move
 from engine.bonsai.view import View
 
@@ -50,6 +48,7 @@ class Bonsai(TableGame[View]):
         ),
     )
     stats = (favourite_plant(card_name),)
+    refusals = REFUSALS
     lessons = TUTORIAL
 
     header = staticmethod(public.header)
@@ -85,9 +84,6 @@ class Bonsai(TableGame[View]):
         """End a Turn in which nothing else can be done. Whether to undo is still a choice."""
         stuck = not view.may_undo and legality.legal_moves(view.board, view.board.active) == [END]
         return str(END) if stuck else None
-
-    def refusal(self, reason: StrEnum) -> Text:
-        return REFUSALS[Reason(reason)]
 
     def topics(self) -> Sequence[Topic]:
         return topics()

@@ -3,23 +3,13 @@
 from collections.abc import Iterator
 from typing import Final
 
-from bot.runtime.language import Lazy, lazy_as
+from bot.kit.phrases import read_phrases
+from bot.runtime.language import Lazy
 from data.bonsai.cards import CARDS, DECKS
-from data.bonsai.vocabulary import Element, Kind
+from data.bonsai.vocabulary import ELEMENTS, Element, Kind
 
-KINDS: Final = {
-    Kind.TREE: lazy_as("kind of card", "Tree"),
-    Kind.ORNAMENT: lazy_as("kind of card", "Ornament"),
-    Kind.TOOL: lazy_as("kind of card", "Tool"),
-    Kind.EVENT: lazy_as("kind of card", "Event"),
-}
-_ELEMENTS: Final = {
-    Element.FIRE: lazy_as("element", "Fire"),
-    Element.WATER: lazy_as("element", "Water"),
-    Element.EARTH: lazy_as("element", "Earth"),
-    Element.IRON: lazy_as("element", "Iron"),
-    Element.WOOD: lazy_as("element", "Wood"),
-}
+KINDS: Final = read_phrases("bonsai", "kinds", Kind)
+_ELEMENTS: Final = read_phrases("bonsai", "elements", ELEMENTS)
 # Each by its card's or its deck's key.
 _NAMES: Final = {key: Lazy("Bonsai! card", card.name) for key, card in CARDS.items()}
 _BRIEFS: Final = {
@@ -37,7 +27,7 @@ def data_messages() -> Iterator[Lazy]:
 
 
 def element_name(element: Element) -> str:
-    return str(_ELEMENTS[element])
+    return str(_ELEMENTS[element.word])
 
 
 def card_name(key: str) -> str:

@@ -183,6 +183,4 @@ def _likeness(event: Event) -> Event:
 
 
 def _sentence(event: Event, names: Names, reader: int | None, trees: int = 1) -> str:
-    if event.chair == reader:
-        return event_text.of_reader(event, trees)
-    return event_text.of_another(event, names[event.chair], trees)
+    return event_text.of_event(None if event.chair == reader else names[event.chair], event, trees)

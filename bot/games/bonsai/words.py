@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from typing import Final
 
 from bot.games.bonsai.names import card_name, element_name
+from bot.kit.phrases import read_phrases
 from bot.kit.text import or_spoken, spoken, visual
 from bot.runtime.language import tr, tr_as, tr_n
 from data.bonsai.vocabulary import Counters, Element, Kind
-from engine.bonsai import piles
+from engine.bonsai import match, piles
 from engine.bonsai.board import Board, Piece
+from engine.bonsai.legality import Reason
 
 ELEMENT_EMOJI: Final = ("🔥", "💧", "⛰️", "⚙️", "🍃")
 KIND_EMOJI: Final = {Kind.TREE: "🌳", Kind.ORNAMENT: "🏮", Kind.TOOL: "✂️", Kind.EVENT: "🌄"}
+REFUSALS: Final = read_phrases("bonsai", "refusals", Reason, match=match, piles=piles)
 
 
 def quantity(amount: object, element: Element) -> str:

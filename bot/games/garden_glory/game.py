@@ -1,7 +1,6 @@
 """Garden Glory, as the shared table asks for it."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 
 from bot.games.garden_glory import hand, public, story, topics, words
 from bot.games.garden_glory.choices import GloryChoices
@@ -15,9 +14,8 @@ from bot.kit.game import Beside, Names, TableGame, Topic, Variation
 from bot.kit.pictures import portraits
 from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
-from bot.runtime.language import Text, lazy, lazy_n
+from bot.runtime.language import lazy, lazy_n
 from engine.garden_glory import cards
-from engine.garden_glory.legality import Reason
 from engine.garden_glory.match import QUICK, SINGLE
 from engine.garden_glory.moves import END, parse_move
 from engine.garden_glory.view import View
@@ -43,6 +41,7 @@ class GardenGlory(TableGame[View]):
         Variation(SINGLE, lazy("Piles"), {0: lazy("Sized to the table"), 1: lazy("Single copies")}),
     )
     stats = (favourite_plant(words.plant_name),)
+    refusals = words.REFUSALS
     lessons = TUTORIAL
 
     header = staticmethod(public.header)
@@ -78,9 +77,6 @@ class GardenGlory(TableGame[View]):
         # At a live table, a Turn never goes by without a press.
         due = (slow or story.begun(view)) and nothing_to_decide(view.position)
         return str(END) if due else None
-
-    def refusal(self, reason: StrEnum) -> Text:
-        return words.REFUSALS[Reason(reason)]
 
     def topics(self) -> Sequence[Topic]:
         return topics.topics()

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from bot.kit.phrases import read_phrases
 from bot.kit.text import joined, or_spoken, points, times
-from bot.runtime.language import Lazy, Text, lazy, lazy_as, tr, tr_n
+from bot.runtime.language import Lazy, Text, lazy_as, tr, tr_n
 from engine.garden_glory import cards
 from engine.garden_glory.cards import BUNDLES, PLANTS, Kind, Season, Token
 from engine.garden_glory.legality import Reason
@@ -13,18 +14,8 @@ from engine.garden_glory.position import Growing
 BUNDLE_EMOJI, SELL_EMOJI = "🎁", "🧺"
 SEASON_EMOJI = {Season.SPRING: "🌷", Season.SUMMER: "☀️", Season.FALL: "🍂", Season.WINTER: "❄️"}
 KIND_EMOJI = {Kind.HERB: "🌿", Kind.FLOWER: "🌸", Kind.VEGETABLE: "🥕", Kind.FRUIT: "🍓"}
-SEASON_NAMES = {
-    Season.SPRING: lazy_as("season", "Spring"),
-    Season.SUMMER: lazy_as("season", "Summer"),
-    Season.FALL: lazy_as("season", "Fall"),
-    Season.WINTER: lazy_as("season", "Winter"),
-}
-KIND_NAMES = {
-    Kind.HERB: lazy_as("type of plant", "herb"),
-    Kind.FLOWER: lazy_as("type of plant", "flower"),
-    Kind.VEGETABLE: lazy_as("type of plant", "vegetable"),
-    Kind.FRUIT: lazy_as("type of plant", "fruit"),
-}
+SEASON_NAMES = read_phrases("garden_glory", "seasons", Season)
+KIND_NAMES = read_phrases("garden_glory", "kinds", Kind)
 SHORT_KIND_NAMES = KIND_NAMES | {
     # Translators: "Vegetable", short enough to fit beside a plant's name and yield on a phone.
     Kind.VEGETABLE: lazy_as("type of plant", "veg")
@@ -35,41 +26,9 @@ TOKEN_EMOJI = {
     Token.OUT_OF_SEASON: "🌡️",
     Token.EXTRA_DRAW: "🃏",
 }
-TOKEN_NAMES = {
-    Token.BOOST: lazy("Harvest Boost"),
-    Token.SWAP: lazy("Plant Swap"),
-    Token.OUT_OF_SEASON: lazy("Out-of-Season"),
-    Token.EXTRA_DRAW: lazy("Extra Draw"),
-}
-TOKEN_GISTS = {
-    # Translators: This and the next three say briefly what a token does, after its name.
-    Token.BOOST: lazy("+{points} a plant in one sale", points=cards.BOOST_POINTS),
-    Token.SWAP: lazy("trade a card, unseen"),
-    Token.OUT_OF_SEASON: lazy("plant any one card"),
-    Token.EXTRA_DRAW: lazy("a card, for no action"),
-}
-REFUSALS = {
-    Reason.GAME_OVER: lazy("This game is over."),
-    Reason.NOT_YOUR_TURN: lazy("It is not your Turn yet."),
-    Reason.NO_ACTIONS: lazy("Your actions are spent. Use a token, or end your Turn."),
-    Reason.NOT_IN_HAND: lazy("That card is not in your hand."),
-    Reason.BOX_FULL: lazy("Your Planter Box is full. Sell a ripe plant to make room."),
-    Reason.OUT_OF_SEASON: lazy("That plant is out of season, so it takes an Out-of-Season token."),
-    Reason.IN_SEASON: lazy("That plant is in season: plant it without the token."),
-    Reason.NO_TOKEN: lazy(
-        "You don't hold that token. One costs {price} points.", price=cards.TOKEN_PRICE
-    ),
-    Reason.NOT_RIPE: lazy("Only ripe plants can be sold."),
-    Reason.TOO_POOR: lazy(
-        "A token costs {price} points, and you have fewer.", price=cards.TOKEN_PRICE
-    ),
-    Reason.SOLD_OUT: lazy(
-        "All {supply} of that token are held. One returns when used.", supply=cards.TOKEN_SUPPLY
-    ),
-    Reason.NOTHING_TO_DRAW: lazy("The pile is empty until one of this season's plants is sold."),
-    Reason.NO_SUCH_RIVAL: lazy("A swap takes another player at this table."),
-    Reason.EMPTY_HANDED: lazy("That player has no card to swap."),
-}
+TOKEN_NAMES = read_phrases("garden_glory", "tokens", Token)
+TOKEN_GISTS = read_phrases("garden_glory", "token_gists", Token, cards=cards)
+REFUSALS = read_phrases("garden_glory", "refusals", Reason, cards=cards)
 
 
 def plant_name(card: str) -> str:

@@ -4,34 +4,17 @@ from functools import cached_property
 
 from bot.games.root_rivals import words
 from bot.kit.game import Names
+from bot.kit.phrases import read_phrases
 from bot.kit.text import signed
 from bot.runtime.language import lazy, tr
 from engine.root_rivals import cards, effects, legality
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import Gardens
-from engine.root_rivals.legality import Reason
 from engine.root_rivals.match import MatchView
 from engine.root_rivals.moves import Action, Move
 
 GISTS = {
-    # Translators: This and the next few say what a card does, after its name: "Graft · merge…".
-    cards.COMPOST: lazy(
-        "dig up a plant, so the next in its plot starts {growth} higher", growth=cards.ENRICHED_SOIL
-    ),
-    cards.GRAFT: lazy("merge two plants alike"),
-    cards.MULCH: lazy("+{growth} to a plant", growth=cards.MULCH_GROWTH),
-    cards.FERTILIZER: lazy(
-        "+{weekly} a Week to a plant, from next Week", weekly=cards.FERTILIZER_WEEKLY
-    ),
-    cards.GREENHOUSE: lazy(
-        "+{growth} now, +{weekly} a Week, and safe from Spades",
-        growth=cards.GREENHOUSE_GROWTH,
-        weekly=cards.GREENHOUSE_WEEKLY,
-    ),
-    cards.FENCE: lazy(
-        "+{growth} to each plant, and all safe from Spades", growth=cards.FENCE_GROWTH
-    ),
-    cards.SPADE: lazy("take up to {growth} from a rival's plant", growth=cards.SPADE_LIMIT),
+    **read_phrases("root_rivals", "gists", cards.ITEMS + cards.CRAFTED, cards=cards),
     **{
         scion: lazy("+{growth} to a plant of its kind", growth=growth)
         for scion, (_, growth) in cards.SCIONS.items()
@@ -41,6 +24,7 @@ GISTS = {
         for plant, base in cards.BASE.items()
     },
 }
+_LACKS = read_phrases("root_rivals", "lacks")
 
 
 class SeasonChoices:
@@ -157,18 +141,6 @@ class SeasonChoices:
 
     def _after(self, move: Move) -> Gardens:
         return effects.after_move(self.season.gardens, self.me, move)
-
-
-# A card's targets may break several rules. The first of these is the one to tell.
-_LACKS = {
-    Reason.PLOT_TAKEN: lazy("You have no open plot."),
-    Reason.GRAFT_NEEDS_TWINS: lazy("You have no two plants alike."),
-    Reason.ALREADY_MULCHED: lazy("Each planted plot has had its Mulch."),
-    Reason.ALREADY_FERTILIZED: lazy("Each of your plots has Fertilizer."),
-    Reason.ALREADY_GREENHOUSE: lazy("Each of your plots has a Greenhouse."),
-    Reason.ALREADY_FENCED: lazy("You have a Fence already."),
-    Reason.NO_PLANT: lazy("You have no plant."),
-}
 
 
 def pair_text(craft: Move) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.games.root_rivals import words
 from bot.games.root_rivals.choices import SeasonChoices, pair_text
 from bot.kit.game import JudgedTurn, Names
+from bot.kit.phrases import Sentences
 from bot.kit.text import signed
 from bot.runtime.language import tr, tr_as
 from engine import game
@@ -13,6 +14,8 @@ from engine.root_rivals.match import Match, MatchView
 from engine.root_rivals.moves import Action, Move, parse_move
 from engine.root_rivals.rivals import calibration, coach
 from engine.root_rivals.rivals.coach import Explanation, Purpose
+
+_PURPOSES = Sentences("root_rivals", "purposes", ("growth", "gain", "card"))
 
 
 def advice(view: MatchView, names: Names, move: str) -> tuple[str, str]:
@@ -56,40 +59,10 @@ def _play(choices: SeasonChoices, move: Move) -> str:
 
 
 def _reason(why: Explanation) -> str:
-    growth, gain, card = (
-        why.points,
-        signed(why.points),
-        words.title(why.card) if why.card else "",
-    )
-    match why.purpose:
-        case Purpose.BIGGEST_GAIN:
-            # Translators: Why the coach suggests a move. {gain} is points with a sign, like +4.
-            return tr("{gain} by Harvest Day: no move adds more.", gain=gain)
-        case Purpose.KEEPS_CARD:
-            return tr("{gain} by Harvest Day, and {card} keeps for later.", gain=gain, card=card)
-        case Purpose.SMALLER_GAIN:
-            return tr("{gain} by Harvest Day.", gain=gain)
-        case Purpose.BIODIVERSITY:
-            return tr("{card} completes Biodiversity: {gain} in all.", card=card, gain=gain)
-        case Purpose.USES_ENRICHED_SOIL:
-            return tr("Enriched Soil starts this plant high: {gain} in all.", gain=gain)
-        case Purpose.ENRICHES_SOIL:
-            return tr("Enriches the soil for {card}: {gain} over both Turns.", card=card, gain=gain)
-        case Purpose.FREES_PLOT:
-            return tr("Frees a plot for {card}: {gain} over both Turns.", card=card, gain=gain)
-        case Purpose.AWAITS_PLANT:
-            return tr("Readies a plot for a plant you may draw: up to {gain}.", gain=gain)
-        case Purpose.CRAFTS if not growth:
-            return tr("A card to keep until you have a use for it.")
-        case Purpose.CRAFTS if why.card == cards.SPADE:
-            return tr("A Spade could take {growth} from a rival as things stand.", growth=growth)
-        case Purpose.CRAFTS:
-            return tr("Played next Week, it is worth {gain}.", gain=gain)
-        case Purpose.POACHES:
-            return tr(
-                "Takes {growth} from a rival's plant, and gives you the Scion.", growth=growth
-            )
-        case Purpose.POACHES_AND_TAKES:
-            return tr("Moves {growth} from a rival's plant to yours, at once.", growth=growth)
-        case Purpose.FRESH_HAND:
-            return tr("{gain} now, and a fresh hand for next Week.", gain=gain)
+    key: str = why.purpose
+    if why.purpose is Purpose.CRAFTS and not why.points:
+        key = "crafts_to_keep"
+    elif why.purpose is Purpose.CRAFTS and why.card == cards.SPADE:
+        key = "crafts_spade"
+    card = words.title(why.card) if why.card else ""
+    return _PURPOSES.say(key, growth=why.points, gain=signed(why.points), card=card)

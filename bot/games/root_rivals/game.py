@@ -1,7 +1,6 @@
 """Root Rivals, as the shared table asks for it."""
 
 from collections import Counter
-from enum import StrEnum
 
 from bot.games.root_rivals import coach, hand, public, words
 from bot.games.root_rivals.choices import SeasonChoices
@@ -15,9 +14,8 @@ from bot.kit.game import Beside, Names, ServerOption, Stat, TableGame, Variation
 from bot.kit.pictures import portraits
 from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
-from bot.runtime.language import Text, lazy, lazy_n, tr
+from bot.runtime.language import lazy, lazy_n, tr
 from engine.root_rivals import cards, stakes
-from engine.root_rivals.legality import Reason
 from engine.root_rivals.match import MatchView
 
 _PURSES = sorted({6, 11, stakes.STARTING_PURSE, 20, 21, 25, 26, 30, 40, 50, 75, 100, 200, 500})
@@ -55,6 +53,7 @@ class RootRivals(TableGame[MatchView]):
     variations = (WORKBENCH,)
     server_options = (PURSE, WORKBENCH.for_servers())
     stats = (GOLD, favourite_plant(words.name))
+    refusals = words.REFUSALS
     lessons = TUTORIAL
 
     header = staticmethod(public.header)
@@ -85,9 +84,6 @@ class RootRivals(TableGame[MatchView]):
         slow: bool = False,
     ) -> list[Part]:
         return hand.menu(SeasonChoices(view, names), step, beside)
-
-    def refusal(self, reason: StrEnum) -> Text:
-        return words.REFUSALS[Reason(reason)]
 
     def empty_chair(self, view: MatchView) -> str:
         return tr(

@@ -5,46 +5,15 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from bot.games.root_rivals import words
+from bot.kit.phrases import read_phrases
 from bot.kit.text import Name, caseless, spoken
-from bot.runtime.language import ENGLISH, Lazy, current, lazy_as, speaking
+from bot.runtime.language import ENGLISH, Lazy, current, speaking
 from data.translations import Language
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import Plot
 
-_OTHER_NAMES = {
-    # Translators: Each message in this context lists what players may type in /garden and /craft,
-    # with commas between. Give short and inflected forms. Case and accents do not matter, and the
-    # English words and the cards' full names work anyway.
-    cards.BAMBOO: lazy_as("typed", "bamboo"),
-    cards.ROSE: lazy_as("typed", "rose"),
-    cards.OAK: lazy_as("typed", "oak"),
-    cards.COMPOST: lazy_as("typed", "compost"),
-    cards.GRAFT: lazy_as("typed", "graft"),
-    cards.MULCH: lazy_as("typed", "mulch"),
-    cards.FERTILIZER: lazy_as("typed", "fertilizer, fertiliser"),
-    cards.GREENHOUSE: lazy_as("typed", "greenhouse, greenhouse plot"),
-    cards.FENCE: lazy_as("typed", "fence"),
-    cards.SPADE: lazy_as("typed", "spade, poachers spade"),
-}
-_SCION = lazy_as("typed", "scion")
-_PLOT = lazy_as("typed", "plot")
-_GARDENER = lazy_as("typed", "gardener")
-# Translators: What a plot without a plant is.
-_EMPTY = lazy_as("typed", "empty")
-_ENRICHED = lazy_as("typed", "enriched, enriched soil")
-# Translators: Where a Fence goes.
-_GARDEN = lazy_as("typed", "garden, all, me, mine")
-# Translators: Before the plot that something goes to, as in "1 into 3".
-_INTO = lazy_as("typed", "into, onto, to")
-# Translators: Before the plot that a plant leaves, as in "3 from 1".
-_FROM = lazy_as("typed", "from")
-# Translators: Before an owner or a kind, as in "oak of Basil" and "scion of rose".
-_OF = lazy_as("typed", "of")
-# Translators: Between two cards, as in "compost and graft".
-_AND = lazy_as("typed", "and, with")
-# Translators: Single words that are skipped wherever they stand, such as articles. The s is 's.
-_FILLERS = lazy_as("typed", "a, an, the, my, in, on, at, s")
+_TYPED = read_phrases("root_rivals", "typed")
 
 
 class Patterns:
@@ -52,14 +21,17 @@ class Patterns:
 
     def __init__(self) -> None:
         # Keep words of direction: without "from", "3 from 1" would be read as 3 into 1.
-        links = _listed(_INTO, _FROM, _OF, _AND)
-        self._skipped = {*caseless(_FILLERS).replace(",", " ").split(), *"'’,.:#()"} - links
-        self._plot, self._gardener = self._any(_PLOT), self._any(_GARDENER)
-        self._empty, self._enriched = self._any(_EMPTY), self._any(_ENRICHED)
-        self._to, self._from, self._of = self._any(_INTO), self._any(_FROM), self._any(_OF)
-        self._scion, self._garden = self._any(_SCION), self._any(_GARDEN)
-        self._and = rf"({self._any(_AND)}|\+|&)"
-        self._cards = {c: self._any(words.name(c), other) for c, other in _OTHER_NAMES.items()}
+        links = _listed(*(_TYPED[link] for link in ("into", "from", "of", "and")))
+        fillers = caseless(_TYPED["fillers"]).replace(",", " ").split()
+        self._skipped = {*fillers, *"'’,.:#()"} - links
+        typed = {key: self._any(spellings) for key, spellings in _TYPED.items()}
+        self._plot, self._gardener = typed["plot"], typed["gardener"]
+        self._empty, self._enriched = typed["empty"], typed["enriched"]
+        self._to, self._from, self._of = typed["into"], typed["from"], typed["of"]
+        self._scion, self._garden = typed["scion"], typed["garden"]
+        self._and = rf"({typed['and']}|\+|&)"
+        named = (*cards.PLANTS, *cards.ITEMS, *cards.CRAFTED)
+        self._cards = {card: self._any(words.name(card), _TYPED[card]) for card in named}
         for scion, (plant, growth) in cards.SCIONS.items():
             titles = self._any(words.name(scion)).replace(r"\+\ ", r"(\+ )?")
             self._cards[scion] = rf"{titles}|{self._cards[plant]} \+ {growth}"

@@ -71,7 +71,7 @@ def details(view: MatchView, names: Names) -> str:
     season = view.season
     pile = [f"{words.card_text(c)}{times(n)}" for c, n in words.tally(season.discards).items()]
     rivals = [
-        f"**{name}** · {words.personality_text(style)}\n-# {words.PERSONALITIES[style].habit}"
+        f"**{name}** · {words.personality_text(style)}\n-# {words.HABITS[style]}"
         for name, gardener in zip(words.in_order(view, names), view.gardeners, strict=True)
         if (style := gardener.personality)
     ]

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
 from bot.kit.game import Names
+from bot.kit.phrases import read_phrases
 from bot.kit.text import Name, times
 from bot.runtime.language import Lazy, lazy, lazy_as, number, tr, tr_as, tr_n
 from engine.root_rivals import cards
@@ -38,65 +38,15 @@ _SCIONS: dict[Card, Callable[[int], Lazy]] = {
 }
 _CARDS |= {card: (SCION_EMOJI, _SCIONS[plant](n)) for card, (plant, n) in cards.SCIONS.items()}
 
-
-class PersonalityText(NamedTuple):
-    emoji: str
-    title: Lazy
-    habit: Lazy
-
-
-PERSONALITIES = {
-    Personality.CULTIVATOR: PersonalityText(
-        "🌿",
-        # Translators: Each of the four is also drawn in a picture, where about 11 letters fit.
-        lazy_as("personality", "Cultivator"),
-        lazy("This rival shelters behind Fences and Greenhouses, and grows in peace."),
-    ),
-    Personality.GUARDIAN: PersonalityText(
-        "🛡️",
-        lazy_as("personality", "Guardian"),
-        lazy("This rival plays safe, with three of a kind or with Greenhouses."),
-    ),
-    Personality.PURIST: PersonalityText(
-        "🌾",
-        lazy_as("personality", "Purist"),
-        lazy("This rival never crafts, and makes the most of Compost, Graft and Mulch."),
-    ),
-    Personality.RAIDER: PersonalityText(
-        "🗡️",
-        lazy_as("personality", "Raider"),
-        lazy("This rival crafts Spades, and digs into whoever is ahead."),
-    ),
+_PERSONALITY_EMOJI = {
+    Personality.CULTIVATOR: "🌿",
+    Personality.GUARDIAN: "🛡️",
+    Personality.PURIST: "🌾",
+    Personality.RAIDER: "🗡️",
 }
-
-REFUSALS = {
-    Reason.SEASON_OVER: lazy("This Season is over."),
-    Reason.NOT_YOUR_TURN: lazy("It is not your Turn."),
-    Reason.NOT_IN_HAND: lazy("A card that this move needs is not in the hand."),
-    Reason.PLOT_TAKEN: lazy("A plant needs an open plot."),
-    Reason.NO_PLANT: lazy("That needs a plot with a plant in it."),
-    Reason.ALREADY_MULCHED: lazy("A plot takes Mulch only once a Season."),
-    Reason.ALREADY_FERTILIZED: lazy("Fertilizer needs a plot that has none."),
-    Reason.ALREADY_GREENHOUSE: lazy("A plot holds only one Greenhouse."),
-    Reason.ALREADY_FENCED: lazy("A garden holds only one Fence."),
-    Reason.GRAFT_NEEDS_TWINS: lazy("A Graft needs two plants of one kind."),
-    Reason.SCION_NEEDS_MATCH: lazy("A Scion needs a plant of its own kind."),
-    Reason.OWN_GARDEN: lazy("A Spade digs only in a rival's garden."),
-    Reason.FENCED: lazy("A Fence keeps Spades out of that garden."),
-    Reason.MONOCULTURE: lazy("A Monoculture is immune to Spades."),
-    Reason.IN_GREENHOUSE: lazy("A Greenhouse keeps Spades off that plant."),
-    Reason.NOTHING_TO_TAKE: lazy("That plant has no Growth above its base to take."),
-    Reason.TOO_LATE_TO_CRAFT: lazy("There is no Crafting in Week {week}.", week=cards.WEEKS),
-    Reason.NEEDS_TWO_ITEMS: lazy("That recipe takes two Items or crafted cards."),
-    Reason.NEEDS_CRAFTED_CARD: lazy("A Spade takes a crafted card and any other card."),
-    Reason.NO_WORKBENCH: lazy("This table plays without the Workbench."),
-    Reason.WORKBENCH_USED_UP: lazy("The Workbench has no uses left this Season."),
-    Reason.RECIPE_USED: lazy("The Workbench makes each recipe only once a Season."),
-    Reason.WORKBENCH_CLOSED: lazy(
-        "The Workbench closes after Week {week}.", week=cards.WORKBENCH_LAST_WEEK
-    ),
-    Reason.GRAFT_AT_WORKBENCH: lazy("The Workbench takes no Graft as an ingredient."),
-}
+PERSONALITIES = read_phrases("root_rivals", "personalities", Personality)
+HABITS = read_phrases("root_rivals", "habits", Personality)
+REFUSALS = read_phrases("root_rivals", "refusals", Reason, cards=cards)
 
 
 def emoji(card: Card) -> str:
@@ -122,7 +72,7 @@ def tally(pile: Iterable[Card]) -> dict[Card, int]:
 
 
 def personality_text(personality: Personality) -> str:
-    return f"{PERSONALITIES[personality].emoji} {PERSONALITIES[personality].title}"
+    return f"{_PERSONALITY_EMOJI[personality]} {PERSONALITIES[personality]}"
 
 
 def week_text(week: int) -> str:

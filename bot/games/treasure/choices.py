@@ -3,21 +3,13 @@
 from bot.games.treasure import words
 from bot.games.treasure.words import FACES
 from bot.kit.game import Names
-from bot.runtime.language import Text, lazy, tr, tr_n
+from bot.kit.phrases import read_phrases
+from bot.runtime.language import Text, tr, tr_n
 from engine.treasure.cards import Card
-from engine.treasure.legality import Reason
 from engine.treasure.moves import PLAYS, Move
 from engine.treasure.view import View
 
-# Why a card cannot be played. The first reason that applies is shown.
-_LACKS = {
-    # Translators: This and the next four say why a card cannot be played, after its name.
-    Reason.ALREADY_PROTECTED: lazy("one is up already"),
-    Reason.NO_TREASURE: lazy("nothing to steal"),
-    Reason.ALREADY_SKIPPING: lazy("all are skipping"),
-    Reason.EMPTY_HAND: lazy("no rival has a card"),
-    Reason.NOTHING_TO_GIVE: lazy("no card to give"),
-}
+_LACKS = read_phrases("treasure", "lacks")
 
 
 def summary(move: Move, names: Names) -> str:

@@ -1,7 +1,6 @@
 """Treasure & Traps, as the shared table asks for it."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 
 from bot.games.treasure import choices, hand, public, topics, words
 from bot.games.treasure.incidents import incidents
@@ -10,9 +9,8 @@ from bot.games.treasure.pictures.table import draw_table
 from bot.games.treasure.tutorial import TUTORIAL
 from bot.kit.game import Names, TableGame, Topic, Variation
 from bot.kit.pictures import portraits
-from bot.runtime.language import Text, lazy, lazy_n
+from bot.runtime.language import lazy, lazy_n
 from engine.treasure.cards import SEATS, TARGETS
-from engine.treasure.legality import Reason
 from engine.treasure.moves import parse_move
 from engine.treasure.view import View
 
@@ -39,6 +37,7 @@ class Treasure(TableGame[View]):
             {0: lazy("Off"), 1: lazy("Swap Hands, Discard a Card")},
         ),
     )
+    refusals = words.REFUSALS
     lessons = TUTORIAL
 
     header = staticmethod(public.header)
@@ -64,9 +63,6 @@ class Treasure(TableGame[View]):
         # The draw is no decision either, but at a live table it is the fun of the Turn.
         only, *others = view.situation.legal_moves()
         return str(only) if not others and (view.drawn or slow) else None
-
-    def refusal(self, reason: StrEnum) -> Text:
-        return words.REFUSALS[Reason(reason)]
 
     def topics(self) -> Sequence[Topic]:
         return topics.topics()

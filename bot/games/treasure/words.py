@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.kit.phrases import read_phrases
 from bot.kit.text import joined, times
 from bot.runtime.language import Text, lazy, lazy_as, tr, tr_n
 from engine.treasure.cards import EXTRA_DRAWS, Card
@@ -35,25 +36,7 @@ FACES = {
 }
 
 DRAW_LABEL = lazy_as("button", "Draw")
-REFUSALS = {
-    Reason.GAME_OVER: lazy("This game is over."),
-    Reason.NOT_YOUR_TURN: lazy("It is not your Turn yet."),
-    Reason.DRAW_FIRST: lazy(
-        "A Turn begins with the draw. Press **{button}**, then play a card.", button=DRAW_LABEL
-    ),
-    Reason.ALREADY_DRAWN: lazy("You have drawn this Turn. Now play a card."),
-    Reason.NOT_IN_HAND: lazy("That card is not in your hand."),
-    Reason.NOT_A_RIVAL: lazy("That card is played on another player at this table."),
-    Reason.ALREADY_PROTECTED: lazy(
-        "You have a Protect up already. Keep this one until that is spent."
-    ),
-    Reason.NO_TREASURE: lazy("They have no Treasure to steal."),
-    Reason.ALREADY_SKIPPING: lazy("They are missing their next Turn already."),
-    Reason.NOTHING_TO_GIVE: lazy(
-        "A Trade gives away another card from your hand, and you lack it."
-    ),
-    Reason.EMPTY_HAND: lazy("They have no card in their hand."),
-}
+REFUSALS = read_phrases("treasure", "refusals", Reason, button=DRAW_LABEL)
 
 
 def tally(cards: Iterable[Card]) -> dict[Card, int]:

@@ -71,7 +71,7 @@ def _draw_plate(
     for icon, number in holdings(standing):
         left += parts.counter(canvas, icon, number, (left, y)) + 8
     if standing.personality:
-        personality, room = str(words.PERSONALITIES[standing.personality].title), right - left - 40
+        personality, room = str(words.PERSONALITIES[standing.personality]), right - left - 40
         left += canvas.text(personality, (left, y), fill=palette.FADED_INK, align="left", room=room)
     if grown.monoculture:
         canvas.sprite("root_rivals/monoculture", (right - 19, y + 6), _EMBLEM)
