@@ -15,6 +15,10 @@ from bot.chat.interaction_tokens import MessageHandle
 from bot.chat.uploads import Uploads, has_files
 from bot.kit.screen import Screen
 
+# A picture goes in the first response if it should upload within this time. An answer begins within
+# a second or is deferred, so that leaves a third second to spare.
+UPLOAD_SECONDS = 1
+
 _QUIET = discord.AllowedMentions.none()
 
 
@@ -53,25 +57,27 @@ class Responder:
         async with self._first_response:
             if not self._acknowledged:
                 self._deferring = True
-                await self._respond(defer, deferring=True)
+                await twice_if_broken(partial(self._respond, defer, deferring=True))
                 self._thinking = is_command
 
     async def open_form(self, form: discord.ui.Modal) -> None:
         """Only the first response can be a form."""
         form.stop()  # so that discord.py does not keep it
-        await self._respond(partial(self._interaction.response.send_modal, form))
+        await twice_if_broken(
+            partial(self._respond, partial(self._interaction.response.send_modal, form))
+        )
 
     async def send(self, screen: Screen, *, spoken: bool, in_place: bool) -> Reply:
         """`in_place` replaces the private screen that was pressed, if one was."""
-        if has_files(screen):  # An upload could take longer than the first response may.
+        uploads: Uploads = self._interaction.client.uploads
+        send = partial(uploads.send, screen=screen, guild=self._interaction.guild_id or 0)
+        if has_files(screen) and uploads.expected_seconds(screen) > UPLOAD_SECONDS:
             await self.defer()
         async with self._first_response:
             if not (self._acknowledged or self._deferring):
-                return await self._answer_first(Layout(screen, spoken=spoken), in_place=in_place)
+                return await send(partial(self._answer_first, spoken=spoken, in_place=in_place))
         await self.defer()
-        answer = partial(self._answer_later, spoken=spoken, in_place=in_place)
-        uploads: Uploads = self._interaction.client.uploads
-        return await uploads.send(answer, screen, self._interaction.guild_id or 0)
+        return await send(partial(self._answer_later, spoken=spoken, in_place=in_place))
 
     async def send_below(self, screen: Screen, *, spoken: bool) -> Reply:
         """Answer at the bottom of the channel, in place of a private screen higher up."""
@@ -94,17 +100,29 @@ class Responder:
             with suppress(*NETWORK_ERRORS):
                 await twice_if_broken(self._interaction.delete_original_response)
 
-    async def _answer_first(self, layout: Layout, *, in_place: bool) -> Reply:
+    async def _answer_first(self, screen: Screen, *, spoken: bool, in_place: bool) -> Reply:
         response, source = self._interaction.response, self._interaction.message
         if in_place and self._replaceable and source:
-            edit = partial(
-                response.edit_message, view=layout, attachments=[], allowed_mentions=_QUIET
-            )
+            view = Layout(screen, spoken=spoken)
             with suppress(discord.NotFound):  # It was dismissed meanwhile, so send a new one.
-                await self._respond(edit)
+                await self._respond(
+                    partial(
+                        response.edit_message,
+                        view=view,
+                        attachments=view.files,
+                        allowed_mentions=_QUIET,
+                    )
+                )
                 return Reply(source.id, MessageHandle(self._interaction))
+        view = Layout(screen, spoken=spoken)
         sent = await self._respond(
-            partial(response.send_message, view=layout, ephemeral=True, allowed_mentions=_QUIET)
+            partial(
+                response.send_message,
+                view=view,
+                files=view.files,
+                ephemeral=True,
+                allowed_mentions=_QUIET,
+            )
         )
         self._replaceable = False
         handle = MessageHandle(self._interaction)
@@ -140,7 +158,7 @@ class Responder:
             raise self._expired
         response = None
         try:
-            response = await twice_if_broken(call)
+            response = await call()
         except discord.HTTPException as error:
             if error.code == Code.TOO_LATE:
                 self._expired = error

@@ -1,10 +1,14 @@
-"""Sending a screen without its files, where Discord refuses them."""
+"""Sending a screen's files: how long that takes, and words in their place if they are refused."""
 
-from collections.abc import Awaitable, Callable
+import math
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
-from typing import TypeVar
+from time import perf_counter
+from typing import NamedTuple, TypeVar
 
 import discord
 
@@ -20,8 +24,14 @@ T = TypeVar("T")
 NO_PICTURE = lazy("-# Discord is not taking my pictures here, so this is in words.")
 NO_FILE = lazy("⚠️ Discord is not taking my files here, so I could not attach it. Try again later.")
 TRY_AGAIN_AFTER = timedelta(minutes=10)
+RECENT_UPLOADS = 5
 # With these, Discord might take the same message without its files.
 _FILE_REFUSALS = (Code.MISSING_PERMISSION, Code.INVALID_BODY, Code.TOO_LARGE, Code.UPLOADS_LIMITED)
+
+
+class _Upload(NamedTuple):
+    load: int  # the bytes that were under way as it began, its own included
+    seconds: float
 
 
 class Uploads:
@@ -29,6 +39,15 @@ class Uploads:
 
     def __init__(self) -> None:
         self._stopped_until: dict[int, datetime] = {}  # by server
+        self._recent: deque[_Upload] = deque(maxlen=RECENT_UPLOADS)
+        self._bytes_under_way = 0
+
+    def expected_seconds(self, screen: Screen) -> float:
+        """How long uploading its files should take, beside those that are under way."""
+        load = self._bytes_under_way + _size(screen)
+        # At worst the time grows with the bytes, so each recent upload gives an upper bound.
+        bounds = (each.seconds * max(1, load / each.load) for each in self._recent)
+        return max([min(bounds, default=math.inf), *(each.seconds for each in self._recent)])
 
     def are_stopped(self, guild: int) -> bool:
         until = self._stopped_until.get(guild)
@@ -46,7 +65,8 @@ class Uploads:
         `in_words` is told whether the bot lacks the permission to attach files.
         """
         try:
-            return await twice_if_broken(partial(call, screen))
+            with self._timing(_size(screen)):
+                return await twice_if_broken(partial(call, screen))
         except discord.HTTPException as error:
             if not (has_files(screen) and error.code in _FILE_REFUSALS):
                 raise
@@ -55,6 +75,21 @@ class Uploads:
             forbidden = error.code == Code.MISSING_PERMISSION
         plain = in_words(forbidden) if in_words else _without_files(screen)
         return await twice_if_broken(partial(call, plain))
+
+    @contextmanager
+    def _timing(self, size: int) -> Iterator[None]:
+        self._bytes_under_way += size
+        load, began = self._bytes_under_way, perf_counter()
+        try:
+            yield
+        finally:
+            self._bytes_under_way -= size
+            if size:
+                self._recent.append(_Upload(load, perf_counter() - began))
+
+
+def _size(screen: Screen) -> int:
+    return sum(len(part.content) for part in screen.parts if isinstance(part, Picture | Download))
 
 
 def has_files(screen: Screen) -> bool:

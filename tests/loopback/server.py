@@ -22,6 +22,7 @@ from tests.loopback.routes import ROUTES, Call
 from tests.loopback.traffic import RateLimits, json_response
 from tests.loopback.world import Guild
 
+PACKET_BYTES = 4096
 HOST = "127.0.0.1"
 API = "/api/v10"
 POLL_SECONDS = 0.01
@@ -40,13 +41,15 @@ class Discord:
     `keep` limits the request log and each channel's messages. Past the limit, the message that has
     gone longest without an edit is forgotten. `seed` decides which requests are hit by a Fault
     whose `chance` is below 1. `latency` is the seconds there and back, and may be changed at any
-    time: each event, request and response takes half of it.
+    time: each event, request and response takes half of it. `uplink` is the bytes a second that
+    the bot's requests share.
     """
 
     token = "bG9vcGJhY2s.loopback.not-a-real-token"
 
     def __init__(self, *, shards=1, rate_limits=False, keep=None, seed=0, latency=0):
         self.latency = latency
+        self.uplink, self._uplink_in_use = None, asyncio.Lock()
         self.keep = keep
         self.violations = []  # the bot's mistakes
         self.calls = Counter()  # by route, such as "POST /channels/{channel}/messages"
@@ -145,10 +148,18 @@ class Discord:
             self.interactions.popitem(last=False)
 
     async def _serve(self, route, request):
+        if self.uplink:
+            await self._upload(request.content_length or 0)
         await self._travel()
         response = await self._answer_within_limits(route, request)
         await self._travel()
         return response
+
+    async def _upload(self, size):
+        """In packets, so that a small request does not wait for the whole of a large one."""
+        for start in range(0, size, PACKET_BYTES):
+            async with self._uplink_in_use:
+                await asyncio.sleep(min(PACKET_BYTES, size - start) / self.uplink)
 
     async def _travel(self):
         if self.latency:

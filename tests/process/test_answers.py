@@ -1,9 +1,12 @@
 """How many calls to Discord an answer takes."""
 
+from functools import partial
+
 import pytest
 
 from tests.loopback import Fault
 from tests.loopback.interactions import Response
+from tests.loopback.reading import stamp
 
 pytestmark = pytest.mark.asyncio(loop_scope="package")
 
@@ -68,3 +71,44 @@ async def test_a_hand_whose_delivery_was_unconfirmed_outlasts_a_tap_on_it(scene)
     assert not lost.times
     [hand] = [message for message in scene.channel.messages(scene.ann) if message.viewer]
     assert "Week 2" in hand.text
+
+
+async def private_table(scene):
+    return await scene.told(scene.ann.slash(scene.channel, "sow", private=True))
+
+
+async def tap(scene, table):
+    """Tend, and wait until the bot has done all that it will."""
+    press = scene.ann.press(scene.channel.current(table), "Tend")
+    await scene.until(lambda: token_calls(scene, press))
+    await scene.bot.idle()
+    return press
+
+
+@pytest.fixture
+def uplink(scene):
+    yield partial(setattr, scene.discord, "uplink")
+    scene.discord.uplink = None
+
+
+async def test_a_tap_at_a_private_table_takes_one_call_with_its_picture(scene):
+    table = await private_table(scene)
+    press = await answered_at_once(scene, partial(tap, scene, table))
+    assert token_calls(scene, press) == ["POST"]
+    assert press.original.data["attachments"]
+
+
+async def test_on_a_slow_uplink_a_wrong_guess_costs_one_press_and_no_move(scene, uplink):
+    table = await private_table(scene)
+    await answered_at_once(scene, partial(tap, scene, table))
+    picture = scene.channel.current(table).data["attachments"][0]["size"]
+    uplink(picture / 4)
+    week = stamp(scene.channel.current(table)).turn
+
+    first = await tap(scene, table)
+    scene.discord.violations.clear()  # It came too late.
+    second = await tap(scene, table)
+    assert second.response_type is Response.DEFERRED_UPDATE
+    # A busy machine may have deferred the first as well, and then both count.
+    assert first.acknowledged or "nothing was played" in second.original.text
+    assert stamp(second.original).turn > week

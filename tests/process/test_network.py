@@ -87,21 +87,32 @@ async def test_a_week_goes_on_across_a_dropped_gateway(scene, resumable):
 EDIT = "PATCH /webhooks"
 
 
-async def test_a_hung_edit_does_not_freeze_a_private_table(scene):
+async def slow_private_table(scene):
+    """Its picture is slow to arrive, so the next press is deferred and answered by an edit."""
+    slow = scene.discord.inject(Fault("{token}", delay=1.1, times=2))
     table = await scene.told(scene.ann.slash(scene.channel, "sow", private=True))
-    scene.discord.inject(Fault(EDIT, delay=600))
+    await scene.bot.idle()
+    slow.times = 0
+    return table
+
+
+async def test_a_hung_edit_does_not_freeze_a_private_table(scene):
+    table = await slow_private_table(scene)
+    hang = scene.discord.inject(Fault(EDIT, delay=600))
     await scene.tend(table)
+    assert not hang.times
 
 
 @pytest.mark.parametrize("after", [False, True])
 async def test_a_broken_edit_of_a_private_table_is_made_again(scene, after):
-    table = await scene.told(scene.ann.slash(scene.channel, "sow", private=True))
-    scene.discord.inject(Fault(EDIT, hang_up=True, after=after))
+    table = await slow_private_table(scene)
+    fault = scene.discord.inject(Fault(EDIT, hang_up=True, after=after))
     assert (await scene.tend(table)).id == table.id
+    assert not fault.times
 
 
 async def test_an_answer_that_is_lost_for_good_leaves_a_button_to_press(scene):
-    table = await scene.told(scene.ann.slash(scene.channel, "sow", private=True))
+    table = await slow_private_table(scene)
     scene.discord.inject(Fault(EDIT, hang_up=True, times=2))
     apology = await scene.told(scene.ann.press(table, "Tend"), "dropped my answer")
     assert stamp(await scene.told(scene.ann.press(apology, "My hand"))).turn > stamp(table).turn
