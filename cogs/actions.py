@@ -136,7 +136,7 @@ class ActionsCog(Cog):
         self, interaction: discord.Interaction, offer: Callable[[SeasonChoices], dict[str, str]]
     ) -> dict[str, str]:
         user = interaction.user.id
-        table = await self.core.chooser.only(interaction, _plays_root_rivals(user))
+        table = await self.core.chooser.likeliest(interaction, _plays_root_rivals(user))
         if not table or table.user_to_act != user:
             return {}
         # A guest's cards show only behind the step that passes the device.

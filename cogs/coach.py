@@ -53,7 +53,10 @@ class CoachCog(FeatureCog[Learning]):
         season: app_commands.Range[int, 1, 9999] | None = None,
     ) -> None:
         async with self.answering(interaction) as request:
-            await self._review(request, await self._finished_here(request, season, own=True))
+            await self._review(
+                request,
+                await self.core.seasons.latest(request.user, request.place, season, own=True),
+            )
 
     @app_commands.command(
         description=N_("Step through a finished game, move by move."), extras=ANYWHERE
@@ -65,7 +68,9 @@ class CoachCog(FeatureCog[Learning]):
         season: app_commands.Range[int, 1, 9999] | None = None,
     ) -> None:
         async with self.answering(interaction) as request:
-            await self._replay(request, await self._finished_here(request, season))
+            await self._replay(
+                request, await self.core.seasons.latest(request.user, request.place, season)
+            )
 
     @pressed("hint")
     async def press_hint(self, request: Request, press: Press) -> None:
@@ -158,19 +163,3 @@ class CoachCog(FeatureCog[Learning]):
                 "The coach is busy just now, and nothing has changed. Ask again in a moment."
             )
             raise RefusalError(message) from None
-
-    async def _finished_here(
-        self, request: Request, season: int | None, *, own: bool = False
-    ) -> Table:
-        channel = request.venue.channel if request.in_server else 0
-        if last := await self.core.seasons.latest(
-            request.user, request.home_guild, channel, own=own
-        ):
-            if season is None or season <= last.season:
-                return await self.core.seasons.finished(last.id, season or last.season)
-            raise RefusalError(
-                tr("The last to finish here was Season {number}.", number=last.season)
-                if GAMES[last.game].has_seasons
-                else tr("The last to finish here was game {number}.", number=last.season)
-            )
-        raise RefusalError(tr("No game has finished here yet. Play one to its end, and ask again."))

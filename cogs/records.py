@@ -30,18 +30,8 @@ class RecordsCog(Cog):
         season: app_commands.Range[int, 1, 9999] | None = None,
     ) -> None:
         async with self.answering(interaction) as request:
-            channel = request.venue.channel if request.in_server else 0
-            last = await self.core.seasons.latest(request.user, request.home_guild, channel)
-            if last is None or (season or 0) > last.season:
-                missing = (
-                    tr("Season {number} has not finished here.", number=season)
-                    if season
-                    else tr("No Season has finished here.")
-                )
-                why = tr("An export shows every hand, so it has to wait for the result.")
-                raise RefusalError(f"{missing} {why}")
             await self._export(
-                request, await self.core.seasons.finished(last.id, season or last.season)
+                request, await self.core.seasons.latest(request.user, request.place, season)
             )
 
     @pressed("export")

@@ -78,5 +78,5 @@ class RulesCog(FeatureCog[Learning]):
     async def _game_here(self, interaction: discord.Interaction) -> str | None:
         """The game that the person is playing, or else the one in the channel."""
         chooser = self.core.chooser
-        table = await chooser.only(interaction) or await chooser.table_here(interaction)
+        table = await chooser.likeliest(interaction) or await chooser.table_here(interaction)
         return table.game if table else None

@@ -48,12 +48,11 @@ class TableChooser:
             request.require_can_post()
         return venue
 
-    async def only(
+    async def likeliest(
         self, interaction: discord.Interaction[Any], could: CouldAct = None
     ) -> Table | None:
-        """Where nobody can be asked: the table that is meant, to read, if there is just one."""
-        meant = _meant(await self._nearby(interaction), interaction.user.id, could)
-        return meant[0] if len(meant) == 1 else None
+        """For suggestions and answers that change nothing, so that nobody need be asked."""
+        return next(iter(_meant(await self._nearby(interaction), interaction.user.id, could)), None)
 
     async def table_here(self, interaction: discord.Interaction[Any]) -> Table | None:
         """The channel's open table, to read."""
@@ -71,11 +70,10 @@ class TableChooser:
 
 
 def _meant(nearby: list[Table], user: int, could: CouldAct) -> list[Table]:
-    possible = [each for each in nearby if (could(each) if could else user in each.named_users)]
-    if possible and not possible[0].venue.private and user in possible[0].named_users:
+    if any(user in each.named_users and not each.venue.private for each in nearby):
         # Someone who sits at the channel's table does not mean a private one that has gone idle.
-        return [possible[0], *(each for each in possible[1:] if each.parked_at is None)]
-    return possible
+        nearby = [each for each in nearby if not each.venue.private or each.parked_at is None]
+    return [each for each in nearby if (could(each) if could else user in each.named_users)]
 
 
 def _as_typed(interaction: discord.Interaction[Any]) -> tuple[str, list[str]]:

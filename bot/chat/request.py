@@ -66,6 +66,11 @@ class Request:
         """The server in which private play here counts, or 0."""
         return home_guild_of(self.interaction)
 
+    @property
+    def place(self) -> Venue:
+        """Like `venue`, but outside a server it is one that never has a table."""
+        return self.venue if self.in_server else Venue(guild=0)
+
     def private_venue(self, slot: str) -> Venue:
         return Venue(guild=self.home_guild, owner=self.user, slot=slot)
 

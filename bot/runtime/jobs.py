@@ -109,5 +109,10 @@ class Jobs:
 
     def _clock_jumped(self, before: float, after: float) -> None:
         self._failing_since = dict.fromkeys(self._failing_since, after)
-        for name, job in self._scheduled.items():
-            self.start(name, job)
+        self.tasks.start(self._run_scheduled())
+
+    async def _run_scheduled(self) -> None:
+        """One at a time, so that presses get in between."""
+        for name, job in list(self._scheduled.items()):
+            if name in self._scheduled and not self.tasks.stopping:
+                await self.start(name, job)

@@ -16,6 +16,7 @@ from bot.table.names import NAME_LIMIT
 from bot.table.refusal import (
     Absence,
     DeniedError,
+    NoSuchSeasonError,
     NoTableError,
     Reason,
     SecretSeasonError,
@@ -56,6 +57,16 @@ def worded(error: DeniedError) -> RefusalError:
     match error:
         case NoTableError(absence):
             return RefusalError(_ABSENCES[absence])
+        case NoSuchSeasonError(Table() as last):
+            return RefusalError(
+                tr("The last to finish here was Season {number}.", number=last.season)
+                if has_seasons(last)
+                else tr("The last to finish here was game {number}.", number=last.season)
+            )
+        case NoSuchSeasonError():
+            return RefusalError(
+                tr("No game has finished here yet. Play one to its end, and ask again.")
+            )
         case SecretSeasonError(until):
             return RefusalError(
                 tr(

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from bot.services.features import Features
 from bot.store.tables import TableStore
-from bot.table.model import Mover, Table
-from bot.table.refusal import Absence, NoTableError, SecretSeasonError
+from bot.table.model import Mover, Table, Venue
+from bot.table.refusal import Absence, NoSuchSeasonError, NoTableError, SecretSeasonError
 
 
 @dataclass
@@ -22,21 +22,26 @@ class Seasons:
         return await self._revealed(finished or await self.store.get(table_id))
 
     async def latest(
-        self, user: int, guild: int, channel: int, *, own: bool = False
-    ) -> Table | None:
-        """The Season that finished last, in the channel or at a private table of the person's.
+        self, user: int, place: Venue, number: int | None = None, *, own: bool = False
+    ) -> Table:
+        """The Season that finished last, in this place or at a private table of the person's.
 
-        With `own`, one that they played comes first. A secret one gives way to the channel's.
+        With a `number`, it is that Season of the latest Match that got so far. With `own`, one that
+        the person played comes first. A secret one gives way to the channel's.
         """
-        found = await self.store.last_seasons(user, guild, channel)
+        lasts = await self.store.last_seasons(user, place.guild, place.channel)
+        found = [table for table in lasts if table.season >= (number or 0)]
+        if not found:
+            raise NoSuchSeasonError(max(lasts, key=lambda table: table.season, default=None))
         if own:
             found = [table for table in found if user in table.people] or found
+        first, *others = found
         try:
-            return await self._revealed(found[0]) if found else None
+            return await self.finished(first.id, number or first.season)
         except SecretSeasonError:
-            if public := [table for table in found if not table.venue.private]:
-                return await self._revealed(public[0])
-            raise
+            if not others:
+                raise
+            return await self.finished(others[0].id, number or others[0].season)
 
     async def movers(self, table: Table) -> dict[int, list[Mover]]:
         return await self.store.movers(table)

@@ -114,25 +114,22 @@ class TableService:
 
     async def look_again(self, table_id: str) -> None:
         """Take up the clock and the outcomes of a table that another process has changed."""
-        await self.jobs.start(_clock_job(table_id), partial(self._check_clock, table_id))
+        await self._check_clock_now(table_id)
         self.outcomes.deliver_soon()
 
     async def load_at_startup(self) -> None:
         """Before any press can come, schedule the deadlines that the last run left."""
         now = self.clock.now()
-        # These were saved by a clock that has since been set back.
-        self._overdue = await self.store.running_saved_after(now)
-        for alarm in await self.store.alarms():
-            if alarm.at > now:
-                self._schedule(*alarm)
-            else:
-                self._overdue.append(alarm.table)
+        for table_id, at, saved_at in await self.store.alarms():
+            if at > now:
+                self._schedule(table_id, at)
+            if at <= now or saved_at > now:  # The latter, if the clock has since been set back.
+                self._overdue.append(table_id)
 
     async def resume(self) -> None:
         """Once connected: do what fell due meanwhile, one table at a time so presses get in."""
         while self._overdue:
-            table_id = self._overdue.pop()
-            await self.jobs.start(_clock_job(table_id), partial(self._check_clock, table_id))
+            await self._check_clock_now(self._overdue.pop())
 
     def _require_running(self) -> None:
         if self.tasks.stopping:
@@ -171,6 +168,9 @@ class TableService:
         self.presenter.present(table, changed=changed)
         if concluded:
             self.outcomes.deliver_soon()
+
+    async def _check_clock_now(self, table_id: str) -> None:
+        await self.jobs.start(_clock_job(table_id), partial(self._check_clock, table_id))
 
     def _schedule(self, table_id: str, at: float | None) -> None:
         self.jobs.schedule(_clock_job(table_id), at, partial(self._check_clock, table_id))

@@ -28,6 +28,7 @@ Alongside: TypeAlias = Callable[[Table], Write]
 class Alarm(NamedTuple):
     table: str
     at: float
+    saved_at: float
 
 
 class Vacant(NamedTuple):
@@ -174,18 +175,10 @@ class TableStore:
         return await self._db.rows(
             Alarm,
             # The first condition is that of the index tables_with_work.
-            "SELECT id, wake_at FROM tables"
+            "SELECT id, wake_at, updated_at FROM tables"
             " WHERE (wake_at IS NOT NULL OR shown < revision) AND +wake_at IS NOT NULL"
             f" AND {self._mine}",
         )
-
-    async def running_saved_after(self, moment: float) -> list[str]:
-        """The ids of the tables whose clock is running, and that were last saved after then."""
-        query = (
-            "SELECT id FROM tables WHERE (wake_at IS NOT NULL OR shown < revision)"
-            f" AND +wake_at IS NOT NULL AND updated_at > ? AND {self._mine}"
-        )
-        return await self._db.rows(str, query, moment)
 
     async def save(
         self,

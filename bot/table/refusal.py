@@ -90,6 +90,11 @@ class WhichTableError(DeniedError):
 
 
 @dataclass(eq=False)
+class NoSuchSeasonError(DeniedError):
+    last: Table | None  # the highest-numbered one that has finished, if any
+
+
+@dataclass(eq=False)
 class SecretSeasonError(DeniedError):
     """Others can still play this deal, so it must not be shown."""
 

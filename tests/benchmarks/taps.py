@@ -1,4 +1,4 @@
-"""From a tap at a private table to its new picture. Run `python -m tests.benchmarks.taps --help`."""
+"""From a tap at a private table to its picture. Run `python -m tests.benchmarks.taps --help`."""
 
 import asyncio
 import statistics

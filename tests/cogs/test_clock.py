@@ -125,3 +125,15 @@ async def test_a_deadline_outlives_a_restart(tmp_path):
         await club.restart(down_for=MINUTE)
         await club.wait(2 * MINUTE + 1)
         assert stand_in_moves(club) == 1
+
+
+async def test_a_deadline_that_passes_just_before_the_gateway_returns_starts_again(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.gather(club.ann, club.bo)
+        await club.wait(2 * MINUTE + 1)
+        before = await club.table()
+        await club.app.client.on_shard_disconnect(0)
+        await club.wait(before.due - club.app.clock.now() + 5)
+        await club.app.client.on_shard_resumed(0)
+        await club.wait(MINUTE)
+        assert (await club.table()).turn == before.turn

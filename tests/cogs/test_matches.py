@@ -85,7 +85,7 @@ async def test_three_people_and_a_guest_with_a_restart(tmp_path):
 async def test_an_export_is_of_a_finished_season_and_replays_to_its_scores(tmp_path):
     async with open_club(tmp_path) as club:
         await club.ann.slash("sow")
-        assert "No Season has finished" in (await club.ann.slash("export")).text
+        assert "No game has finished" in (await club.ann.slash("export")).text
         await club.play_season(club.ann)
         finished = (await club.table()).match
         await club.ann.slash("sow")

@@ -120,3 +120,33 @@ async def test_a_press_at_a_private_table_that_is_over_shows_how_it_ended(tmp_pa
         shown = await club.ann.slash("sow", private=True)
         await club.app.tables.end((await private_table(club, club.ann)).id)
         assert "Play again" in (await club.ann.press(shown, button)).buttons
+
+
+async def test_a_typed_move_at_another_games_table_spares_an_idle_private_one(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("sow", private=True)
+        await club.wait(HOUR)
+        await club.ann.slash("sow", game="garden-glory")
+        turn = (await private_table(club, club.ann)).turn
+        assert "Root Rivals action" in (await club.ann.slash("tend")).text
+        assert (await private_table(club, club.ann)).turn == turn
+
+
+async def test_cards_are_still_suggested_beside_a_private_table(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("sow")
+        cards = await club.ann.suggestions("garden", "card")
+        await club.ann.slash("sow", private=True)
+        assert await club.ann.suggestions("garden", "card") == cards != {}
+
+
+@pytest.mark.parametrize("command", ["replay", "export"])
+async def test_a_seasons_number_means_the_latest_match_that_got_so_far(tmp_path, command):
+    async with open_club(tmp_path) as club:
+        for _ in range(2):
+            await club.ann.slash("sow")
+            await club.skip_to_harvest()
+        await finish_privately(club, club.ann)
+        shown = await club.ann.slash(command, season=2)
+        assert "Season 2." in shown.text or "Week 1 of 8" in shown.text
+        assert "Season 2" in (await club.ann.slash(command, season=3)).text
