@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
+from data.lessons import read_lessons
 from engine.game import IllegalMoveError, MalformedError, Match, ViewT
 from engine.randomness import Pick
 
@@ -33,8 +34,12 @@ class Script(Generic[MatchT]):
 
     deal: Callable[[], MatchT]
     play: Callable[[MatchT, str, Pick], None]  # for the chair whose move it is
-    lessons: Sequence[Sequence[str]]
+    game: str  # the name of its file in data/tutorials/
     scores: Sequence[int]  # at the end
+
+    @property
+    def lessons(self) -> list[Sequence[str]]:
+        return [lesson.moves for lesson in read_lessons(self.game).values()]
 
     def position(self, choices: Sequence[int]) -> Position[Any]:
         """The game after these choices, each of which is 0."""

@@ -17,7 +17,7 @@ from bot.games.bonsai import names as bonsai
 from bot.games.garden_glory import words as garden_glory
 from bot.kit import phrases, topics
 from bot.screens import voices
-from data import translations
+from data import lessons, translations
 
 ROOT = Path(__file__).parent.parent
 TEMPLATE = translations.FOLDER / "messages.pot"
@@ -88,6 +88,11 @@ def from_data_files():
             for phrase in table.values():
                 english = (phrase.text, phrase.plural) if phrase.plural else phrase.message.english
                 yield path, english, phrase.context or None, phrase.note
+    for path in sorted(lessons.FOLDER.glob("*.toml")):
+        for lesson in lessons.read_lessons(path.stem).values():
+            yield path, lesson.title, lesson.title_context or None, None
+            for text in filter(None, (lesson.why, lesson.aiming)):
+                yield path, phrases.Message(text).english, None, None
     for message in topics.shared_everyday().values():
         yield topics.SHARED_EVERYDAY, message.english, None, EVERYDAY_NOTE
     for path in sorted(set(topics.FOLDER.glob("*.toml")) - {topics.SHARED_EVERYDAY}):

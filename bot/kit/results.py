@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from bot.kit.game import Names, Stat
 from bot.kit.text import lines, literal, ordinal, wins
@@ -10,6 +11,11 @@ from engine.game import places
 from engine.series import Setting
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+class InSeries(Protocol):
+    @property
+    def setting(self) -> Setting: ...
 
 
 def place_text(place: int, ranks: Sequence[int]) -> str:
@@ -43,8 +49,9 @@ def shuffle_text(commitment: str, seed: str | None) -> str:
     )
 
 
-def wins_text(names: Names, setting: Setting, *, finished: bool) -> str:
+def wins_text(view: InSeries, names: Names) -> str:
     """The standings of a Match without stakes."""
+    setting, finished = view.setting, view.setting.seed is not None
     rows = sorted(zip(names, setting.wins, strict=True), key=lambda row: -row[1])
     played = tr_n("{count} game played.", "{count} games played.", setting.number - (not finished))
     called_off = "" if finished else tr("One more was called off.")

@@ -1,6 +1,5 @@
 """The tutorial's game: two timed rounds, with a Tree scored by sacrifices and one by a Tool."""
 
-from enum import IntEnum, auto
 from typing import Final
 
 from data.bonsai.cards import LIMITS
@@ -12,23 +11,6 @@ from engine.bonsai.referee import Referee
 from engine.game import IllegalMoveError
 from engine.randomness import Pick
 from engine.tutorial import LEARNER, Script
-
-
-class Lesson(IntEnum):
-    PLANT = 0
-    BALANCE = auto()
-    SACRIFICE = auto()
-    SCORE = auto()
-    ORNAMENT = auto()
-    END = auto()
-    PLANT_AGAIN = auto()
-    PAY = auto()
-    TOOL = auto()
-    SCORE_AGAIN = auto()
-    ARM = auto()
-    END_AGAIN = auto()
-    WON = auto()
-
 
 ROUNDS: Final = 2
 # Each deck from its top: the opening hand, and then the draws. They repeat to make up a full deck.
@@ -44,24 +26,6 @@ _DECKS: Final = (
         "forge-juniper copper-wire grafting-knife copper-beech red-maple",
     ),
 )
-_LESSONS: Final = {
-    Lesson.PLANT: ("plant red-maple",),
-    Lesson.SACRIFICE: ("sacrifice burning-glass:fire deer-scarer:water deer-scarer:water",),
-    Lesson.SCORE: ("balance #1 3",),
-    Lesson.ORNAMENT: ("plant judges-bench",),
-    Lesson.END: ("end", "plant wired-larch", "sacrifice copper-wire:iron", "end"),
-    Lesson.PLANT_AGAIN: ("plant silver-birch",),
-    Lesson.PAY: ("sacrifice silver-trowel:iron silver-trowel:iron silver-trowel:iron",),
-    Lesson.TOOL: ("play fine-watering-can #4 4",),
-    Lesson.SCORE_AGAIN: ("balance #4 5",),
-    Lesson.ARM: ("arm play whispering-campaign",),
-    Lesson.END_AGAIN: (
-        "end",
-        "sacrifice bamboo-rake:wood forge-juniper:wood pea-catapult:wood grafting-knife:iron",
-        "balance #3 4",
-        "end",
-    ),
-}
 
 
 def _deal() -> Match:
@@ -95,4 +59,4 @@ def _referee(board: Board) -> Referee:
     return Referee(board, lambda chair, drawn, deck: 0)
 
 
-SCRIPT: Final = Script(_deal, _play, [_LESSONS.get(lesson, ()) for lesson in Lesson], (19, 8))
+SCRIPT: Final = Script(_deal, _play, "bonsai", (19, 8))

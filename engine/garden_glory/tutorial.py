@@ -1,6 +1,5 @@
 """The tutorial's game: a Quick one for two, won by holding a sale back for a Bundle and a Boost."""
 
-from enum import IntEnum, auto
 from typing import Final
 
 from engine.garden_glory.game import Game
@@ -10,19 +9,6 @@ from engine.garden_glory.position import Setup
 from engine.randomness import Pick
 from engine.tutorial import Script, stacked
 
-
-class Lesson(IntEnum):
-    WELCOME = 0
-    PLANT = auto()
-    BUNDLE = auto()
-    OUT_OF_SEASON = auto()
-    WAIT = auto()
-    BUY = auto()
-    SELL = auto()
-    LAST_SALE = auto()
-    WON = auto()
-
-
 _DEAL: Final = (
     "1",  # the first player
     "out-of-season out-of-season",
@@ -31,24 +17,6 @@ _DEAL: Final = (
     "carrot radish",
     "tomato",
 )
-# A season's last move deals both new hands, and then the learner's draw.
-_LESSONS: Final = {
-    Lesson.PLANT: ("plant mint",),
-    Lesson.BUNDLE: (
-        "plant basil",
-        "plant carrot",
-        "plant radish | wasabi marigold zinnia dill peony",
-    ),
-    Lesson.OUT_OF_SEASON: ("plant wasabi out-of-season",),
-    Lesson.WAIT: ("plant marigold", "sell 2", "plant zinnia | tulip garlic aster sage apple"),
-    Lesson.BUY: ("buy boost",),
-    Lesson.SELL: (
-        "sell 1 2 4 boost | jam-jar",
-        "sell 1",
-        "plant aster | cress snowdrop chervil primrose gooseberry",
-    ),
-    Lesson.LAST_SALE: ("sell 3", "end", "sell 1 2", "end"),
-}
 
 
 def _deal() -> Match:
@@ -60,4 +28,4 @@ def _play(match: Match, move: str, pick: Pick) -> None:
     match.game.play(match.game.chair, parse_move(move), pick)
 
 
-SCRIPT: Final = Script(_deal, _play, [_LESSONS.get(lesson, ()) for lesson in Lesson], (42, 34))
+SCRIPT: Final = Script(_deal, _play, "garden_glory", (42, 34))

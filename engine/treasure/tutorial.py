@@ -1,6 +1,5 @@
 """The tutorial's game: three Turns against one rival."""
 
-from enum import IntEnum, auto
 from typing import Final
 
 from engine.randomness import Pick
@@ -10,24 +9,7 @@ from engine.treasure.match import Match
 from engine.treasure.moves import parse_move
 from engine.tutorial import LEARNER, Script, stacked
 
-
-class Lesson(IntEnum):
-    DRAW = 0
-    PROTECT = auto()
-    DRAW_AGAIN = auto()
-    STEAL = auto()
-    TRAP = auto()
-    WON = auto()
-
-
 _DEAL: Final = ("treasure treasure protect", "treasure treasure steal")
-_LESSONS: Final = {
-    Lesson.DRAW: ("draw | steal",),
-    Lesson.PROTECT: ("protect", "draw | treasure", "steal 1"),
-    Lesson.DRAW_AGAIN: ("draw | double-draw",),
-    Lesson.STEAL: ("steal 2", "draw | trap"),
-    Lesson.TRAP: ("draw | treasure", "double-draw | treasure"),
-}
 
 
 def _deal() -> Match:
@@ -39,4 +21,4 @@ def _play(match: Match, move: str, pick: Pick) -> None:
     match.game.play(parse_move(move), pick)
 
 
-SCRIPT: Final = Script(_deal, _play, [_LESSONS.get(lesson, ()) for lesson in Lesson], (5, 1))
+SCRIPT: Final = Script(_deal, _play, "treasure", (5, 1))

@@ -15,10 +15,11 @@ GAMES = pytest.mark.parametrize("game", [bonsai, garden_glory, treasure])
 @GAMES
 def test_each_lesson_is_the_learners_to_play_and_the_last_is_a_win(game):
     script = game.SCRIPT
-    for lesson in game.Lesson:
+    lessons = range(len(script.lessons))
+    for lesson in lessons:
         position, match = script.position([0] * lesson), script._after(lesson)
         assert position.lesson == lesson
-        assert match.to_act == (None if lesson is game.Lesson.WON else LEARNER)
+        assert match.to_act == (None if lesson == lessons[-1] else LEARNER)
     assert [result.place for result in match.results()] == [1, 2]
 
 

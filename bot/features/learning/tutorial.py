@@ -73,8 +73,11 @@ class TutorialStep:
         if self._last:
             onward = [buttons.play_now(self._place.game), buttons.how_to_play(self._place.game)]
             return Screen([shown, self._words([]), onward], Accent.GOLD)
-        button = replace(self._guide.onward, verb=VERB, arg=str(self._next(0)), style=Style.GO)
-        return Screen([shown, self._words([]), [button]], self._guide.accent)
+        label, emoji, accent = tr("Continue"), None, Accent.LEAF
+        if self._guide.setback:
+            label, emoji, accent = tr("Take it back"), "⏪", Accent.CLAY
+        button = Button(label, VERB, str(self._next(0)), emoji, Style.GO)
+        return Screen([shown, self._words([]), [button]], accent)
 
     def _hand(self, step: str, *, short: bool = False) -> list[Part]:
         menu = (short and self._tutorial.short_hand) or self._game.hand

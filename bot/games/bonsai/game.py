@@ -1,25 +1,25 @@
 """Bonsai!, as the shared table asks for it."""
 
-from collections.abc import Sequence
-
 from bot.games.bonsai import hand, public
 from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.bonsai.incidents import incidents
 from bot.games.bonsai.names import card_name
-from bot.games.bonsai.pictures.cover import COVER
 from bot.games.bonsai.pictures.table import draw_table
 from bot.games.bonsai.topics import topics
-from bot.games.bonsai.tutorial import TUTORIAL
 from bot.games.bonsai.words import REFUSALS
-from bot.kit.game import Beside, Names, TableGame, Topic, Variation
+from bot.kit.game import Names, TableGame, Variation
 from bot.kit.pictures import portraits
-from bot.kit.results import favourite_plant
-from bot.kit.screen import Part
+from bot.kit.pictures.cover import read_cover
+from bot.kit.results import favourite_plant, wins_text
 from bot.kit.text import literal
+from bot.kit.tutorial import Tutorial, read_guides
 from bot.runtime.language import lazy, lazy_as, lazy_n
 from engine.bonsai import legality
-from engine.bonsai.board import GOAL, MOST_GARDENS, SEATS
+from engine.bonsai.board import FULL_HAND, GOAL, MOST_GARDENS, SEATS
 from engine.bonsai.moves import END, parse_move
+from engine.bonsai.piles import TOO_BIG_ABOVE
+from engine.bonsai.rules import RULES
+from engine.bonsai.tutorial import ROUNDS, SCRIPT
 from engine.bonsai.view import View
 
 
@@ -32,7 +32,7 @@ class Bonsai(TableGame[View]):
         goal=GOAL,
     )
     length = lazy_n("{count} minute", "{count} minutes", 15)
-    cover = COVER
+    cover = read_cover("bonsai", lazy("Bonsai trees of five colours on a terrace"))
     default_seats = SEATS[0]
     variations = (
         Variation(
@@ -49,32 +49,26 @@ class Bonsai(TableGame[View]):
     )
     stats = (favourite_plant(card_name),)
     refusals = REFUSALS
-    lessons = TUTORIAL
+    lessons = Tutorial(
+        RULES.key,
+        SCRIPT.position,
+        read_guides("bonsai", rounds=ROUNDS, cards=FULL_HAND, most=TOO_BIG_ABOVE, goal=GOAL),
+        spelling=hand.spelling,
+    )
 
     header = staticmethod(public.header)
     board = staticmethod(public.board)
     news = staticmethod(public.news)
     details = staticmethod(public.details)
     log = staticmethod(public.log)
-    standings = staticmethod(public.standings)
+    standings = staticmethod(wins_text)
+    confirmation = staticmethod(hand.confirmation)
+    hand = staticmethod(hand.menu)
     incidents = staticmethod(incidents)
+    topics = staticmethod(topics)
 
     def picture(self, view: View, names: Names) -> bytes:
         return draw_table(view, [name.raw for name in names], portraits.of(names))
-
-    def hand(
-        self,
-        view: View,
-        names: Names,
-        step: str,
-        beside: Beside = Beside.NOTHING,
-        *,
-        slow: bool = False,
-    ) -> list[Part]:
-        return hand.menu(BonsaiChoices(view, names), step, beside)
-
-    def confirmation(self, view: View, names: Names, move: str) -> str | None:
-        return hand.confirmation(BonsaiChoices(view, names), parse_move(move))
 
     def advice(self, view: View, names: Names, move: str) -> tuple[str, str]:
         choices, parsed = BonsaiChoices(view, names), parse_move(move)
@@ -84,6 +78,3 @@ class Bonsai(TableGame[View]):
         """End a Turn in which nothing else can be done. Whether to undo is still a choice."""
         stuck = not view.may_undo and legality.legal_moves(view.board, view.board.active) == [END]
         return str(END) if stuck else None
-
-    def topics(self) -> Sequence[Topic]:
-        return topics()

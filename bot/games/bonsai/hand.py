@@ -9,14 +9,15 @@ from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.bonsai.names import card_name, deck_name, deck_plan
 from bot.games.bonsai.recap import recap
 from bot.kit import buttons
-from bot.kit.game import Beside
+from bot.kit.game import Beside, Names
 from bot.kit.screen import Button, Part, Style, move_button, step_button
 from bot.kit.text import lines, literal, or_spoken, sentences, times
 from bot.runtime.language import lazy, tr, tr_n
 from data.bonsai.cards import CARDS, DECKS, TREES
 from engine.bonsai import legality, piles
 from engine.bonsai.board import GOAL, Piece
-from engine.bonsai.moves import END, LAST_DECK, UNDO, Move, Verb
+from engine.bonsai.moves import END, LAST_DECK, UNDO, Move, Verb, parse_move
+from engine.bonsai.view import View
 
 MY_DECKS: Final = Button(lazy("My decks"), "my-decks", emoji="🗂️")
 
@@ -29,15 +30,25 @@ _ROOM_FOR_CARDS: Final = 130  # pixels; with less, the news and the Trees are to
 _ORNAMENTS_ROOM: Final = 34  # characters: one line
 
 
-def menu(choices: BonsaiChoices, step: str, beside: Beside = Beside.NOTHING) -> list[Part]:
+def menu(
+    view: View, names: Names, step: str, beside: Beside = Beside.NOTHING, *, slow: bool = False
+) -> list[Part]:
+    choices = BonsaiChoices(view, names)
     if not choices.me.deck_name:
         return _decks(choices) if choices.my_turn else [tr("You choose a deck on your first Turn.")]
     return steps.deeper(choices, step) or _top(choices, beside)
 
 
-def confirmation(choices: BonsaiChoices, move: Move) -> str | None:
-    harms = move.verb is not Verb.DECK and choices.forecast(move).harms
-    return f"{controls.CONFIRM} {move}" if harms else None
+def confirmation(view: View, names: Names, move: str) -> str | None:
+    parsed = parse_move(move)
+    harms = parsed.verb is not Verb.DECK and BonsaiChoices(view, names).forecast(parsed).harms
+    return f"{controls.CONFIRM} {parsed}" if harms else None
+
+
+def spelling(text: str) -> str:
+    """A move as the tutorial writes it. The hand gives sacrifices in the order that was picked."""
+    move = parse_move(text)
+    return str(move._replace(sacrifices=tuple(sorted(move.sacrifices))))
 
 
 def _decks(choices: BonsaiChoices) -> list[Part]:

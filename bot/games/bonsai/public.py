@@ -138,10 +138,6 @@ def _mover(turn: list[Event], items: list[story.NewsItem]) -> int:
     return next((item.first.chair for item in items if item.chosen), turn[0].chair)
 
 
-def standings(view: View, names: Names) -> str:
-    return results.wins_text(names, view.setting, finished=view.board.over)
-
-
 def piece_line(board: Board, piece: Piece) -> str:
     card = piece.printed
     notes = [words.garden(piece.garden)] if board.gardens > 1 else []

@@ -1,23 +1,22 @@
 """Garden Glory, as the shared table asks for it."""
 
-from collections.abc import Sequence
-
 from bot.games.garden_glory import hand, public, story, topics, words
 from bot.games.garden_glory.choices import GloryChoices
 from bot.games.garden_glory.incidents import incidents
 from bot.games.garden_glory.losses import nothing_to_decide
-from bot.games.garden_glory.pictures.cover import COVER
 from bot.games.garden_glory.pictures.result import draw_result
 from bot.games.garden_glory.pictures.table import draw_table
-from bot.games.garden_glory.tutorial import TUTORIAL
-from bot.kit.game import Beside, Names, TableGame, Topic, Variation
+from bot.kit.game import Names, TableGame, Variation
 from bot.kit.pictures import portraits
-from bot.kit.results import favourite_plant
-from bot.kit.screen import Part
+from bot.kit.pictures.cover import read_cover
+from bot.kit.results import favourite_plant, wins_text
+from bot.kit.tutorial import Tutorial, read_guides
 from bot.runtime.language import lazy, lazy_n
 from engine.garden_glory import cards
 from engine.garden_glory.match import QUICK, SINGLE
 from engine.garden_glory.moves import END, parse_move
+from engine.garden_glory.rules import RULES
+from engine.garden_glory.tutorial import SCRIPT
 from engine.garden_glory.view import View
 
 
@@ -27,7 +26,7 @@ class GardenGlory(TableGame[View]):
     tagline = lazy("Plant, ripen and sell")
     pitch = lazy("Plant, ripen and sell through four seasons. The most points after Winter wins.")
     length = lazy_n("{count} minute", "{count} minutes", 15)
-    cover = COVER
+    cover = read_cover("garden_glory", lazy("Flowers, strawberries, herbs and carrots in planters"))
     default_seats = cards.SEATS[-1]
     variations = (
         Variation(
@@ -42,33 +41,26 @@ class GardenGlory(TableGame[View]):
     )
     stats = (favourite_plant(words.plant_name),)
     refusals = words.REFUSALS
-    lessons = TUTORIAL
+    lessons = Tutorial(
+        RULES.key,
+        SCRIPT.position,
+        read_guides("garden_glory", cards=cards, bonus=3 * cards.BOOST_POINTS),
+    )
 
     header = staticmethod(public.header)
     board = staticmethod(public.board)
     news = staticmethod(public.news)
     details = staticmethod(public.details)
     log = staticmethod(public.log)
-    standings = staticmethod(public.standings)
+    standings = staticmethod(wins_text)
+    confirmation = staticmethod(hand.confirmation)
+    hand = staticmethod(hand.menu)
     incidents = staticmethod(incidents)
+    topics = staticmethod(topics.topics)
 
     def picture(self, view: View, names: Names) -> bytes:
         draw = draw_result if view.position.to_act is None else draw_table
         return draw(view, [name.raw for name in names], portraits.of(names))
-
-    def hand(
-        self,
-        view: View,
-        names: Names,
-        step: str,
-        beside: Beside = Beside.NOTHING,
-        *,
-        slow: bool = False,
-    ) -> list[Part]:
-        return hand.menu(GloryChoices(view, names), step, beside)
-
-    def confirmation(self, view: View, names: Names, move: str) -> str | None:
-        return hand.confirmation(GloryChoices(view, names), parse_move(move))
 
     def advice(self, view: View, names: Names, move: str) -> tuple[str, str]:
         return GloryChoices(view, names).summary(parse_move(move))
@@ -77,6 +69,3 @@ class GardenGlory(TableGame[View]):
         # At a live table, a Turn never goes by without a press.
         due = (slow or story.begun(view)) and nothing_to_decide(view.position)
         return str(END) if due else None
-
-    def topics(self) -> Sequence[Topic]:
-        return topics.topics()

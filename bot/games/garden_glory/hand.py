@@ -8,19 +8,23 @@ from dataclasses import replace
 from bot.games.garden_glory import overview, words
 from bot.games.garden_glory.choices import GloryChoices
 from bot.games.garden_glory.losses import losses, too_slow
-from bot.kit.game import Beside
+from bot.kit.game import Beside, Names
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
 from bot.kit.text import hand_size, lines
 from bot.runtime.language import tr, tr_as
 from engine.garden_glory import cards, moves
 from engine.garden_glory.cards import PLANTS, Token
-from engine.garden_glory.moves import Move, Verb
+from engine.garden_glory.moves import Move, Verb, parse_move
 from engine.garden_glory.position import plants_at, ripe_places
+from engine.garden_glory.view import View
 
 _CONFIRM = "confirm"
 
 
-def menu(choices: GloryChoices, step: str, beside: Beside = Beside.NOTHING) -> list[Part]:
+def menu(
+    view: View, names: Names, step: str, beside: Beside = Beside.NOTHING, *, slow: bool = False
+) -> list[Part]:
+    choices = GloryChoices(view, names)
     verb, _, rest = step.partition(" ")
     costly = {str(move): move for move in choices.legal if losses(choices.position, move)}
     if verb == _CONFIRM and rest in costly:
@@ -36,8 +40,8 @@ def menu(choices: GloryChoices, step: str, beside: Beside = Beside.NOTHING) -> l
     ]
 
 
-def confirmation(choices: GloryChoices, move: Move) -> str | None:
-    return f"{_CONFIRM} {move}" if losses(choices.position, move) else None
+def confirmation(view: View, names: Names, move: str) -> str | None:
+    return f"{_CONFIRM} {move}" if losses(view.position, parse_move(move)) else None
 
 
 def _step(choices: GloryChoices, verb: str, rest: str) -> list[Part] | None:

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.games.garden_glory import story, words
 from bot.kit.game import Names
-from bot.kit.results import place_text, shuffle_text, wins_text
+from bot.kit.results import place_text, shuffle_text
 from bot.kit.text import dotted, hand_size, lines, points
 from bot.runtime.language import lazy, tr, tr_n
 from engine.game import places
@@ -104,10 +104,6 @@ def log(view: View, names: Names) -> list[str]:
     if view.position.to_act is None:
         rounds.append(f"### {_YEARS_END}\n{board(view, names)}")
     return rounds
-
-
-def standings(view: View, names: Names) -> str:
-    return wins_text(names, view.setting, finished=view.position.to_act is None)
 
 
 def _ranking(view: View, names: Names) -> list[tuple[int, str]]:

@@ -5,18 +5,20 @@ from collections import Counter
 from bot.games.root_rivals import coach, hand, public, words
 from bot.games.root_rivals.choices import SeasonChoices
 from bot.games.root_rivals.incidents import incidents
-from bot.games.root_rivals.pictures.cover import COVER
 from bot.games.root_rivals.pictures.harvest import draw_harvest
 from bot.games.root_rivals.pictures.table import draw_table
 from bot.games.root_rivals.topics import topics
-from bot.games.root_rivals.tutorial import TUTORIAL
 from bot.kit.game import Beside, Names, ServerOption, Stat, TableGame, Variation
 from bot.kit.pictures import portraits
+from bot.kit.pictures.cover import read_cover
 from bot.kit.results import favourite_plant
 from bot.kit.screen import Part
+from bot.kit.tutorial import RIVAL, Tutorial, read_guides
 from bot.runtime.language import lazy, lazy_n, tr
 from engine.root_rivals import cards, stakes
 from engine.root_rivals.match import MatchView
+from engine.root_rivals.rules import RULES
+from engine.root_rivals.tutorial import position
 
 _PURSES = sorted({6, 11, stakes.STARTING_PURSE, 20, 21, 25, 26, 30, 40, 50, 75, 100, 200, 500})
 PURSE = ServerOption(
@@ -46,7 +48,9 @@ class RootRivals(TableGame[MatchView]):
         "One card a Week for {weeks} Weeks. The best garden takes the gold.", weeks=cards.WEEKS
     )
     length = lazy_n("{count} minute", "{count} minutes", 5)
-    cover = COVER
+    cover = read_cover(
+        "root_rivals", lazy("Oaks, roses and bamboo in a meadow, with a watering can")
+    )
     default_seats = cards.GARDENERS
     has_seasons = True
     again_label = lazy("Sow the Gardens again")
@@ -54,7 +58,18 @@ class RootRivals(TableGame[MatchView]):
     server_options = (PURSE, WORKBENCH.for_servers())
     stats = (GOLD, favourite_plant(words.name))
     refusals = words.REFUSALS
-    lessons = TUTORIAL
+    lessons = Tutorial(
+        RULES.key,
+        position,
+        read_guides(
+            "root_rivals",
+            cards=cards,
+            stakes=stakes,
+            enriched_bamboo=cards.BASE[cards.BAMBOO] + cards.ENRICHED_SOIL,
+        ),
+        rivals=("Basil", RIVAL, "Clover"),
+        short_hand=hand.short_hand,
+    )
 
     header = staticmethod(public.header)
     board = staticmethod(public.board)

@@ -5,13 +5,14 @@ from dataclasses import replace
 from bot.games.root_rivals import situation, words
 from bot.games.root_rivals.choices import GISTS, SeasonChoices, pair_text
 from bot.games.root_rivals.public import LAST_CHANCE
-from bot.kit.game import Beside
+from bot.kit.game import Beside, Names
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
 from bot.kit.text import lines, signed, times
 from bot.runtime.language import Text, tr
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.legality import Reason
+from engine.root_rivals.match import MatchView
 from engine.root_rivals.moves import TEND, Action, Move
 
 CRAFT = "craft"
@@ -37,6 +38,10 @@ def menu(
                 return _confirm(choices, craft, f"{CRAFT} {recipe}" if crafts[1:] else CRAFT)
     held = _offers(choices, brief=beside is Beside.PICTURE) if choices.legal else [_held(choices)]
     return [_overview(choices, beside, headed=headed), *held]
+
+
+def short_hand(view: MatchView, names: Names, step: str) -> list[Part]:
+    return menu(SeasonChoices(view, names), step, Beside.PICTURE, headed=False)
 
 
 def _overview(choices: SeasonChoices, beside: Beside, *, headed: bool) -> str:

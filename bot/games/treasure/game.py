@@ -1,17 +1,18 @@
 """Treasure & Traps, as the shared table asks for it."""
 
-from collections.abc import Sequence
-
 from bot.games.treasure import choices, hand, public, topics, words
 from bot.games.treasure.incidents import incidents
-from bot.games.treasure.pictures.cover import COVER
 from bot.games.treasure.pictures.table import draw_table
-from bot.games.treasure.tutorial import TUTORIAL
-from bot.kit.game import Names, TableGame, Topic, Variation
+from bot.kit.game import Names, TableGame, Variation
 from bot.kit.pictures import portraits
+from bot.kit.pictures.cover import read_cover
+from bot.kit.results import wins_text
+from bot.kit.tutorial import Tutorial, read_guides
 from bot.runtime.language import lazy, lazy_n
 from engine.treasure.cards import SEATS, TARGETS
 from engine.treasure.moves import parse_move
+from engine.treasure.rules import RULES
+from engine.treasure.tutorial import SCRIPT
 from engine.treasure.view import View
 
 
@@ -23,7 +24,7 @@ class Treasure(TableGame[View]):
         "Draw a card, play a card. Dodge Traps, rob your friends, and race for the Treasures."
     )
     length = lazy_n("{count} minute", "{count} minutes", 10)
-    cover = COVER
+    cover = read_cover("treasure", lazy("An open treasure chest among gems, a trap and a raccoon"))
     default_seats = SEATS[-1]
     variations = (
         Variation(
@@ -38,16 +39,17 @@ class Treasure(TableGame[View]):
         ),
     )
     refusals = words.REFUSALS
-    lessons = TUTORIAL
+    lessons = Tutorial(RULES.key, SCRIPT.position, read_guides("treasure", target=TARGETS[0]))
 
     header = staticmethod(public.header)
     board = staticmethod(public.board)
     news = staticmethod(public.news)
     details = staticmethod(public.details)
     log = staticmethod(public.log)
-    standings = staticmethod(public.standings)
+    standings = staticmethod(wins_text)
     hand = staticmethod(hand.menu)
     incidents = staticmethod(incidents)
+    topics = staticmethod(topics.topics)
 
     def score_text(self, score: int) -> str:
         return words.treasures(score)
@@ -63,6 +65,3 @@ class Treasure(TableGame[View]):
         # The draw is no decision either, but at a live table it is the fun of the Turn.
         only, *others = view.situation.legal_moves()
         return str(only) if not others and (view.drawn or slow) else None
-
-    def topics(self) -> Sequence[Topic]:
-        return topics.topics()

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.games.treasure import story, words
 from bot.kit.game import Names
-from bot.kit.results import ranking_text, shuffle_text, wins_text
+from bot.kit.results import ranking_text, shuffle_text
 from bot.kit.text import hand_size, joined, lines, times, wins
 from bot.runtime.language import tr, tr_as, tr_n
 from engine.treasure.cards import Card
@@ -79,10 +79,6 @@ def log(view: View, names: Names) -> list[str]:
     if view.to_act is None:
         pages.append(lines("### " + tr("Result"), _result(view, names)))
     return pages
-
-
-def standings(view: View, names: Names) -> str:
-    return wins_text(names, view.setting, finished=view.to_act is None)
 
 
 def _near_win(view: View, names: Names) -> str | None:

@@ -1,13 +1,19 @@
 """A game's cover: a wide, low scene that is composed of its own drawings."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Final, NamedTuple
 
+from pydantic import TypeAdapter
+
+import data
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas, Point
 from bot.runtime.language import Text, lazy
+from data.card_files import reading
 
 HEIGHT: Final = 240
 GAP: Final = 6  # between the scenes of a banner
+_PATH: Final = Path(data.__file__).with_name("art") / "covers.toml"
 
 
 class Figure(NamedTuple):
@@ -28,6 +34,11 @@ class Cover(NamedTuple):
         for figure in self.figures:
             canvas.sprite(*figure, standing=True)
         return canvas
+
+
+def read_cover(game: str, alt_text: Text) -> Cover:
+    with reading(_PATH) as covers:
+        return Cover(alt_text, TypeAdapter(tuple[Figure, ...]).validate_python(covers.get(game)))
 
 
 class Banner(NamedTuple):
