@@ -5,9 +5,7 @@ import itertools
 import pytest
 
 from bot.runtime.clock import DAY, HOUR
-from bot.services.restore import RestoreService
 from bot.store.posts import PostStore
-from bot.store.recovery import RecoveryStore
 from bot.store.writing import sql
 from bot.table import ending
 from bot.table.model import Person, Phase, Venue
@@ -90,13 +88,8 @@ async def test_a_wrong_year_takes_nothing_early_and_keeps_nothing_for_ever(
 async def restore(services):
     seeds = (f"fresh {number}" for number in itertools.count())
     await services.database.write(sql("INSERT INTO restored_tables SELECT id FROM tables"))
-    await RestoreService(
-        store=RecoveryStore(services.database),
-        tables=services.store,
-        posts=PostStore(services.database),
-        clock=services.clock,
-        new_secret=lambda: next(seeds),
-    ).recover()
+    services.app.restore.new_secret = lambda: next(seeds)
+    await services.app.restore.recover()
 
 
 @pytest.mark.parametrize("game", RULES)
