@@ -44,7 +44,7 @@ class _Answer(NamedTuple):
     at: float
 
 
-class _Row(Protocol):
+class _NamedRow(Protocol):
     """A named tuple about one person."""
 
     @property
@@ -56,7 +56,7 @@ class _Row(Protocol):
     def _replace(self, *, name: str) -> Self: ...
 
 
-RowT = TypeVar("RowT", bound=_Row)
+RowT = TypeVar("RowT", bound=_NamedRow)
 
 
 @dataclass

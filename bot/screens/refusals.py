@@ -1,9 +1,8 @@
 """The words for each reason that a table gives for saying no, with what to do instead."""
 
-from typing import assert_never
-
 from bot.games.catalog import GAMES
 from bot.kit import buttons
+from bot.kit.phrases import Sentences, read_phrases
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Button
 from bot.kit.text import Name, joined, lines, literal, when
@@ -14,7 +13,6 @@ from bot.table import deadlines, seating
 from bot.table.model import Phase, Table
 from bot.table.names import NAME_LIMIT
 from bot.table.refusal import (
-    Absence,
     DeniedError,
     NoSuchSeasonError,
     NoTableError,
@@ -27,15 +25,8 @@ from bot.table.refusal import (
 from engine.catalog import RULES
 from engine.game import IllegalMoveError
 
-_ABSENCES = {
-    Absence.RESTARTING: lazy("I am restarting. Your Match is safe: try again in a moment."),
-    Absence.NONE_HERE: lazy("There is no table here. `/sow` starts a game at once."),
-    Absence.OVER: lazy("That Match is over. `/sow` starts another."),
-    Absence.REPLACED: lazy("That Match is over. `/table` shows the one being played."),
-    Absence.NOT_KEPT: lazy("That Match is no longer kept."),
-}
-
-
+_ABSENCES = read_phrases("table", "absences")
+_REFUSALS = Sentences("table", "refusals", ("game", "name", "most"))
 BARRED = lazy("A moderator has barred you from this server's games.")
 
 
@@ -56,7 +47,7 @@ def outdated(table_id: str = "") -> RefusalError:
 def worded(error: DeniedError) -> RefusalError:
     match error:
         case NoTableError(absence):
-            return RefusalError(_ABSENCES[absence])
+            return RefusalError(_ABSENCES[absence.name.lower()])
         case NoSuchSeasonError(Table() as last):
             return RefusalError(
                 tr("The last to finish here was Season {number}.", number=last.season)
@@ -94,71 +85,18 @@ def worded(error: DeniedError) -> RefusalError:
 
 
 def _message(refusal: TableRefusalError) -> Text:
+    """A reason that has no case here has a stock sentence."""
     table = refusal.table
     game = GAMES[table.game]
     match refusal.reason:
-        case Reason.NO_SEAT:
-            return tr("You have no seat at this table.")
-        case Reason.STAND_IN_HAS_SEAT:
-            return tr("A stand-in has your seat.")
-        case Reason.ONLY_PROMISED if has_seasons(table):
-            return tr("You are not playing yet: your chair is promised for the next Season.")
-        case Reason.ONLY_PROMISED:
-            return tr("You are not playing yet: your chair is promised for the next game.")
         case Reason.ALREADY_SEATED if seating.has_room_for_guest(table, None):
             return tr(
                 "You already have a seat. To pass the device to a friend, use `/seat guest:`."
             )
-        case Reason.ALREADY_SEATED:
-            return tr("You already have a seat.")
-        case Reason.ROOM_FOR_ONE:
-            return tr("One chair is free, but a guest plays on your device, so you would need two.")
         case Reason.CHAIR_KEPT:
             return kept_text(table)
-        case Reason.ALREADY_PROMISED if has_seasons(table):
-            return tr("You already have a chair promised for the next Season.")
-        case Reason.ALREADY_PROMISED:
-            return tr("You already have a chair promised for the next game.")
-        case Reason.NO_SEAT_TO_LEAVE:
-            return tr("You have no seat to give up at this table.")
-        case Reason.FULL:
-            return tr("Every chair here is taken. You can have a table of your own.")
-        case Reason.CHAIR_FILLED:
-            return tr("That chair has just been filled.")
-        case Reason.ONLY_RIVALS_LEFT:
-            return tr("Rivals don't play by themselves. Take the seat, or end the Match.")
-        case Reason.GUEST_NAME_LENGTH:
-            return tr(
-                "A guest needs a name of 1 to {most} characters. Links are left out.",
-                most=NAME_LIMIT,
-            )
-        case Reason.GUEST_NAME_TAKEN:
-            return tr(
-                "{name} is already at the table. Give your guest another name.",
-                name=Name(refusal.name),
-            )
-        case Reason.GUEST_TOO_LATE:
-            return tr("It is too late for a guest, who can now take only an empty chair.")
         case Reason.CLOSED if table.words.closed:
             return table.words.closed
-        case Reason.CLOSED:
-            return tr(
-                "This table is only for the people its players invite. You can have your own."
-            )
-        case Reason.ALREADY_INVITED:
-            return tr("They are already seated or invited.")
-        case Reason.TOO_MANY_INVITED:
-            return tr("This table has too few chairs for that many invitations.")
-        case Reason.REMOVED:
-            return tr("A moderator has removed you from this table, for the rest of its Match.")
-        case Reason.GUEST_REMOVED:
-            return tr("A moderator has removed a guest of yours, so you can seat no other here.")
-        case Reason.INVITEE_REMOVED:
-            return tr("Someone whom a moderator has removed from this table can't be invited back.")
-        case Reason.NOT_AT_TABLE:
-            return tr("They have no seat or invitation at this channel's table.")
-        case Reason.NO_SUCH_GUEST:
-            return tr("This table has no guest called {name}.", name=Name(refusal.name))
         case Reason.SOMEONE_ELSES if len(table.seats) == table.size:
             return tr("Every chair here is taken. You can have a seat at another table.")
         case Reason.SOMEONE_ELSES:
@@ -186,30 +124,11 @@ def _message(refusal: TableRefusalError) -> Text:
                 " join this one for its next game.",
                 game=game.title,
             )
-        case Reason.TAKEN:
-            return tr(
-                "A Match of {game} is already running here. You can have a table of your own, or"
-                " its players can `/end` it.",
-                game=game.title,
-            )
-        case Reason.ABANDONED:
-            return tr(
-                "A Match of {game} was left parked here. Clear it, or play in a thread.",
-                game=game.title,
-            )
         case Reason.ALREADY_PLAYING if table.venue.private:
             return tr(
                 "Your private Match of {game} has other options. Finish or end it first.",
                 game=game.title,
             )
-        case Reason.ALREADY_PLAYING:
-            return tr("A Match is already running here, and you are in it. `/end` ends it.")
-        case Reason.OTHER_OPTIONS:
-            return tr("This table has other options. Join it as it is, or have one of your own.")
-        case Reason.OPTIONS_FIXED:
-            return tr("This Match keeps the options it began with. `/sow` alone plays on.")
-        case Reason.OPTIONS_CLOSED:
-            return tr("The Match has begun, and keeps the options it began with.")
         case Reason.NO_SUCH_SIZE:
             sizes = joined(RULES[table.game].seats, "or")
             return tr(
@@ -225,20 +144,6 @@ def _message(refusal: TableRefusalError) -> Text:
                 refusal.size,
                 taken=taken,
             )
-        case Reason.EMPTY_CHAIR:
-            return tr("A chair is empty. Fill it from the table's panel, or end the Match.")
-        case Reason.UNDER_WAY if has_seasons(table):
-            return tr("The Season is already under way.")
-        case Reason.UNDER_WAY:
-            return tr("The game is already under way.")
-        case Reason.OLD_BUTTON:
-            return tr("That button is from earlier. `/table` shows how things stand.")
-        case Reason.NOT_DEALT:
-            return tr("No cards are dealt yet. Start when everyone is here.")
-        case Reason.SEASON_OVER if has_seasons(table):
-            return tr("This Season is over. `/sow` starts the next.")
-        case Reason.SEASON_OVER:
-            return tr("This game is over. `/sow` starts the next.")
         case Reason.NOT_YOUR_TURN:
             assert table.to_act is not None
             return tr(
@@ -274,15 +179,10 @@ def _message(refusal: TableRefusalError) -> Text:
                 "The table has chosen to play on. You can ask again {when}, or `/leave`.",
                 when=again,
             )
-        case Reason.ASKED_TOO_OFTEN if has_seasons(table):
-            return tr("You have asked often enough for one Season. `/leave` gives up your seat.")
-        case Reason.ASKED_TOO_OFTEN:
-            return tr("You have asked often enough for one game. `/leave` gives up your seat.")
-        case Reason.VOTE_DROPPED:
-            return tr("The table has chosen to play on.")
-        case Reason.NOT_ABANDONED:
-            return tr("Its players have come back, so the table stays.")
-    assert_never(refusal.reason)
+    key = refusal.reason.name.lower()
+    if not has_seasons(table) and f"{key}_game" in _REFUSALS:
+        key += "_game"
+    return _REFUSALS.say(key, game=game.title, name=Name(refusal.name), most=NAME_LIMIT)
 
 
 def _offers(refusal: TableRefusalError) -> list[Button]:

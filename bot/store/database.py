@@ -14,7 +14,7 @@ from bot.runtime.postgres_url import PostgresUrl
 from bot.runtime.settings import Backups
 from bot.runtime.shards import ALL, Shards
 from bot.store.backend import Backend
-from bot.store.errors import StoreError
+from bot.store.errors import ConflictError, StoreError
 from bot.store.sqlite.backend import Sqlite
 from bot.store.sqlite.opening import require_alone
 from bot.store.writing import Statement, Write
@@ -91,6 +91,14 @@ class Database:
             error.after_a_write = asyncio.current_task() in self._writers
             raise error
         self._writers.add(asyncio.current_task())
+
+    async def try_write(self, *statements: Statement) -> bool:
+        """Like `write`, but returns False if a `checked` statement changed no row."""
+        try:
+            await self.write(*statements)
+        except ConflictError:
+            return False
+        return True
 
     @property
     def backup_days(self) -> int | None:

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.runtime.shards import ALL, Shards
-from bot.store.database import Database
+from bot.store.base import Store
 from bot.store.snapshots import DamagedError, parse
 from bot.store.writing import sql
 from bot.table.forgetting import anonymize
@@ -29,12 +28,8 @@ class DatedRows(NamedTuple):
 REMINDERS = DatedRows("reminders", "at")
 
 
-class ErasureStore:
+class ErasureStore(Store):
     """The lists give the ids of this process's tables. To change or delete one, hold its lock."""
-
-    def __init__(self, database: Database, shards: Shards = ALL) -> None:
-        self._db = database
-        self._mine = shards.sql
 
     async def tables_of_person(self, user: int) -> list[str]:
         return await self._tables('JOIN sitters ON id = table_id WHERE "user" = ?', user)

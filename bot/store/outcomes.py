@@ -7,8 +7,7 @@ that holds its own changes, so a crash at any point neither loses the outcome no
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.runtime.shards import ALL, Shards
-from bot.store.database import Database
+from bot.store.base import Store
 from bot.store.documents import Documents
 from bot.store.writing import Statement, checked, sql
 from bot.table.outcome import Outcome
@@ -35,11 +34,7 @@ def published(outcome: Outcome, rated_consumers: Sequence[str]) -> list[Statemen
     return [sql(statement, each, outcome.table, outcome.model_dump_json()) for each in consumers]
 
 
-class OutcomeStore:
-    def __init__(self, database: Database, shards: Shards = ALL) -> None:
-        self._db = database
-        self._mine = shards.sql
-
+class OutcomeStore(Store):
     async def waiting(self, consumer: str, *, anywhere: bool) -> list[Pending]:
         """Those in this process's servers, the oldest first.
 

@@ -4,9 +4,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
-from bot.runtime.shards import ALL, Shards
-from bot.store.database import Database
-from bot.store.errors import ConflictError
+from bot.store.base import Store
 from bot.store.writing import checked, sql
 from bot.table.model import Venue
 
@@ -32,11 +30,7 @@ class ActivePost(NamedTuple):
     behind: bool  # it needs updating
 
 
-class PostStore:
-    def __init__(self, database: Database, shards: Shards = ALL) -> None:
-        self._db = database
-        self._mine = shards.sql
-
+class PostStore(Store):
     async def get(self, table_id: str) -> Post:
         query = "SELECT post FROM tables WHERE id = ?"
         return await self._db.row(_post, query, table_id) or Post()
@@ -49,11 +43,7 @@ class PostStore:
     async def claim_reminder(self, table_id: str, turn: int) -> bool:
         """True only the first time for this turn number."""
         statement = "UPDATE tables SET reminded = ? WHERE id = ? AND reminded < ?"
-        try:
-            await self._db.write(checked(statement, turn, table_id, turn))
-        except ConflictError:
-            return False
-        return True
+        return await self._db.try_write(checked(statement, turn, table_id, turn))
 
     async def active(self) -> list[ActivePost]:
         return await self._db.rows(

@@ -3,16 +3,11 @@
 from collections.abc import Sequence
 
 from bot.runtime.clock import Span
-from bot.runtime.shards import ALL, Shards
-from bot.store.database import Database
+from bot.store.base import Store
 from bot.store.writing import sql
 
 
-class RecoveryStore:
-    def __init__(self, database: Database, shards: Shards = ALL) -> None:
-        self._db = database
-        self._mine = shards.sql
-
+class RecoveryStore(Store):
     async def is_restore_pending(self) -> bool:
         return await self._db.exists("SELECT 1 FROM pending_restores")
 

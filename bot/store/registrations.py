@@ -1,13 +1,10 @@
 """The application that the database belongs to, and its slash commands as last registered."""
 
-from bot.store.database import Database
+from bot.store.base import Store
 from bot.store.writing import sql
 
 
-class RegistrationStore:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class RegistrationStore(Store):
     async def claim(self, application: int) -> list[int]:
         """Give the database to this application if it is nobody's. Returns whose it is."""
         statement = (

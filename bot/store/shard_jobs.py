@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.runtime.shards import Shards
-from bot.store.database import Database
+from bot.store.base import Store
 from bot.store.writing import Statement, sql
 from bot.table.model import Table
 
@@ -22,12 +21,7 @@ def looking_again(table: Table) -> Statement:
     return sql("INSERT INTO errands (guild, table_id) VALUES (?, ?)", table.venue.guild, table.id)
 
 
-class CrossShardStore:
-    def __init__(self, database: Database, shards: Shards) -> None:
-        self._db = database
-        self._shards = shards
-        self._mine = shards.sql
-
+class CrossShardStore(Store):
     async def waiting(self) -> list[CrossShardJob]:
         """Those for this process, the oldest first."""
         query = f'SELECT id, table_id, "user" FROM errands WHERE {self._mine} ORDER BY id'

@@ -15,8 +15,6 @@ from bot.store.welcomes import WelcomeStore
 
 
 class Stores:
-    """A store that is given the shards lists only the work of this process's servers."""
-
     def __init__(self, database: Database, shards: Shards) -> None:
         self.tables = TableStore(database, shards)
         self.posts = PostStore(database, shards)

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from bot.runtime.shards import ALL, Shards
 from bot.store import outcomes, shard_jobs
+from bot.store.base import Store
 from bot.store.database import Database
 from bot.store.errors import UnreadableTableError
 from bot.store.snapshots import DamagedError, parse
@@ -48,15 +49,14 @@ class _LastSeason(NamedTuple):
     last_move: int
 
 
-class TableStore:
+class TableStore(Store):
     """Loading a damaged table sets it aside and raises UnreadableTableError, once.
 
     Loading one that a newer release saved changes nothing, and raises NewerError.
     """
 
     def __init__(self, database: Database, shards: Shards = ALL) -> None:
-        self._db = database
-        self._mine = shards.sql
+        super().__init__(database, shards)
         self.fixtures: dict[str, type[Fixture]] = {}  # by organizer
         self.rated_consumers: list[str] = []  # of the outcomes of rated Seasons
 

@@ -8,7 +8,7 @@ import discord
 from bot.chat.client import Client
 
 
-class Answer(NamedTuple):
+class DiscordAnswer(NamedTuple):
     text: str
     refusal: bool  # Being told to wait, or a failure on Discord's side, is not one.
 
@@ -16,11 +16,11 @@ class Answer(NamedTuple):
 class Answers:
     def __init__(self, client: Client) -> None:
         """Must be made before the client logs in."""
-        self._heard: list[Answer] = []
+        self._heard: list[DiscordAnswer] = []
         assert client.http.http_trace
         client.http.http_trace.on_request_end.append(self._hear)
 
-    def take(self) -> list[Answer]:
+    def take(self) -> list[DiscordAnswer]:
         """Those since the last call."""
         heard, self._heard = self._heard, []
         return heard
@@ -30,4 +30,6 @@ class Answers:
         text = f"{response.status} {response.reason}"
         if not response.ok and response.content_type == "application/json":
             text = str(discord.HTTPException(response, await response.json()))
-        self._heard.append(Answer(text, 400 <= response.status < 500 and response.status != 429))
+        self._heard.append(
+            DiscordAnswer(text, 400 <= response.status < 500 and response.status != 429)
+        )

@@ -11,9 +11,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.features.community.refusal import PlantDeniedError, PlantReason
 from bot.features.community.report import ActionKind, PlantReport
-from bot.runtime.shards import ALL, Shards
 from bot.store import newer
-from bot.store.database import Database
+from bot.store.base import Store
 from bot.store.errors import NewerError
 from bot.store.writing import Statement, checked, sql
 from engine.community.garden import Carer, Garden
@@ -78,11 +77,7 @@ class PendingNews:
     mark: int = field(default_factory=lambda: 2**30 + secrets.randbits(30))
 
 
-class CommunityStore:
-    def __init__(self, database: Database, shards: Shards = ALL) -> None:
-        self._db = database
-        self._mine = shards.sql
-
+class CommunityStore(Store):
     async def has(self, guild: int) -> bool:
         return await self._db.exists("SELECT 1 FROM community_plants WHERE guild = ?", guild)
 

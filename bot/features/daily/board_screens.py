@@ -20,7 +20,7 @@ MORNING = ChannelSetting("morning", lazy("The daily deal's morning post"), lazy(
 _MOST_NAMED = 3  # of those who share a place
 
 
-class Ranking(NamedTuple):
+class BoardPage(NamedTuple):
     """One page, with the viewer's row above or below it if they are on another."""
 
     page: Page
@@ -32,7 +32,7 @@ def with_other_boards(parts: list[Part], boards: Sequence[Button]) -> Screen:
     return Screen([*parts, board_picker(BOARD.arg, boards), [PLAY_TODAY]], Accent.GOLD)
 
 
-def day_board(ranking: Ranking, day: int, par: int | None, today: int) -> list[Part]:
+def day_board(ranking: BoardPage, day: int, par: int | None, today: int) -> list[Part]:
     steps = ((tr("Day before"), day - 1), (tr("Day after"), day + 1))
     others = [
         Button(label, _VERB, f"day {to} own") for label, to in steps if to in daily.kept_days(today)
@@ -47,7 +47,7 @@ def day_board(ranking: Ranking, day: int, par: int | None, today: int) -> list[P
 
 
 def month_board(
-    ranking: Ranking, month: int, winners: Mapping[int, Sequence[BoardRow]], today: int
+    ranking: BoardPage, month: int, winners: Mapping[int, Sequence[BoardRow]], today: int
 ) -> list[Part]:
     present = daily.month_of(today)
     others = [
@@ -114,7 +114,7 @@ def morning_screen(
     return Screen(parts, Accent.GOLD)
 
 
-def _rows(ranking: Ranking, par: int | None) -> str:
+def _rows(ranking: BoardPage, par: int | None) -> str:
     told = [
         board_row(place, short_name(row.name), _value(row, par), own=row.user == ranking.viewer)
         for place, row in ranking.rows

@@ -1,18 +1,13 @@
 """A server's results in the daily deal, and the morning post that it is owed."""
 
 from bot.features.daily.model import BoardRow, Morning
-from bot.runtime.shards import ALL, Shards
-from bot.store.database import Database
+from bot.store.base import Store
 from bot.store.writing import sql
 
 _TOTALS = 'SELECT "user", name, points, month FROM daily_totals WHERE guild = ?'
 
 
-class DailyBoardStore:
-    def __init__(self, database: Database, shards: Shards = ALL) -> None:
-        self._db = database
-        self._mine = shards.sql
-
+class DailyBoardStore(Store):
     async def day(self, guild: int, day: int) -> list[BoardRow]:
         query = (
             'SELECT "user", name, score, day FROM daily_entries JOIN daily_attempts'

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.chat.members import BOARD_DEPTH, Members
 from bot.features.daily import model as daily
-from bot.features.daily.board_screens import Ranking
+from bot.features.daily.board_screens import BoardPage
 from bot.features.daily.board_store import DailyBoardStore
 from bot.features.daily.judge import DailyJudge
 from bot.features.daily.model import BoardRow
@@ -41,11 +41,11 @@ class DailyBoards:
             place = await self._place(guild, day, user)
         return DayResult(day, score, deal.par, deal.closed, attempt, place)
 
-    async def day(self, guild: int, day: int, viewer: int, page: int | None) -> Ranking:
+    async def day(self, guild: int, day: int, viewer: int, page: int | None) -> BoardPage:
         await self.outcomes.deliver(daily.NAME)
         return await self._ranking(guild, await self.boards.day(guild, day), viewer, page)
 
-    async def month(self, guild: int, month: int, viewer: int, page: int | None) -> Ranking:
+    async def month(self, guild: int, month: int, viewer: int, page: int | None) -> BoardPage:
         return await self._ranking(guild, await self.boards.month(guild, month), viewer, page)
 
     async def par(self, day: int) -> int | None:
@@ -69,9 +69,9 @@ class DailyBoards:
 
     async def _ranking(
         self, guild: int, rows: list[BoardRow], viewer: int, page: int | None
-    ) -> Ranking:
+    ) -> BoardPage:
         placed = daily.placed(await self.members.among(guild, rows))
         own = next((n for n, (_, row) in enumerate(placed) if row.user == viewer), None)
         shown = Page.of(len(placed), (own or 0) // PAGE_SIZE if page is None else page)
         listed = sorted({*range(len(placed))[shown.span], *([] if own is None else [own])})
-        return Ranking(shown, [placed[n] for n in listed], viewer)
+        return BoardPage(shown, [placed[n] for n in listed], viewer)

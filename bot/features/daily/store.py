@@ -4,8 +4,7 @@ import json
 
 from bot.features.daily import model as daily
 from bot.features.daily.model import Attempt, DealOfDay
-from bot.runtime.shards import ALL, Shards
-from bot.store.database import Database
+from bot.store.base import Store
 from bot.store.erasure import BATCH
 from bot.store.outcomes import Pending
 from bot.store.writing import Statement, Write, checked, sql
@@ -16,11 +15,7 @@ _ATTEMPTS = 'SELECT "user", day, table_id, score, ranked, streak, costs FROM dai
 _OPEN = "FROM daily_days WHERE day = ? AND closed = 0"
 
 
-class DailyStore:
-    def __init__(self, database: Database, shards: Shards = ALL) -> None:
-        self._db = database
-        self._mine = shards.sql
-
+class DailyStore(Store):
     async def deal(self, day: int) -> DealOfDay | None:
         return await self._db.row(_deal, f"{_DEALS} WHERE day = ?", day)
 

@@ -3,18 +3,14 @@
 from collections.abc import Sequence
 
 from bot.features.decks.model import MOST_DECKS, MOST_DRAFTS, Draft, SavedDeck
-from bot.store.database import Database
+from bot.store.base import Store
 from bot.store.erasure import DatedRows
-from bot.store.errors import ConflictError
 from bot.store.writing import checked, sql
 
 DRAFTS = DatedRows("deck_drafts", "written")
 
 
-class DeckStore:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class DeckStore(Store):
     async def of(self, user: int) -> list[SavedDeck]:
         query = 'SELECT id, name, cards FROM decks WHERE "user" = ? ORDER BY folded'
         return await self._db.rows(_deck, query, user)
@@ -36,11 +32,7 @@ class DeckStore:
             *(user, name, folded, " ".join(cards)),
             *(user, folded, MOST_DECKS, replacing),
         )
-        try:
-            await self._db.write(statement)
-        except ConflictError:
-            return None
-        return await self.named(user, name)
+        return await self.named(user, name) if await self._db.try_write(statement) else None
 
     async def delete(self, user: int, number: int) -> None:
         await self._db.write(sql('DELETE FROM decks WHERE "user" = ? AND id = ?', user, number))

@@ -2,6 +2,7 @@
 
 from bot.features.moderation.model import MOST_LOGGED, Act, Action, Bar
 from bot.runtime.shards import ALL, Shards
+from bot.store.base import Store
 from bot.store.database import Database
 from bot.store.erasure import DatedRows
 from bot.store.writing import Statement, marks, sql
@@ -22,10 +23,9 @@ def logged(act: Act) -> list[Statement]:
     ]
 
 
-class ModerationStore:
+class ModerationStore(Store):
     def __init__(self, database: Database, shards: Shards = ALL) -> None:
-        self._db = database
-        self._mine = shards.sql
+        super().__init__(database, shards)
         self.log_rows = DatedRows("moderation_log", "at", self._mine)
 
     async def reasons(self) -> list[tuple[int, int, str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from bot.features.standings.model import Standing
-from bot.store.database import Database
+from bot.store.base import Store
 from bot.store.documents import Documents
 from bot.store.erasure import BATCH
 from bot.store.outcomes import Pending
@@ -15,10 +15,7 @@ _STANDINGS = Documents(
 _RATED = "guild = ? AND game = ? AND points IS NOT NULL"
 
 
-class StandingStore:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class StandingStore(Store):
     async def of(self, user: int, guild: int) -> dict[str, Standing]:
         """A person's standings on a server, by game."""
         where = '"user" = ? AND guild = ? ORDER BY game'
