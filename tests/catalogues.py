@@ -80,7 +80,8 @@ def from_data_files():
     """The messages that are read from data/, each as its file, English, context and note."""
     for path, messages in (
         (ROOT / "data/bonsai", bonsai.data_messages()),
-        (ROOT / "data/garden_glory/cards.toml", garden_glory.data_messages()),
+        (ROOT / "data/garden_glory/cards.toml", garden_glory.PLANT_NAMES.values()),
+        (ROOT / "data/garden_glory/cards.toml", garden_glory.BUNDLE_NAMES.values()),
     ):
         yield from ((path, message.source, message.context, None) for message in messages)
     for path in sorted(phrases.FOLDER.glob("*.toml")):

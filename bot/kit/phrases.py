@@ -15,7 +15,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter
 
 import data
 from bot.runtime.language import Lazy, number
-from data.card_files import Line, keyword, reading
+from data.card_files import Line, reading
 from data.files import DataFileError
 from data.translations import COUNT
 
@@ -84,11 +84,11 @@ class Sentences:
         self._phrases = written_phrases(FOLDER / f"{game}.toml")[table]
 
     def __contains__(self, key: str) -> bool:
-        return key in self._phrases
+        return _spelt(key) in self._phrases
 
     def say(self, key: str, count: int = 0, **blanks: object) -> str:
         """`count` fills `{count}`, and chooses the form of a sentence that has a plural."""
-        phrase, values = self._phrases[key], self._blanks | blanks | {COUNT: number(count)}
+        phrase, values = self._phrases[_spelt(key)], self._blanks | blanks | {COUNT: number(count)}
         plural = (phrase.plural, count) if phrase.plural else None
         return str(Lazy(phrase.context or None, phrase.text, tuple(values.items()), plural))
 
@@ -101,7 +101,7 @@ def read_phrases(
     written = written_phrases(path).get(table, {})
     for key in keys or written:
         with blamed_on(path, f"{table}: {key}"):
-            if (phrase := written.get(str(keyword(key)))) is None:
+            if (phrase := written.get(_spelt(key))) is None:
                 raise ValueError("it is missing")
             Message(phrase.plural).quoted(values)
             phrases[key] = phrase.message.lazy(values)
@@ -124,6 +124,11 @@ def blamed_on(path: Path, entry: str) -> Iterator[None]:
         yield
     except ValueError as error:
         raise DataFileError(f"{path}: {entry}: {error}") from None
+
+
+def _spelt(key: str) -> str:
+    """As `reading` gives a file's keys."""
+    return key.replace("-", "_")
 
 
 def _in_full(table: object) -> object:

@@ -6,11 +6,13 @@ from itertools import groupby
 from bot.games.garden_glory import words
 from bot.kit import occupants
 from bot.kit.game import Names
+from bot.kit.phrases import Sentences
 from bot.kit.text import joined, sentences
 from bot.runtime.language import tr
 from engine.garden_glory.moves import Verb
 from engine.garden_glory.view import Deed, View
 
+_DEEDS = Sentences("garden_glory", "deeds", ("who", "cards", "token", "points", "rival"))
 _BY_IMPORTANCE = (Verb.PLANT, Verb.SWAP, Verb.DRAW, Verb.EXTRA_DRAW, Verb.END)
 
 
@@ -49,11 +51,8 @@ def brief_text(turn: Sequence[Deed], names: Names) -> str:
     verb = min((deed.move.verb for deed in turn), key=_BY_IMPORTANCE.index)
     deeds = [deed for deed in turn if deed.move.verb is verb]
     if verb is Verb.PLANT:
-        return tr(
-            "{who} planted {cards}.",
-            who=name,
-            cards=words.plant_names(deed.move.card for deed in deeds),
-        )
+        planted = words.plant_names(deed.move.card for deed in deeds)
+        return _DEEDS.say(verb, who=name, cards=planted)
     return _sentence(deeds[0], names)
 
 
@@ -88,41 +87,17 @@ def secret_text(deed: Deed, names: Names, me: int | None) -> str | None:
 
 
 def _sentence(deed: Deed, names: Names) -> str:
-    move, name = deed.move, f"**{names[deed.chair]}**"
-    if move.verb is Verb.PLANT:
-        plant = words.plant_text(move.card)
-        return (
-            tr("{who} planted {cards} out of season.", who=name, cards=plant)
-            if move.token
-            else tr("{who} planted {cards}.", who=name, cards=plant)
-        )
-    if move.verb is Verb.SELL:
-        return _sale(deed, name)
-    if move.verb is Verb.BUY and move.token:
-        token = words.TOKEN_NAMES[move.token]
-        # Translators: {points} is the price, as a bare number.
-        return tr(
-            "{who} bought {token} for **{points}**.", who=name, token=token, points=-deed.points
-        )
-    if move.target is not None:
-        return tr("{who} swapped a card with {rival}.", who=name, rival=names[move.target])
-    if move.verb is Verb.DRAW:
-        return tr("{who} drew a card.", who=name)
-    if move.verb is Verb.EXTRA_DRAW:
-        return tr("{who} used an Extra Draw.", who=name)
-    return tr("{who} waited.", who=name)
-
-
-def _sale(deed: Deed, name: str) -> str:
-    sold = words.plant_names(deed.plants)
-    told = tr("{who} sold {cards} for **{points}**.", who=name, cards=sold, points=deed.points)
-    if deed.move.token:
-        told = tr(
-            "{who} sold {cards} with a Boost for **{points}**.",
-            who=name,
-            cards=sold,
-            points=deed.points,
-        )
+    move = deed.move
+    with_token = move.token and move.verb in (Verb.PLANT, Verb.SELL)
+    planted = move.verb is Verb.PLANT
+    told = _DEEDS.say(
+        f"{move.verb}_with_token" if with_token else move.verb,
+        who=f"**{names[deed.chair]}**",
+        cards=words.plant_text(move.card) if planted else words.plant_names(deed.plants),
+        token=words.TOKEN_NAMES[move.token] if move.token else "",
+        points=abs(deed.points),
+        rival="" if move.target is None else names[move.target],
+    )
     if deed.bundles:
         told += " " + tr("The sale claimed {bundles}.", bundles=_bundle_names(deed.bundles))
     return told

@@ -1,7 +1,7 @@
 """Names for Garden Glory's cards, tokens and refusals."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from bot.kit.phrases import read_phrases
 from bot.kit.text import joined, or_spoken, points, times
@@ -14,6 +14,8 @@ from engine.garden_glory.position import Growing
 BUNDLE_EMOJI, SELL_EMOJI = "🎁", "🧺"
 SEASON_EMOJI = {Season.SPRING: "🌷", Season.SUMMER: "☀️", Season.FALL: "🍂", Season.WINTER: "❄️"}
 KIND_EMOJI = {Kind.HERB: "🌿", Kind.FLOWER: "🌸", Kind.VEGETABLE: "🥕", Kind.FRUIT: "🍓"}
+PLANT_NAMES = {key: Lazy("card", plant.name) for key, plant in PLANTS.items()}
+BUNDLE_NAMES = {key: Lazy("Bundle, about 12 letters", each.name) for key, each in BUNDLES.items()}
 SEASON_NAMES = read_phrases("garden_glory", "seasons", Season)
 KIND_NAMES = read_phrases("garden_glory", "kinds", Kind)
 SHORT_KIND_NAMES = KIND_NAMES | {
@@ -33,25 +35,11 @@ REFUSALS = read_phrases("garden_glory", "refusals", Reason, cards=cards)
 
 def plant_name(card: str) -> str:
     """A card that /stats has counted may since have left the set."""
-    return str(_plant_name(PLANTS[card].name)) if card in PLANTS else card
+    return str(PLANT_NAMES.get(card, card))
 
 
 def bundle_name(bundle: str) -> str:
-    return str(_bundle_name(BUNDLES[bundle].name))
-
-
-def data_messages() -> Iterator[Lazy]:
-    """The names in cards.toml, for the catalogues."""
-    yield from (_plant_name(plant.name) for plant in PLANTS.values())
-    yield from (_bundle_name(bundle.name) for bundle in BUNDLES.values())
-
-
-def _plant_name(english: str) -> Lazy:
-    return Lazy("card", english)
-
-
-def _bundle_name(english: str) -> Lazy:
-    return Lazy("Bundle, about 12 letters", english)
+    return str(BUNDLE_NAMES[bundle])
 
 
 def season_text(season: Season) -> str:

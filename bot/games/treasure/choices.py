@@ -3,12 +3,14 @@
 from bot.games.treasure import words
 from bot.games.treasure.words import FACES
 from bot.kit.game import Names
-from bot.kit.phrases import read_phrases
+from bot.kit.phrases import Sentences, read_phrases
 from bot.runtime.language import Text, tr, tr_n
 from engine.treasure.cards import Card
 from engine.treasure.moves import PLAYS, Move
 from engine.treasure.view import View
 
+_AIMED = Sentences("treasure", "aimed", ("rival",))
+_PURPOSES = Sentences("treasure", "purposes", ())
 _LACKS = read_phrases("treasure", "lacks")
 
 
@@ -21,12 +23,7 @@ def summary(move: Move, names: Names) -> str:
     rival = names[move.rival].short
     if move.gift:
         return tr("Trade {card} to {rival}", card=FACES[move.gift].title, rival=rival)
-    return {
-        Card.STEAL: tr("Steal from {rival}", rival=rival),
-        Card.LOSE_A_TURN: tr("Skip {rival}", rival=rival),
-        Card.SWAP_HANDS: tr("Swap with {rival}", rival=rival),
-        Card.DISCARD_A_CARD: tr("Make {rival} discard", rival=rival),
-    }[move.card]
+    return _AIMED.say(move.card, rival=rival)
 
 
 def effect(view: View, move: Move) -> str:
@@ -86,12 +83,4 @@ def purpose(view: View, move: Move) -> str:
             return tr("It breaks their Protect, and leaves them open to a Steal or a Trap.")
         if view.scores[view.situation.me] == view.options.target - 1:
             return tr("It wins the game.")
-    return {
-        Card.STEAL: tr("You gain a Treasure, and they lose one."),
-        Card.PROTECT: tr("It saves a Treasure from the next Steal or Trap."),
-        Card.DOUBLE_DRAW: f"{odds(view)}.",
-        Card.LOSE_A_TURN: tr("They miss a draw and a play."),
-        Card.TRADE: tr("It may take their best card."),
-        Card.SWAP_HANDS: tr("You get all that they hold."),
-        Card.DISCARD_A_CARD: tr("It may cost them their best card."),
-    }[move.card]
+    return f"{odds(view)}." if move.card is Card.DOUBLE_DRAW else _PURPOSES.say(move.card)
