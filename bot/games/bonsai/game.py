@@ -1,6 +1,6 @@
 """Bonsai!, as the shared table asks for it."""
 
-from bot.games.bonsai import hand, public
+from bot.games.bonsai import hand, public, story
 from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.bonsai.incidents import incidents
 from bot.games.bonsai.names import card_name
@@ -77,4 +77,6 @@ class Bonsai(TableGame[View]):
     def automatic_move(self, view: View, *, slow: bool) -> str | None:
         """End a Turn in which nothing else can be done. Whether to undo is still a choice."""
         stuck = not view.may_undo and legality.legal_moves(view.board, view.board.active) == [END]
-        return str(END) if stuck else None
+        # A trap that the last move sprang is told only by this Turn's hand.
+        latest = story.news_items(story.turns(view.events)[-1])[-1:]
+        return str(END) if stuck and not any(item.sprung for item in latest) else None

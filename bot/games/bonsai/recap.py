@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import reduce
+from itertools import dropwhile
 
 from bot.games.bonsai import story, words
 from bot.games.bonsai.choices import BonsaiChoices
@@ -64,15 +65,11 @@ def _scores(choices: BonsaiChoices, since: list[NewsItem]) -> str:
 
 
 def _since_my_last_turn(choices: BonsaiChoices) -> list[NewsItem]:
-    """The news since the player's last move of their previous Turn, up to now."""
+    """The news from the end of the player's previous Turn. Their hand told the rest of it."""
     turns = story.turns(choices.view.events)
     mine = [index for index, turn in enumerate(turns[:-1]) if turn[0].chair == choices.chair]
-    since: list[NewsItem] = []
-    for item in story.news_items(turns[mine[-1]]) if mine else ():
-        if item.chosen:
-            since = []
-        elif item.sprung:
-            since.append(item)
+    previous = story.news_items(turns[mine[-1]]) if mine else []
+    since = list(dropwhile(lambda item: not item.fired_as_turn_ended, previous))
     later = turns[mine[-1] + 1 if mine else 0 :]
     return since + [item for turn in later for item in story.news_items(turn)]
 

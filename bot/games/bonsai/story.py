@@ -10,6 +10,7 @@ from bot.games.bonsai import event_text, words
 from bot.games.bonsai.names import card_name
 from bot.kit import occupants
 from bot.kit.game import Names
+from data.bonsai.cards import CARDS
 from engine.bonsai import piles
 from engine.bonsai.board import Event, What
 from engine.bonsai.view import View
@@ -59,6 +60,12 @@ class NewsItem:
     def chosen(self) -> bool:
         """Whether it is a move that the player made on their own Turn."""
         return not self.sprung and not self.first.cause and self.first.what in _CHOSEN
+
+    @property
+    def fired_as_turn_ended(self) -> bool:
+        """An armed play does so unless it waits for a trigger."""
+        card = CARDS.get(self.first.card)
+        return self.first.what is What.FIRED and not (card and card.when)
 
     @property
     def importance(self) -> Importance:

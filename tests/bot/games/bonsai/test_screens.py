@@ -176,6 +176,26 @@ def test_what_is_sprung_as_my_turn_ends_is_news_on_my_next():
     assert "Stampede**. Your pool lost 2 Wood." in hand(match)[0]
 
 
+def test_what_my_last_move_sprang_is_not_told_again_on_my_next_turn():
+    match = position("red-maple", "seed-bomb kenghis-ghans-stampede")
+    fill(match, 0, wood=2)
+    match.play(1, "arm play seed-bomb")
+    match.play(1, "arm play kenghis-ghans-stampede")
+    match.play(0, "plant red-maple")
+    assert "Seed Bomb" in hand(match)[0]
+    play(match, "end", "end")
+    assert "Seed Bomb" not in hand(match)[0]
+    assert "Stampede" in hand(match)[0]
+
+
+def test_a_turn_does_not_end_by_itself_before_what_it_sprang_is_read():
+    match = position("red-maple", "seed-bomb")
+    match.play(1, "arm play seed-bomb")
+    match.play(0, "plant red-maple")
+    assert match.legal_moves(0) == ["end"]
+    assert GAME.automatic_move(match.view(0), slow=True) is None
+
+
 @pytest.mark.parametrize(
     "card", [card for card in CARDS.values() if card.effects], ids=lambda c: c.key
 )
