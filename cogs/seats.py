@@ -137,7 +137,7 @@ class SeatsCog(Cog):
     @pressed("rival")
     async def press_rival(self, request: Request, press: Press) -> None:
         async with self.changing(request) as table:
-            seating.require_same_turn(table, press.turn)
+            seating.require_before_deal(table, press.turn)
             seating.seat_rival(table, request.user, int(press.arg))
         if table.venue.private:
             await self.core.hands.show(request, table)
@@ -156,7 +156,7 @@ class SeatsCog(Cog):
         async with self.changing(request) as table:
             if not seating.promised(table, request.user):
                 seating.require_present(table, request.user)
-            seating.require_same_turn(table, press.turn)
+            seating.require_before_deal(table, press.turn)
             opening.start(table, request.user)
         await self.core.hands.show(request, table, below=True)
 

@@ -75,7 +75,7 @@ class Directory:
         ]
 
     async def _vacant(self, request: Request, own: Sequence[_Candidate]) -> list[_Candidate]:
-        """Those in doubt come last, so that hidden threads do not crowd out the rest."""
+        """Tables in channels that may be hidden come last, so that they do not fill the page."""
         if not request.in_server:
             return []
         skipped = {candidate.table for candidate in own}

@@ -1,4 +1,4 @@
-"""Keeping quiet on Discord while another process may have taken this one's shards.
+"""Holding back calls to Discord while another process may have taken this one's shards.
 
 A process that was frozen, or cannot reach the database, does not know whether a standby has.
 Discord would send every press to both.
@@ -25,7 +25,7 @@ class FailoverGuard:
         self._failed: deque[object] = deque(maxlen=1000)  # URLs of calls that may have worked
 
     async def hold(self, *, answer: bool) -> None:
-        """Hold a call back while in doubt.
+        """Hold a call back until it is known who owns the shards.
 
         An `answer` to a press waits only long enough for a new owner to answer first. There may be
         no new owner, if the database is down for everyone, and the player must then be told.

@@ -52,7 +52,7 @@ class Hands:
             yield table
 
     async def look(self, request: Request) -> Table:
-        """The player's table. Looking counts as a sign of life, and wakes a parked table."""
+        """The player's table. Looking at it counts as acting, so it resumes a parked table."""
         async with self.at_table(request) as table:
             return table
 

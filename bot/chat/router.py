@@ -155,7 +155,7 @@ class Router:
         try:
             on_post = interaction.message is not None and not responder.on_private_screen
             if on_post and not modal and self.pacer.is_busy():
-                # This is worth its wait: the token can then remove the post, outside the limit.
+                # After a deferral, this token can delete the post without using the rate limit.
                 await _defer(responder)
             yield request
         except Exception as error:

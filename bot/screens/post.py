@@ -1,6 +1,8 @@
 """The table's public post, in each of its phases, built around what its game supplies."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.games.catalog import GAMES
@@ -43,6 +45,12 @@ def picture_names(table: Table, view: object = None) -> Names:
         Name(drawn[c]) if c in drawn else replace(name, raw=name.shown)
         for c, name in enumerate(seats)
     ]
+
+
+def drawing(table: Table) -> Callable[[], bytes]:
+    """The work of drawing the table as everyone may see it."""
+    assert table.match
+    return partial(GAMES[table.game].picture, table.match.view(None), picture_names(table))
 
 
 def picture_key(table: Table) -> str:

@@ -28,7 +28,7 @@ from bot.table.refusal import Absence, NoTableError
 class TableService:
     """`change` and `change_at` yield a table to modify. If the block raises, nothing is stored.
 
-    Their `actor` is the person who acts, which counts as a sign of life.
+    Their `actor` is the person who acts. Their action resumes a parked table.
     """
 
     store: TableStore

@@ -101,6 +101,11 @@ class TableStore(Store):
         query = "SELECT snapshot FROM seasons WHERE table_id = ? AND number = ?"
         return await self._db.row(partial(self._parse, table_id), query, table_id, number)
 
+    async def as_played(self, table: Table) -> Table:
+        """Between Seasons, the table as the last one finished, before any chair changed hands."""
+        between = table.phase is Phase.BETWEEN
+        return (await self.season(table.id, table.season) if between else None) or table
+
     async def last_seasons(self, owner: int, guild: int, channel: int) -> list[Table]:
         """The channel's last finished Season and the person's last private one, the later first."""
         # Moves are numbered in the order in which they were made, over all tables.

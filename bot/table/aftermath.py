@@ -1,4 +1,4 @@
-"""What follows from any change to a table: chairs, clocks, and who must be told."""
+"""The steps that run after every change to a table: filling chairs, deadlines and pings."""
 
 from typing import NamedTuple, Self
 
@@ -19,7 +19,7 @@ class Before(NamedTuple):
 
 
 def of_action(table: Table, actor: Person | None) -> None:
-    """What follows at once, before the rivals answer."""
+    """Runs straight after the change, before the rivals move."""
     if actor:
         seating.rename(table, actor)
         deadlines.attend(table, actor.id)
@@ -27,7 +27,7 @@ def of_action(table: Table, actor: Person | None) -> None:
 
 
 def of_moves(table: Table, before: Before, actor: Person | None, now: float) -> None:
-    """What follows once the rivals have answered."""
+    """Runs after the rivals have moved."""
     # The actor is looking already. Edits notify nobody, so telling the others takes a new post.
     user = actor.id if actor else None
     if table.unsaved.finished and table.on_last_season:
@@ -36,7 +36,7 @@ def of_moves(table: Table, before: Before, actor: Person | None, now: float) -> 
         seating.keep_chairs(table, now)
         if others := [other for other in table.present if other != user]:
             table.post_anew(*others)
-    seating.keep_promises(table)
+    seating.seat_waiting_players(table)
     passed = {table.to_act, *(played.chair for played in table.unsaved.played)} != {before.chair}
     deadlines.adjust(table, now, moved=table.turn != before.turn, passed=passed)
     if table.user_to_act not in (None, before.user) and table.parked_at is None:

@@ -43,7 +43,7 @@ def wake_at(table: Table) -> float | None:
 
 
 def attend(table: Table, user: int) -> None:
-    """A sign of life from a player clears their missed Turns, and wakes a parked table."""
+    """Any action by a player clears their missed Turns, and resumes a parked table."""
     if user not in table.present:
         return
     for chair in table.chairs_of(user):
@@ -55,7 +55,7 @@ def attend(table: Table, user: int) -> None:
 
 
 def restart(table: Table) -> None:
-    """Have `adjust` start the clock afresh."""
+    """Clear the deadline, so that the next call of `adjust` sets a new one."""
     table.due = None
 
 

@@ -1,4 +1,4 @@
-"""Ending a Match, which never happens against the will of a player who is there to object."""
+"""Ending a Match. A player who is present can always object, unless a moderator ends it."""
 
 from bot.table import deadlines, seating
 from bot.table.model import EndVote, Phase, Table

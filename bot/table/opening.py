@@ -1,4 +1,4 @@
-"""Joining a table that may not be what one asked for: the policy of /sow and /seat."""
+"""The policy of /sow and /seat, where the table may differ from the one that was asked for."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -124,7 +124,7 @@ def join_lobby(table: Table, person: Person) -> None:
 
 
 def grant(table: Table, user: int | None, requested: RequestedOptions) -> None:
-    """Change the table's options to those asked for. Only `closed` is open to all mid-Match."""
+    """Apply the options. Mid-Match, anyone may change `closed`; a lone player, level and pace."""
     changes, size = requested.changes(table), requested.seats or table.size
     lasting = changes.keys() - {"closed"}
     if table.match and table.fixture and changes:

@@ -12,7 +12,7 @@ class _Seeded(Protocol):
 
 
 def rewind(table: Table, now: float) -> None:
-    """Bring back the times that lie further ahead than any rule could have put them."""
+    """After the clock was set back, shorten each deadline to the longest that its rule allows."""
     times = deadlines.TIMES[table.pace]
     if table.due is not None and table.due > now + (times.turn if table.hurried else times.idle):
         deadlines.restart(table)

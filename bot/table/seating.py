@@ -30,7 +30,7 @@ class Seated(Enum):
 
 
 class Seating(NamedTuple):
-    """How someone came by a seat."""
+    """How someone got their seat."""
 
     how: Seated
     seat: Seat
@@ -150,8 +150,8 @@ def start_season(table: Table) -> None:
     table.end_vote, table.votes_asked, table.kept_until = None, [], None
 
 
-def keep_promises(table: Table) -> None:
-    """Give the chairs that have fallen empty to those who are waiting."""
+def seat_waiting_players(table: Table) -> None:
+    """Give the chairs that have become empty to those who are waiting."""
     while table.waiting and not table.ended and (empty := _open_to(table, None)):
         _seat_next_waiting(table, _best_of(table, empty, None))
 
@@ -175,7 +175,7 @@ def release_chairs(table: Table, now: float, fair_since: float) -> None:
     for invitation in table.awaited:
         invitation.kept_until = renewed(invitation.kept_until, times.invitation)
     table.kept_until = renewed(table.kept_until, times.turn)
-    keep_promises(table)
+    seat_waiting_players(table)
 
 
 def rename(table: Table, person: Person) -> None:
@@ -227,7 +227,7 @@ def require_present(table: Table, user: int) -> None:
     raise TableRefusalError(reason, table, user=user)
 
 
-def require_same_turn(table: Table, turn: int) -> None:
+def require_before_deal(table: Table, turn: int) -> None:
     """Guards the buttons that come before a deal, so that a second press does not repeat them."""
     if table.phase is Phase.PLAYING:
         raise TableRefusalError(Reason.UNDER_WAY, table)

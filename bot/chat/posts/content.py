@@ -6,14 +6,13 @@ from functools import partial
 
 from bot.chat.delivery import Content
 from bot.chat.uploads import NO_PICTURE, Uploads
-from bot.games.catalog import GAMES
 from bot.kit.screen import Screen
 from bot.runtime.workers import Workers
 from bot.screens import ping, post
 from bot.services.features import Features
 from bot.store.choices import PreferenceStore, SettingsStore
 from bot.store.tables import TableStore
-from bot.table.model import Phase, Table
+from bot.table.model import Table
 
 
 @dataclass
@@ -35,16 +34,9 @@ class ContentMaker:
         spoken = bool(text_only) and all(text_only)
         permitted = self.may_attach(table.venue.guild, table.venue.channel)
 
-        # The results keep the names of those who earned them, whoever has their chairs now.
-        played = table
-        if table.phase is Phase.BETWEEN and not keepsake:
-            played = await self.tables.season(table.id, table.season) or table
-
-        picture = None
-        if played.match and table.phase is not Phase.ENDED and permitted and not spoken:
-            view = played.match.view(None)
-            draw = partial(GAMES[table.game].picture, view, post.picture_names(played))
-            picture = await self.workers.draw(draw)
+        played = table if keepsake else await self.tables.as_played(table)
+        pictured = played.match and not table.ended and permitted and not spoken
+        picture = await self.workers.draw(post.drawing(played)) if pictured else None
 
         screen = partial(post.table_screen, table, played, chatter=chatter, keepsake=keepsake)
 

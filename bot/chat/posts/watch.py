@@ -1,4 +1,4 @@
-"""Noticing when the post of a table in play is buried under talk, or deleted."""
+"""Noticing when the post of a table in play is deleted, or scrolled out of sight by chat."""
 
 from dataclasses import dataclass
 
