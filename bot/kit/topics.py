@@ -15,7 +15,7 @@ from bot.kit.game import Topic
 from bot.kit.phrases import Message, blamed_on
 from bot.kit.screen import Button
 from bot.kit.text import lines, sentences
-from bot.runtime.language import Text, tr
+from bot.runtime.language import ENGLISH, Text, current, tr
 from data.card_files import reading
 from data.files import DataFileError
 
@@ -60,6 +60,7 @@ class WrittenPage(BaseModel):
     shared_everyday: list[str] = []
     everyday: str = ""
     everyday_context: str = "everyday words"
+    english: str = ""  # more everyday words, which are not translated
 
     @property
     def heading(self) -> Message:
@@ -85,11 +86,12 @@ class WrittenPage(BaseModel):
         if unknown := set(self.shared_everyday) - set(shared_everyday()):
             raise ValueError(f"{SHARED_EVERYDAY.name} has no {min(unknown)!r}")
         shared = [shared_everyday()[name] for name in self.shared_everyday]
+        english = [self.english.strip()] if self.english and current() is ENGLISH else []
         return Topic(
             key,
             sentences(*filled([Message(self.emoji), self.heading])),
             lines(*(mark + sentences(*filled(messages)) for mark, messages in self.paragraphs)),
-            ", ".join(filled([*shared, *self.own_everyday])),
+            ", ".join([*filled([*shared, *self.own_everyday]), *english]),
             weight=0 if self.flavour else 1,
         )
 

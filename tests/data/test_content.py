@@ -55,6 +55,13 @@ def test_each_message_of_a_page_is_translated_by_itself(read):
     assert page.everyday == "Laub"
 
 
+def test_english_words_are_searched_only_in_english(read):
+    text = MULCH + 'english = "bark chips"'
+    assert read(text)[0].everyday == "leaves, bark chips"
+    with speaking(Language("de", Locale("de"), {})):
+        assert read(text)[0].everyday == "leaves"
+
+
 @pytest.mark.parametrize(
     ("right", "wrong", "named"),
     [

@@ -4,6 +4,7 @@ from bot.core import Core
 from bot.features.decks.model import DRAFT_DAYS
 from bot.features.decks.service import DeckService
 from bot.features.decks.store import DRAFTS, DeckStore
+from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY, HOUR
 from bot.runtime.language import tr
 from bot.services.features import Feature, Spot
@@ -12,6 +13,10 @@ from bot.services.features import Feature, Spot
 class Decks(Feature):
     name = "decks"
     cogs = ("cogs.decks:DecksCog",)
+
+    @staticmethod
+    def rules() -> Book:
+        return table_pages(read_topics("decks"))
 
     def __init__(self, core: Core) -> None:
         self.core = core

@@ -5,6 +5,7 @@ from bot.features.moderation.model import LOG_DAYS
 from bot.features.moderation.service import ModerationService
 from bot.features.moderation.store import ModerationStore
 from bot.features.standings.feature import Standings
+from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
 from bot.runtime.language import tr
 from bot.services.features import Feature, Spot
@@ -15,6 +16,10 @@ class Moderation(Feature):
 
     name = "moderation"
     cogs = ("cogs.moderation:ModerationCog",)
+
+    @staticmethod
+    def rules() -> Book:
+        return table_pages(read_topics("moderation"))
 
     def __init__(self, core: Core) -> None:
         self.core = core

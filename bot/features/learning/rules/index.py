@@ -45,7 +45,7 @@ class PageIndex:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._pages = library.pages
-        self._vocabulary = Vocabulary(library.locale, library.filler)
+        self._vocabulary = Vocabulary(library.locale, library.filler, library.synonyms)
         self._terms = [self._learn(page) for page in self._pages]
         self._mean_length = fmean(terms.body.total() for terms in self._terms) or 1
         self._names = [{folded(page.name), folded(page.label)} for page in self._pages]

@@ -3,18 +3,24 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from babel import Locale
+from pydantic import BaseModel
 
+import data
 from bot.features.learning.rules.topics import table_book
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit.game import Topic
 from bot.kit.text import lines, spoken
 from bot.kit.topics import TABLE_KEY, Book
-from bot.runtime.language import current, lazy
+from bot.runtime.language import ENGLISH, current, lazy
 from bot.services.features import Feature
+from data.card_files import reading
 from data.translations import Language
+
+ENGLISH_WORDS = Path(data.__file__).with_name("search.toml")
 
 # Translators: Words that say nothing of what a question to /rules is about. Do not translate these
 # one by one: list your language's own, with spaces between.
@@ -26,6 +32,11 @@ FILLER = lazy(
     " then there these they this those to us use ve was we were what whats when where which who"
     " whos why will with work works would you your"
 )
+
+
+class _EnglishWords(BaseModel, extra="forbid"):
+    filler: str
+    synonyms: list[str]
 
 
 class RulesPage(NamedTuple):
@@ -60,6 +71,7 @@ class Library(NamedTuple):
     books: Sequence[Book]
     locale: Locale
     filler: str
+    synonyms: Sequence[str] = ()  # each as words with spaces between
 
     @property
     def pages(self) -> list[RulesPage]:
@@ -82,7 +94,12 @@ def _library(language: Language, sources: tuple[Callable[[], Book | None], ...])
     added = [book for source in sources if (book := source())]
     own = [book for book in added if book.key != TABLE_KEY]
     table = [table_book(), *(book for book in added if book.key == TABLE_KEY)]
-    return Library([*_game_books(), *own, _merged(table)], language.locale, str(FILLER))
+    books = [*_game_books(), *own, _merged(table)]
+    if language is not ENGLISH:
+        return Library(books, language.locale, str(FILLER))
+    with reading(ENGLISH_WORDS) as written:
+        english = _EnglishWords.model_validate(written)
+    return Library(books, language.locale, f"{FILLER} {english.filler}", english.synonyms)
 
 
 def _game_books() -> list[Book]:

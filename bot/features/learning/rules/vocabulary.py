@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from itertools import pairwise
 from typing import TypeAlias
@@ -25,10 +25,14 @@ Reading: TypeAlias = dict[str, float]  # the terms that a word may stand for, an
 class Vocabulary:
     """Learns the words of the pages, and reads a question in the light of them."""
 
-    def __init__(self, locale: Locale, filler: str) -> None:
+    def __init__(self, locale: Locale, filler: str, synonyms: Iterable[str]) -> None:
         """`filler` is the words that say nothing of a question's subject."""
         self._stemmer = _stemmer(locale)
         self._filler = set(map(folded, words(filler)))
+        self._usual: dict[str, str] = {}  # by stem, that of the first of its synonyms
+        for line in synonyms:
+            stems = [folded(self._stemmer(word)) for word in words(line)]
+            self._usual.update((stem, stems[0]) for stem in stems)
         self._stems: dict[str, str] = {}  # by folded word
         self._known: set[str] = set()  # stems
         self._names: set[str] = set()  # the folded words of titles
@@ -71,7 +75,8 @@ class Vocabulary:
 
     def _stem(self, word: str) -> str:
         # Stemmers need the accents, so those go only afterwards.
-        return self._stems.get(folded(word)) or folded(self._stemmer(word))
+        stem = self._stems.get(folded(word)) or folded(self._stemmer(word))
+        return self._usual.get(stem, stem)
 
     def _exact(self, word: str) -> list[str]:
         stem = self._stem(word)

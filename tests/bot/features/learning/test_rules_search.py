@@ -63,6 +63,19 @@ def test_every_page_is_found_by_its_name_and_by_its_suggestion(index):
                 assert (pages[0].label, exact) == (page.label, True)
 
 
+@pytest.mark.parametrize("question", ["who took it", "someone is taking it", "it was taken"])
+def test_synonyms_count_as_one_word(question):
+    book = Book("game", "Game", [Topic("other", "Other", "…"), Topic("page", "Taken", "…")])
+    index = PageIndex(Library([book], Locale("en"), "", ["take took taken"]))
+    assert index.find(question, "game").pages[0].number == 1
+
+
+def test_chatter_does_not_change_an_answer(index):
+    plain = index.find("my bamboo went down", "root-rivals")
+    assert plain.pages[0].name == "Poacher's Spade"
+    assert index.find("ok well now my bamboo went down lol", "root-rivals") == plain
+
+
 def test_a_games_name_opens_its_first_page(index):
     assert index.find("bonsai", "treasure") == ([library().at("bonsai")], True, True)
 
