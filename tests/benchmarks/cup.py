@@ -76,7 +76,7 @@ class Cup:
         rounds = stored.rounds if (stored := self._stored()) else []
         heats = {(r, n): heat for r, heats in enumerate(rounds) for n, heat in enumerate(heats)}
         for key, before in self._kept.items():
-            for field in ("players", "sign", "table", "finishes"):
+            for field in ("players", "starter", "table", "finishes"):
                 was = getattr(before, field)
                 same = not was or was == getattr(heats.get(key), field, None)
                 self._require(same, f"the {field} of heat {key} changed")
@@ -93,12 +93,12 @@ class Cup:
         self._require(sql("SELECT user FROM titles") == [(users[stored.champion],)], "wrong titles")
         self._require(len(self.posts) == 1, f"it has {len(self.posts)} posts")
         heats = [heat for heats in stored.rounds for heat in heats]
-        signs = sorted(heat.starter for heat in heats)
+        starters = sorted(heat.starter for heat in heats)
         sent = [m.id for m in self.channel.messages() if m.text.startswith("**")]
-        self._require(sent == signs, f"{len(sent)} signs for {len(signs)} heats")
+        self._require(sent == starters, f"{len(sent)} starters for {len(starters)} heats")
         threads = sorted(thread.id for thread in self.channel.threads)
-        self._require(threads == signs, f"{len(threads)} threads for {len(signs)} heats")
-        tables = {id_: table for id_, table in self.audit.tables().items() if table.in_tournament}
+        self._require(threads == starters, f"{len(threads)} threads for {len(starters)} heats")
+        tables = {id_: table for id_, table in self.audit.tables().items() if table.fixture}
         self._require(
             sorted(tables) == sorted(h.table for h in heats), "a table is lost or doubled"
         )

@@ -7,56 +7,9 @@ from bot.features.tournaments.model import TIMES, Stage, Turnout
 from bot.games.catalog import GAMES
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.table.model import Pace
-from tests.club import open_club
+from tests.bot.features.tournaments.hosting import LIVE, open_cup
 from tests.postgres import STAND_INS
 from tests.settings import choose
-
-LIVE = TIMES[Pace.LIVE]
-
-
-class Cup:
-    def __init__(self, club, count):
-        self.club, self.host = club, club.join("Host", manage_events=True)
-        self.players = [club.join(f"Player {number}") for number in range(count)]
-
-    @property
-    def post(self):
-        [post] = (post for post in self.club.posts() if post.text.startswith("## "))
-        return post
-
-    @property
-    def threads(self):
-        return self.club.channel.threads
-
-    async def stored(self):
-        return await self.club.app.features.get(Tournaments).store.latest_in(
-            self.club.guild.id, self.club.channel.id
-        )
-
-    async def sign_up(self, **options):
-        await self.host.slash("tournament create", **options)
-        for player in self.players:
-            await player.press(self.post, "Join")
-
-    async def start(self, **options):
-        await self.sign_up(**options)
-        await self.host.press(self.post, "Start")
-        await self.club.wait(10)
-
-    async def seated(self, thread):
-        users = (await self.club.table(thread)).people
-        return [p.at(thread) for user in users for p in self.players if p.id == user]
-
-    async def play(self, thread):
-        players = await self.seated(thread)
-        while table := await self.club.table(thread):
-            await next(p for p in players if p.id == table.user_to_act).take_turn()
-
-
-@asynccontextmanager
-async def open_cup(folder, count):
-    async with open_club(folder) as club:
-        yield Cup(club, count)
 
 
 async def test_a_knockout_runs_to_a_champion_through_a_restart(tmp_path):
@@ -131,6 +84,7 @@ async def test_swiss_duels_give_a_bye_and_survive_an_end_and_a_deleted_thread(tm
         club, moderator = cup.club, cup.club.join("Mod", manage_messages=True)
         await cup.start(game="bonsai", format="swiss", rounds=2)
         assert "With a bye" in cup.post.text
+        await (await cup.seated(cup.threads[0]))[0].take_turn()
         moderator = moderator.at(cup.threads[0])
         await moderator.press(await moderator.slash("end"), "End Match")
         await club.wait(LIVE.pause + 5)
@@ -261,7 +215,7 @@ async def test_a_thread_and_table_that_went_unnoted_are_found_and_not_made_again
     async with open_cup(tmp_path, 2) as cup:
         await cup.start()
         before = (await cup.stored()).heats
-        for field, value in (("sign", None), ("table", "")):
+        for field, value in (("starter", None), ("table", "")):
             path = f"$.rounds[0][0].{field}"
             cup.club.sql(
                 "UPDATE tournaments SET tournament = json_set(tournament, ?, ?)", path, value
