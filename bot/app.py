@@ -41,7 +41,7 @@ FINISH_SECONDS = 8  # within the 10 that Docker waits before it kills
 
 
 class App(Core):
-    """The client calls `start`, `resume` and `stop`."""
+    """The client calls `start`, `resume`, `reconnected` and `stop`."""
 
     def __init__(self, database: Database, **options: Any) -> None:
         """The `options` are Core's."""
@@ -71,6 +71,9 @@ class App(Core):
     def resume(self) -> None:
         self.timeline.connected()
         self.tasks.start(self._catch_up())
+
+    def reconnected(self, shard: int) -> None:
+        self.timeline.reconnected(shard)
 
     async def stop(self) -> None:
         self.workers.films.close()  # A film is not worth waiting for.

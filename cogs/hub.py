@@ -11,8 +11,10 @@ from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Button, Press
+from bot.kit.text import lines
 from bot.runtime.language import N_, Text, tr
 from bot.screens import directory, hub
+from bot.services.features import Spot
 from bot.table.choices import ServerSettings
 from bot.table.directory import Involvement
 from bot.table.model import Table
@@ -96,7 +98,13 @@ class HubCog(Cog):
         start = int(press.arg or 0)
         entries, more = await self.core.directory.page(request, start, directory.PAGE, mine=mine)
         empty: Text | None = None
-        if start and not entries:
+        if mine and not start and request.in_server:
+            others = await self.core.features.lines(Spot.MY_GAMES, request.guild, request.user)
+        else:
+            others = []
+        if others:
+            empty = lines(*others)
+        elif start and not entries:
             empty = tr("There are no more tables on this page.")
         elif not entries and not request.in_server:
             empty = directory.NOTHING_PRIVATE if mine else directory.NO_SERVER

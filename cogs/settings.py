@@ -7,7 +7,9 @@ from bot.chat.request import Request
 from bot.chat.router import ANYWHERE, EVEN_IF_BARRED, pressed
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
+from bot.kit.zones import ZONES
 from bot.runtime.language import N_, tr
+from bot.screens.choices import zones_screen
 from cogs.base import Cog
 
 
@@ -40,6 +42,14 @@ class SettingsCog(Cog):
     async def press_setting(self, request: Request, press: Press) -> None:
         _require_manager(request)
         await self.core.choices.change_setting(request, press.arg)
+
+    @pressed("zone-region", even_if_barred=True)
+    async def press_region(self, request: Request, press: Press) -> None:
+        _require_manager(request)
+        if (region := request.values[0]) in ZONES:
+            await request.show(zones_screen(region))
+        else:  # They picked the present zone again.
+            await self.core.choices.show_settings(request, press.arg)
 
     @pressed("preference", even_if_barred=True)
     async def press_preference(self, request: Request, press: Press) -> None:

@@ -1,11 +1,12 @@
 """/tournament, and the buttons of a tournament's post."""
 
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat.autocomplete import suggestions
 from bot.chat.options import GAME_CHOICES, PACE_CHOICES
 from bot.chat.request import Request
 from bot.chat.router import pressed
@@ -17,26 +18,40 @@ from bot.features.tournaments.model import (
     LONGEST_SIGN_UP,
     MOST_ROUNDS,
     Format,
-    Stage,
     Tournament,
     TournamentRefusalError,
 )
-from bot.features.tournaments.screens import post, words
+from bot.features.tournaments.screens import post, private, words
 from bot.games.catalog import DEFAULT_GAME, GAMES
+from bot.kit import buttons
 from bot.kit.menus import picked
-from bot.kit.moments import read_moment
+from bot.kit.moments import Understood, moment_text, understand
 from bot.kit.refusal import RefusalError
-from bot.kit.screen import Accent, Button, Press, Screen, Style
+from bot.kit.screen import Button, Press
 from bot.kit.text import Name, joined, when
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.runtime.language import N_, tr
 from bot.runtime.quota import Quota
+from bot.table.choices import ServerSettings
 from bot.table.model import Pace, Venue
 from cogs.base import FeatureCog
 
+LONGEST_START = 100  # characters, which is the most that a suggestion may have
 _FORMAT_CHOICES = [
     app_commands.Choice(name=str(name), value=key.value) for key, name in words.FORMATS.items()
 ]
+
+
+class _Plan(NamedTuple):
+    """What `/tournament create` was given. A button carries it, while the time is asked about."""
+
+    game: str
+    format: Format
+    pace: Pace
+    rounds: int  # 0 unless chosen
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
 
 
 class TournamentsCog(FeatureCog[Tournaments]):
@@ -56,7 +71,7 @@ class TournamentsCog(FeatureCog[Tournaments]):
         format=N_("A knockout, unless you pick Swiss"),
         pace=N_("How long a Turn may take"),
         rounds=N_("For Swiss: how many rounds everyone plays"),
-        starts=N_("Such as “in 2h”, “20:00 UTC” or a Discord timestamp. Or else press Start"),
+        starts=N_("Such as “in 2h” or “Friday 8pm UTC”. Or else start it yourself"),
     )
     @app_commands.choices(game=GAME_CHOICES, format=_FORMAT_CHOICES, pace=PACE_CHOICES)
     async def create(
@@ -66,27 +81,41 @@ class TournamentsCog(FeatureCog[Tournaments]):
         format: str = Format.KNOCKOUT.value,
         pace: str | None = None,
         rounds: app_commands.Range[int, 1, MOST_ROUNDS] | None = None,
-        starts: app_commands.Range[str, 1, 60] | None = None,
+        starts: app_commands.Range[str, 1, LONGEST_START] | None = None,
     ) -> None:
         async with self.answering(interaction) as request:
-            _require_organiser(request)
-            _require_fit_channel(request)
-            settings = await self.core.choices.of_server(request.guild)
-            request.require_play_allowed(settings)
+            settings = await self._require_may_create(request)
             if rounds and format != Format.SWISS:
                 raise RefusalError(
                     tr("`rounds` is for `format:Swiss`. A knockout runs to its final.")
                 )
-            moment = self._start_time(starts) if starts else None
-            if again := self._creations.take(request.guild):
-                raise RefusalError(
-                    tr("This server can open another tournament {when}.", when=when(again))
+            plan = _Plan(game, Format(format), Pace(pace or settings.pace), rounds or 0)
+            moments, question = self._start_times(starts, settings) if starts else Understood([])
+            if question:
+                answers = (
+                    Button(
+                        moment_text(at, short=True),
+                        "tournament-create",
+                        f"{plan} {at.timestamp():.0f}",
+                    )
+                    for at in moments
                 )
-            chosen_pace = Pace(pace or settings.pace)
-            await self.feature.service.create(
-                request.venue, game, Format(format), chosen_pace, rounds, moment
-            )
-            await request.show(_opened(moment))
+                raise RefusalError(question, *answers)
+            await self._create(request, plan, moments[0].timestamp() if moments else None)
+
+    @create.autocomplete("starts")
+    async def suggest_start(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return await suggestions(self._starts_offered(interaction.guild_id or 0, typed), "")
+
+    @pressed("tournament-create")
+    async def press_create(self, request: Request, press: Press) -> None:
+        settings = await self._require_may_create(request)
+        game, format_, pace, rounds, moment = press.arg.split()
+        [starts] = self._start_times(f"<t:{moment}>", settings).moments
+        plan = _Plan(game, Format(format_), Pace(pace), int(rounds))
+        await self._create(request, plan, starts.timestamp())
 
     @group.command(description=N_("Show the tournament's bracket or standings, to you alone."))
     async def show(self, interaction: discord.Interaction) -> None:
@@ -115,14 +144,7 @@ class TournamentsCog(FeatureCog[Tournaments]):
             _require_organiser(request)
             tournament = await self._meant(request)
             entries.require_open(tournament)
-            if tournament.stage is Stage.SIGN_UP:
-                await self.press_cancel(request, Press("", arg=tournament.id))
-                return
-            sure = Button(tr("Cancel it"), "tournament-cancel", tournament.id, style=Style.DANGER)
-            question = tr("Cancel the tournament? Its tables will end, and nobody wins the title.")
-            await request.show(
-                Screen([question, [sure, Button(tr("Play on"), "dismiss")]], Accent.CLAY)
-            )
+            await request.show(private.confirm_cancel(tournament))
 
     @pressed("tournament-cancel")
     async def press_cancel(self, request: Request, press: Press) -> None:
@@ -139,7 +161,7 @@ class TournamentsCog(FeatureCog[Tournaments]):
                 raise RefusalError(
                     tr("You have joined often. You can join again {when}.", when=when(again))
                 )
-        await request.show(post.joined_screen(tournament))
+        await request.show(private.joined_screen(tournament))
 
     @pressed("tournament-leave")
     async def press_leave(self, request: Request, press: Press) -> None:
@@ -168,13 +190,13 @@ class TournamentsCog(FeatureCog[Tournaments]):
             for variation in GAMES[tournament.game].variations:
                 if variation.key == key:
                     tournament.options[key] = picked(variation.choices, request.values)
-        await request.show(post.options_screen(tournament))
+        await request.show(private.options_screen(tournament))
 
     @pressed("tournament-mine")
     async def press_mine(self, request: Request, press: Press) -> None:
         tournament = await self.feature.service.get(press.arg)
         entries.require_open(tournament)
-        await request.tell(post.own_screen(tournament, request.user))
+        await request.tell(private.own_screen(tournament, request.user))
 
     @pressed("tournament-page")
     async def press_page(self, request: Request, press: Press) -> None:
@@ -183,11 +205,11 @@ class TournamentsCog(FeatureCog[Tournaments]):
 
     @commands.Cog.listener()
     async def on_messages_gone(self, venue: Venue, messages: set[int]) -> None:
-        await self.feature.service.messages_went(venue, messages)
+        await self.feature.service.messages_deleted(venue, messages)
 
     @commands.Cog.listener()
     async def on_venue_gone(self, venue: Venue) -> None:
-        await self.feature.service.channel_went(venue)
+        await self.feature.service.channel_deleted(venue)
 
     async def _show(self, request: Request, tournament: Tournament, page: int) -> None:
         wanted = await request.wants_pictures()
@@ -197,12 +219,9 @@ class TournamentsCog(FeatureCog[Tournaments]):
         await request.show(post.post_screen(tournament, picture, page))
 
     async def _leave(self, request: Request, tournament: Tournament) -> None:
-        if tournament.open and tournament.rounds and entries.is_in(tournament, request.user):
-            sure = Button(tr("Leave"), "tournament-quit", tournament.id, style=Style.DANGER)
-            question = tr("Leave the tournament? You can't come back into it.")
-            await request.show(
-                Screen([question, [sure, Button(tr("Stay"), "dismiss")]], Accent.CLAY)
-            )
+        entries.require_may_leave(tournament, request.user)
+        if tournament.rounds:
+            await request.show(private.confirm_leave(tournament))
         else:
             await self.press_quit(request, Press("", arg=tournament.id))
 
@@ -218,25 +237,42 @@ class TournamentsCog(FeatureCog[Tournaments]):
             )
         raise RefusalError(tr("There is no tournament here. `/tournament create` opens one."))
 
-    def _start_time(self, typed: str) -> float:
+    async def _require_may_create(self, request: Request) -> ServerSettings:
+        _require_organiser(request)
+        _require_fit_channel(request)
+        settings = await self.core.choices.of_server(request.guild)
+        request.require_play_allowed(settings)
+        return settings
+
+    async def _create(self, request: Request, plan: _Plan, starts: float | None) -> None:
+        if again := self._creations.take(request.guild):
+            raise RefusalError(
+                tr("This server can open another tournament {when}.", when=when(again))
+            )
+        await self.feature.service.create(
+            request.venue, plan.game, plan.format, plan.pace, plan.rounds or None, starts
+        )
+        async with self.core.languages.of_server(request.guild):
+            join, start = str(words.JOIN), str(buttons.START.label)
+        await request.show(private.opened_text(starts, join=join, start=start))
+
+    def _start_times(self, typed: str, settings: ServerSettings) -> Understood:
+        """Those of its readings at which a tournament can start. Refuses if there is none."""
         now = self.core.clock.now()
-        moment = read_moment(typed, now)
-        if moment <= now:
+        moments, question = understand(typed, now, settings.zone)
+        if not (coming := [at for at in moments if at.timestamp() > now]):
             raise RefusalError(tr("That start time has passed. Try `in 2h`, or `20:00 UTC`."))
-        if moment > now + LONGEST_SIGN_UP:
+        if not (soon := [at for at in coming if at.timestamp() <= now + LONGEST_SIGN_UP]):
             raise RefusalError(
                 tr("A tournament must start within {days} days.", days=LONGEST_SIGN_UP // DAY)
             )
-        return moment
+        return Understood(soon, question)
 
-
-def _opened(starts: float | None) -> str:
-    if starts:
-        return tr(
-            "The sign-up is open. It starts {time}. To play too, press **Join**.",
-            time=f"<t:{int(starts)}:F>",
-        )
-    return tr("The sign-up is open. Press **Start** when ready. To play too, press **Join**.")
+    async def _starts_offered(self, guild: int, typed: str) -> dict[str, str]:
+        """Enter takes the first. So in doubt that is the question, which keeps what was typed."""
+        moments, question = self._start_times(typed, await self.core.choices.of_server(guild))
+        asked = {typed[:LONGEST_START]: str(question)} if question else {}
+        return asked | {f"<t:{at.timestamp():.0f}>": moment_text(at) for at in moments}
 
 
 def _parent(request: Request) -> int | None:

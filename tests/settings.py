@@ -13,3 +13,7 @@ async def settings_page(manager, key):
 
 async def choose(manager, key, *values):
     return await manager.pick(await settings_page(manager, key), key, *values)
+
+
+async def choose_zone(manager, region, zone):
+    return await manager.pick(await choose(manager, "time_zone", region), "time_zone", zone)

@@ -27,6 +27,9 @@ class Lifecycle(Protocol):
     def resume(self) -> None:
         """Called once, when every shard is first ready."""
 
+    def reconnected(self, shard: int) -> None:
+        """Called when a shard that had lost the gateway has it again."""
+
     async def stop(self) -> None:
         """Called before disconnecting."""
 
@@ -146,18 +149,23 @@ class Client(commands.AutoShardedBot):
         self._disconnected_shards.add(shard)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self._disconnected_shards.discard(shard)
+        if shard in self._disconnected_shards:
+            self._disconnected_shards.remove(shard)
+            self._lifecycle.reconnected(shard)
 
     async def on_shard_resumed(self, shard: int) -> None:
-        self._disconnected_shards.discard(shard)
+        await self.on_shard_connect(shard)
 
     @property
     def user_installable(self) -> bool:
         """Whether the application had User Install enabled when the bot logged in."""
         return bool(self.application and self.application.user_integration_config)
 
+    def shard_of(self, guild: int) -> int:
+        return shard_of(guild, self.shard_count or 1)
+
     def hears(self, guild: int) -> bool:
-        return shard_of(guild, self.shard_count or 1) not in self._disconnected_shards
+        return self.shard_of(guild) not in self._disconnected_shards
 
     def hears_all(self) -> bool:
         return not self._disconnected_shards

@@ -1,15 +1,19 @@
 """Tables in threads: one of a person's own, or the next one when a table is full."""
 
+import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import discord
 
+from bot.chat.errors import NETWORK_ERRORS
 from bot.chat.request import Request
 from bot.games.catalog import GAMES
 from bot.kit.refusal import RefusalError
 from bot.kit.text import clipped, when
 from bot.runtime.clock import HOUR, Clock
+from bot.runtime.expiring import Expiring
 from bot.runtime.language import tr
 from bot.runtime.locks import Locks
 from bot.runtime.quota import Quota
@@ -22,6 +26,7 @@ from bot.table.opening import RequestedOptions
 from bot.table.refusal import NoTableError, TableRefusalError
 
 NAME_LIMIT = 100
+PATIENCE_SECONDS = 1.5  # before someone is told why they are waiting
 
 
 @dataclass
@@ -32,8 +37,8 @@ class Threads:
 
     def __post_init__(self) -> None:
         self._quota = Quota(self.clock, 3, HOUR)
-        # By channel, so that people who press together fill one table instead of opening one each.
         self._locks = Locks()
+        self._cooldowns: Expiring[float] = Expiring(self.clock, HOUR)  # when each ends, by channel
 
     async def own_table(self, request: Request, game: str) -> Table:
         """A table in a new thread, or the one that an earlier press made."""
@@ -42,15 +47,22 @@ class Threads:
             raise RefusalError(
                 tr("You may not start threads here. Type `/sow` in another channel.")
             )
-        async with self._locks[parent.id]:
+        return await _saying_if_slow(request, self._own_table(request, parent, game))
+
+    async def overflow(self, request: Request, full: Table) -> Table:
+        """Seat the person at the fullest waiting table, or else at a new one like `full`."""
+        parent = await self._parent(request)
+        return await _saying_if_slow(request, self._overflow(request, parent, full))
+
+    async def _own_table(self, request: Request, parent: discord.TextChannel, game: str) -> Table:
+        async with self._locks[parent.id, request.user]:
             for lobby in await self._lobbies(parent, game):
                 if lobby.beside and lobby.people == [request.user]:
                     return lobby
             return await self._create(request, parent, RequestedOptions(game))
 
-    async def overflow(self, request: Request, full: Table) -> Table:
-        """Seat the person at the fullest waiting table, or else at a new one like `full`."""
-        parent = await self._parent(request)
+    async def _overflow(self, request: Request, parent: discord.TextChannel, full: Table) -> Table:
+        # By channel, so that people who press together fill one table instead of opening one each.
         async with self._locks[parent.id]:
             lobbies = await self._lobbies(parent, full.game)
             if own := next((lobby for lobby in lobbies if request.user in lobby.people), None):
@@ -72,6 +84,8 @@ class Threads:
     async def _create(
         self, request: Request, parent: discord.TextChannel, requested: RequestedOptions
     ) -> Table:
+        if (until := self._cooldowns.get(parent.id) or 0) > self.clock.now():
+            raise _cooling_down(until)
         if again := self._quota.take(request.user):
             raise RefusalError(tr("You can open another thread {when}.", when=when(again)))
         assert requested.game
@@ -80,7 +94,13 @@ class Threads:
         )
         kinds = discord.ChannelType
         kind = kinds.news_thread if parent.is_news() else kinds.public_thread
-        thread = await parent.create_thread(name=name, type=kind)
+        try:
+            thread = await parent.create_thread(name=name, type=kind)
+        except discord.RateLimited as limit:
+            now = self.clock.now()
+            self._cooldowns.keep(parent.id, now + limit.retry_after, now)
+            self._quota.give_back(request.user)
+            raise _cooling_down(now + limit.retry_after) from None
         venue = Venue(guild=request.guild, channel=thread.id)
         return await self.opening.open_beside(parent.id, venue, request.person, requested)
 
@@ -106,6 +126,28 @@ class Threads:
             )
         request.require_play_allowed(await self.settings.get(request.guild))
         return parent
+
+
+async def _saying_if_slow(request: Request, opening: Awaitable[Table]) -> Table:
+    """discord.py sleeps through a cooldown of up to half a minute."""
+    task = asyncio.ensure_future(opening)
+    await asyncio.wait([task], timeout=PATIENCE_SECONDS)
+    if not task.done():
+        with suppress(*NETWORK_ERRORS):
+            await request.show(
+                tr("I am waiting for Discord to make the thread, and will tell you.")
+            )
+    return await task
+
+
+def _cooling_down(until: float) -> RefusalError:
+    return RefusalError(
+        tr(
+            "Discord limits how fast I can make threads, and allows the next one {when}. Try again"
+            " then, or type `/sow` in another channel.",
+            when=when(until),
+        )
+    )
 
 
 def _locked(parent: discord.TextChannel, table: Table) -> bool:

@@ -1,60 +1,274 @@
-"""Reading a time that someone has typed. One that could mean two things is refused."""
+"""Reading a time that someone has typed. One that could mean two things is asked about.
+
+All the languages are read, since people often type in one that is not their app's.
+"""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+from zoneinfo import ZoneInfo, available_timezones
 
-import pytimeparse2  # type: ignore[import-untyped]
+from babel.units import format_unit
 
 from bot.kit.refusal import RefusalError
-from bot.kit.text import excerpt
-from bot.runtime.language import lazy, tr
+from bot.kit.text import caseless, dated, excerpt
+from bot.kit.zones import city
+from bot.runtime.clock import DAY, HOUR, MINUTE
+from bot.runtime.language import Text, languages, lazy, tr
 
 # Translators: Keep what is between backticks: it is typed just so.
 EXAMPLES = lazy(
-    "Try `in 2h`, `20:00 UTC`, `8pm UTC+2`, `2027-03-14 20:00 UTC` or a Discord timestamp."
+    "Try `in 2h`, `20:00 UTC`, `tomorrow 8pm UTC+2`, `Friday 19:00 Europe/Berlin` or a Discord"
+    " timestamp."
 )
+_WHICH_ZONE = lazy(
+    "In which time zone? Add it, as in “20:00 UTC”, or choose the server's in /settings."
+)
+_WHICH_TIME = lazy("That could mean more than one time. Which do you mean?")
+_NO_SUCH_TIME = lazy("The clocks skip that time, as summer time begins. Which do you mean?")
+
+# The words that Babel does not have, as `caseless` gives them.
+_IN = "in|en|dentro de|dans|em|daqui a|через"
+_ONE = "an?|one|einer|einem|una?|une|uma?"
+_AND = "and|und|y|et|e|и"
+_AT = "at|um|a las?|as|a|в"
+_O_CLOCK = "o'clock|uhr|h|hrs?|hs|hours|heures?|horas?|ч|час|часа|часов"
+_TODAY = "today tonight heute hoy aujourd'hui hoje сегодня"
+_TOMORROW = "tomorrow morgen manana demain amanha завтра"
+_NEXT = "next nachsten nachster proximo proxima prochain"
+_FILLERS = "on the of this am den el de le na no feira в во г"
+_ACCUSATIVES = {"среду": "среда", "пятницу": "пятница", "субботу": "суббота", "неделю": "неделя"}
+
+_UNITS = {"second": 1, "minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY}
+_LONGEST_DAY = 6  # words
+_LOOK_AHEAD = 366  # days
+_LATEST = datetime(9000, 1, 1, tzinfo=UTC).timestamp()
 
 _TIMESTAMP = re.compile(r"<t:(\d{1,12})(?::[a-z])?>")
-# Names such as CST and IST each stand for several zones, so only UTC and its offsets will do.
-_ZONED = re.compile(r"(?:at )?(.+?) ?(?:utc|gmt|z) ?(?:([+-]) ?(\d\d?)(?::?([0-5]\d))?)?")
-_CLOCKS = ("%H:%M", "%I%p", "%I %p", "%I:%M%p", "%I:%M %p")
-_DATE = "%Y-%m-%d "
+_ISO = re.compile(r"(\d{4}-\d\d-\d\d)t(\d\d:\d\d)(?::\d\d(?:\.\d+)?)?(z|[+-]\d\d:?\d\d)?")
+# Names such as CST and IST each stand for several zones, so they are not read.
+_OFFSET = re.compile(
+    r"(?:\b(?:utc|gmt)|(?<=[\dm])(?:utc|gmt|z)| z) ?"
+    r"(?:([+-]) ?(\d\d?)(?::?([0-5]\d))?)?(?: \(.*\))?$"
+)
+_CLOCK = re.compile(
+    rf"(?<![\w./:-])(?:(?P<at>{_AT}) )?(?P<hour>\d\d?)(?:(?P<mark>[:h.])(?P<minute>\d\d))?"
+    rf" ?(?:(?P<half>[ap])\.?m\.?|(?P<unit>{_O_CLOCK}))?(?![\w./:-])"
+)
+_AMOUNT = re.compile(r"(\d{1,9}(?:[.,]\d\d?)?) ?([^\W\d]*)\.?,? ?")
+_ISO_DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)")
+_SHORT_DATE = re.compile(r"(\d\d?)[./](\d\d?)(?:[./](\d{4})?)?")
+_DAY_OR_YEAR = re.compile(r"(\d{4})|(\d\d?)(?:st|nd|rd|th|er)?")
 
 
-def read_moment(typed: str, now: float) -> float:
-    """As a Unix time. A time of day means the next such."""
-    text = " ".join(typed.lower().replace("−", "-").split())
-    if stamp := _TIMESTAMP.fullmatch(text):
-        return int(stamp[1])
-    if moment := _from_now(text, now) or _in_zone(text, now):
-        return moment
-    unsure = tr("I can't be sure when “{typed}” is.", typed=excerpt(typed))
-    raise RefusalError(f"{unsure} {EXAMPLES}")
+class Understood(NamedTuple):
+    """Without a `question`, there is exactly one moment."""
+
+    moments: list[datetime]
+    question: Text = ""
 
 
-def _from_now(text: str, now: float) -> float | None:
-    span = text.removeprefix("in ").replace(" and ", " ")
-    # The library would take "8" for seconds, and "20:00" for twenty minutes.
-    if span[-1:].isalpha() and ":" not in span:
-        with suppress(ValueError, OverflowError):
-            seconds = pytimeparse2.parse(span, raise_exception=True)
-            return now + seconds if isinstance(seconds, int | float) else None
-    return None
+class _Day(NamedTuple):
+    """What was said of the day. Whatever was not said is None."""
+
+    year: int | None = None
+    month: int | None = None
+    day: int | None = None
+    weekday: int | None = None
+    ahead: int | None = None  # days from today
+    skip: int | None = None  # so many of the days that fit
+
+    def fits(self, day: date, today: date) -> bool:
+        actual = (day.year, day.month, day.day, day.weekday(), (day - today).days)
+        return all(said in (None, fact) for said, fact in zip(self, actual, strict=False))
 
 
-def _in_zone(text: str, now: float) -> float | None:
-    if not (found := _ZONED.fullmatch(text)):
+def understand(typed: str, now: float, zone: tzinfo | None = None) -> Understood:
+    """Every moment that it could mean. `zone` is the server's. Refuses what it cannot read."""
+    text = " ".join(caseless(typed).replace("−", "-").replace("’", "'").split())
+    text = " ".join(_ACCUSATIVES.get(word, word) for word in text.split())
+    stamp, span = _TIMESTAMP.fullmatch(text), _duration(text)
+    instants = [int(stamp[1])] if stamp else [] if span is None else [now + span]
+    moments = [datetime.fromtimestamp(at, zone or UTC) for at in instants if at < _LATEST]
+    text, named = _split_zone(_ISO.sub(_spell_out_iso, text))
+    on_clock = list(_on_the_clock(text, now, named, zone))
+    moments += sorted({at.timestamp(): at for at in on_clock}.values(), key=datetime.timestamp)
+    if not moments:
+        unsure = tr("I can't be sure when “{typed}” is.", typed=excerpt(typed))
+        raise RefusalError(f"{unsure} {EXAMPLES}")
+    if on_clock and not (named or zone):
+        return Understood(moments, _WHICH_ZONE)
+    if any(_normal(at).time() != at.time() for at in on_clock):
+        return Understood(list(map(_normal, moments)), _NO_SUCH_TIME)
+    return Understood(moments, _WHICH_TIME if len(moments) > 1 else "")
+
+
+def moment_text(moment: datetime, *, short: bool = False) -> str:
+    """As in "Friday 8 January, 20:00 UTC+1 (Berlin)", which can be typed back.
+
+    The `short` form has no city, so that it fits a button on a phone.
+    """
+    offset = f"{moment:%z}"
+    hours, minutes = int(offset[1:3]), offset[3:5]
+    zone = "UTC" + (f"{offset[0]}{hours}:{minutes}".removesuffix(":00") if int(offset) else "")
+    named = isinstance(moment.tzinfo, ZoneInfo) and "/" in moment.tzinfo.key
+    place = f" ({city(str(moment.tzinfo))})" if named and not short else ""
+    return f"{dated(moment.date(), 'MMMMEEEEd')}, {moment:%H:%M} {zone}{place}"
+
+
+def _normal(moment: datetime) -> datetime:
+    """A time that the clocks skip becomes one that they show."""
+    return datetime.fromtimestamp(moment.timestamp(), moment.tzinfo)
+
+
+def _duration(text: str) -> float | None:
+    """Seconds, from such as "in an hour", "90 min" and "1h30"."""
+    text = re.sub(rf"^(?:{_IN}) ", "", text)
+    text = re.sub(r"^(?:half an|einer halben) ", "0.5 ", text)
+    text = re.sub(rf"^(?:{_ONE}) ", "1 ", text)
+    text = re.sub(rf" (?:{_AND}) ", " ", "1 " + text if text in ("час", "неделя") else text)
+    amounts, units = _AMOUNT.findall(text), _unit_names()
+    if not amounts or _AMOUNT.sub("", text):
         return None
-    words, sign, hours, minutes = found.groups("0")
-    offset = timedelta(hours=int(hours), minutes=int(minutes)) * (-1 if sign == "-" else 1)
-    for clock in _CLOCKS:
-        with suppress(ValueError, OverflowError):
-            zone = timezone(offset)
-            return datetime.strptime(words, _DATE + clock).replace(tzinfo=zone).timestamp()
+    lengths = [units.get(name) for _, name in amounts]
+    if lengths == [HOUR, None] and not amounts[1][1]:
+        lengths[1] = MINUTE
+    total = 0.0
+    for (amount, _), length in zip(amounts, lengths, strict=True):
+        if length is None:
+            return None
+        total += float(amount.replace(",", ".")) * length
+    return total
+
+
+def _spell_out_iso(found: re.Match[str]) -> str:
+    day, clock, offset = found.groups()
+    return f"{day} {clock}" + (f" utc{offset.strip('z')}" if offset else "")
+
+
+def _split_zone(text: str) -> tuple[str, tzinfo | None]:
+    rest, _, last = text.rpartition(" ")
+    if "/" in last and (name := _zone_names().get(last)):
+        return rest, ZoneInfo(name)
+    if found := _OFFSET.search(text):
+        sign, hours, minutes = found.groups("0")
+        offset = timedelta(hours=int(hours), minutes=int(minutes))
+        if offset <= timedelta(hours=14):
+            return text[: found.start()], timezone(-offset if sign == "-" else offset)
+    return text, None
+
+
+def _on_the_clock(
+    text: str, now: float, named: tzinfo | None, home: tzinfo | None
+) -> Iterator[datetime]:
+    """Each reading of a time of day, and of the words around it as a day."""
+    text, zone = re.sub(r"\bnoon\b", "12:00", text), named or home or UTC
+    for found in _CLOCK.finditer(text):
+        rest = f"{text[: found.start()]} {text[found.end() :]}"
+        for clock, day in product(_clocks(found, zoned=named is not None), _days(rest)):
+            # "Tomorrow" may be meant by the server's calendar, though another zone is named.
+            calendars = {zone, home or zone} if day.ahead is not None else {zone}
+            for today in {datetime.fromtimestamp(now, each).date() for each in calendars}:
+                yield from _moments(clock, day, today, zone, now)
+
+
+def _clocks(found: re.Match[str], *, zoned: bool) -> list[time]:
+    hour, minute = int(found["hour"]), int(found["minute"] or 0)
+    # A bare 8, or 8.30, is as likely to be a day or a date.
+    marked = found["at"] or found["half"] or found["unit"] or found["mark"] in (":", "h")
+    if not marked or hour > 23 or minute > 59:
+        return []
+    if found["half"]:
+        return [time(hour % 12 + 12 * (found["half"] == "p"), minute)] if 1 <= hour <= 12 else []
+    # 7:30 may be in the evening. 07:30 and 10:30 UTC are written by the 24-hour clock.
+    full_day = found["hour"].startswith("0") or (zoned and hour >= 10 and found["minute"])
+    may_be_evening = hour < 12 and not full_day
+    return [time(hour, minute), *([time(hour + 12, minute)] if may_be_evening else [])]
+
+
+def _days(text: str) -> Iterator[_Day]:
+    words = [word for word in re.split(r"[ ,]|-(?=feira)", text) if word]
+    words = [word for word in words if word.rstrip(".") not in _FILLERS.split()]
+    if len(words) > _LONGEST_DAY:
+        return
+    for meanings in product(*map(_meanings, words)):
+        facts = [fact for meaning in meanings for fact in meaning.items()]
+        day = _Day(**dict(facts))
+        whole_date = (day.day is None) == (day.month is None) and (day.day or day.year is None)
+        if (
+            len(facts) == len(dict(facts))
+            and whole_date
+            and (not day.skip or day.weekday is not None)
+        ):
+            yield day
+
+
+def _meanings(word: str) -> list[dict[str, int]]:
+    """Each is some of a _Day's fields."""
+    if found := _ISO_DATE.fullmatch(word):
+        return [{"year": int(found[1]), "month": int(found[2]), "day": int(found[3])}]
+    if found := _SHORT_DATE.fullmatch(word):
+        one, other, year = int(found[1]), int(found[2]), {"year": int(found[3])} if found[3] else {}
+        return [{"day": one, "month": other, **year}, {"day": other, "month": one, **year}]
+    if found := _DAY_OR_YEAR.fullmatch(word.rstrip(".")):
+        return [{"year": int(found[1])} if found[1] else {"day": int(found[2])}]
+    return [{field: value} for field, value in _day_names().get(word.rstrip("."), ())]
+
+
+def _moments(clock: time, day: _Day, today: date, zone: tzinfo, now: float) -> list[datetime]:
+    """Two, if the clocks change then. Unless a date is given, it is the next such time."""
+    days = [today + timedelta(days=ahead) for ahead in range(_LOOK_AHEAD)]
+    if day.year and day.month and day.day:
+        days = []
         with suppress(ValueError):
-            zone = timezone(offset)
-            time = datetime.strptime(words, clock).replace(tzinfo=UTC).time()
-            today = datetime.combine(datetime.fromtimestamp(now, zone), time, zone)
-            return (today + timedelta(days=today.timestamp() <= now)).timestamp()
-    return None
+            days = [date(min(max(day.year, 1971), 8999), day.month, day.day)]
+    fitting = (
+        [datetime.combine(each, clock.replace(fold=fold), zone) for fold in (0, 1)]
+        for each in days
+        if day.fits(each, today)
+    )
+    if day.day is None and day.ahead is None:
+        fitting = ([at for at in both if at.timestamp() > now] for both in fitting)
+    coming = filter(None, fitting)
+    if day.skip:
+        next(coming, None)
+    return next(coming, [])
+
+
+@cache
+def _day_names() -> dict[str, set[tuple[str, int]]]:
+    """Each word's meanings, as a field of _Day and its value. "Mar" is a month and a Tuesday."""
+    names = defaultdict(set)
+    for language, width in product(languages(), ("wide", "abbreviated")):
+        locale = language.locale
+        for field, calendar in (("weekday", locale.days), ("month", locale.months)):
+            for context in ("format", "stand-alone"):
+                for value, name in calendar[context][width].items():
+                    names[caseless(name).rstrip(".").removesuffix("-feira")].add((field, value))
+    for ahead, words in enumerate((_TODAY, _TOMORROW)):
+        for word in words.split():
+            names[word].add(("ahead", ahead))
+    # People disagree whether "next Friday" is the coming one, or the one after.
+    return names | {word: {("skip", 0), ("skip", 1)} for word in _NEXT.split()}
+
+
+@cache
+def _unit_names() -> dict[str, int]:
+    """Seconds, by the unit's name."""
+    names = {"mins": MINUTE, "hrs": HOUR, "tagen": DAY, "минуту": MINUTE}
+    for language, unit, count in product(languages(), _UNITS, (1, 2, 5)):
+        for length in ("long", "short", "narrow"):
+            name = format_unit(count, f"duration-{unit}", length, locale=language.locale)
+            names.setdefault(caseless(name).strip(f"{count} ."), _UNITS[unit])
+    return names
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    """Without Etc/GMT+2 and its like, whose signs are the wrong way round."""
+    return {name.lower(): name for name in available_timezones() if not name.startswith("Etc/")}

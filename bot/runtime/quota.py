@@ -21,3 +21,8 @@ class Quota:
             return uses[0] + self._seconds
         self._uses.keep(user, [*uses, now], now)
         return None
+
+    def give_back(self, user: int) -> None:
+        """Undo the latest use, which came to nothing."""
+        if uses := self._uses.get(user):
+            uses.pop()

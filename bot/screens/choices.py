@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from bot.games.catalog import GAMES
-from bot.kit.menus import picked, picker
-from bot.kit.screen import Button, ChannelPicker, Part, Screen, Style
+from bot.kit import zones
+from bot.kit.menus import picked, picker, setting_text
+from bot.kit.screen import Button, ChannelPicker, Option, Part, Picker, Screen, Style
 from bot.kit.text import lines
 from bot.runtime.language import Text, lazy, lazy_as, tr
 from bot.screens import languages
@@ -24,6 +25,7 @@ PREFERENCES: Menus = {
     "pings": (lazy("Ping me on my Turn"), _SWITCH),
     "dm": (lazy("DM me on my Turn"), {False: lazy("Off"), True: lazy("At slow tables")}),
 }
+_TIME_ZONE, _NO_ZONE = lazy("Time zone"), lazy_as("time zone", "None")
 _DM_REFUSED = lazy(
     "DMs are off because Discord refused one. Allow direct messages in this server's Privacy"
     " Settings, then switch them on again."
@@ -95,6 +97,22 @@ class _LanguageSetting:
         settings.language = picked(languages.choices(), values)
 
 
+class _TimeZoneSetting:
+    """A menu holds too few options for every zone, so its own leads to a region's."""
+
+    key = "time_zone"
+
+    def menu(self, settings: ServerSettings) -> list[Part]:
+        chosen = zones.city(settings.time_zone) if settings.time_zone else _NO_ZONE
+        present = Option(setting_text(_TIME_ZONE, chosen), self.key, chosen=True)
+        regions = (Option(zones.region_name(region), region) for region in zones.ZONES)
+        return [Picker(_TIME_ZONE, "zone-region", self.key, [present, *regions])]
+
+    def choose(self, settings: ServerSettings, values: list[str]) -> None:
+        known = {zone: zone for region in zones.ZONES for zone in zones.zones_in(region)}
+        settings.time_zone = picked({None: _NO_ZONE, **known}, values)
+
+
 class _PlayChannelsSetting:
     key = "channels"
 
@@ -111,6 +129,7 @@ TABLE_PAGES = (
         lazy_as("settings page", "Server"),
         [
             _LanguageSetting(),
+            _TimeZoneSetting(),
             _PlayChannelsSetting(),
             FieldSetting("repost", lazy_as("setting", "Table"), _REPOST),
             FieldSetting("chatter", lazy("Rivals' remarks"), _SWITCH),
@@ -146,6 +165,22 @@ def settings_screen(
     ]
     menus = (part for setting in shown.settings for part in setting.menu(settings))
     return Screen([heading, tabs, *menus])
+
+
+def zones_screen(region: str) -> Screen:
+    heading = lines(
+        f"### 🕗 {_TIME_ZONE}",
+        tr("Pick a city that keeps your time. A time that is typed without a zone is read in it."),
+    )
+    cities = [Option(zones.city(z), z, zones.zone_name(z)) for z in zones.zones_in(region)]
+    options = [*cities, Option(_NO_ZONE, str(None))]
+    return Screen(
+        [
+            heading,
+            Picker(zones.region_name(region), "setting", _TimeZoneSetting.key, options),
+            [Button(tr("Back"), "settings-page", _TimeZoneSetting.key, "↩️")],
+        ]
+    )
 
 
 def preferences_screen(preferences: Preferences) -> Screen:

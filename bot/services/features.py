@@ -19,6 +19,7 @@ class Spot(Enum):
     """A screen to which a feature may add a line."""
 
     STATS = auto()  # a person's
+    MY_GAMES = auto()  # in /games, what a person is in that has no table just now
     SERVER_NEWS = auto()  # a post about the whole server
     FORGET = auto()  # the list of what /forget deletes
 

@@ -25,6 +25,8 @@ class Connection(Protocol):
     def hears(self, guild: int) -> bool:
         """Whether a press in that server would reach the bot just now."""
 
+    def shard_of(self, guild: int) -> int: ...
+
     def guild_ids(self) -> list[int]: ...
 
     def has_left(self, guild: int) -> bool:

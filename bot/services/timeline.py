@@ -5,9 +5,10 @@ import math
 from collections import deque
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from bot.runtime.clock import DAY, JUMP_SECONDS, Clock, Span
-from bot.runtime.jobs import Jobs
+from bot.runtime.jobs import Jobs, NotNowError
 from bot.runtime.shards import Shards
 from bot.services.ports import Connection
 from bot.store.recovery import RecoveryStore
@@ -20,6 +21,15 @@ LONGEST_GAP = 2 * DAY
 MOST_SPANS = 1000
 # A deadline that is noticed this late passed while the bot was frozen.
 LATE_SECONDS = 20
+# A deadline that comes this soon after the bot is back gave nobody time to notice that it was.
+NOTICE_SECONDS = 60
+
+
+class Checkpoint(NamedTuple):
+    """A moment at which a server's presses were reaching the bot. Store it beside a deadline."""
+
+    at: float
+    heard_since: float  # It changes with each restart, reconnection and jump of the clock.
 
 
 @dataclass
@@ -36,6 +46,7 @@ class Timeline:
         self._past: deque[Span] = deque(maxlen=MOST_SPANS)
         self._began = 0.0  # of the present span
         self._connected_since = math.inf  # or since the clock last jumped, if that is later
+        self._reconnected: dict[int, float] = {}  # by shard, if that is later still
 
     async def load_at_startup(self) -> None:
         """Call it before anything is dated."""
@@ -46,7 +57,11 @@ class Timeline:
         self.clock.on_jump(self._jumped)
 
     def connected(self) -> None:
-        self._connected_since = self.clock.now()
+        self._connected_since, self._reconnected = self.clock.now(), {}
+
+    def reconnected(self, shard: int) -> None:
+        if self._connected_since != math.inf:
+            self._reconnected[shard] = self.clock.now()
 
     async def save(self) -> None:
         if self.shards.leads:  # The others start from its record.
@@ -54,11 +69,32 @@ class Timeline:
 
     def heard_since(self, guild: int) -> float:
         """Since when presses in this server have reached the bot. Infinite while they do not."""
-        return self._connected_since if self.connection.hears(guild) else math.inf
+        if not self.connection.hears(guild):
+            return math.inf
+        return self._reconnected.get(self.connection.shard_of(guild), self._connected_since)
+
+    def checkpoint(self, guild: int) -> Checkpoint:
+        now = self.clock.now()
+        return Checkpoint(now, min(now, self.heard_since(guild)))
+
+    def downtime_since(self, last: Checkpoint, guild: int, *, every: float) -> float:
+        """How far to move a deadline, so that it has the time left that it had at the checkpoint.
+
+        It is 0 if the bot has been running since, and may be negative if the clock was set back.
+        A killed bot cannot note when it stopped, so all the time since the checkpoint counts as
+        down. Renew the checkpoint at least `every` so many seconds: a longer silence means that
+        the bot was frozen, or had no database.
+        """
+        now = self.clock.now()  # first, since it may notice a jump
+        if (heard_since := self.heard_since(guild)) == math.inf:
+            raise NotNowError("the gateway is down, so nobody can move")
+        unbroken = heard_since == last.heard_since and now <= last.at + every + LATE_SECONDS
+        return 0 if unbroken else now - last.at
 
     def was_missed(self, deadline: float, guild: int) -> bool:
         """Whether a deadline passed while nobody in the server could have met it."""
-        return deadline < self.heard_since(guild) or self.clock.now() > deadline + LATE_SECONDS
+        late = self.clock.now() > deadline + LATE_SECONDS
+        return late or deadline < self.heard_since(guild) + NOTICE_SECONDS
 
     def trusted_now(self) -> float | None:
         """The time, unless the clock has jumped within a day and may be wrong.
@@ -84,7 +120,7 @@ class Timeline:
 
     def _jumped(self, before: float, after: float) -> None:
         if self._connected_since != math.inf:
-            self._connected_since = after
+            self._connected_since, self._reconnected = after, {}
         self._note_gap(before, after)
         self.jobs.start("record of the clock", self.save)
 

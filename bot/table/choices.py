@@ -1,6 +1,7 @@
 """What servers and people have chosen with /settings and /preferences."""
 
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
@@ -15,6 +16,7 @@ class ServerSettings(BaseModel):
 
     channels: list[int] = []  # where tables may open; empty for everywhere
     language: str | None = None  # of public messages; None follows the server's on Discord
+    time_zone: str | None = None  # an IANA name, for times that are typed without one
     pace: Pace = Pace.LIVE
     level: Level = Level.NORMAL
     repost: bool = False  # a new post after every move
@@ -29,6 +31,10 @@ class ServerSettings(BaseModel):
         if isinstance(data, dict) and (channel := data.pop("morning", None)):
             data["options"] = {**data.get("options", {}), "morning": channel}
         return data
+
+    @property
+    def zone(self) -> ZoneInfo | None:
+        return ZoneInfo(self.time_zone) if self.time_zone else None
 
     def repeats_words(self, *, automod: bool) -> bool:
         """Whether to show guests' names and words of care, which AutoMod cannot check."""

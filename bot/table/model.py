@@ -67,6 +67,7 @@ class Seat(BaseModel):
     user: int | None = None  # None for a rival; for a guest, whoever holds the device
     guest: bool = False
     away: bool = False  # a stand-in plays it until its owner takes it back
+    resigned: bool = False  # its owner is away, and cannot take it back
     moved: bool = False  # its owner has made a move in this Match
     missed: int = 0  # Turns in a row that ran out
 

@@ -25,6 +25,7 @@ class Reason(Enum):
     # Seats
     NO_SEAT = auto()
     STAND_IN_HAS_SEAT = auto()
+    RESIGNED = auto()
     ONLY_PROMISED = auto()
     ALREADY_SEATED = auto()
     ALREADY_PROMISED = auto()

@@ -123,7 +123,16 @@ def leave(table: Table, user: int) -> Left:
     return Left.TO_STAND_IN if table.present else Left.PARKED
 
 
+def resign(table: Table, user: int) -> None:
+    """Leave for the rest of the Match. Unlike a removal, it leaves their rating at stake."""
+    if user in table.present:
+        leave(table, user)
+    for chair in table.chairs_of(user):
+        table.seats[chair].resigned = True
+
+
 def come_back(table: Table, user: int) -> None:
+    _require_not_resigned(table, user)
     for chair in table.chairs_of(user):
         if table.seats[chair].away:
             table.seats[chair].away = False
@@ -221,6 +230,7 @@ def require_present(table: Table, user: int) -> None:
     if user in table.present:
         return
     _require_not_removed(table, user)
+    _require_not_resigned(table, user)
     if user in table.people:
         raise TableRefusalError(Reason.STAND_IN_HAS_SEAT, table)
     reason = Reason.ONLY_PROMISED if promised(table, user) else Reason.NO_SEAT
@@ -246,6 +256,11 @@ def _require_not_removed(table: Table, user: int, *, guest: bool = False) -> Non
         raise TableRefusalError(Reason.REMOVED, table)
     if guest and table.keeps_out(user, guest=True):
         raise TableRefusalError(Reason.GUEST_REMOVED, table)
+
+
+def _require_not_resigned(table: Table, user: int) -> None:
+    if any(table.seats[chair].resigned for chair in table.chairs_of(user)):
+        raise TableRefusalError(Reason.RESIGNED, table)
 
 
 def _free_in_lobby(table: Table, user: int | None) -> int:

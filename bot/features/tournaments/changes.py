@@ -28,9 +28,12 @@ class TournamentChanges:
         """If the block raises, nothing is stored. It must not wait for Discord, or for a table."""
         async with self._locks[id_]:
             tournament = await self.get(id_)
-            before, post = tournament.model_dump(exclude={"post"}), tournament.post.model_copy()
+            shown, before = _visible(tournament), tournament.model_dump()
             yield tournament
-            changed = tournament.model_dump(exclude={"post"}) != before
-            if changed or tournament.post != post:
-                tournament.revision += changed
+            if tournament.model_dump() != before:
+                tournament.revision += _visible(tournament) != shown
                 await self.store.save(tournament, self.clock.now())
+
+
+def _visible(tournament: Tournament) -> dict[str, object]:
+    return tournament.model_dump(exclude={"post", "checkpoint", "alerts"})

@@ -17,14 +17,16 @@ from bot.chat.languages import Languages
 from bot.chat.permissions import granted_in, titles
 from bot.chat.posts.plan import PostState, Situation
 from bot.chat.posts.updater import PostUpdate
-from bot.features.tournaments.model import Tournament
-from bot.features.tournaments.screens import post
+from bot.features.tournaments.model import Alert, Tournament
+from bot.features.tournaments.screens import messages, post
 from bot.features.tournaments.screens.pictures import draw_tournament
 from bot.kit.text import joined
 from bot.runtime.language import tr
 from bot.runtime.workers import Workers
 from bot.store.posts import Post
+from engine.randomness import derive
 
+NONCE_LENGTH = 25  # Discord's limit
 NEEDED = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -74,11 +76,24 @@ class TournamentChannel:
     async def send_starter(self, tournament: Tournament, number: int) -> int | None:
         """The message that names a heat's players. None if it was sent before, and is deleted."""
         await self._for_threads(tournament)
-        lost = tournament.heats[number].starters_lost
-        subject = f"{tournament.id}-{len(tournament.rounds)}-{number}-{lost}"
+        heat = tournament.heats[number]
+        # After a restore, the channel may hold a starter for this table that names other players.
+        names = (tournament.entrants[player].name for player in heat.players)
+        subject = _subject(tournament, len(tournament.rounds), number, heat.starters_lost, *names)
         async with self.languages.of_server(tournament.guild):
-            content = Content(post.starter_screen(tournament, number), subject)
+            content = Content(messages.starter_screen(tournament, number), subject)
             return await self.delivery.send_once(tournament.venue, content, unsure=True)
+
+    async def send_alert(self, tournament: Tournament, alert: Alert) -> None:
+        await self.delivery.check_venue(tournament.venue)
+        async with self.languages.of_server(tournament.guild):
+            content = Content(
+                messages.alert_screen(tournament),
+                _subject(tournament, alert.kind, *alert.users),
+                pings=alert.users,
+                notification=messages.alert_text(tournament, alert),
+            )
+            await self.delivery.send_once(tournament.venue, content, unsure=True)
 
     async def make_thread(self, tournament: Tournament, number: int, starter: int) -> bool:
         """Returns False if the starter is gone."""
@@ -86,7 +101,7 @@ class TournamentChannel:
         if channel.get_thread(starter):
             return True
         async with self.languages.of_server(tournament.guild):
-            name = post.thread_name(tournament, number)
+            name = messages.thread_name(tournament, number)
         try:
             await twice_if_broken(
                 partial(channel.create_thread, name=name, message=discord.Object(starter))
@@ -118,3 +133,7 @@ class TournamentChannel:
             pings=[champion] if champion else [],
             in_words=lambda _: post.post_screen(tournament, None, problem=problem),
         )
+
+
+def _subject(tournament: Tournament, *labels: str | int) -> str:
+    return derive(tournament.id, *labels)[:NONCE_LENGTH]

@@ -2,7 +2,10 @@
 
 from bot.features.tournaments.model import (
     MOST_PLAYERS,
+    Alert,
+    AlertKind,
     Entrant,
+    Format,
     Stage,
     Tournament,
     TournamentReason,
@@ -10,6 +13,7 @@ from bot.features.tournaments.model import (
 )
 from bot.table.model import Person
 from bot.table.names import FORGOTTEN_NAME, distinct, seat_name
+from engine.randomness import derive
 
 
 def require_open(tournament: Tournament) -> None:
@@ -28,9 +32,21 @@ def is_in(tournament: Tournament, user: int) -> bool:
     return player is not None and not tournament.entrants[player].withdrawn
 
 
+def contenders(tournament: Tournament) -> list[int]:
+    """The users who have neither left nor been knocked out."""
+    return [
+        entrant.user
+        for player, entrant in enumerate(tournament.entrants)
+        if entrant.user and not entrant.withdrawn and not _knocked_out(tournament, player)
+    ]
+
+
 def join(tournament: Tournament, person: Person) -> None:
     require_sign_up(tournament)
-    if person.id in tournament.kept_out:
+    if (
+        person.id in tournament.kept_out
+        or _hash(tournament, person.id) in tournament.kept_out_hashes
+    ):
         raise TournamentRefusalError(TournamentReason.KEPT_OUT)
     if is_in(tournament, person.id):
         raise TournamentRefusalError(TournamentReason.ALREADY_IN)
@@ -40,30 +56,63 @@ def join(tournament: Tournament, person: Person) -> None:
     tournament.entrants.append(Entrant(user=person.id, name=name))
 
 
-def leave(tournament: Tournament, user: int) -> None:
+def require_may_leave(tournament: Tournament, user: int) -> None:
     require_open(tournament)
-    player = tournament.player_of(user)
-    if player is None or tournament.entrants[player].withdrawn:
+    if not is_in(tournament, user):
         raise TournamentRefusalError(TournamentReason.NOT_IN)
-    if tournament.stage is Stage.SIGN_UP:
-        del tournament.entrants[player]
-    else:
-        tournament.entrants[player].withdrawn = True
+    heat = tournament.heat_of(tournament.player_of(user))
+    if heat and heat.finishes and tournament.in_last_round:  # Leaving could only cost them a place.
+        raise TournamentRefusalError(TournamentReason.NO_GAME_LEFT)
+
+
+def leave(tournament: Tournament, user: int) -> None:
+    require_may_leave(tournament, user)
+    withdraw(tournament, user)
+
+
+def withdraw(tournament: Tournament, user: int) -> None:
+    """Take someone out, if they are in. Once it has started, their results stay."""
+    if tournament.open and (player := tournament.player_of(user)) is not None:
+        if tournament.stage is Stage.SIGN_UP:
+            del tournament.entrants[player]
+        else:
+            tournament.entrants[player].withdrawn = True
 
 
 def remove(tournament: Tournament, user: int) -> None:
+    require_open(tournament)
     if not is_in(tournament, user):
         raise TournamentRefusalError(TournamentReason.NO_SUCH_PLAYER)
-    leave(tournament, user)
+    withdraw(tournament, user)
+    tournament.alert(AlertKind.REMOVED, [user])
     if tournament.stage is Stage.SIGN_UP:
         tournament.kept_out = [*tournament.kept_out, user][-MOST_PLAYERS:]
 
 
 def forget(tournament: Tournament, user: int) -> None:
     """Their results stay, since others' standings rest on them."""
-    if tournament.open and is_in(tournament, user):
-        leave(tournament, user)
-    tournament.kept_out = [other for other in tournament.kept_out if other != user]
+    withdraw(tournament, user)
+    if user in tournament.kept_out:
+        tournament.kept_out.remove(user)
+        if tournament.stage is Stage.SIGN_UP:
+            hashes = [*tournament.kept_out_hashes, _hash(tournament, user)]
+            tournament.kept_out_hashes = hashes[-MOST_PLAYERS:]
+    tournament.alerts = [
+        Alert(alert.kind, others)
+        for alert in tournament.alerts
+        if (others := [other for other in alert.users if other != user])
+    ]
     for entrant in tournament.entrants:
         if entrant.user == user:
             entrant.user, entrant.name = None, FORGOTTEN_NAME
+
+
+def _hash(tournament: Tournament, user: int) -> str:
+    return derive(tournament.secret, "kept out", user)
+
+
+def _knocked_out(tournament: Tournament, player: int) -> bool:
+    if tournament.format is Format.SWISS or not tournament.rounds:
+        return False
+    heat = tournament.heat_of(player)
+    return not heat or any(f.player == player and not f.through for f in heat.finishes or ())

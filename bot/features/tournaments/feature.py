@@ -7,11 +7,12 @@ from bot.core import Core
 from bot.features.tournaments.changes import TournamentChanges
 from bot.features.tournaments.channel import TournamentChannel
 from bot.features.tournaments.fixture import TournamentFixture
-from bot.features.tournaments.heats import HeatTables
-from bot.features.tournaments.model import MOST_PLAYERS, NAME
+from bot.features.tournaments.heats import HeatTables, deal_may_be_known
+from bot.features.tournaments.model import MOST_PLAYERS, NAME, TournamentRefusalError
+from bot.features.tournaments.results import HeatResults
 from bot.features.tournaments.rounds import Rounds
 from bot.features.tournaments.scoring import WIN
-from bot.features.tournaments.screens import post
+from bot.features.tournaments.screens import messages, private
 from bot.features.tournaments.service import TournamentService
 from bot.features.tournaments.store import TournamentStore
 from bot.kit.screen import Screen
@@ -46,19 +47,29 @@ class Tournaments(Organizer):
             core.posts,
             core.new_secret,
         )
+        self.results = HeatResults(
+            changes, store, heats, core.tables, core.bars, core.members, core.tasks
+        )
         self.rounds = Rounds(
             changes,
             store,
             heats,
+            self.results,
             core.tables,
             self.channel,
-            core.client,
-            core.bars,
+            core.timeline,
             core.clock,
             core.jobs,
         )
         self.service = TournamentService(
-            changes, store, core.store.settings, self.rounds, heats, core.clock, core.new_secret
+            changes,
+            store,
+            core.store.settings,
+            self.rounds,
+            heats,
+            core.timeline,
+            core.clock,
+            core.new_secret,
         )
 
     def resume(self) -> None:
@@ -87,15 +98,22 @@ class Tournaments(Organizer):
         await self.store.forget_server(guild)
 
     async def line(self, spot: Spot, guild: int, user: int) -> str | None:
-        if spot is Spot.STATS:
-            return post.titles_text(await self.store.titles(user, guild))
-        return (
-            tr("your titles, and your name and place in tournaments")
-            if spot is Spot.FORGET
-            else None
-        )
+        match spot:
+            case Spot.STATS:
+                return private.titles_text(await self.store.titles(user, guild))
+            case Spot.MY_GAMES:
+                return private.games_text(await self.store.open_in(guild), user)
+            case Spot.FORGET:
+                return tr("your titles, and your name and place in tournaments")
+        return None
 
     async def screen(self, table: Table, usual: Screen, reader: Reader | None) -> Screen:
         assert table.fixture
-        over = post.table_over_screen(table.fixture.key)
-        return replace(usual, parts=over) if table.ended else usual
+        if not table.ended:
+            return usual
+        try:
+            tournament, heat = await self.results.of_table(table.fixture.key, table)
+        except TournamentRefusalError:  # It has been deleted.
+            return usual
+        over = messages.table_over(tournament, heat, dealt_again=deal_may_be_known(table))
+        return replace(usual, parts=over)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bot.features.tournaments import scoring
 from bot.features.tournaments.fixture import TournamentFixture
-from bot.features.tournaments.model import TIMES, Heat, Tournament, Turnout
+from bot.features.tournaments.model import Heat, Tournament, Turnout
 from bot.features.tournaments.store import TournamentStore
 from bot.games.catalog import GAMES
 from bot.services.opening import OpeningService
@@ -50,15 +50,14 @@ class HeatTables:
     new_secret: Callable[[], str]
 
     async def find(self, tournament: Tournament, heat: Heat) -> Table | None:
-        """The heat's table, though a crash may have kept its id from being noted."""
-        unnoted = (
-            await self.store.tables_in(heat.starter) if heat.starter and not heat.table else []
-        )
-        for table_id in filter(None, (heat.table, *unnoted)):
-            with suppress(UnreadableTableError):
-                table = await self.table_store.get(table_id)
-                if table and table.fixture == TournamentFixture(key=tournament.id):
-                    return table
+        """The heat's table, even if a crash came before its id was stored."""
+        if heat.table:
+            return await self._load(heat.table)
+        for table_id in await self.store.tables_in(heat.starter) if heat.starter else ():
+            table = await self._load(table_id)
+            ours = table and table.fixture == TournamentFixture(key=tournament.id)
+            if table and ours and not deal_may_be_known(table):
+                return table
         return None
 
     async def open(self, tournament: Tournament, heat: Heat, thread: int) -> Table:
@@ -82,10 +81,10 @@ class HeatTables:
             venue, people, requested, seed=seed, fixture=TournamentFixture(key=tournament.id)
         )
 
-    async def report(self, tournament: Tournament, heat: Heat, table: Table | None) -> HeatResult:
+    async def result(self, tournament: Tournament, heat: Heat, table: Table | None) -> HeatResult:
         """How a table came out that is over, was deleted, or was never opened."""
         if table is None:
-            return HeatResult(heat.turnout or dict.fromkeys(heat.players, Turnout.PLAYED), {})
+            return HeatResult(heat.turnout or dict.fromkeys(heat.players, Turnout.NO_TURN), {})
         finished, scores = await self.table_store.season(table.id, 1), {}
         if finished and finished.match:
             results = finished.match.results()
@@ -102,8 +101,8 @@ class HeatTables:
     async def call_time(
         self, tournament: Tournament, heat: Heat, table: Table, now: float
     ) -> dict[int, Turnout] | None:
-        """If the round can wait no longer for this table, who has turned up at it."""
-        deserted = now >= (table.parked_at or now) + TIMES[tournament.pace].parked
+        """Each player's turnout, if the round can wait no longer for this table."""
+        deserted = heat.wait_until is not None and now >= heat.wait_until
         if not deserted and now < tournament.due:
             return None
         seen = await self.presenter.is_shown(table)
@@ -121,7 +120,7 @@ class HeatTables:
                 ending.end(table)
 
     async def unseat(self, tournament: Tournament, user: int, *, by: int | None = None) -> None:
-        """Free the chair of someone who has left the tournament, or was removed `by` another."""
+        """Take the seat, for good, from someone who has left or was removed `by` an organiser."""
         heat = tournament.heat_of(tournament.player_of(user))
         if heat and heat.table:
             with suppress(NoTableError, TableRefusalError, UnreadableTableError):
@@ -129,7 +128,17 @@ class HeatTables:
                     if by:
                         removal.remove_person(table, user, by)
                     else:
-                        seating.leave(table, user)
+                        seating.resign(table, user)
+
+    async def _load(self, table_id: str) -> Table | None:
+        with suppress(UnreadableTableError):
+            return await self.table_store.get(table_id)
+        return None
+
+
+def deal_may_be_known(table: Table) -> bool:
+    """A backup was restored during its game, which may have been finished and exported since."""
+    return table.unrated
 
 
 def _users(tournament: Tournament, heat: Heat) -> dict[int, int]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from pydantic import AliasChoices, BaseModel, Field, field_validator
 
 from bot.runtime.clock import DAY, HOUR, MINUTE
+from bot.services.timeline import Checkpoint
 from bot.store.posts import Post
 from bot.table.model import Pace, Venue
 from bot.table.refusal import DeniedError
@@ -17,12 +18,13 @@ FEWEST_PLAYERS, MOST_PLAYERS = 2, 128
 MOST_ROUNDS = 10
 MOST_OPEN = 3  # on one server
 LONGEST_SIGN_UP = 30 * DAY
+MOST_PINGS = 64  # in one message, so that the mentions fit its 2,000 characters
 
 
 class RoundTimes(NamedTuple):
     """In seconds."""
 
-    round: int  # from its draw to its latest end
+    round: int  # from the opening of its last table to its latest end
     pause: int  # between rounds
     parked: int  # for which a round waits on a parked table
 
@@ -45,16 +47,38 @@ class Stage(StrEnum):
     PAUSE = auto()
     FINISHED = auto()
     CANCELLED = auto()
-    TOO_FEW = auto()  # had signed up when its time came
-    SHUT_OUT = auto()  # the bot could open none of a round's tables
+    TOO_FEW = auto()  # called off, because too few had signed up by its start time
+    SHUT_OUT = auto()  # called off, because the bot could open none of a round's tables
 
 
 class Turnout(IntEnum):
-    """It outranks any score, so that a stand-in cannot beat someone who played."""
+    """How much of their game a player played themselves. The numbers are stored."""
 
     ABSENT = 0
     PARTLY = 1  # a stand-in made more of their moves than they did
     PLAYED = 2
+    NO_TURN = 3  # The game stopped before their first Turn.
+
+
+class TieBreak(StrEnum):
+    HEAD_TO_HEAD = auto()
+    OPPONENTS = auto()  # their points
+    EARLIER_PLACES = auto()
+    GAME_SCORES = auto()
+    LOT = auto()
+
+
+class AlertKind(StrEnum):
+    REMOVED = auto()
+    DROPPED = auto()  # for absence
+    CALLED_OFF = auto()
+
+
+class Alert(NamedTuple):
+    """A ping that is still to be sent."""
+
+    kind: AlertKind
+    users: list[int]
 
 
 class Entrant(BaseModel):
@@ -81,9 +105,11 @@ class Heat(BaseModel):
     starter: int | None = Field(None, validation_alias=AliasChoices("starter", "sign"))
     starters_lost: int = Field(0, validation_alias=AliasChoices("starters_lost", "signs_lost"))
     table: str = ""
+    wait_until: float | None = None  # while its table is parked
     # By player. It is noted when time is called, before stand-ins play the game out.
     turnout: dict[int, Turnout] | None = None
     finishes: list[Finish] | None = None  # the best first
+    tie_break: TieBreak | None = None  # if one decided who went through
 
     @property
     def bye(self) -> bool:
@@ -104,11 +130,16 @@ class Tournament(BaseModel):
 
     stage: Stage = Stage.SIGN_UP
     due: float  # when the stage ends at the latest
+    checkpoint: Checkpoint | None = None  # when `due` was last known to be running down
+    threads_at: float | None = None  # when Discord's cooldown on making threads ends
     timed: bool = False  # the sign-up ends in a start, instead of lapsing
     entrants: list[Entrant] = []
     kept_out: list[int] = []  # users removed from the sign-up
+    kept_out_hashes: list[str] = []  # those of them who have since used /forget
     rounds: list[list[Heat]] = []
     champion: int | None = None
+    tie_break: TieBreak | None = None  # if one decided the title
+    alerts: list[Alert] = []
 
     revision: int = 1  # rises with every change
     call: int = 0  # rises when the post must be sent anew, instead of edited
@@ -141,6 +172,22 @@ class Tournament(BaseModel):
         """Those of the latest round. Tables come before byes."""
         return self.rounds[-1] if self.rounds else []
 
+    @property
+    def in_last_round(self) -> bool:
+        if self.format is Format.SWISS:
+            return len(self.rounds) == self.length
+        return len(self.heats) == 1
+
+    def is_contested(self, heat: Heat) -> bool:
+        return sum(not self.entrants[p].withdrawn for p in heat.players) >= FEWEST_PLAYERS
+
+    def goes_through(self, finish: Finish) -> bool:
+        return finish.through and not self.entrants[finish.player].withdrawn
+
+    def alert(self, kind: AlertKind, users: list[int]) -> None:
+        for start in range(0, len(users), MOST_PINGS):
+            self.alerts.append(Alert(kind, users[start : start + MOST_PINGS]))
+
     def player_of(self, user: int) -> int | None:
         return next((n for n, entrant in enumerate(self.entrants) if entrant.user == user), None)
 
@@ -159,6 +206,7 @@ class TournamentReason(Enum):
     TOO_FEW = auto()
     ALREADY_IN = auto()
     NOT_IN = auto()
+    NO_GAME_LEFT = auto()
     NO_SUCH_PLAYER = auto()
     KEPT_OUT = auto()
     CHANNEL_TAKEN = auto()

@@ -5,6 +5,7 @@ from bot.features.tournaments.model import (
     FEWEST_PLAYERS,
     LONGEST_SIGN_UP,
     TIMES,
+    AlertKind,
     Format,
     Stage,
     Tournament,
@@ -15,8 +16,7 @@ from bot.features.tournaments.model import (
 from bot.runtime.clock import MINUTE
 
 ABSENCES_TO_DROP = 2  # from a Swiss tournament
-# A deadline that is noticed this late passed while the bot was down, or the clock has jumped.
-LATE_SECONDS = 2 * MINUTE
+LAST_CALL = 2 * MINUTE  # to join, when the bot is back just before a start time
 
 
 def start(tournament: Tournament, now: float) -> None:
@@ -25,13 +25,14 @@ def start(tournament: Tournament, now: float) -> None:
         raise TournamentRefusalError(TournamentReason.TOO_FEW)
     if tournament.format is Format.SWISS and tournament.length is None:
         tournament.length = pairing.usual_length(len(tournament.entrants))
-    tournament.kept_out = []
+    tournament.kept_out, tournament.kept_out_hashes = [], []
     _next_round(tournament, now)
 
 
-def cancel(tournament: Tournament) -> None:
+def cancel(tournament: Tournament, stage: Stage = Stage.CANCELLED) -> None:
     entries.require_open(tournament)
-    tournament.stage = Stage.CANCELLED
+    tournament.stage, tournament.kept_out_hashes = stage, []
+    tournament.alert(AlertKind.CALLED_OFF, entries.contenders(tournament))
 
 
 def advance(tournament: Tournament, now: float) -> None:
@@ -45,55 +46,81 @@ def advance(tournament: Tournament, now: float) -> None:
         elif not tournament.timed:
             cancel(tournament)
         elif len(tournament.entrants) < FEWEST_PLAYERS:
-            tournament.stage = Stage.TOO_FEW
+            cancel(tournament, Stage.TOO_FEW)
         else:
             start(tournament, now)
 
 
-def mend_deadline(tournament: Tournament, now: float) -> None:
-    """Bring back one that lies too far ahead, and give more time for one that nobody could meet."""
+def postpone(tournament: Tournament, downtime: float, now: float) -> None:
+    """Give back the time for which the bot was down, but never more than a stage has in all."""
     times = TIMES[tournament.pace]
+    if tournament.stage is Stage.SIGN_UP and tournament.timed:  # People have noted its start time.
+        due = max(tournament.due, now + (times.pause if now >= tournament.due else LAST_CALL))
+    else:
+        due = tournament.due + downtime
     longest = {Stage.SIGN_UP: LONGEST_SIGN_UP, Stage.PLAYING: times.round, Stage.PAUSE: times.pause}
-    if not tournament.open:
-        return
-    if tournament.due > now + longest[tournament.stage] + LATE_SECONDS:
-        tournament.due = now + longest[tournament.stage]
-    elif now > tournament.due + LATE_SECONDS:
-        playing = tournament.stage is Stage.PLAYING
-        tournament.due = now + (times.round // 2 if playing else times.pause)
+    tournament.due = min(due, now + longest[tournament.stage])
+    tournament.threads_at = None  # Discord will say again how long is left.
+    for heat in tournament.heats:
+        if heat.wait_until is not None:
+            heat.wait_until = min(heat.wait_until + downtime, now + times.parked)
 
 
-def is_last_round(tournament: Tournament) -> bool:
-    if tournament.format is Format.SWISS:
-        return len(tournament.rounds) == tournament.length
-    return len(tournament.heats) == 1
+def start_clock(tournament: Tournament, at: float) -> None:
+    """Give the round its whole time from this moment."""
+    tournament.due = at + TIMES[tournament.pace].round
 
 
 def _next_round(tournament: Tournament, now: float) -> None:
-    if len(pairing.field(tournament)) < FEWEST_PLAYERS:
+    if len(pairing.still_in(tournament)) < FEWEST_PLAYERS:
         _finish(tournament)
         return
     tournament.rounds.append(pairing.draw(tournament))
-    tournament.stage, tournament.due = Stage.PLAYING, now + TIMES[tournament.pace].round
+    tournament.stage = Stage.PLAYING
+    start_clock(tournament, now)
     for heat in tournament.heats:
         if heat.bye:
             scoring.settle(tournament, heat, {heat.players[0]: Turnout.PLAYED}, {})
 
 
 def _close_round(tournament: Tournament, now: float) -> None:
-    if tournament.format is Format.SWISS:
-        absent = [f.player for _, f in scoring.finishes(tournament) if not f.turnout]
-        for player in absent:
-            tournament.entrants[player].withdrawn |= absent.count(player) >= ABSENCES_TO_DROP
-    if is_last_round(tournament) or len(pairing.field(tournament)) < FEWEST_PLAYERS:
+    if tournament.format is Format.SWISS and not tournament.in_last_round:
+        _drop_absentees(tournament)
+    if tournament.in_last_round or len(pairing.still_in(tournament)) < FEWEST_PLAYERS:
         _finish(tournament)
     else:
         tournament.stage, tournament.due = Stage.PAUSE, now + TIMES[tournament.pace].pause
 
 
+def _drop_absentees(tournament: Tournament) -> None:
+    absent = [f.player for _, f in scoring.finishes(tournament) if f.turnout is Turnout.ABSENT]
+    dropped = [
+        entrant.user
+        for player, entrant in enumerate(tournament.entrants)
+        if entrant.user and not entrant.withdrawn and absent.count(player) >= ABSENCES_TO_DROP
+    ]
+    for user in dropped:
+        entries.withdraw(tournament, user)
+    tournament.alert(AlertKind.DROPPED, dropped)
+
+
 def _finish(tournament: Tournament) -> None:
-    """A title takes at least one table at which its winner turned up."""
-    came = {f.player for heat, f in scoring.finishes(tournament) if f.turnout and heat.table}
-    tournament.champion = next((p for p in pairing.field(tournament) if p in came), None)
+    """The title goes to the best player who is still in, and has made a move of their own."""
+    if tournament.format is Format.SWISS:
+        best_first = {each.player: each.tie_break for each in scoring.standings(tournament)}
+    elif tournament.in_last_round:
+        [final] = tournament.heats
+        best_first = {
+            finish.player: final.tie_break if finish.through else None
+            for finish in final.finishes or ()
+            if finish.turnout is not Turnout.ABSENT
+        }
+    else:
+        best_first = dict.fromkeys(pairing.still_in(tournament))
+    played = scoring.have_played(tournament)
+    for player, tie_break in best_first.items():
+        if player in played and not tournament.entrants[player].withdrawn:
+            tournament.champion, tournament.tie_break = player, tie_break
+            break
     tournament.stage = Stage.FINISHED
     tournament.call += 1

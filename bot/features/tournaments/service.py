@@ -20,6 +20,7 @@ from bot.features.tournaments.store import TournamentStore
 from bot.games.catalog import GAMES
 from bot.runtime.clock import Clock
 from bot.runtime.locks import Locks
+from bot.services.timeline import Timeline
 from bot.store.choices import SettingsStore
 from bot.table.model import Pace, Venue
 from engine.randomness import derive
@@ -32,6 +33,7 @@ class TournamentService:
     settings: SettingsStore
     rounds: Rounds
     tables: HeatTables
+    timeline: Timeline
     clock: Clock
     new_secret: Callable[[], str]
 
@@ -70,6 +72,7 @@ class TournamentService:
             },
             secret=secret,
             due=starts or now + LONGEST_SIGN_UP,
+            checkpoint=self.timeline.checkpoint(venue.guild),
             timed=starts is not None,
         )
         async with self._servers[venue.guild]:
@@ -108,7 +111,7 @@ class TournamentService:
     async def open_in(self, guild: int) -> list[Tournament]:
         return await self.store.open_in(guild)
 
-    async def channel_went(self, venue: Venue) -> None:
+    async def channel_deleted(self, venue: Venue) -> None:
         if venue.channel in self._channels:
             found = await self.store.latest_in(venue.guild, venue.channel)
             if found and found.open:
@@ -120,7 +123,7 @@ class TournamentService:
             if entries.is_in(tournament, user):
                 self.rounds.wake(tournament.id)
 
-    async def messages_went(self, venue: Venue, messages: Collection[int]) -> None:
+    async def messages_deleted(self, venue: Venue, messages: Collection[int]) -> None:
         if venue.channel in self._channels:
             found = await self.store.latest_in(venue.guild, venue.channel)
             if found and found.open and found.post.message in messages:

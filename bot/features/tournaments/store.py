@@ -79,7 +79,7 @@ class TournamentStore:
     async def save(self, tournament: Tournament, now: float) -> None:
         """Raises ConflictError if it has been saved or deleted since it was loaded."""
         id_, guild = tournament.id, tournament.guild
-        owed = tournament.open or tournament.post_is_behind
+        owed = tournament.open or tournament.post_is_behind or bool(tournament.alerts)
         columns = (int(tournament.open), int(owed), now, tournament.version + 1)
         values = (*columns, tournament.model_dump_json(), id_)
         if tournament.version:

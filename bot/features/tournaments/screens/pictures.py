@@ -3,7 +3,7 @@
 import math
 from typing import Final, NamedTuple
 
-from bot.features.tournaments import progress, scoring
+from bot.features.tournaments import scoring
 from bot.features.tournaments.model import Format, Heat, Stage, Tournament
 from bot.features.tournaments.screens import words
 from bot.features.tournaments.screens.pages import PLAYERS_A_PAGE, page_of, tables_on
@@ -19,7 +19,7 @@ _GUTTER: Final = 44  # between rounds
 _MEDALS: Final = {1: palette.GOLD, 2: palette.SILVER, 3: palette.BRONZE}
 
 
-class _Card(NamedTuple):
+class _HeatBox(NamedTuple):
     box: Box
     heat: Heat
 
@@ -86,8 +86,8 @@ def _bracket(tournament: Tournament, wanted: int) -> Canvas:
             )
         # Translators: Over those who win, or reach the next round. About 20 letters fit.
         champion, going_on = tr_as("picture", "Champion"), tr_as("picture", "Going on")
-        labels = title, champion if progress.is_last_round(tournament) else going_on
-        later = [Heat(players=_onward(heat)) for heat in heats]
+        labels = title, champion if tournament.in_last_round else going_on
+        later = [Heat(players=_onward(tournament, heat)) for heat in heats]
 
     width = (WIDTH - 2 * parts.MARGIN - _GUTTER) // 2
     left = _column(heats, parts.MARGIN, width, None)
@@ -100,24 +100,24 @@ def _bracket(tournament: Tournament, wanted: int) -> Canvas:
         at = (cards[0].box.left + 18, _TOP + _LINE // 2 - 6)
         canvas.text(label, at, fill=palette.CREAM, align="left", room=width - 18)
     for number, card in enumerate(left):
-        sent = set(_onward(card.heat))
+        sent = {finish.player for finish in card.heat.finishes or () if finish.through}
         targets = [other for other in right if sent & set(other.heat.players)]
         for target in targets or ([] if card.heat.finishes else [right[number]]):
             (_, y0), (_, y1), x = card.box.centre, target.box.centre, card.box.right + _GUTTER // 2
             corners = [(card.box.right, y0), (x, y0), (x, y1), (target.box.left, y1)]
             canvas.line(corners, palette.LEAF, 4)
     for card in (*left, *right):
-        _draw_card(canvas, tournament, card)
+        _draw_heat(canvas, tournament, card)
     if crowned:
         _draw_champion(canvas, tournament, Box(parts.MARGIN, bottom, WIDTH - 2 * parts.MARGIN, 98))
     return canvas
 
 
-def _onward(heat: Heat) -> list[int]:
-    return [finish.player for finish in heat.finishes or () if finish.through]
+def _onward(tournament: Tournament, heat: Heat) -> list[int]:
+    return [finish.player for finish in heat.finishes or () if tournament.goes_through(finish)]
 
 
-def _column(heats: list[Heat], left: int, width: int, spread: int | None) -> list[_Card]:
+def _column(heats: list[Heat], left: int, width: int, spread: int | None) -> list[_HeatBox]:
     """Stacked, or with `spread`, each in the middle of an equal share of that height."""
     cards, top = [], _TOP + _LINE
     for number, heat in enumerate(heats):
@@ -125,12 +125,12 @@ def _column(heats: list[Heat], left: int, width: int, spread: int | None) -> lis
         if spread:
             middle = _TOP + _LINE + (number + 0.5) * (spread + _GAP) / len(heats) - _GAP / 2
             top = max(top, math.ceil(middle - height / 2))
-        cards.append(_Card(Box(left, top, width, height), heat))
+        cards.append(_HeatBox(Box(left, top, width, height), heat))
         top += height + _GAP
     return cards
 
 
-def _draw_card(canvas: Canvas, tournament: Tournament, card: _Card) -> None:
+def _draw_heat(canvas: Canvas, tournament: Tournament, card: _HeatBox) -> None:
     box, heat = card
     if not heat.players:
         canvas.panel(box, palette.MOSS, 14)
@@ -140,14 +140,16 @@ def _draw_card(canvas: Canvas, tournament: Tournament, card: _Card) -> None:
     for line, player in enumerate(finishes or heat.players):
         row = Box(box.left + 5, box.top + 5 + line * _LINE, box.width - 10, _LINE)
         finish, y, taken = finishes.get(player), row.centre[1], 0
-        ink = palette.FADED_INK if finish and not finish.through else palette.INK
-        if finish and finish.through:
+        through = finish and tournament.goes_through(finish)
+        ink = palette.FADED_INK if finish and not through else palette.INK
+        if through:
             canvas.panel(row, palette.GOLD, 10)
         if finish:
             score = "" if finish.score is None else str(finish.score)
             # Translators: In place of a score: no opponent, or did not play. About 8 letters fit.
             bye, absent = tr_as("picture", "bye"), tr_as("picture", "absent")
             note = bye if heat.bye else score if finish.turnout else absent
+            note = str(words.LEFT) if tournament.entrants[player].withdrawn else note
             taken = canvas.text(note, (row.right - 12, y), fill=ink, align="right", room=160)
         at, room = (row.left + 12, y), row.width - 36 - taken
         canvas.text(_name(tournament, player), at, lettering.MEDIUM, ink, "left", room)

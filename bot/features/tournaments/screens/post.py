@@ -1,39 +1,25 @@
-"""A tournament's post in each of its stages, and the screens behind its buttons."""
+"""A tournament's post in each of its stages, which `/tournament show` also gives privately."""
 
-from collections import Counter
 from typing import assert_never
 
-from bot.features.tournaments import pairing, scoring
+from bot.features.tournaments import scoring
 from bot.features.tournaments.model import (
     MOST_PLAYERS,
-    Finish,
     Format,
-    Heat,
     Stage,
     Tournament,
-    Turnout,
 )
 from bot.features.tournaments.screens import words
 from bot.features.tournaments.screens.pages import page_of, tables_on
 from bot.games.catalog import GAMES
 from bot.kit import buttons
-from bot.kit.menus import picker, setting_text
+from bot.kit.menus import setting_text
 from bot.kit.pages import Page
 from bot.kit.pictures.canvas import EXTENSION
-from bot.kit.screen import Accent, Button, Link, Part, Picture, Screen, Style
-from bot.kit.text import lines, ordinal, points, spoken, unmarked, when
-from bot.runtime.language import Text, lazy, tr, tr_as, tr_n
-from bot.screens.boards import first_of
-from bot.screens.directory import GO
+from bot.kit.screen import Accent, Button, Part, Picture, Screen, Style
+from bot.kit.text import dotted, lines, ordinal, spoken, unmarked, when
+from bot.runtime.language import Text, tr, tr_n
 from bot.screens.lobby import PACES
-
-MOST_LISTED = 40  # names in a row
-
-_ENDINGS = {
-    Stage.CANCELLED: lazy("It was cancelled."),
-    Stage.TOO_FEW: lazy("It is called off, because too few had joined."),
-    Stage.SHUT_OUT: lazy("It is called off, because I could not open its tables."),
-}
 
 
 def post_screen(
@@ -68,87 +54,6 @@ def post_screen(
 
 def champion_user(tournament: Tournament) -> int | None:
     return None if tournament.champion is None else tournament.entrants[tournament.champion].user
-
-
-def starter_screen(tournament: Tournament, number: int) -> Screen:
-    """The message from which a table's thread is made."""
-    players = _names(tournament, tournament.heats[number].players)
-    return Screen([f"**{words.table_name(tournament, number)}:** {players}"])
-
-
-def table_over_screen(tournament_id: str) -> list[Part]:
-    told = lines(
-        "## " + tr("🏁 This tournament game is over"), tr("The tournament's post says who goes on.")
-    )
-    return [
-        told,
-        [Button(tr("The tournament"), "tournament-page", tournament_id, "🏆", Style.MAIN)],
-    ]
-
-
-def titles_text(titles: Counter[str]) -> str:
-    """For /stats. They are counted by game."""
-    return lines(
-        *(
-            tr_n(
-                "👑 {count} tournament title in {game}",
-                "👑 {count} tournament titles in {game}",
-                titles[key],
-                game=game.title,
-            )
-            for key, game in GAMES.items()
-            if titles[key]
-        )
-    )
-
-
-def thread_name(tournament: Tournament, number: int) -> str:
-    return f"{words.table_name(tournament, number)} · {GAMES[tournament.game].title}"
-
-
-def options_screen(tournament: Tournament) -> Screen:
-    menus = [
-        picker(
-            "tournament-options",
-            f"{tournament.id} {each.key}",
-            each.title,
-            each.choices,
-            tournament.options.get(each.key, next(iter(each.choices))),
-        )
-        for each in GAMES[tournament.game].variations
-    ]
-    return Screen(
-        [lines(f"### ⚙️ {buttons.OPTIONS.label}", "-# " + tr("They hold at every table.")), *menus]
-    )
-
-
-def joined_screen(tournament: Tournament) -> Screen:
-    told = tr("You are in. I will ping you at your table when the tournament starts.")
-    return Screen([told, [buttons.how_to_play(tournament.game)]])
-
-
-def own_screen(tournament: Tournament, user: int) -> Screen:
-    """Where a person stands, and the way to their table."""
-    player = tournament.player_of(user)
-    if player is None:
-        return Screen([tr("You are not playing in this tournament.")])
-    heat, link = tournament.heat_of(player), None
-    if heat is None or tournament.entrants[player].withdrawn:
-        told = tr("You are out of the tournament.")
-    elif heat.bye:
-        told = tr(
-            "You have a bye, which counts as a win. You play in the next round, if there is one."
-        )
-    elif not heat.finishes and not heat.table:
-        told = tr("Your table is being opened. I will ping you there.")
-    elif not heat.finishes:
-        told = tr("You play in {thread}.", thread=f"<#{heat.starter}>")
-        link = Link(GO, f"https://discord.com/channels/{tournament.guild}/{heat.starter}")
-    elif player in pairing.field(tournament):
-        told = tr("Your table has finished. I will ping you if there is another round.")
-    else:
-        told = tr("Your table has finished, and you did not go through.")
-    return Screen([lines(told, _own_place(tournament, player)), link])
 
 
 def _button(label: Text, act: str, tournament: Tournament, style: Style = Style.PLAIN) -> Button:
@@ -187,7 +92,7 @@ def _sign_up(tournament: Tournament) -> list[Part]:
         "**{count} of {most} have joined:** {names}",
         count,
         most=MOST_PLAYERS,
-        names=_names(tournament, list(range(count))),
+        names=words.names(tournament, range(count)),
     )
     return [
         lines(how, start, f"-# {small_print}"),
@@ -215,9 +120,16 @@ def _state(tournament: Tournament) -> str:
                 if len(tables) > 1
                 else None
             )
-            return lines(
-                tr("**{round}** ends {when} at the latest.", round=this_round, when=due), so_far
-            )
+            if tournament.threads_at and not all(heat.table or heat.finishes for heat in tables):
+                ends = tr(
+                    "**{round}** is waiting, because Discord limits how fast I can make threads."
+                    " The next table opens {when}, and nobody loses any time.",
+                    round=this_round,
+                    when=when(tournament.threads_at),
+                )
+            else:
+                ends = tr("**{round}** ends {when} at the latest.", round=this_round, when=due)
+            return lines(ends, so_far)
         case Stage.PAUSE:
             return tr(
                 "**{round}** is over. The next round starts {when}.", round=this_round, when=due
@@ -232,28 +144,27 @@ def _state(tournament: Tournament) -> str:
                 + tr(
                     "🏆 {name} is the champion!", name=words.name(tournament, tournament.champion)
                 ),
+                tournament.tie_break and words.TIE_BREAKS[tournament.tie_break],
                 tr("Well played, {name}. The title is in your `/stats`.", name=f"<@{user}>")
                 if user
                 else None,
             )
         case Stage.CANCELLED | Stage.TOO_FEW | Stage.SHUT_OUT:
-            return str(_ENDINGS[stage])
+            return str(words.ENDINGS[stage])
     assert_never(stage)
 
 
 def _standings(tournament: Tournament, page: Page) -> str:
     if tournament.format is not Format.SWISS:
         return ""
-    rows = list(enumerate(scoring.standings(tournament), 1))[page.span]
     return lines(
         *(
-            f"**{ordinal(place)}** {words.name(tournament, row.player)} · {row.points}"
-            + (
-                f" · {tr_as('withdrew', 'left')}"
-                if tournament.entrants[row.player].withdrawn
-                else ""
+            dotted(
+                f"**{ordinal(place)}** {words.name(tournament, each.player)}",
+                str(each.points),
+                words.LEFT if tournament.entrants[each.player].withdrawn else None,
             )
-            for place, row in rows
+            for place, each in list(enumerate(scoring.standings(tournament), 1))[page.span]
         )
     )
 
@@ -269,44 +180,22 @@ def _tables(tournament: Tournament, page: Page, links: bool = True) -> str:
         if tournament.format is Format.SWISS:
             told.append(f"{'✅' if heat.finishes else '🌱'} {place}")
         else:
-            told.append(f"{place}\n{_result(tournament, heat)}")
+            told.append(f"{place}\n{words.result(tournament, heat)}")
     if byes := [heat.players[0] for heat in tournament.heats if heat.bye]:
-        told.append(tr("**With a bye:** {names}", names=_names(tournament, byes, MOST_LISTED // 2)))
+        told.append(
+            tr(
+                "**With a bye:** {names}",
+                names=words.names(tournament, byes, words.MOST_LISTED // 2),
+            )
+        )
     return lines(*told)
-
-
-def _result(tournament: Tournament, heat: Heat) -> str:
-    if not heat.finishes:
-        return _names(tournament, heat.players)
-    return ", ".join(_finish(tournament, finish) for finish in heat.finishes)
-
-
-def _finish(tournament: Tournament, finish: Finish) -> str:
-    name = words.name(tournament, finish.player)
-    told = f"✅ **{name}**" if finish.through else str(name)
-    if finish.turnout is Turnout.ABSENT:
-        return f"{told} ({tr('absent')})"
-    told += "" if finish.score is None else f" {finish.score}"
-    return f"{told} ({tr('stand-in')})" if finish.turnout is Turnout.PARTLY else told
-
-
-def _names(tournament: Tournament, players: list[int], most: int = MOST_LISTED) -> str:
-    names = [str(words.name(tournament, player)) for player in players]
-    return first_of(names, most) if len(names) > most else ", ".join(names)
-
-
-def _own_place(tournament: Tournament, player: int) -> str | None:
-    if tournament.format is not Format.SWISS:
-        return None
-    rows = enumerate(scoring.standings(tournament), 1)
-    place, row = next((place, row) for place, row in rows if row.player == player)
-    return tr("You are {place}, with {score}.", place=ordinal(place), score=points(row.points))
 
 
 def _tie_rule(tournament: Tournament) -> str:
     if tournament.format is Format.SWISS:
         return tr(
-            "A win is {points} points. Ties go by opponents' points, then by lot.",
+            "A win is {points} points. Ties go by who beat whom, then opponents' points, then"
+            " winning margins, then by lot.",
             points=scoring.WIN,
         )
-    return tr("Ties go to better places in earlier rounds, then by lot.")
+    return tr("Ties go to better places in earlier rounds, then winning margins, then by lot.")

@@ -1,35 +1,63 @@
 """What a tournament's parts are called, and why something is refused."""
 
-from bot.features.tournaments import progress
+from collections.abc import Iterable
+
 from bot.features.tournaments.model import (
     FEWEST_PLAYERS,
     MOST_OPEN,
     MOST_PLAYERS,
+    Finish,
     Format,
+    Heat,
+    Stage,
+    TieBreak,
     Tournament,
     TournamentReason,
     TournamentRefusalError,
+    Turnout,
 )
 from bot.games.catalog import GAMES
 from bot.kit.refusal import RefusalError
 from bot.kit.text import Name, clipped
 from bot.runtime.language import lazy, lazy_as, tr
+from bot.screens.boards import first_of
 
 NAME_WIDTH = 14  # so that a full page of the longest names keeps within a message
+MOST_LISTED = 40  # names in a row
 
 JOIN = lazy_as("tournament", "Join")
+LEFT = lazy_as("withdrew", "left")
+_TURNOUTS = {
+    Turnout.ABSENT: lazy("absent"),
+    Turnout.NO_TURN: lazy("had no Turn"),
+    Turnout.PARTLY: lazy("stand-in"),
+}
 FORMATS = {Format.KNOCKOUT: lazy("Knockout"), Format.SWISS: lazy("Swiss")}
+ENDINGS = {
+    Stage.CANCELLED: lazy("It was cancelled."),
+    Stage.TOO_FEW: lazy("It is called off, because too few had joined."),
+    Stage.SHUT_OUT: lazy("It is called off, because I could not open its tables."),
+}
+TIE_BREAKS = {
+    TieBreak.HEAD_TO_HEAD: lazy("A tie was decided by who beat whom."),
+    TieBreak.OPPONENTS: lazy("A tie was decided by opponents' points."),
+    TieBreak.EARLIER_PLACES: lazy("A tie was decided by places in earlier rounds."),
+    TieBreak.GAME_SCORES: lazy("A tie was decided by winning margins."),
+    TieBreak.LOT: lazy("A tie was decided by lot."),
+}
 _REFUSALS = {
     TournamentReason.OVER: lazy("That tournament is over."),
     TournamentReason.STARTED: lazy("That tournament has started."),
     TournamentReason.FULL: lazy("That tournament is full, with {most} players.", most=MOST_PLAYERS),
     TournamentReason.TOO_FEW: lazy(
-        "A tournament needs at least {fewest} players. Press **{button}** to be one.",
+        "A tournament needs at least {fewest} players, and you can be one of them.",
         fewest=FEWEST_PLAYERS,
-        button=JOIN,
     ),
     TournamentReason.ALREADY_IN: lazy("You have already joined."),
     TournamentReason.NOT_IN: lazy("You are not in that tournament."),
+    TournamentReason.NO_GAME_LEFT: lazy(
+        "You have played all your games, so there is no need to leave. Your results stand."
+    ),
     TournamentReason.NO_SUCH_PLAYER: lazy("That member is not in the tournament."),
     TournamentReason.KEPT_OUT: lazy("An organiser has removed you from that tournament."),
     TournamentReason.CHANNEL_TAKEN: lazy(
@@ -46,6 +74,18 @@ def name(tournament: Tournament, player: int) -> Name:
     return Name(clipped(Name(tournament.entrants[player].name).shown, NAME_WIDTH))
 
 
+def names(tournament: Tournament, players: Iterable[int], most: int = MOST_LISTED) -> str:
+    listed = [str(name(tournament, player)) for player in players]
+    return first_of(listed, most) if len(listed) > most else ", ".join(listed)
+
+
+def result(tournament: Tournament, heat: Heat) -> str:
+    """A heat's players, with their scores once it is settled."""
+    if not heat.finishes:
+        return names(tournament, heat.players)
+    return ", ".join(_finish(tournament, finish) for finish in heat.finishes)
+
+
 def title(tournament: Tournament) -> str:
     game = GAMES[tournament.game].title
     swiss = tournament.format is Format.SWISS
@@ -60,7 +100,7 @@ def round_name(tournament: Tournament) -> str:
         )
     return (
         tr("The final")
-        if progress.is_last_round(tournament)
+        if tournament.in_last_round
         else tr("Round {round}", round=len(tournament.rounds))
     )
 
@@ -73,3 +113,12 @@ def table_name(tournament: Tournament, number: int) -> str:
 
 def refusal(error: TournamentRefusalError) -> RefusalError:
     return RefusalError(_REFUSALS[error.reason])
+
+
+def _finish(tournament: Tournament, finish: Finish) -> str:
+    player = name(tournament, finish.player)
+    told = f"✅ **{player}**" if tournament.goes_through(finish) else str(player)
+    told += "" if finish.score is None else f" {finish.score}"
+    if tournament.entrants[finish.player].withdrawn:
+        return f"{told} ({LEFT})"
+    return f"{told} ({_TURNOUTS[finish.turnout]})" if finish.turnout in _TURNOUTS else told

@@ -69,6 +69,14 @@ if __name__ == "__main__":
         for count in counts:
             lots = sum(won_by_lot(played(count, size, seed)) for seed in range(400))
             print(f"{count} players, tables of {size}: {lots / 400:.1%} of titles by lot")
-    for count, size, rounds in ((6, 2, 5), (7, 2, 6), (8, 2, 7), (11, 2, 9), (12, 2, 10), (8, 4, 5), (11, 4, 5)):
+    for count, size, rounds in (
+        (6, 2, 5),
+        (7, 2, 6),
+        (8, 2, 7),
+        (11, 2, 9),
+        (12, 2, 10),
+        (8, 4, 5),
+        (11, 4, 5),
+    ):
         extra = sum(avoidable_rematches(played(count, size, seed, rounds)) for seed in range(40))
         print(f"{count} players, tables of {size}, {rounds} rounds: {extra} avoidable in 40 events")

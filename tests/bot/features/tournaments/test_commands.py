@@ -1,12 +1,8 @@
-from contextlib import asynccontextmanager
-
 import pytest
 
-from bot.features.tournaments.feature import Tournaments
-from bot.features.tournaments.model import TIMES, Stage, Turnout
+from bot.features.tournaments.model import Stage, Turnout
 from bot.games.catalog import GAMES
 from bot.runtime.clock import DAY, HOUR, MINUTE
-from bot.table.model import Pace
 from tests.bot.features.tournaments.hosting import LIVE, open_cup
 from tests.postgres import STAND_INS
 from tests.settings import choose

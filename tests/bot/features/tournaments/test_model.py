@@ -31,7 +31,7 @@ def run(tournament, random, mischief=lambda: None):
         assert 2 <= min(sizes) <= max(sizes) <= min(tournament.size, min(sizes) + 1)
         play_round(tournament, random)
         mischief()
-        field = pairing.field(tournament)
+        field = pairing.still_in(tournament)
         progress.advance(tournament, tournament.due)
 
 
@@ -71,7 +71,7 @@ def test_it_ends_however_many_leave_and_none_of_them_wins(format_, size):
         run(tournament, random, leave)
         assert tournament.stage is Stage.FINISHED
         if tournament.champion is None:
-            assert not pairing.field(tournament) or len(tournament.rounds) == 1
+            assert not pairing.still_in(tournament) or len(tournament.rounds) == 1
         else:
             assert tournament.entrants[tournament.champion].user
 
@@ -132,7 +132,7 @@ def test_the_sign_up_is_bounded():
 def test_a_wrong_clock_neither_ends_a_round_nor_holds_it(jump):
     tournament, now = signed_up(4), 10**9 + jump
     progress.start(tournament, 10**9)
-    progress.mend_deadline(tournament, now)
+    progress.postpone(tournament, jump, now)
     assert TIMES[Pace.LIVE].round / 2 <= tournament.due - now <= TIMES[Pace.LIVE].round
 
 

@@ -33,7 +33,9 @@ def test_whoever_comes_or_leaves_the_champion_has_played_and_is_still_in(format_
                 heat.table = "table"
                 turnout = {player: random.choice(list(Turnout)) for player in heat.players}
                 moved |= {p for p in turnout if turnout[p] in (Turnout.PLAYED, Turnout.PARTLY)}
-                scoring.settle(tournament, heat, turnout, {p: random.randint(0, 3) for p in turnout})
+                scoring.settle(
+                    tournament, heat, turnout, {p: random.randint(0, 3) for p in turnout}
+                )
                 with suppress(TournamentRefusalError):
                     entries.leave(tournament, random.randint(1, 30))
             progress.advance(tournament, 0)
@@ -136,9 +138,20 @@ async def test_an_outage_takes_no_time_from_a_round(tmp_path, outage, seed):
             await club.wait(0.1)
             back = club.app.clock.now()
             club.app.features.get(Tournaments).rounds.wake((await cup.stored()).id)
-            await club.wait(0.1)
+            await club.app.tasks.idle()
             assert left - 5 <= (await cup.stored()).due - back <= LIVE.round + 5
         assert (await cup.stored()).stage is Stage.PLAYING
+
+
+@pytest.mark.parametrize("outage", [kill, drop_gateway])
+async def test_an_outage_that_ends_just_before_a_turn_does_costs_nobody_it(tmp_path, outage):
+    async with open_cup(tmp_path, 2) as cup:
+        await cup.start()
+        before = await cup.club.table(cup.threads[0])
+        await cup.club.wait(before.due - cup.club.app.clock.now() - 55)
+        await outage(cup.club, 45)
+        await cup.club.wait(MINUTE)
+        assert (await cup.club.table(cup.threads[0])).turn == before.turn
 
 
 async def test_after_a_long_outage_nobody_who_never_moved_is_champion(tmp_path):

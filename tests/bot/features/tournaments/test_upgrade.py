@@ -18,8 +18,12 @@ async def test_a_round_under_way_is_played_to_a_champion(tmp_path, on_both):
         channel, players = club.channels["cup-running"], (club.bo, club.cy, club.dee, club.eli)
 
         async def play(thread):
-            while await club.table(thread):
-                await (await club.on_turn(*players, channel=thread)).slash("tend")
+            while table := await club.table(thread):
+                player = await club.on_turn(*players, channel=thread)
+                answer = await player.slash("tend")
+                if answer and "Which table" in answer.text:  # Their daily deal is under way too.
+                    answer = await player.press(answer, answer.labelled("This one")[0])
+                assert (await club.app.store.tables.get(table.id)).turn > table.turn, answer
 
         post = post_in(club, channel)
         assert "Tables finished: 1 of 2" in post.text  # Its outcome waited.

@@ -1,0 +1,129 @@
+"""Settling a round's heats: which tables are over or out of time, and whose results count."""
+
+from dataclasses import dataclass
+
+from bot.chat.members import Members
+from bot.features.tournaments import entries, progress, scoring
+from bot.features.tournaments.changes import TournamentChanges
+from bot.features.tournaments.heats import HeatTables, deal_may_be_known
+from bot.features.tournaments.model import TIMES, Heat, Stage, Tournament
+from bot.features.tournaments.store import TournamentStore
+from bot.runtime.jobs import NotNowError
+from bot.runtime.tasks import Tasks
+from bot.services.bars import Bars
+from bot.services.tables import TableService
+from bot.table.model import Table
+
+
+@dataclass
+class HeatResults:
+    changes: TournamentChanges
+    store: TournamentStore
+    heats: HeatTables
+    tables: TableService
+    bars: Bars
+    members: Members
+    tasks: Tasks
+
+    async def collect(self, tournament: Tournament, now: float) -> None:
+        """Settle each heat of the round that can be settled."""
+        waiting = {n: heat for n, heat in enumerate(tournament.heats) if not heat.finishes}
+        running = await self.store.running([heat.table for heat in waiting.values()])
+        for number, heat in waiting.items():
+            if self.tasks.stopping:
+                raise NotNowError("the bot is stopping")
+            await self._unseat_withdrawn(tournament, heat)
+            stopped = heat.table not in running
+            if stopped or now >= tournament.due or heat.turnout or heat.wait_until:
+                await self._collect(tournament, number, now)
+
+    async def of_table(self, id_: str, table: Table) -> tuple[Tournament, Heat | None]:
+        """For an ended table's last post, which may be made before `collect` has settled it."""
+        tournament = await self.changes.get(id_)
+        for number, heat in enumerate(tournament.heats):
+            if heat.table == table.id and not heat.finishes and not _is_void(heat, table):
+                tournament = await self._settle(tournament, number, table)
+        played = (heat for heats in tournament.rounds for heat in heats if heat.finishes)
+        return tournament, next((heat for heat in played if heat.table == table.id), None)
+
+    async def discard_known_deals(self, tournament: Tournament) -> None:
+        """After a restore, before anyone can play on at a table whose cards they may know."""
+        for number, heat in enumerate(tournament.heats):
+            table = None if heat.finishes else await self.heats.find(tournament, heat)
+            if table and _is_void(heat, table):
+                await self._discard(tournament, number)
+
+    def drop_barred(self, tournament: Tournament) -> None:
+        for user in [entrant.user for entrant in tournament.entrants if entrant.user]:
+            if self.bars.is_barred(tournament.guild, user):
+                entries.withdraw(tournament, user)
+
+    async def drop_outsiders(self, tournament: Tournament) -> None:
+        """Withdraw those who are barred, and those who have left the server or been banned."""
+        names = await self.members.names(tournament.guild, entries.contenders(tournament))
+        async with self.changes.change(tournament.id) as stored:
+            for user, name in names.items():
+                if name is None:
+                    entries.withdraw(stored, user)
+
+    async def _unseat_withdrawn(self, tournament: Tournament, heat: Heat) -> None:
+        """They may have gone while the table was opening, or just before a crash."""
+        for entrant in (tournament.entrants[player] for player in heat.players):
+            if entrant.withdrawn and entrant.user:
+                await self.heats.unseat(tournament, entrant.user)
+
+    async def _collect(self, tournament: Tournament, number: int, now: float) -> None:
+        heat, overdue = tournament.heats[number], now >= tournament.due
+        table = await self.heats.find(tournament, heat)
+        if table and _is_void(heat, table):
+            await self._discard(tournament, number)
+        elif table and not table.ended:
+            await self._finish_if_out_of_time(tournament, number, table, now)
+        elif table or heat.table:
+            await self._settle(tournament, number, table)
+        elif overdue and not any(other.table for other in tournament.heats):
+            async with self.changes.change(tournament.id) as stored:
+                if stored.open:
+                    progress.cancel(stored, Stage.SHUT_OUT)
+        elif overdue or not tournament.is_contested(heat):
+            await self._settle(tournament, number, None)
+
+    async def _finish_if_out_of_time(
+        self, tournament: Tournament, number: int, table: Table, now: float
+    ) -> None:
+        heat = tournament.heats[number]
+        wait_until = heat.wait_until or now + TIMES[tournament.pace].parked
+        heat.wait_until = None if table.parked_at is None else wait_until
+        turnout = heat.turnout or await self.heats.call_time(tournament, heat, table, now)
+        async with self.changes.change(tournament.id) as stored:
+            kept = stored.heats[number]
+            kept.table, kept.wait_until, kept.turnout = table.id, heat.wait_until, turnout
+        if turnout:
+            await self.heats.play_out(table.id)
+            played_out = await self.heats.find(stored, kept)
+            if played_out and not played_out.ended:
+                raise NotNowError("a table could not be played out")
+            await self._settle(stored, number, played_out)
+
+    async def _settle(self, tournament: Tournament, number: int, table: Table | None) -> Tournament:
+        result = await self.heats.result(tournament, tournament.heats[number], table)
+        await self.drop_outsiders(tournament)
+        async with self.changes.change(tournament.id) as stored:
+            heat = stored.rounds[len(tournament.rounds) - 1][number]
+            if stored.open and not heat.finishes:
+                heat.table = table.id if table else heat.table
+                scoring.settle(stored, heat, *result)
+        return stored
+
+    async def _discard(self, tournament: Tournament, number: int) -> None:
+        """End the heat's table. It is then owed a new one, in the same thread."""
+        await self.tables.end(known := tournament.heats[number].table)
+        async with self.changes.change(tournament.id) as stored:
+            for heat in stored.heats:
+                if heat.table == known:
+                    heat.table, heat.wait_until = "", None
+
+
+def _is_void(heat: Heat, table: Table) -> bool:
+    """Once time has been called only stand-ins move, so then a known deal does no harm."""
+    return deal_may_be_known(table) and heat.turnout is None

@@ -1,0 +1,73 @@
+"""A tournament's other public messages: thread starters, pings, and each table's last post."""
+
+from bot.features.tournaments.model import Alert, AlertKind, Format, Heat, Tournament
+from bot.features.tournaments.screens import words
+from bot.games.catalog import GAMES
+from bot.kit.screen import Button, Part, Screen, Style
+from bot.kit.text import joined, lines
+from bot.runtime.language import tr, tr_n
+
+
+def starter_screen(tournament: Tournament, number: int) -> Screen:
+    """The message from which a table's thread is made."""
+    players = words.names(tournament, tournament.heats[number].players)
+    return Screen([f"**{words.table_name(tournament, number)}:** {players}"])
+
+
+def thread_name(tournament: Tournament, number: int) -> str:
+    return f"{words.table_name(tournament, number)} · {GAMES[tournament.game].title}"
+
+
+def alert_text(tournament: Tournament, alert: Alert) -> str:
+    """What their phones show."""
+    match alert.kind:
+        case AlertKind.REMOVED:
+            told = tr("An organiser has removed you from this tournament.")
+        case AlertKind.DROPPED:
+            told = tr("You have missed two rounds, so you are out of this tournament.")
+        case AlertKind.CALLED_OFF:
+            told = str(words.ENDINGS[tournament.stage])
+    mentions = " ".join(f"<@{user}>" for user in alert.users)
+    return f"🏆 **{words.title(tournament)}** · {told} {mentions}"
+
+
+def alert_screen(tournament: Tournament) -> Screen:
+    return Screen([[_to_tournament(tournament)]])
+
+
+def table_over(tournament: Tournament, heat: Heat | None, *, dealt_again: bool) -> list[Part]:
+    """Without a `heat`, the table gave no result."""
+    heading = "## " + tr("🏁 This tournament game is over")
+    if heat:
+        tie = heat.tie_break and words.TIE_BREAKS[heat.tie_break]
+        told = lines(words.result(tournament, heat), tie, _what_follows(tournament, heat))
+    elif tournament.stage in words.ENDINGS:
+        told = tr("The tournament has been called off.")
+    elif dealt_again:
+        told = tr(
+            "I was restored from a backup, and someone may have seen these cards since it was"
+            " made. This game starts again here, with a new deal."
+        )
+    else:
+        told = ""
+    return [lines(heading, told), [_to_tournament(tournament)]]
+
+
+def _what_follows(tournament: Tournament, heat: Heat) -> str:
+    if tournament.format is Format.SWISS:
+        earned = (f"{words.name(tournament, f.player)} +{f.points}" for f in heat.finishes or ())
+        return tr("**Tournament points:** {points}", points=", ".join(earned))
+    through = [
+        words.name(tournament, finish.player)
+        for finish in heat.finishes or ()
+        if tournament.goes_through(finish)
+    ]
+    if tournament.in_last_round and heat in tournament.heats:
+        return tr("{name} wins the final.", name=through[0]) if through else ""
+    if not through:
+        return tr("Nobody goes through from this table.")
+    return tr_n("{names} goes through.", "{names} go through.", len(through), names=joined(through))
+
+
+def _to_tournament(tournament: Tournament) -> Button:
+    return Button(tr("The tournament"), "tournament-page", tournament.id, "🏆", Style.MAIN)

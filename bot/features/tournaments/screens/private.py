@@ -1,0 +1,161 @@
+"""What a player or an organiser is told privately about a tournament."""
+
+from collections import Counter
+
+from bot.features.tournaments import entries, scoring
+from bot.features.tournaments.model import Format, Stage, Tournament
+from bot.features.tournaments.screens import words
+from bot.games.catalog import GAMES
+from bot.kit import buttons
+from bot.kit.menus import picker
+from bot.kit.screen import Accent, Button, Link, Screen, Style
+from bot.kit.text import lines, ordinal, points, when
+from bot.runtime.language import tr, tr_n
+from bot.screens.directory import GO
+
+
+def opened_text(starts: float | None, *, join: str, start: str) -> str:
+    """`join` and `start` are the public post's labels, which are in the server's language."""
+    if starts:
+        return tr(
+            "The sign-up is open. It starts {time}. To play too, press **{join}**.",
+            time=f"<t:{int(starts)}:F>",
+            join=join,
+        )
+    return tr(
+        "The sign-up is open. Press **{start}** when ready. To play too, press **{join}**.",
+        start=start,
+        join=join,
+    )
+
+
+def options_screen(tournament: Tournament) -> Screen:
+    menus = [
+        picker(
+            "tournament-options",
+            f"{tournament.id} {each.key}",
+            each.title,
+            each.choices,
+            tournament.options.get(each.key, next(iter(each.choices))),
+        )
+        for each in GAMES[tournament.game].variations
+    ]
+    return Screen(
+        [lines(f"### ⚙️ {buttons.OPTIONS.label}", "-# " + tr("They hold at every table.")), *menus]
+    )
+
+
+def joined_screen(tournament: Tournament) -> Screen:
+    told = tr("You are in. I will ping you at your table when the tournament starts.")
+    return Screen([told, [buttons.how_to_play(tournament.game)]])
+
+
+def confirm_cancel(tournament: Tournament) -> Screen:
+    users = entries.contenders(tournament)
+    players = [n for n, entrant in enumerate(tournament.entrants) if entrant.user in users]
+    playing = tr_n(
+        "{count} player is in it, and will be pinged: {names}",
+        "{count} players are in it, and will be pinged: {names}",
+        len(players),
+        names=words.names(tournament, players),
+    )
+    question = lines(
+        _heading(tournament),
+        tr("Cancel the tournament? Its tables will end, and nobody wins the title.")
+        if tournament.rounds
+        else tr("Cancel the tournament, and close its sign-up?"),
+        playing if players else tr("Nobody has joined yet."),
+    )
+    sure = Button(tr("Cancel it"), "tournament-cancel", tournament.id, style=Style.DANGER)
+    return Screen([question, [sure, Button(tr("Play on"), "dismiss")]], Accent.CLAY)
+
+
+def confirm_leave(tournament: Tournament) -> Screen:
+    question = tr(
+        "Leave the tournament? You give up your seat and your chance of the title, and can't come"
+        " back."
+    )
+    sure = Button(tr("Leave"), "tournament-quit", tournament.id, style=Style.DANGER)
+    return Screen(
+        [lines(_heading(tournament), question), [sure, Button(tr("Stay"), "dismiss")]], Accent.CLAY
+    )
+
+
+def own_screen(tournament: Tournament, user: int) -> Screen:
+    """Where a person stands, and the way to their table."""
+    player = tournament.player_of(user)
+    if player is None:
+        return Screen([tr("You are not playing in this tournament.")])
+    heat, link = tournament.heat_of(player), None
+    if heat and is_at_table(tournament, user):
+        link = Link(GO, f"https://discord.com/channels/{tournament.guild}/{heat.starter}")
+    return Screen([lines(_status(tournament, user), _own_place(tournament, player)), link])
+
+
+def is_at_table(tournament: Tournament, user: int) -> bool:
+    heat = tournament.heat_of(tournament.player_of(user))
+    return bool(heat and heat.table and not heat.finishes and entries.is_in(tournament, user))
+
+
+def games_text(tournaments: list[Tournament], user: int) -> str:
+    """For /games. It lists a table that is under way by itself."""
+    return lines(
+        *(
+            lines(_heading(tournament), _status(tournament, user))
+            for tournament in tournaments
+            if user in entries.contenders(tournament) and not is_at_table(tournament, user)
+        )
+    )
+
+
+def titles_text(titles: Counter[str]) -> str:
+    """For /stats. They are counted by game."""
+    return lines(
+        *(
+            tr_n(
+                "👑 {count} tournament title in {game}",
+                "👑 {count} tournament titles in {game}",
+                titles[key],
+                game=game.title,
+            )
+            for key, game in GAMES.items()
+            if titles[key]
+        )
+    )
+
+
+def _heading(tournament: Tournament) -> str:
+    return "🏆 " + tr(
+        "**{game}** in {channel}", game=words.title(tournament), channel=f"<#{tournament.channel}>"
+    )
+
+
+def _status(tournament: Tournament, user: int) -> str:
+    if tournament.stage is Stage.SIGN_UP and tournament.timed:
+        return tr("You are signed up. It starts {when}.", when=when(tournament.due))
+    if tournament.stage is Stage.SIGN_UP:
+        return tr("You are signed up. I will ping you at your table when it starts.")
+    heat = tournament.heat_of(tournament.player_of(user))
+    if heat is None or not entries.is_in(tournament, user):
+        return tr("You are out of the tournament.")
+    if user not in entries.contenders(tournament):
+        return tr("Your table has finished, and you did not go through.")
+    if tournament.stage is Stage.PAUSE:
+        return tr("You play in the next round, which starts {when}.", when=when(tournament.due))
+    if heat.bye:
+        return tr(
+            "You have a bye, which counts as a win. You play in the next round, if there is one."
+        )
+    if heat.finishes:
+        return tr("Your table has finished. I will ping you if there is another round.")
+    if heat.table:
+        return tr("You play in {thread}.", thread=f"<#{heat.starter}>")
+    return tr("Your table is being opened. I will ping you there.")
+
+
+def _own_place(tournament: Tournament, player: int) -> str | None:
+    if tournament.format is not Format.SWISS:
+        return None
+    standings = enumerate(scoring.standings(tournament), 1)
+    place, own = next((place, each) for place, each in standings if each.player == player)
+    return tr("You are {place}, with {score}.", place=ordinal(place), score=points(own.points))
