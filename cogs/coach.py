@@ -133,7 +133,7 @@ class CoachCog(FeatureCog[Learning]):
                 table=table.id,
             )
         chair = chair if chair is not None and chair in chairs else chairs[0]
-        judged = await self._think(request, partial(game.review, table.match, chair))
+        judged = await self._think(request, partial(game.review, table.match, chair, 0))
         own = coach.own_turns(table, chair, judged, movers[chair])
         review = coach.Review(table, chair, own, len(judged) - len(own))
         chart = await self._draw(request, review.chart)

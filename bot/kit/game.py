@@ -86,7 +86,7 @@ class Topic:
 
 @dataclass(frozen=True)
 class JudgedTurn(Generic[ViewT]):
-    """One move of a finished Season, for /review."""
+    """One move, as the coach saw it."""
 
     title: str
     label: str  # about four characters, for the chart
@@ -112,8 +112,8 @@ class TableGame(ABC, Generic[ViewT]):
     refusals: Mapping[str, Text]  # why a move is illegal, by its Reason
     has_seasons = False  # whether it calls one playing a Season, and not a game
     again_label: Text = lazy("Play again")
-    # For /review: every move of one chair in a finished Season. It runs in a search process.
-    review: Callable[[Match[ViewT], int], list[JudgedTurn[ViewT]]] | None = None
+    # One chair's moves in the Season so far, after skipping so many. It runs in a search process.
+    review: Callable[[Match[ViewT], int, int], list[JudgedTurn[ViewT]]] | None = None
     variations: Sequence[Variation] = ()
     server_options: Sequence[ServerOption] = ()
     stats: Sequence[Stat] = ()

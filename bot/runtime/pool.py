@@ -24,7 +24,8 @@ class Pool:
     """Workers are started when they are first needed.
 
     A table's jobs go first. Private jobs, which one person asked for, have a queue of their own and
-    leave one worker to the tables. If there is only one, a table waits for one private job at most.
+    leave one of the `size * depth` places to the tables, unless there is only one. So a table waits
+    for `depth` private jobs at most.
     """
 
     def __init__(
@@ -54,7 +55,7 @@ class Pool:
         self._busy: dict[asyncio.Future[object], Worker] = {}
         self._pending: Counter[bool] = Counter()  # by whether they are private
         self._places = asyncio.Semaphore(size * depth)
-        self._private_places = asyncio.Semaphore(max(1, size - 1))
+        self._private_places = asyncio.Semaphore(max(1, size * depth - 1))
 
     def warm(self, work: Callable[[], None]) -> None:
         """Start a worker now, so that the first real work does not wait for it."""

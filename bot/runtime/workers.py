@@ -57,7 +57,7 @@ class Workers:
         self.drawing = Pool(
             Process,
             size=PAINTERS,
-            depth=3,
+            depth=6,
             queue=16 * PAINTERS,
             seconds=PICTURE_SECONDS,
             grace=JOB_SECONDS,

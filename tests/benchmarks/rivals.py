@@ -113,7 +113,7 @@ def measure_reviews(seed, options):
         while (chair := match.to_act) is not None:
             match.play(chair, RULES.players["normal"](match.view(chair), str(match.season.turn)))
         start = time.process_time()
-        coach.review(match.season, number % cards.GARDENERS, "")
+        coach.review(match.season, number % cards.GARDENERS)
         seconds.append(time.process_time() - start)
     print(f"review: {fmean(seconds) * 1000:.0f} ms a Season (at most {max(seconds) * 1000:.0f})")
 

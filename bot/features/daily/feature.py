@@ -104,5 +104,6 @@ class DailyDeal(Organizer):
         day = int(table.fixture.key)
         if table.ended:
             return await self.results.result(reader, day, table)
+        self.judge.judge_ahead(table)
         heading = screens.heading(table, day, self.service.today())
         return replace(usual, parts=[heading, *usual.parts])

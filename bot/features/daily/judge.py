@@ -3,9 +3,11 @@
 What is still to do follows from the database, so neither overload nor a restart loses any of it.
 """
 
+import asyncio
 import logging
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from bot.features.daily import model as daily
 from bot.features.daily.model import Attempt
@@ -16,12 +18,15 @@ from bot.runtime.pool import OverloadedError, Pool
 from bot.runtime.tasks import Tasks
 from bot.store.outcomes import Pending
 from bot.store.tables import TableStore
+from bot.table.model import Table
+from engine.game import Match
 
 log = logging.getLogger(__name__)
 
 JOB = "judging of the daily deal"
+AHEAD_JOB = "judging of daily Turns in play"
 PATIENCE_SECONDS = 1.5
-SHORT_QUEUE = 5  # attempts; behind more, a result is shown at once and its accuracy follows
+MOST_AHEAD = 4000  # tables; any others are judged when they finish
 
 
 @dataclass
@@ -34,14 +39,26 @@ class DailyJudge:
     tasks: Tasks
     jobs: Jobs
 
+    def __post_init__(self) -> None:
+        self._searching = asyncio.Lock()
+        # Both by table id, oldest first. Losing either only leaves more to judge at the finish.
+        self._moved: dict[str, Match[Any]] = {}
+        self._known_costs: dict[str, list[float]] = {}
+
     def start(self) -> None:
         self.jobs.start(JOB, self._work)
 
+    def judge_ahead(self, table: Table) -> None:
+        """Judge an attempt's Turns so far, while its player thinks about the next."""
+        behind = len(self._known_costs.get(table.id, ())) < (table.turn - 1) // table.size
+        if table.match and behind and not daily.is_practice(table):
+            _keep(self._moved, table.id, table.match)
+            self.jobs.start(AHEAD_JOB, self._work_ahead)
+
     async def wait_briefly(self) -> None:
-        """Long enough for a quiet bot to judge an attempt that has just finished."""
+        """Long enough to judge an attempt that has just finished."""
         self.start()
-        if len(await self.store.unjudged()) <= SHORT_QUEUE:
-            await self.jobs.wait(JOB, PATIENCE_SECONDS)
+        await self.jobs.wait(JOB, PATIENCE_SECONDS)
 
     async def record_score(self, pending: Pending) -> None:
         outcome = pending.outcome
@@ -54,10 +71,17 @@ class DailyJudge:
 
     async def _work(self) -> None:
         await self._set_pars()
-        for attempt in await self.store.unjudged():
-            if not self.tasks.stopping:
-                await self._judge(attempt)
-                self.start()  # There may be more than one batch.
+        if not self.tasks.stopping and (attempts := await self.store.unjudged()):
+            # Together, so that their writes share commits.
+            errors = await asyncio.gather(*map(self._judge, attempts), return_exceptions=True)
+            for error in filter(None, errors):
+                raise error
+            self.start()  # There may be more than one batch.
+
+    async def _work_ahead(self) -> None:
+        while self._moved and not self.tasks.stopping:
+            table_id = next(iter(self._moved))
+            await self._costs_so_far(table_id, self._moved.pop(table_id))
 
     async def _set_pars(self) -> None:
         size = GAMES[DEFAULT_GAME].default_seats
@@ -70,17 +94,34 @@ class DailyJudge:
         if deal and deal.par is not None and attempt.score is not None:
             points = daily.points(attempt.score, deal.par) if attempt.ranked else None
             await self.store.judge(attempt, await self._costs(attempt), points)
+            self._known_costs.pop(attempt.table, None)
 
     async def _costs(self, attempt: Attempt) -> list[float]:
         """Empty if the Season is gone or the coach fails, so that it holds up no other."""
         table = await self.tables.season(attempt.table, 1)
-        if not (table and table.match and (review := GAMES[table.game].review)):
+        if not (table and table.match):
             return []
+        self._moved.pop(table.id, None)
         try:
-            turns = await self.search.run(partial(review, table.match, daily.CHAIR), private=True)
+            return await self._costs_so_far(table.id, table.match)
         except OverloadedError:
             raise
         except Exception:
             log.exception("The coach failed at table %s.", table.id)
             return []
-        return [round(turn.cost, 2) for turn in turns]
+
+    async def _costs_so_far(self, table_id: str, match: Match[Any]) -> list[float]:
+        review = GAMES[DEFAULT_GAME].review
+        assert review
+        async with self._searching:
+            known = self._known_costs.get(table_id, [])
+            rest = partial(daily.turn_costs, partial(review, match, daily.CHAIR, len(known)))
+            costs = known + await self.search.run(rest, private=True)
+            _keep(self._known_costs, table_id, costs)
+            return costs
+
+
+def _keep(by_table: dict[str, Any], table_id: str, value: object) -> None:
+    by_table[table_id] = value
+    if len(by_table) > MOST_AHEAD:
+        del by_table[next(iter(by_table))]

@@ -1,11 +1,12 @@
 """The daily deal's policy: its calendar, its table, par, accuracy and points."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from bot.kit.game import JudgedTurn
 from bot.runtime.clock import DAY, HOUR
 from bot.table.model import Table, thought_seed
 from bot.table.refusal import DeniedError
@@ -163,6 +164,11 @@ def own_turns(game: str, size: int, seed: str, moves: Sequence[str]) -> Iterator
         if chair == CHAIR:
             yield match.view(chair), move
         match.play(chair, move)
+
+
+def turn_costs(review: Callable[[], list[JudgedTurn[Any]]]) -> list[float]:
+    """Run in the worker, so that only the figures are sent back."""
+    return [round(turn.cost, 2) for turn in review()]
 
 
 def mark(cost: float) -> Mark:

@@ -5,11 +5,11 @@ import json
 from bot.features.daily import model as daily
 from bot.features.daily.model import Attempt, DealOfDay
 from bot.store.base import Store
-from bot.store.erasure import BATCH
 from bot.store.outcomes import Pending
 from bot.store.writing import Statement, Write, checked, sql
 from bot.table.model import Person
 
+_JUDGED_TOGETHER = 20
 _DEALS = "SELECT day, seed, par, par_moves, closed, restored FROM daily_days"
 _ATTEMPTS = 'SELECT "user", day, table_id, score, ranked, streak, costs FROM daily_attempts'
 _OPEN = "FROM daily_days WHERE day = ? AND closed = 0"
@@ -96,7 +96,7 @@ class DailyStore(Store):
             " (SELECT coalesce(max(guild), 0) AS guild FROM tables WHERE id = table_id) AS place"
             f" WHERE {self._mine}) LIMIT ?"
         )
-        return await self._db.rows(_attempt, query, BATCH)
+        return await self._db.rows(_attempt, query, _JUDGED_TOGETHER)
 
     async def judge(self, attempt: Attempt, costs: list[float], points: int | None) -> None:
         update = 'UPDATE daily_attempts SET costs = ?, points = ? WHERE "user" = ? AND day = ?'

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from engine.root_rivals import cards, effects
@@ -61,12 +62,10 @@ class Explanation(NamedTuple):
     card: Card | None = None
 
 
-def review(season: Season, gardener: int, seed: str) -> list[Verdict]:
-    """Each of a gardener's Turns, judged only on what they could know then.
-
-    The search adds up every draw instead of sampling some, so the seed changes nothing.
-    """
-    return [_verdict(view, season.turns[view.turn].move) for view in _views(season, gardener)]
+def review(season: Season, gardener: int, skip: int = 0) -> list[Verdict]:
+    """A gardener's Turns so far, but for the first `skip`, judged on what they could know then."""
+    views = list(_views(season, gardener))[skip:]
+    return [_verdict(view, season.turns[view.turn].move) for view in views]
 
 
 def reason(view: SeasonView, move: Move) -> Explanation:
@@ -112,6 +111,7 @@ def _views(season: Season, gardener: int) -> Iterator[SeasonView]:
         again.play(turn.move, pick)
 
 
+@lru_cache(maxsize=1024)  # People who play one deal often reach the same position.
 def _verdict(view: SeasonView, move: Move) -> Verdict:
     ranked = master.rank(view, move)
     played, best = ranked[move], next(iter(ranked.values()))

@@ -64,6 +64,14 @@ async def test_a_master_passes_a_full_queue_of_reviews(size, waited_for):
     assert all(await asyncio.gather(*reviews))
 
 
+async def test_private_jobs_are_handed_over_together_but_leave_a_place_for_a_table():
+    pool = Pool(partial(ThreadPoolExecutor, 1), depth=4, queue=9, seconds=60)
+    DRAWN.clear()
+    asked = [*[("private", True)] * 5, ("post", False)]
+    await asyncio.gather(*(pool.run(partial(drawn, name), private=own) for name, own in asked))
+    assert DRAWN.index("post") == 3
+
+
 async def test_a_person_has_one_heavy_job_at_a_time():
     workers = Workers()
     workers.search = workers.films = Pool(ThreadPoolExecutor, queue=9, seconds=60)
@@ -76,6 +84,7 @@ async def test_a_person_has_one_heavy_job_at_a_time():
 async def test_one_persons_pictures_hold_up_neither_a_post_nor_another_person():
     workers = Workers()
     workers.drawing = Pool(ThreadPoolExecutor, queue=2, seconds=60)
+    DRAWN.clear()
     asked = [*[("ann", 1)] * 8, ("bo", 2), ("post", None)]
     await asyncio.gather(*(workers.draw(partial(drawn, name), user) for name, user in asked))
     assert ["ann", "post", "bo", *["ann"] * 7] == DRAWN

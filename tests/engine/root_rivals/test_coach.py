@@ -9,7 +9,7 @@ from engine.randomness import deal_pick
 from engine.root_rivals.garden import Plot
 from engine.root_rivals.moves import parse_move
 from engine.root_rivals.rivals import master
-from engine.root_rivals.rivals.coach import Purpose, reason, review
+from engine.root_rivals.rivals.coach import Purpose, _verdict, reason, review
 from engine.root_rivals.rules import RULES
 from engine.root_rivals.season import Season, turn_pick
 from tests.engine.root_rivals.positions import garden, new_match, position
@@ -64,7 +64,7 @@ def test_the_last_weeks_scores_are_exact():
 
 def test_the_best_moves_cost_nothing():
     season, _ = finished(lambda view: master.master(view, None, str(view.turn)))
-    verdicts = review(season, 2, "seed")
+    verdicts = review(season, 2)
     assert [(v.turn, v.week, v.cost) for v in verdicts] == [(4 * n + 2, n + 1, 0) for n in range(8)]
     assert all(verdict.best == verdict.played for verdict in verdicts)
 
@@ -73,13 +73,28 @@ def test_the_best_moves_cost_nothing():
 def test_a_review_rebuilds_each_view_and_prices_each_mistake(gardener):
     season, views = finished(at_random(gardener))
     before = deepcopy(season)
-    verdicts = review(season, gardener, "seed")
+    verdicts = review(season, gardener)
     assert season == before
     assert [verdict.view for verdict in verdicts] == views[gardener::4]
     for verdict in verdicts:
         assert verdict.played.move == str(season.turns[verdict.turn].move)
         assert verdict.cost == verdict.best.score - verdict.played.score >= 0
     assert sum(verdict.cost for verdict in verdicts) > 10
+
+
+def test_a_remembered_verdict_is_exactly_a_fresh_one():
+    """Six Seasons of one deal, which part ways one Week after another."""
+
+    def straying_in(week):
+        return lambda view: view.legal_moves()[-(view.me == 0 and view.week >= week)]
+
+    seasons = [finished(straying_in(week))[0] for week in range(3, 9)]
+    _verdict.cache_clear()
+    remembered = [review(season, 0) for season in seasons]
+    assert _verdict.cache_info().hits >= 20
+    for season, verdicts in zip(seasons, remembered, strict=True):
+        _verdict.cache_clear()
+        assert review(season, 0, skip=2) == verdicts[2:]
 
 
 def test_what_came_later_changes_no_verdict():
@@ -89,7 +104,9 @@ def test_what_came_later_changes_no_verdict():
         branch.play(turn.move, turn_pick("coach", branch.turn))
     branch, _ = finished(at_random(1), branch, seed="other draws")
     assert branch.scores != season.scores
-    assert review(branch, 0, "seed")[:4] == review(season, 0, "seed")[:4]
+    early = review(season, 0)[:4]
+    _verdict.cache_clear()
+    assert review(branch, 0)[:4] == early
 
 
 @pytest.mark.parametrize(

@@ -139,7 +139,7 @@ def test_a_season_among_the_cast_keeps_their_limits_and_is_reviewed():
     assert made["cultivator"]
     assert "spade" not in made["cultivator"] + made["guardian"]
     gardener = list(made).index("cultivator")
-    reviewed = [verdict.played.move for verdict in coach.review(match.season, gardener, "")]
+    reviewed = [verdict.played.move for verdict in coach.review(match.season, gardener)]
     assert reviewed == [str(turn.move) for turn in match.season.turns[gardener::4]]
 
 
