@@ -143,7 +143,7 @@ class Client(commands.AutoShardedBot):
     async def on_thread_remove(self, thread: discord.Thread) -> None:
         """Forget a private thread that the bot was put out of, which discord.py would keep."""
         if thread.is_private():
-            thread.guild._remove_thread(thread)
+            thread.guild._remove_thread(thread)  # noqa: SLF001 (no public call does it)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._disconnected_shards.add(shard)

@@ -16,10 +16,10 @@ class MessageHandle:
 
     def __init__(self, interaction: discord.Interaction[Any], follow_up: int | None = None) -> None:
         # Thousands of these are kept, so drop the large parts, and the cached response that
-        # refers back to them.
+        # refers back to them. No public call drops that, or edits by a token alone.
         self._interaction = copy(interaction)
         self._interaction.message = self._interaction.data = None
-        del self._interaction._cs_response  # type: ignore[attr-defined]
+        del self._interaction._cs_response  # type: ignore[attr-defined]  # noqa: SLF001
         self._follow_up = follow_up
 
     async def edit_original(self, **changes: Any) -> None:

@@ -36,7 +36,7 @@ class Switcher:
         place = next((each for each in self._places() if str(each.id) == press.arg), self._home)
         self._preview.channel = place
         # The simulator has no public way to move an open page, which is why its version is pinned.
-        for page in self._preview._pages.values():
+        for page in self._preview._pages.values():  # noqa: SLF001
             page.channel_id, page.target_id, page.window_end_id = place.id, None, None
 
     def _places(self) -> list[ChannelHandle]:

@@ -161,7 +161,7 @@ class Match(Series[View]):
 
     def public_history(self) -> list[View]:
         wins = list(self.setting_in_play().wins)
-        again = replace(self, wins=wins, last_decks=list(self.last_decks))
+        again: Match = replace(self, wins=wins, last_decks=list(self.last_decks))
         again.deal(self.board.rules)
         views = [again.view(None)]
         for chair, move in self.moves:
