@@ -11,7 +11,7 @@ from pathlib import Path
 from string import Formatter
 
 from babel.messages import Catalog
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import write_po
 
 from bot.games.bonsai import names as bonsai
 from bot.games.garden_glory import words as garden_glory
@@ -138,8 +138,7 @@ def template():
 
 
 def read(path):
-    with path.open("rb") as file:
-        return read_po(file, abort_invalid=True)
+    return translations.read_catalogue(path)
 
 
 def write(path, catalogue):
