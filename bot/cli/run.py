@@ -163,7 +163,6 @@ class _Process:
 async def _run(app: App, settings: Settings, token: str) -> bool:
     """Returns True if another process has taken over, and False if the client has closed."""
     app.clock.watch_for_jumps()
-    app.workers.draw_in_processes(preload=catalog.__name__)
     # A full garbage collection delays every acknowledgement, so exempt what is loaded by now.
     gc.unfreeze()
     gc.collect()
@@ -171,7 +170,8 @@ async def _run(app: App, settings: Settings, token: str) -> bool:
     gc.set_threshold(10_000)  # A press makes more objects than the default of 700.
     running = asyncio.create_task(app.client.start(token))
     replaced = [*map(asyncio.create_task, (app.database.lost(), app.failover.replaced.wait()))]
-    chores = [*map(asyncio.create_task, (keep_trimmed(), app.database.maintain()))]
+    following = app.workers.follow_load(preload=catalog.__name__)
+    chores = [*map(asyncio.create_task, (keep_trimmed(), app.database.maintain(), following))]
     try:
         await asyncio.wait([running, *replaced], return_when=asyncio.FIRST_COMPLETED)
         if running.done():

@@ -12,6 +12,8 @@ from bot.runtime.process import Process
 
 log = logging.getLogger(__name__)
 
+LINGER_SECONDS = 300
+
 T = TypeVar("T")
 Worker: TypeAlias = Process | Executor
 
@@ -21,7 +23,7 @@ class OverloadedError(Exception):
 
 
 class Pool:
-    """Workers are started when they are first needed.
+    """Workers are started when they are needed, and ended after `linger` seconds without a job.
 
     A table's jobs go first. Private jobs, which one person asked for, have a queue of their own and
     leave one of the `size * depth` places to the tables, unless there is only one. So a table waits
@@ -37,31 +39,26 @@ class Pool:
         queue: int,
         seconds: float,
         grace: float = 0,
-        keep: bool = True,
+        linger: float = LINGER_SECONDS,
     ) -> None:
         """A job has `seconds`, waiting included, and its worker is ended `grace` seconds later.
 
         A worker is handed `depth` jobs at once, so that it need not wait for a busy event loop
-        between them. Without `keep`, it is ended after every job, to give its memory back.
+        between them.
         """
         self._start = start
         self._depth = depth
         self._queue = queue
         self._seconds = seconds
         self._grace = grace
-        self._keep = keep
+        self._linger = linger
         self._closed = False
         self._idle: list[Worker] = []  # a worker once for each job that it has room for
         self._busy: dict[asyncio.Future[object], Worker] = {}
+        self._endings: dict[Worker, asyncio.TimerHandle] = {}  # of those without a job
         self._pending: Counter[bool] = Counter()  # by whether they are private
         self._places = asyncio.Semaphore(size * depth)
         self._private_places = asyncio.Semaphore(max(1, size * depth - 1))
-
-    def warm(self, work: Callable[[], None]) -> None:
-        """Start a worker now, so that the first real work does not wait for it."""
-        self._idle += [worker := self._start()] * self._depth
-        # Its error is dropped, since the first real work will meet the same one.
-        _hand_over(worker, work).add_done_callback(asyncio.Future.exception)
 
     async def run(self, work: Callable[[], T], *, private: bool = False) -> T:
         if self._pending[private] >= self._queue:
@@ -108,6 +105,7 @@ class Pool:
         if not self._idle:
             self._idle += [self._start()] * self._depth
         worker = self._idle.pop()
+        self._cancel_ending(worker)
         try:
             job = _hand_over(worker, work)
         except BrokenExecutor:
@@ -120,18 +118,25 @@ class Pool:
     def _finished(self, job: asyncio.Future[object]) -> None:
         self._places.release()
         died = job.cancelled() or isinstance(job.exception(), BrokenExecutor)
-        if self._keep and not died and job in self._busy:
-            self._idle.append(self._busy.pop(job))
+        if not (worker := self._busy.pop(job, None)):
             return
-        if died and job in self._busy:
+        self._idle.append(worker)
+        if died:
             log.warning("A worker died during a job; the next job starts another.")
-        self._drop(job)
+            self._end(worker)
+        elif worker not in self._busy.values():
+            self._endings[worker] = job.get_loop().call_later(self._linger, self._end, worker)
+
+    def _cancel_ending(self, worker: Worker) -> None:
+        if ending := self._endings.pop(worker, None):
+            ending.cancel()
 
     def _drop(self, job: asyncio.Future[object]) -> None:
         if worker := self._busy.get(job):
             self._end(worker)
 
     def _end(self, worker: Worker) -> None:
+        self._cancel_ending(worker)
         self._idle = [other for other in self._idle if other is not worker]
         self._busy = {job: other for job, other in self._busy.items() if other is not worker}
         worker.shutdown(wait=False)

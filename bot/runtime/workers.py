@@ -9,7 +9,7 @@ import os
 import pickle
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from importlib import import_module
 from typing import NamedTuple, TypeVar
@@ -30,6 +30,7 @@ SEARCHERS = min(4, max(1, (os.cpu_count() or 2) - 1))
 PAINTERS = min(2, SEARCHERS)
 JOB_SECONDS = 10
 PICTURE_SECONDS = 2
+LOAD_SECONDS, BUSY_PICTURES = 2, 20  # A bot that draws this many in this long is busy.
 
 
 class OneAtATimeError(OverloadedError):
@@ -45,24 +46,31 @@ class Workers:
     def __init__(self) -> None:
         self.search = Pool(Process, size=SEARCHERS, queue=16 * SEARCHERS, seconds=JOB_SECONDS)
         # A film takes seconds and is rare, so it gets a process of its own for just that long.
-        self.films = Pool(Process, queue=3, seconds=JOB_SECONDS, keep=False)
-        painter = partial(ThreadPoolExecutor, 1, "drawing")
-        self.drawing = Pool(painter, queue=8, seconds=PICTURE_SECONDS, grace=JOB_SECONDS)
+        self.films = Pool(Process, queue=3, seconds=JOB_SECONDS, linger=0)
+        # A late picture may finish, since a new painter with empty caches would be later still.
+        # The queue holds about half a second's drawing, so that a burst loses no picture.
+        painting = partial(Pool, depth=6, queue=64, seconds=PICTURE_SECONDS, grace=JOB_SECONDS)
+        self._in_thread = painting(partial(ThreadPoolExecutor, 1, "drawing"))
+        self._in_processes = painting(Process, size=PAINTERS)
+        self.drawing = self._in_thread
+        self._pictures_asked = 0
         self._served: set[int] = set()  # the users who have a hint, review or film under way
         self._pictures_of = Locks()  # by user
 
-    def draw_in_processes(self, preload: str) -> None:
-        """For a busy bot, since Pillow holds the GIL. A worker starts by importing `preload`."""
-        # A late picture may finish, since a new painter with empty caches would be later still.
-        self.drawing = Pool(
-            Process,
-            size=PAINTERS,
-            depth=6,
-            queue=16 * PAINTERS,
-            seconds=PICTURE_SECONDS,
-            grace=JOB_SECONDS,
-        )
-        self.drawing.warm(partial(_import, preload))
+    async def follow_load(self, preload: str) -> None:
+        """Draw in processes while the bot is busy: they cost memory, but a thread holds the GIL.
+
+        No picture waits for the first to start, which it does by importing `preload`.
+        """
+        while True:
+            self._pictures_asked = 0
+            await asyncio.sleep(LOAD_SECONDS)
+            if self._pictures_asked < BUSY_PICTURES:
+                self.drawing = self._in_thread
+            elif self.drawing is self._in_thread:
+                with suppress(OverloadedError):
+                    await self._in_processes.run(partial(_import, preload))
+                    self.drawing = self._in_processes
 
     async def move(self, game: str, level: Level, view: object, seed: str) -> ChosenMove:
         if level is Level.MASTER:
@@ -85,6 +93,7 @@ class Workers:
         Give the `user` for a private picture. Each person has one place in the queue.
         """
         private = user is not None
+        self._pictures_asked += 1
         try:
             work = _for_drawing(partial(_draw, pickle.dumps(picture)))
             async with self._pictures_of[user] if private else nullcontext():
@@ -96,11 +105,11 @@ class Workers:
             return None
 
     def drop_jobs(self) -> None:
-        for pool in (self.search, self.films, self.drawing):
+        for pool in (self.search, self.films, self._in_thread, self._in_processes):
             pool.drop_jobs()
 
     def close(self) -> None:
-        for pool in (self.search, self.films, self.drawing):
+        for pool in (self.search, self.films, self._in_thread, self._in_processes):
             pool.close()
 
     async def _serve(self, pool: Pool, work: Callable[[], T], user: int) -> T:

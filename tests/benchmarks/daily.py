@@ -87,7 +87,7 @@ async def run_midnight(people, seconds, thinking):
                 click.echo(
                     f"  The table came in {1000 * quantile(waits, 0.5):.0f} ms (median),"
                     f" {1000 * quantile(waits, 0.99):.0f} ms (p99);"
-                    f" {sum(drawn for _, drawn in rush.tables) / people:.0%} with a picture"
+                    f" {sum(drawn for _, drawn in rush.tables) / people:.1%} with a picture"
                 )
                 if thinking:
                     click.echo(f"Each plays on, taking {thinking:.0f} s over a move")
@@ -95,8 +95,8 @@ async def run_midnight(people, seconds, thinking):
                     judged = sum("Accuracy" in result for result in rush.results)
                     [(waiting,)] = bot.sql("SELECT count(*) - count(costs) FROM daily_attempts")
                     click.echo(
-                        f"  {len(rush.results):,} results, {judged:,} with accuracy at once;"
-                        f" {waiting:,} still wait for the coach"
+                        f"  {len(rush.results):,} results, {judged:,} with accuracy at once"
+                        f" ({judged / people:.1%}); {waiting:,} still wait for the coach"
                     )
                 click.echo(
                     f"  {rush.unanswered} unanswered; {discord.global_calls - calls} global calls;"

@@ -36,7 +36,6 @@ async def play(discord, taps, think):
 async def measure(people, taps, think, latency, uplink):
     with tempfile.TemporaryDirectory() as folder:
         async with Discord() as discord, BotProcess(discord, folder):
-            await asyncio.sleep(3)  # for its painters to start
             discord.latency, discord.uplink = latency, uplink and uplink * 1000
             played = await asyncio.gather(
                 *(play(discord, taps, think + n / 10) for n in range(people))

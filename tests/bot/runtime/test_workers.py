@@ -152,6 +152,36 @@ async def test_a_films_process_does_not_stay_in_memory():
     assert await gone(await workers.film(os.getpid, 1))
 
 
+async def test_a_worker_is_let_go_when_idle_but_not_during_a_job():
+    pool = Pool(Process, depth=2, queue=2, seconds=60, linger=0.1)
+    first = await pool.run(os.getpid)
+    await asyncio.gather(pool.run(os.getpid), pool.run(partial(time.sleep, 0.3)))
+    assert await gone(first)
+    assert await pool.run(os.getpid) != first
+    pool.close()
+
+
+async def test_pictures_are_drawn_in_a_process_only_while_many_are_asked_for(monkeypatch):
+    monkeypatch.setattr("bot.runtime.workers.LOAD_SECONDS", 0.05)
+    monkeypatch.setattr("bot.runtime.workers.BUSY_PICTURES", 3)
+    workers, here = Workers(), os.getpid()
+    following = asyncio.create_task(workers.follow_load("json"))
+    async with asyncio.timeout(60):
+        for _ in range(3):
+            assert await workers.draw(os.getpid) == here
+            await asyncio.sleep(0.06)
+        while (painter := await workers.draw(os.getpid)) == here:
+            pass
+        assert painter
+        drawn_by = painter
+        while drawn_by != here:
+            await asyncio.sleep(0.06)
+            drawn_by = await workers.draw(os.getpid)
+    following.cancel()
+    workers.close()
+    assert await gone(painter)
+
+
 def die_halfway_through_a_result():
     [pipe] = (each for each in gc.get_objects() if isinstance(each, Connection))
     os.write(pipe.fileno(), b"\0\0")  # half of a result's length
