@@ -23,7 +23,6 @@ from bot.features.tournaments.model import (
 )
 from bot.features.tournaments.screens import post, private, words
 from bot.games.catalog import DEFAULT_GAME, GAMES
-from bot.kit import buttons
 from bot.kit.menus import picked
 from bot.kit.moments import Understood, moment_text, understand
 from bot.kit.refusal import RefusalError
@@ -252,9 +251,7 @@ class TournamentsCog(FeatureCog[Tournaments]):
         await self.feature.service.create(
             request.venue, plan.game, plan.format, plan.pace, plan.rounds or None, starts
         )
-        async with self.core.languages.of_server(request.guild):
-            join, start = str(words.JOIN), str(buttons.START.label)
-        await request.show(private.opened_text(starts, join=join, start=start))
+        await request.show(private.opened_text(starts))
 
     def _start_times(self, typed: str, settings: ServerSettings) -> Understood:
         """Those of its readings at which a tournament can start. Refuses if there is none."""

@@ -25,7 +25,7 @@ LATE_SECONDS = 20
 NOTICE_SECONDS = 60
 
 
-class Checkpoint(NamedTuple):
+class UptimeCheckpoint(NamedTuple):
     """A moment at which a server's presses were reaching the bot. Store it beside a deadline."""
 
     at: float
@@ -73,11 +73,11 @@ class Timeline:
             return math.inf
         return self._reconnected.get(self.connection.shard_of(guild), self._connected_since)
 
-    def checkpoint(self, guild: int) -> Checkpoint:
+    def checkpoint(self, guild: int) -> UptimeCheckpoint:
         now = self.clock.now()
-        return Checkpoint(now, min(now, self.heard_since(guild)))
+        return UptimeCheckpoint(now, min(now, self.heard_since(guild)))
 
-    def downtime_since(self, last: Checkpoint, guild: int, *, every: float) -> float:
+    def downtime_since(self, last: UptimeCheckpoint, guild: int, *, every: float) -> float:
         """How far to move a deadline, so that it has the time left that it had at the checkpoint.
 
         It is 0 if the bot has been running since, and may be negative if the clock was set back.

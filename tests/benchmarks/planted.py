@@ -4,7 +4,7 @@ import asyncio
 import os
 from dataclasses import replace
 
-from bot.chat.posts import sender
+from bot.chat.delivery import Delivery
 from bot.chat.posts.service import PostService
 from bot.cli.main import main
 from bot.features.tournaments import channel as tournaments
@@ -67,32 +67,32 @@ def posts():
     async def nothing(*_):
         return []
 
-    sender.PostSender.find = nothing
+    Delivery.find = nothing
 
 
 def leak():
     """Name a card of somebody's hand on the post."""
-    people = post._small_print
+    people = post.small_print
 
     def blab(table):
         if GAMES[table.game] is not GAMES[DEFAULT_GAME]:
             return people(table)
         return f"{people(table)}\n{words.title(table.match.season.hands[0][0])}"
 
-    post._small_print = blab
+    post.small_print = blab
 
 
 def tournament():
-    """Send each table's sign twice."""
-    send_sign = tournaments.TournamentChannel.send_sign
+    """Send each table's thread starter twice."""
+    send_starter = tournaments.TournamentChannel.send_starter
 
-    async def twice(hall, cup, number):
-        cup.heats[number].signs_lost += 1
-        await send_sign(hall, cup, number)
-        cup.heats[number].signs_lost -= 1
-        return await send_sign(hall, cup, number)
+    async def twice(channel, cup, number):
+        cup.heats[number].starters_lost += 1
+        await send_starter(channel, cup, number)
+        cup.heats[number].starters_lost -= 1
+        return await send_starter(channel, cup, number)
 
-    tournaments.TournamentChannel.send_sign = twice
+    tournaments.TournamentChannel.send_starter = twice
 
 
 BUGS = {bug.__name__: bug for bug in (lost, twice, gold, stuck, posts, leak, tournament)}

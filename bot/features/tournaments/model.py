@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pydantic import AliasChoices, BaseModel, Field, field_validator
 
 from bot.runtime.clock import DAY, HOUR, MINUTE
-from bot.services.timeline import Checkpoint
+from bot.services.timeline import UptimeCheckpoint
 from bot.store.posts import Post
 from bot.table.model import Pace, Venue
 from bot.table.refusal import DeniedError
@@ -130,7 +130,7 @@ class Tournament(BaseModel):
 
     stage: Stage = Stage.SIGN_UP
     due: float  # when the stage ends at the latest
-    checkpoint: Checkpoint | None = None  # when `due` was last known to be running down
+    checkpoint: UptimeCheckpoint | None = None  # when `due` was last known to be running down
     threads_at: float | None = None  # when Discord's cooldown on making threads ends
     timed: bool = False  # the sign-up ends in a start, instead of lapsing
     entrants: list[Entrant] = []

@@ -22,7 +22,7 @@ from bot.runtime.clock import DAY, MINUTE, Clock
 from bot.runtime.expiring import Expiring
 from bot.runtime.jobs import Jobs, NotNowError
 from bot.services.tables import TableService
-from bot.services.timeline import Checkpoint, Timeline
+from bot.services.timeline import Timeline, UptimeCheckpoint
 from bot.store.posts import Post
 from bot.table import deadlines
 
@@ -31,7 +31,7 @@ LONGEST_SLEEP = 15 * MINUTE
 FRESH_CHECKPOINT = 30  # seconds, so that a burst of presses does not store one each
 LAST_POST_SECONDS = DAY  # for which a tournament that is over keeps trying to say so
 # For a tournament that was stored without one. Its stage gets its whole time again.
-NO_CHECKPOINT = Checkpoint(0, 0)
+NO_CHECKPOINT = UptimeCheckpoint(0, 0)
 
 
 @dataclass

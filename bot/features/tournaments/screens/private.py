@@ -14,19 +14,14 @@ from bot.runtime.language import tr, tr_n
 from bot.screens.directory import GO
 
 
-def opened_text(starts: float | None, *, join: str, start: str) -> str:
-    """`join` and `start` are the public post's labels, which are in the server's language."""
+def opened_text(starts: float | None) -> str:
+    """It names no button, since the post's are in the server's language and not the reader's."""
     if starts:
         return tr(
-            "The sign-up is open. It starts {time}. To play too, press **{join}**.",
+            "The sign-up is open. It starts {time}. To play too, join on its post.",
             time=f"<t:{int(starts)}:F>",
-            join=join,
         )
-    return tr(
-        "The sign-up is open. Press **{start}** when ready. To play too, press **{join}**.",
-        start=start,
-        join=join,
-    )
+    return tr("The sign-up is open. Start it from its post when ready. To play too, join there.")
 
 
 def options_screen(tournament: Tournament) -> Screen:
