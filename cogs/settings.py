@@ -7,9 +7,8 @@ from bot.chat.request import Request
 from bot.chat.router import ANYWHERE, EVEN_IF_BARRED, pressed
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
-from bot.kit.zones import ZONES
 from bot.runtime.language import N_, tr
-from bot.screens.choices import zones_screen
+from bot.screens.choices import ZONES_VERB, zones_screen
 from cogs.base import Cog
 
 
@@ -43,13 +42,10 @@ class SettingsCog(Cog):
         _require_manager(request)
         await self.core.choices.change_setting(request, press.arg)
 
-    @pressed("zone-region", even_if_barred=True)
-    async def press_region(self, request: Request, press: Press) -> None:
+    @pressed(ZONES_VERB, even_if_barred=True)
+    async def press_zones(self, request: Request, press: Press) -> None:
         _require_manager(request)
-        if (region := request.values[0]) in ZONES:
-            await request.show(zones_screen(region))
-        else:  # They picked the present zone again.
-            await self.core.choices.show_settings(request, press.arg)
+        await request.show(zones_screen(press.arg))
 
     @pressed("preference", even_if_barred=True)
     async def press_preference(self, request: Request, press: Press) -> None:

@@ -16,4 +16,6 @@ async def choose(manager, key, *values):
 
 
 async def choose_zone(manager, region, zone):
-    return await manager.pick(await choose(manager, "time_zone", region), "time_zone", zone)
+    zones = await manager.press(await manager.slash("settings"), "Change")
+    page = await manager.pick(await manager.press(zones, region), "time_zone", zone)
+    assert f"Time zone: {zone.rpartition('/')[2]}" in page.text

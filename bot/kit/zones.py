@@ -36,6 +36,11 @@ def zones_in(region: str) -> list[str]:
     return ZONES[region].split()
 
 
+def region_of(zone: str | None) -> str:
+    """Without a zone, the region that has UTC."""
+    return next(region for region in ZONES if (zone or "UTC") in zones_in(region))
+
+
 def region_name(region: str) -> str:
     return str(current().locale.territories[region])
 

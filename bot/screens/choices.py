@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 from bot.games.catalog import GAMES
 from bot.kit import zones
 from bot.kit.menus import picked, picker, setting_text
-from bot.kit.screen import Button, ChannelPicker, Option, Part, Picker, Screen, Style
+from bot.kit.screen import Button, ChannelPicker, Option, Part, Picker, Screen, Section, Style
 from bot.kit.text import lines
-from bot.runtime.language import Text, lazy, lazy_as, tr
+from bot.runtime.language import Text, lazy, lazy_as, tr, tr_as
 from bot.screens import languages
 from bot.screens.lobby import LEVELS, PACES
 from bot.table.choices import Preferences, ServerSettings
@@ -25,6 +25,7 @@ PREFERENCES: Menus = {
     "pings": (lazy("Ping me on my Turn"), _SWITCH),
     "dm": (lazy("DM me on my Turn"), {False: lazy("Off"), True: lazy("At slow tables")}),
 }
+ZONES_VERB = "time-zones"
 _TIME_ZONE, _NO_ZONE = lazy("Time zone"), lazy_as("time zone", "None")
 _DM_REFUSED = lazy(
     "DMs are off because Discord refused one. Allow direct messages in this server's Privacy"
@@ -98,15 +99,17 @@ class _LanguageSetting:
 
 
 class _TimeZoneSetting:
-    """A menu holds too few options for every zone, so its own leads to a region's."""
+    """One menu cannot hold every zone, so they have a screen of their own."""
 
     key = "time_zone"
 
     def menu(self, settings: ServerSettings) -> list[Part]:
         chosen = zones.city(settings.time_zone) if settings.time_zone else _NO_ZONE
-        present = Option(setting_text(_TIME_ZONE, chosen), self.key, chosen=True)
-        regions = (Option(zones.region_name(region), region) for region in zones.ZONES)
-        return [Picker(_TIME_ZONE, "zone-region", self.key, [present, *regions])]
+        # Translators: A button beside the server's time zone.
+        change = Button(
+            tr_as("time zone", "Change"), ZONES_VERB, zones.region_of(settings.time_zone)
+        )
+        return [Section(setting_text(_TIME_ZONE, chosen), change)]
 
     def choose(self, settings: ServerSettings, values: list[str]) -> None:
         known = {zone: zone for region in zones.ZONES for zone in zones.zones_in(region)}
@@ -172,12 +175,22 @@ def zones_screen(region: str) -> Screen:
         f"### 🕗 {_TIME_ZONE}",
         tr("Pick a city that keeps your time. A time that is typed without a zone is read in it."),
     )
+    tabs = [
+        Button(
+            zones.region_name(each),
+            ZONES_VERB,
+            each,
+            style=Style.MAIN if each == region else Style.PLAIN,
+        )
+        for each in zones.ZONES
+    ]
     cities = [Option(zones.city(z), z, zones.zone_name(z)) for z in zones.zones_in(region)]
     options = [*cities, Option(_NO_ZONE, str(None))]
     return Screen(
         [
             heading,
-            Picker(zones.region_name(region), "setting", _TimeZoneSetting.key, options),
+            tabs,
+            Picker(_TIME_ZONE, "setting", _TimeZoneSetting.key, options),
             [Button(tr("Back"), "settings-page", _TimeZoneSetting.key, "↩️")],
         ]
     )

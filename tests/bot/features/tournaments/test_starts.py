@@ -11,7 +11,7 @@ TOKYO = ZoneInfo("Asia/Tokyo")
 
 async def test_the_suggestion_is_the_moment_at_which_it_starts(tmp_path):
     async with open_cup(tmp_path, 0) as cup:
-        await choose_zone(cup.club.join("Mo", manage_guild=True), "142", "Asia/Tokyo")
+        await choose_zone(cup.club.join("Mo", manage_guild=True), "Asia", "Asia/Tokyo")
         offered = await cup.host.suggestions("tournament create", "starts", "friday 8pm")
         [(value, label)] = offered.items()
         assert label == "Friday 2 January, 20:00 UTC+9 (Tokyo)"
@@ -23,7 +23,7 @@ async def test_the_suggestion_is_the_moment_at_which_it_starts(tmp_path):
 
 async def test_a_time_that_could_mean_two_opens_nothing_until_one_is_pressed(tmp_path):
     async with open_cup(tmp_path, 0) as cup:
-        await choose_zone(cup.club.join("Mo", manage_guild=True), "142", "Asia/Tokyo")
+        await choose_zone(cup.club.join("Mo", manage_guild=True), "Asia", "Asia/Tokyo")
         first, *readings = await cup.host.suggestions("tournament create", "starts", "20h")
         assert (first, len(readings)) == ("20h", 2)
         options = {"game": "bonsai", "format": "swiss", "rounds": 3, "pace": "steady"}
