@@ -120,11 +120,6 @@ class TableGame(ABC, Generic[ViewT]):
     lessons: Tutorial[ViewT] | None = None
 
     @property
-    def tournament_seats(self) -> int:
-        """The size of a tournament's tables. With two, it is played in duels, with byes."""
-        return self.default_seats
-
-    @property
     def server_variations(self) -> list[ServerOption]:
         """The `server_options` that a table or a tournament may overrule."""
         keys = {variation.key for variation in self.variations}

@@ -1,6 +1,5 @@
 """What the services need from the chat platform. `bot.chat` implements these."""
 
-from collections.abc import Iterable
 from typing import Protocol
 
 from bot.table.model import Table
@@ -31,11 +30,3 @@ class Connection(Protocol):
 
     def has_left(self, guild: int) -> bool:
         """Whether the server has removed the bot. False unless this process knows that it has."""
-
-
-BOARD_DEPTH = 500  # A board asks about this many people at most.
-
-
-class Roster(Protocol):
-    async def names(self, guild: int, users: Iterable[int]) -> dict[int, str | None]:
-        """Each user's display name, or None if they have gone. Those not known are left out."""

@@ -89,7 +89,7 @@ async def test_an_export_is_of_a_finished_season_and_replays_to_its_scores(tmp_p
         await club.play_season(club.ann)
         finished = (await club.table()).match
         await club.ann.slash("sow")
-        assert "Season 2 has not finished" in (await club.bo.slash("export", season=2)).text
+        assert "finish here was Season 1" in (await club.bo.slash("export", season=2)).text
 
         [file] = (await club.bo.slash("export")).message.attachments
         playback = RULES["root-rivals"].replay(json.loads(await file.read()))

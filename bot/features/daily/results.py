@@ -1,7 +1,6 @@
 """The screens that follow an attempt: its result, and the master's line beside it."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from bot.features.daily import model as daily
 from bot.features.daily import screens
@@ -64,7 +63,5 @@ class DailyResults:
     async def _picture(self, table: Table, user: int) -> Picture | None:
         assert table.match
         game, view = GAMES[table.game], table.match.view(None)
-        drawn = await self.workers.draw(
-            partial(game.picture, view, post.picture_names(table)), user
-        )
+        drawn = await self.workers.draw(post.drawing(table), user)
         return board_picture(drawn, game.board(view, post.names(table))) if drawn else None

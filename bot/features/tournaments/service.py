@@ -61,7 +61,7 @@ class TournamentService:
             guild=venue.guild,
             channel=venue.channel,
             game=game,
-            size=GAMES[game].tournament_seats,
+            size=GAMES[game].default_seats,
             format=format_,
             pace=pace,
             length=rounds,
