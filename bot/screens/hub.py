@@ -59,7 +59,8 @@ def hub_screen(
     play = tr_as("start a game", "Play")
     more = [LEARN, *offers, buttons.OPEN_TABLES, buttons.MY_GAMES, *([POST] if manager else [])]
     sections = (_section(game, game.play, play, Style.GO) for game in games)
-    return Screen([heading, banner, *sections, mine, more])
+    footer = "-# " + tr("`/help` shows this anywhere, and `/sow` starts a game at once.")
+    return Screen([heading, banner, *sections, lines(mine, footer), more])
 
 
 def learn_screen(games: Sequence[Listing]) -> Screen:

@@ -1,5 +1,7 @@
 """A start costs seconds, so the tests share one process and take a channel each."""
 
+import sys
+
 import pytest
 import pytest_asyncio
 
@@ -7,11 +9,20 @@ from tests.loopback import BotProcess, Discord
 from tests.loopback.process import free_port
 from tests.process.scene import Scene, ready
 
+# A Turn that runs out in the bot's first minute starts again, and these tests cannot wait that out.
+LONG_RUNNING = """
+from bot.cli.main import main
+from bot.services import timeline
+timeline.NOTICE_SECONDS = 0
+main(["run"])
+"""
+
 
 @pytest_asyncio.fixture(scope="package", loop_scope="package")
 async def bot(tmp_path_factory):
     folder, env = tmp_path_factory.mktemp("bot"), {"ROOT_RIVALS_HEALTH_PORT": str(free_port())}
-    async with Discord() as discord, BotProcess(discord, folder, env=env) as bot:
+    command = (sys.executable, "-c", LONG_RUNNING)
+    async with Discord() as discord, BotProcess(discord, folder, command, env) as bot:
         await ready(bot)
         yield bot
 
