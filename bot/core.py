@@ -66,6 +66,7 @@ class Core:
         lifecycle: Lifecycle,
         *,
         retention: Retention | None = None,
+        contact: str | None = None,
         shards: Shards | None = None,
         global_limit: int = USUAL_GLOBAL_LIMIT,
         new_secret: Callable[[], str] = secrets.token_hex,
@@ -73,6 +74,7 @@ class Core:
     ) -> None:
         """Without `shards`, it runs as many as Discord advises."""
         self.database, self.shards, self.new_secret = database, shards or ALL, new_secret
+        self.contact = contact  # how players reach the host
         # discord.py's clock, since that is the one which the simulator moves.
         self.clock = clock = clock or Clock(lambda: discord.utils.utcnow().timestamp())
         self.tasks = tasks = Tasks(clock)

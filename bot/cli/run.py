@@ -133,6 +133,7 @@ class _Process:
                 database,
                 self._adopt,
                 retention=settings.retention,
+                contact=settings.contact,
                 shards=settings.shards,
                 global_limit=settings.global_limit,
             )

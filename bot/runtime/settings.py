@@ -28,6 +28,7 @@ from data.files import UnreadableError, read_text
 PREFIX = "ROOT_RIVALS_"
 TOKEN = "DISCORD_TOKEN"
 DATABASE = f"{PREFIX}DATABASE"
+CONTACT = f"{PREFIX}CONTACT"
 ENV_FILE = Path(".env")
 CENTURY_DAYS = 36500
 DEFAULT_DATABASE = platformdirs.user_data_path("root-rivals", appauthor=False) / "root-rivals.db"
@@ -60,6 +61,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(alias_generator=lambda name: PREFIX + name.upper())
 
     token: SecretStr | None = Field(default=None, alias=TOKEN)
+    contact: str | None = Field(default=None, max_length=200)  # as the host typed it
     database: Path | PostgresUrl = DEFAULT_DATABASE
     keep_backups: int = Field(default=7, ge=0, le=CENTURY_DAYS)
     backup_folder: Path | None = None
