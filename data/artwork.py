@@ -1,11 +1,16 @@
 """The shipped drawings and the font."""
 
 from importlib.resources import files
+from pathlib import Path
+
+
+def path(name: str) -> Path:
+    """The file of a drawing, named by its path under art/, as in "kit/coin"."""
+    return Path(__file__).with_name("art") / f"{name}.svg"
 
 
 def svg(name: str) -> str:
-    """The source of a drawing, named by its path under art/, as in "kit/coin"."""
-    return (files("data") / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    return path(name).read_text(encoding="utf-8")
 
 
 def font() -> bytes:

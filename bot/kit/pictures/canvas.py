@@ -94,6 +94,17 @@ class Canvas:
         top = at[1] - (stamp.height if standing else stamp.height // 2)
         stamp.press(self._image, at[0] - width // 2, top)
 
+    def illustration(self, name: str, box: Box, radius: int) -> None:
+        """A drawing scaled to the box's height, with its sides cut off and its corners rounded.
+
+        It is not cached, since there are many and each would take megabytes.
+        """
+        image, mask = _render(name, height=box.height), _Layer(box.width, box.height)
+        mask.panel(Box(0, 0, box.width, box.height), palette.INK, radius)
+        left = (image.width - box.width) // 2
+        middle = image.crop((left, 0, left + box.width, box.height))
+        self._image.paste(middle, (box.left, box.top), mask._image.getchannel(3))
+
     def copy(self, source: Self, part: Box, to: Point) -> None:
         self._image.paste(source._image.crop((part.left, part.top, part.right, part.bottom)), to)
 
@@ -164,8 +175,15 @@ def _part(
 
 @lru_cache(maxsize=288)
 def _sprite(name: str, width: int) -> Stamp:
-    png = resvg_py.svg_to_bytes(artwork.svg(name), width=width, skip_system_fonts=True)
-    return Stamp(Image.open(BytesIO(png)).convert("RGBA").convert("RGBa"))
+    return Stamp(_render(name, width=width).convert("RGBA").convert("RGBa"))
+
+
+def _render(name: str, width: int | None = None, height: int | None = None) -> Image.Image:
+    folder = str(artwork.path(name).parent)  # where the drawings that it includes are looked for
+    png = resvg_py.svg_to_bytes(
+        artwork.svg(name), width=width, height=height, resources_dir=folder, skip_system_fonts=True
+    )
+    return Image.open(BytesIO(png))
 
 
 @lru_cache(maxsize=1024)

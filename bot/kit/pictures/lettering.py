@@ -1,5 +1,7 @@
 """The font: measuring text, fitting it, and deciding which parts of a name it can draw."""
 
+import math
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -20,6 +22,8 @@ LARGE: Final = 50
 _CAP_HEIGHT: Final = 0.705
 _NARROWEST: Final = 6  # pixels; no letter is narrower than this at SMALL
 _NO_GLYPH: Final = "\uffff"
+# French sets a space before some marks and inside its quotes, where a line must not break.
+_WORD: Final = re.compile(r"(?:« )?\S+?(?:-(?=\w{3})|(?: [:;?!»]\S*)*(?: |$))")
 
 
 def width(text: str, size: int) -> int:
@@ -61,6 +65,23 @@ def fit(text: str, size: int, room: int) -> tuple[str, int]:
     while text and width(f"{text}…", SMALL) > room:
         text = text[:-1].rstrip()
     return f"{text}…", SMALL
+
+
+def wrap(text: str, size: int, room: int) -> list[str]:
+    """The fewest lines of at most `room` pixels, evened out. A longer word stays whole."""
+    words = [(word, _font(size).getlength(word)) for word in _WORD.findall(text)]
+
+    def filled(limit: int) -> list[str]:
+        lines, used = list[str](), math.inf
+        for word, length in words:
+            if used + length > limit:
+                lines.append("")
+                used = 0
+            lines[-1] += word
+            used += length
+        return [line.rstrip() for line in lines]
+
+    return min(map(filled, range(room // 2, room + 1, 2)), key=len)
 
 
 def drawable(text: str, fallback: str) -> str:

@@ -17,3 +17,5 @@ BERRY: Final = "#b8322f"
 
 # By seat. Each seat has a shape too, so that nothing depends on colour.
 SEATS: Final = ("#c8452f", "#2b72b0", "#87489c", "#1f7d68")
+# For a game's kinds of card, which each face also names.
+FRAMES: Final = ("#4a7f3c", "#7b4a94", "#2f6c9e", "#b5452f")
