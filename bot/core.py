@@ -144,7 +144,7 @@ class Core:
         # What commands and presses use
         self.chooser = TableChooser(store.tables)
         self.directory = Directory(store.tables, Visibility(clock))
-        private = PrivateTables(store.tables, store.settings, workers, features)
+        self.private = private = PrivateTables(store.tables, store.settings, workers, features)
         self.hands = Hands(tables, self.chooser, private, posts, self.directory, clock)
         self.threads = Threads(self.opening, store.settings, clock)
         self.sharing = Sharing(delivery, store.settings, languages, clock)

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from bot.chat.request import Request
-from bot.kit.screen import Screen
+from bot.games.catalog import GAMES
+from bot.kit.game import board_picture
+from bot.kit.screen import Picture, Screen
 from bot.runtime.language import Text
 from bot.runtime.workers import Workers
 from bot.screens import post
 from bot.screens.private import private_screen, shows_picture
-from bot.services.features import Features
+from bot.services.features import Features, Reader
 from bot.store.choices import SettingsStore
 from bot.store.tables import TableStore
 from bot.table.model import Table
@@ -30,3 +32,10 @@ class PrivateTables:
         usual = private_screen(table, played, picture, step, note=note, chatter=chatter)
         organizer = self.features.organizer_of(table)
         return await organizer.screen(table, usual, reader) if organizer else usual
+
+    async def last_picture(self, table: Table, reader: Reader) -> Picture | None:
+        """How a finished Season ended, for an organizer's result."""
+        assert table.match
+        game, view = GAMES[table.game], table.match.view(None)
+        drawn = reader.pictures and await self.workers.draw(post.drawing(table), reader.user)
+        return board_picture(drawn, game.board(view, post.names(table))) if drawn else None

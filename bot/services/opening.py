@@ -16,7 +16,7 @@ from bot.table.fixture import Fixture
 from bot.table.model import PRIVATE_ID, Person, Phase, Seat, Table, Venue
 from bot.table.names import FALLBACK_NAME, numbered_guest
 from bot.table.opening import RequestedOptions
-from bot.table.refusal import Reason, TableRefusalError, TooManyTablesError
+from bot.table.refusal import Absence, NoTableError, Reason, TableRefusalError, TooManyTablesError
 from bot.table.seating import Seating
 from engine.randomness import derive
 
@@ -107,6 +107,18 @@ class OpeningService:
             seating.come_back(table, user)
             await self._require_few_held(table, user)
         seating.require_present(table, user)
+
+    async def resume(self, table_id: str, person: Person) -> Table | None:
+        """Bring a person back to a private table of theirs. None if it is over."""
+        try:
+            async with self.tables.change(table_id, actor=person) as table:
+                seating.come_back(table, person.id)
+                seating.require_present(table, person.id)
+        except NoTableError as error:
+            if error.absence is Absence.RESTARTING:
+                raise
+            return None
+        return table
 
     async def start(
         self,

@@ -43,11 +43,9 @@ class DailyDeal(Organizer):
         self.store = store = DailyStore(core.database, core.shards)
         self.board_store = board_store = DailyBoardStore(core.database, core.shards)
         self.judge = judge = DailyJudge(store, tables, core.workers.search, core.tasks, core.jobs)
-        self.service = DailyService(
-            store, tables, core.tables, core.opening, judge, clock, core.new_secret
-        )
+        self.service = DailyService(store, tables, core.opening, judge, clock, core.new_secret)
         self.rankings = DailyBoards(store, board_store, judge, core.outcomes, core.members)
-        self.results = DailyResults(store, self.rankings, tables, core.seasons, core.workers, clock)
+        self.results = DailyResults(store, self.rankings, tables, core.seasons, core.private, clock)
         mornings = Mornings(
             board_store,
             store,

@@ -18,6 +18,7 @@ from bot.runtime.pool import OverloadedError, Pool
 from bot.runtime.tasks import Tasks
 from bot.store.outcomes import Pending
 from bot.store.tables import TableStore
+from bot.table import solo
 from bot.table.model import Table
 from engine.game import Match
 
@@ -62,8 +63,8 @@ class DailyJudge:
 
     async def record_score(self, pending: Pending) -> None:
         outcome = pending.outcome
-        if outcome.fixture and outcome.results and (entry := outcome.entries.get(daily.CHAIR)):
-            score = outcome.results[daily.CHAIR].score
+        if outcome.fixture and outcome.results and (entry := outcome.entries.get(solo.CHAIR)):
+            score = outcome.results[solo.CHAIR].score
             await self.store.finish(pending, entry.user, int(outcome.fixture.key), score)
             self.start()
         else:
@@ -115,7 +116,7 @@ class DailyJudge:
         assert review
         async with self._searching:
             known = self._known_costs.get(table_id, [])
-            rest = partial(daily.turn_costs, partial(review, match, daily.CHAIR, len(known)))
+            rest = partial(daily.turn_costs, partial(review, match, solo.CHAIR, len(known)))
             costs = known + await self.search.run(rest, private=True)
             _keep(self._known_costs, table_id, costs)
             return costs

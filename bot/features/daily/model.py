@@ -1,6 +1,6 @@
 """The daily deal's policy: its calendar, its table, par, accuracy and points."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import Enum, auto
@@ -10,14 +10,13 @@ from bot.kit.game import JudgedTurn
 from bot.runtime.clock import DAY, HOUR
 from bot.table.model import Table, thought_seed
 from bot.table.refusal import DeniedError
+from bot.table.solo import CHAIR
 from engine.catalog import RULES
 from engine.game import Level, Match
-from engine.randomness import derive
 
 NAME = "daily"
 # A master may be cut short under load, and would then play differently for different people.
 RIVALS = Level.NORMAL
-CHAIR = 0
 GRACE = 2 * HOUR  # after midnight, to finish in
 KEPT_DAYS = 90
 KEPT_MONTHS = 12  # besides the present one
@@ -35,10 +34,6 @@ class DealOfDay(NamedTuple):
     par_moves: list[str]
     closed: bool
     restored: bool
-
-    def ticket(self, user: int) -> str:
-        """A hash of the user's id for this day, which blocks a second attempt after /forget."""
-        return derive(self.seed, "ticket", user)
 
 
 class Attempt(NamedTuple):
@@ -144,7 +139,7 @@ def is_practice(table: Table) -> bool:
 
 def play_for_par(game: str, size: int, seed: str) -> tuple[int, list[str]]:
     """The master's score in the player's chair, and every move of that Season. Slow."""
-    match = _deal(game, size, seed)
+    match = dealt(game, size, seed)
     moves: list[str] = []
     turn = 1  # as a table counts
     while (chair := match.to_act) is not None:
@@ -153,17 +148,6 @@ def play_for_par(game: str, size: int, seed: str) -> tuple[int, list[str]]:
         turn += not match.is_secret(chair, move)
         match.play(chair, move)
     return match.results()[CHAIR].score, moves
-
-
-def own_turns(game: str, size: int, seed: str, moves: Sequence[str]) -> Iterator[tuple[Any, str]]:
-    """From every move of a Season, those of the player's chair, each with what it knew then."""
-    match = _deal(game, size, seed)
-    for move in moves:
-        chair = match.to_act
-        assert chair is not None
-        if chair == CHAIR:
-            yield match.view(chair), move
-        match.play(chair, move)
 
 
 def turn_costs(review: Callable[[], list[JudgedTurn[Any]]]) -> list[float]:
@@ -196,5 +180,5 @@ def winners(rows: Sequence[BoardRow]) -> list[BoardRow]:
     return [row for row in rows if row.value == rows[0].value]
 
 
-def _deal(game: str, size: int, seed: str) -> Match[Any]:
+def dealt(game: str, size: int, seed: str) -> Match[Any]:
     return RULES[game].match.start(seed, [chair != CHAIR for chair in range(size)], {})

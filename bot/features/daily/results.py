@@ -2,20 +2,18 @@
 
 from dataclasses import dataclass
 
+from bot.chat.private import PrivateTables
 from bot.features.daily import model as daily
 from bot.features.daily import screens
 from bot.features.daily.boards import DailyBoards
 from bot.features.daily.model import Attempt, DailyDeniedError, DailyReason
 from bot.features.daily.store import DailyStore
-from bot.games.catalog import GAMES
-from bot.kit.game import board_picture
-from bot.kit.screen import Picture, Screen
+from bot.kit.screen import Screen
 from bot.runtime.clock import Clock
-from bot.runtime.workers import Workers
-from bot.screens import post
 from bot.services.features import Reader
 from bot.services.seasons import Seasons
 from bot.store.tables import TableStore
+from bot.table import solo
 from bot.table.model import Table
 
 
@@ -25,7 +23,7 @@ class DailyResults:
     boards: DailyBoards
     tables: TableStore
     seasons: Seasons
-    workers: Workers
+    private: PrivateTables
     clock: Clock
 
     async def of_attempt(self, reader: Reader, attempt: Attempt) -> Screen:
@@ -35,9 +33,9 @@ class DailyResults:
         """`table` has ended, or is None if it has been deleted."""
         practice, picture, today = None, None, daily.day_at(self.clock.now())
         if table and table.match and table.match.to_act is None:
-            picture = await self._picture(table, reader.user) if reader.pictures else None
+            picture = await self.private.last_picture(table, reader)
             if daily.is_practice(table):
-                practice = table.match.results()[daily.CHAIR].score
+                practice = table.match.results()[solo.CHAIR].score
         elif table and daily.is_practice(table):
             given_up = screens.DayResult(day, None, None, closed=True, attempt=None, place=None)
             return screens.result_screen(given_up, table, None, today)
@@ -55,13 +53,7 @@ class DailyResults:
         if deal.par is None:
             raise DailyDeniedError(DailyReason.NO_PAR_YET)
         mine, masters = (
-            list(daily.own_turns(table.game, table.size, deal.seed, moves))
+            list(solo.own_turns(daily.dealt(table.game, table.size, deal.seed), moves))
             for moves in (await self.seasons.moves(table), deal.par_moves)
         )
         return screens.lines_screen(table, deal.par, mine, masters)
-
-    async def _picture(self, table: Table, user: int) -> Picture | None:
-        assert table.match
-        game, view = GAMES[table.game], table.match.view(None)
-        drawn = await self.workers.draw(post.drawing(table), user)
-        return board_picture(drawn, game.board(view, post.names(table))) if drawn else None

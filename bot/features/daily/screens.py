@@ -25,6 +25,7 @@ from bot.kit.text import (
 )
 from bot.runtime.language import lazy, number, tr, tr_n
 from bot.screens import post
+from bot.table import solo
 from bot.table.model import Table
 
 TODAY = "today"
@@ -161,7 +162,7 @@ def lines_screen(
     """Each Turn is a view and the move made from it."""
     assert table.match
     game, names = GAMES[table.game], post.names(table)
-    score, turns = table.match.results()[daily.CHAIR].score, []
+    score, turns = table.match.results()[solo.CHAIR].score, []
     for turn, pair in enumerate(zip(mine, masters, strict=False), 1):
         own, best = (literal(game.advice(view, names, move)[0]) for view, move in pair)
         told = (

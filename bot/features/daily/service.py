@@ -14,15 +14,13 @@ from bot.runtime.clock import MINUTE, Clock
 from bot.runtime.locks import Locks
 from bot.runtime.quota import Quota
 from bot.services.opening import OpeningService
-from bot.services.tables import TableService
 from bot.store.errors import ConflictError, UnreadableTableError
 from bot.store.tables import Alongside, TableStore
 from bot.store.writing import Write
-from bot.table import seating
 from bot.table.model import Pace, Person, Table, Venue
 from bot.table.names import seat_name
 from bot.table.opening import RequestedOptions
-from bot.table.refusal import Absence, NoTableError, TooOftenError
+from bot.table.refusal import TooOftenError
 
 
 @dataclass
@@ -31,7 +29,6 @@ class DailyService:
 
     store: DailyStore
     table_store: TableStore
-    tables: TableService
     opening: OpeningService
     judge: DailyJudge
     clock: Clock
@@ -83,21 +80,9 @@ class DailyService:
         table = None
         if attempt.score is None:
             with suppress(UnreadableTableError):
-                table = await self._wake(attempt.table, person)
+                table = await self.opening.resume(attempt.table, person)
         if table or attempt.day == self.today():
             await self.store.enter(guild, _as_listed(person), attempt.day)
-        return table
-
-    async def _wake(self, table_id: str, person: Person) -> Table | None:
-        """Bring a person back to a table of theirs. None if it is over."""
-        try:
-            async with self.tables.change(table_id, actor=person) as table:
-                seating.come_back(table, person.id)
-                seating.require_present(table, person.id)
-        except NoTableError as error:
-            if error.absence is Absence.RESTARTING:
-                raise
-            return None
         return table
 
     async def _begin(self, guild: int, person: Person, deal: DealOfDay) -> Table:
@@ -119,7 +104,7 @@ class DailyService:
             raise DailyDeniedError(DailyReason.NOT_YET_OPEN, deal.day)
         venue = Venue(guild=guild, owner=person.id, slot=daily.slot(deal.day, practice=True))
         table_id = await self.table_store.id_at(venue)
-        if table_id and (table := await self._wake(table_id, person)):
+        if table_id and (table := await self.opening.resume(table_id, person)):
             return table
         if not again and (finished := await self.table_store.finished_at(venue)):
             return finished

@@ -7,6 +7,7 @@ from bot.features.daily.model import Attempt, DealOfDay
 from bot.store.base import Store
 from bot.store.outcomes import Pending
 from bot.store.writing import Statement, Write, checked, sql
+from bot.table import solo
 from bot.table.model import Person
 
 _JUDGED_TOGETHER = 20
@@ -50,7 +51,7 @@ class DailyStore(Store):
         ticket = f"INSERT INTO daily_tickets SELECT day, ? {_OPEN} ON CONFLICT DO NOTHING"
         attempt = 'INSERT INTO daily_attempts ("user", day, table_id) VALUES (?, ?, ?)'
         return [
-            checked(ticket, deal.ticket(user), deal.day),
+            checked(ticket, solo.ticket(deal.seed, user), deal.day),
             sql(attempt, user, deal.day, table_id),
         ]
 

@@ -8,7 +8,7 @@ from bot.features.daily import model as daily
 from bot.features.daily.feature import DailyDeal
 from bot.kit.screen import Press
 from bot.runtime.clock import DAY, HOUR, MINUTE
-from bot.table import moves
+from bot.table import moves, solo
 from engine.randomness import season_seed
 from tests.club import Player, Shown, open_club
 from tests.settings import choose
@@ -160,7 +160,7 @@ async def test_the_masters_moves_score_par_for_anyone_anywhere(at_noon):
         namesake = await elsewhere(club, club.join(rivals[0].name))
         for player in (club.ann, namesake):
             table_id = Press.parse((await player.slash("daily")).buttons["Tend"]).table
-            for _, move in daily.own_turns("root-rivals", 4, deal.seed, deal.par_moves):
+            for _, move in solo.own_turns(daily.dealt("root-rivals", 4, deal.seed), deal.par_moves):
                 async with club.app.tables.change(table_id) as table:
                     moves.play(table, player.id, move)
             assert table.seats[1:] == rivals

@@ -18,7 +18,7 @@ from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.runtime.pool import OverloadedError, Pool
 from bot.runtime.workers import ChosenMove, Workers
-from bot.table import deadlines, moves
+from bot.table import deadlines, moves, solo
 from bot.table.model import Person, Table
 from engine.catalog import RULES
 from engine.game import Level
@@ -55,9 +55,9 @@ async def play(club, person, turns=8):
             if table.to_act is not None:
                 player = RULES[DEFAULT_GAME].players[Level.EASY]
                 style = str(person.id % STYLES)
-                moves.play(table, person.id, player(table.match.view(daily.CHAIR), style))
+                moves.play(table, person.id, player(table.match.view(solo.CHAIR), style))
                 await club.app.rivals.play(table)
-    return table.match.results()[daily.CHAIR].score if table.ended else None
+    return table.match.results()[solo.CHAIR].score if table.ended else None
 
 
 async def test_a_month(tmp_path):

@@ -11,6 +11,7 @@ from bot.games.catalog import GAMES
 from bot.kit.screen import Screen
 from bot.runtime.pool import Pool
 from bot.services.features import Reader
+from bot.table import solo
 from bot.table.model import Person
 from engine.root_rivals.rivals import coach
 from tests.bot.services.offline import offline
@@ -42,7 +43,7 @@ async def assert_judged_as_a_review_would(services, table):
     await services.tasks.idle()
     store = services.app.features.get(DailyDeal).store
     attempt = await store.attempt(table.venue.owner, daily.day_of(table))
-    turns = GAMES[table.game].review(table.match, daily.CHAIR)
+    turns = GAMES[table.game].review(table.match, solo.CHAIR)
     assert attempt.costs == [round(turn.cost, 2) for turn in turns]
     assert len(set(attempt.costs)) > 2
 
