@@ -82,6 +82,7 @@ class Core:
         self.store = store = Stores(database, self.shards)
         self.workers = workers = Workers()
         self.features = features = Features()
+        self.outcomes = outcomes = Outcomes(store.outcomes, store.tables, features, jobs)
         self.metrics, self.bars = Metrics(), Bars()
 
         # Discord
@@ -107,6 +108,7 @@ class Core:
             client.may_attach,
             client.uploads,
             features,
+            outcomes,
         )
         reminders = Reminders(
             client,
@@ -124,7 +126,6 @@ class Core:
 
         # Tables
         self.timeline = timeline = Timeline(store.recovery, client, clock, jobs, self.shards)
-        self.outcomes = outcomes = Outcomes(store.outcomes, features, jobs)
         self.rivals = Rivals(workers)
         self.tables = tables = TableService(
             store.tables,
@@ -144,7 +145,9 @@ class Core:
         # What commands and presses use
         self.chooser = TableChooser(store.tables)
         self.directory = Directory(store.tables, Visibility(clock))
-        self.private = private = PrivateTables(store.tables, store.settings, workers, features)
+        self.private = private = PrivateTables(
+            store.tables, store.settings, workers, features, outcomes
+        )
         self.hands = Hands(tables, self.chooser, private, posts, self.directory, clock)
         self.threads = Threads(self.opening, store.settings, clock)
         self.sharing = Sharing(delivery, store.settings, languages, clock)
@@ -176,6 +179,8 @@ class Core:
     def add(self, feature: Feature) -> None:
         self.features.append(feature)
         if feature.takes_rated_seasons:
-            self.store.tables.rated_consumers.append(feature.name)
+            self.store.tables.consumers.rated.append(feature.name)
+        if feature.takes_finished_seasons:
+            self.store.tables.consumers.finished.append(feature.name)
         if isinstance(feature, Organizer):
             self.store.tables.fixtures[feature.name] = feature.fixture

@@ -15,7 +15,6 @@ from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.runtime.language import N_, tr
 from bot.screens.boards import OWN_PAGE
-from bot.services.features import Spot
 from bot.table.model import Person
 from cogs.base import FeatureCog
 
@@ -73,7 +72,7 @@ class StandingsCog(FeatureCog[Standings]):
         if await self.core.members.is_gone(guild, user):
             raise RefusalError(tr("They no longer play on this server, so I can't share that."))
         async with self.core.languages.of_server(guild):
-            more = await self.core.features.lines(Spot.STATS, guild, user)
+            more = (await self.core.features.profile(guild, user, None)).lines
         await self.core.sharing.share(request, partial(screens.shared_stats, games, more))
 
     @pressed("share-board")
@@ -91,7 +90,7 @@ class StandingsCog(FeatureCog[Standings]):
             games = await self.feature.leaderboards.stats(
                 self.core.members.server_of(request), person.id
             )
-            more = await self.core.features.lines(Spot.STATS, request.guild, person.id)
+            more = (await self.core.features.profile(request.guild, person.id, request.user)).lines
             await request.show(screens.stats_screen(person, games, more))
         elif person.id == request.user:
             games = await self.feature.service.of(request.user, request.home_guild)

@@ -9,8 +9,10 @@ from bot.kit.screen import Picture, Screen
 from bot.runtime.language import Text
 from bot.runtime.workers import Workers
 from bot.screens import post
+from bot.screens.extras import with_extras
 from bot.screens.private import private_screen, shows_picture
 from bot.services.features import Features, Reader
+from bot.services.outcomes import Outcomes
 from bot.store.choices import SettingsStore
 from bot.store.tables import TableStore
 from bot.table.model import Table
@@ -22,6 +24,7 @@ class PrivateTables:
     settings: SettingsStore
     workers: Workers
     features: Features
+    outcomes: Outcomes
 
     async def screen(self, request: Request, table: Table, step: str, note: Text | None) -> Screen:
         reader = await request.reader()
@@ -31,7 +34,12 @@ class PrivateTables:
         chatter = (await self.settings.get(table.venue.guild)).chatter
         usual = private_screen(table, played, picture, step, note=note, chatter=chatter)
         organizer = self.features.organizer_of(table)
-        return await organizer.screen(table, usual, reader) if organizer else usual
+        screen = await organizer.screen(table, usual, reader) if organizer else usual
+        finished = played.match and played.match.to_act is None
+        # A Match that was ended by hand has shown its last result already.
+        if finished and (table.on_last_season or not table.ended):
+            return with_extras(screen, await self.outcomes.extras(played, reader))
+        return screen
 
     async def last_picture(self, table: Table, reader: Reader) -> Picture | None:
         """How a finished Season ended, for an organizer's result."""

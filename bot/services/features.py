@@ -2,23 +2,27 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
+from itertools import chain
 from typing import ClassVar, NamedTuple, TypeVar
 
+from bot.kit.profile import Profile
 from bot.kit.screen import Button, Screen
 from bot.kit.topics import Book
 from bot.runtime.language import Text
 from bot.screens.choices import SettingsPage
+from bot.screens.extras import Extra
 from bot.screens.hub import Listing
 from bot.store.outcomes import Pending
+from bot.store.writing import Write
 from bot.table.fixture import Fixture
 from bot.table.model import Table
+from bot.table.outcome import Outcome
 from bot.table.remarks import Record
 
 
 class Spot(Enum):
     """A screen to which a feature may add a line."""
 
-    STATS = auto()  # a person's
     MY_GAMES = auto()  # in /games, what a person is in that has no table just now
     SERVER_NEWS = auto()  # a post about the whole server
     FORGET = auto()  # the list of what /forget deletes
@@ -35,7 +39,9 @@ class Reader(NamedTuple):
 class Feature:
     name: ClassVar[str]  # It is stored with outcomes and fixtures, so it must stay.
     cogs: ClassVar[Sequence[str]]  # as "module:Class"
-    takes_rated_seasons: ClassVar[bool] = False
+    takes_rated_seasons: ClassVar[bool] = False  # through `take_outcome`
+    # Through `take_season`. Such a feature takes nothing else but its own tables' outcomes.
+    takes_finished_seasons: ClassVar[bool] = False
 
     games: Sequence[Listing] = ()  # for the hub
     buttons: Sequence[Button] = ()  # for the hub and /games
@@ -61,6 +67,22 @@ class Feature:
 
     async def take_outcome(self, pending: Pending) -> None:
         """Act on a Season's outcome, in a write that includes `pending.consumed`."""
+
+    async def take_season(self, outcome: Outcome, played: Table) -> Write:
+        """What to store about a Season that was played to its end. The core writes it once.
+
+        `played` is the table as the Season finished, even if its deal is still secret. Two
+        processes may be writing about one person, so add to a row, and do not overwrite it.
+        """
+        return ()
+
+    async def extras(self, played: Table, reader: Reader | None) -> Sequence[Extra]:
+        """Lines and buttons for a result, each time it is shown. A public post has no `reader`."""
+        return ()
+
+    async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
+        """Its part of /stats. `guild` is 0 outside a server, and a shared card has no `viewer`."""
+        return Profile()
 
     async def withdraw(self, guild: int, user: int) -> None:
         """Take someone who has just been barred out of whatever is not a table."""
@@ -124,6 +146,10 @@ class Features(list[Feature]):
     @property
     def boards(self) -> list[Button]:
         return [board for feature in self for board in feature.boards]
+
+    async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
+        each = [await feature.profile(guild, user, viewer) for feature in self]
+        return Profile._make([*chain(*parts)] for parts in zip(*each, strict=True))
 
     async def lines(self, spot: Spot, guild: int = 0, user: int = 0) -> list[Text]:
         return [line for feature in self if (line := await feature.line(spot, guild, user))]

@@ -1,4 +1,4 @@
-"""Giving each Season's outcome to the features that wait for it."""
+"""Giving each Season's outcome to the features that wait for it, and asking what they add."""
 
 import asyncio
 from contextlib import suppress
@@ -6,9 +6,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.runtime.jobs import Jobs
-from bot.services.features import Feature, Features, Organizer
-from bot.store.errors import ConflictError
+from bot.screens.extras import Extra
+from bot.services.features import Feature, Features, Organizer, Reader
+from bot.store.errors import ConflictError, StoreError
 from bot.store.outcomes import OutcomeStore, Pending
+from bot.store.tables import TableStore
+from bot.table.model import Table
+
+PATIENCE_SECONDS = 1  # how long a result waits for the features to take its Season
 
 
 @dataclass
@@ -16,6 +21,7 @@ class Outcomes:
     """A run takes the outcomes that were waiting when it began, so later ones delay nobody."""
 
     store: OutcomeStore
+    tables: TableStore
     features: Features
     jobs: Jobs
 
@@ -29,29 +35,49 @@ class Outcomes:
             if name in (None, feature.name):
                 await self.jobs.run(_job(feature.name), partial(self._deliver, feature))
 
+    async def extras(self, played: Table, reader: Reader | None) -> list[Extra]:
+        """What the features add to a result. One that is held up does not hold up the result."""
+        takers = (feature.name for feature in self.features if feature.takes_finished_seasons)
+        await asyncio.gather(*(self.jobs.wait(_job(name), PATIENCE_SECONDS) for name in takers))
+        extras: list[Extra] = []
+        for feature in self.features:
+            with suppress(StoreError):
+                extras += await feature.extras(played, reader)
+        return extras
+
     def paused(self, name: str) -> asyncio.Lock:
         """While it is held, this feature is given no outcome."""
         return self.jobs.lock(_job(name))
 
     def _takers(self) -> list[Feature]:
-        return [f for f in self.features if f.takes_rated_seasons or isinstance(f, Organizer)]
+        return [f for f in self.features if f.takes_rated_seasons or _shows_results(f)]
 
     async def _deliver(self, feature: Feature) -> None:
-        waiting = await self.store.waiting(feature.name, anywhere=isinstance(feature, Organizer))
+        waiting = await self.store.waiting(feature.name, anywhere=_shows_results(feature))
         for group in _independent_groups(waiting):
             # Together, so that their writes share a commit.
-            takings = (_give(feature, pending) for pending in group)
+            takings = (self._give(feature, pending) for pending in group)
             for error in filter(None, await asyncio.gather(*takings, return_exceptions=True)):
                 raise error
+
+    async def _give(self, feature: Feature, pending: Pending) -> None:
+        outcome = pending.outcome
+        own = outcome.fixture and outcome.fixture.organizer == feature.name
+        with suppress(ConflictError):  # Its table has been deleted, or another process took it.
+            if own or not feature.takes_finished_seasons:
+                await feature.take_outcome(pending)
+            else:
+                played = await self.tables.season(outcome.table, outcome.season)
+                changes = await feature.take_season(outcome, played) if played else ()
+                await self.store.consume(pending, changes)
 
 
 def _job(name: str) -> str:
     return f"delivery of outcomes to {name}"
 
 
-async def _give(feature: Feature, pending: Pending) -> None:
-    with suppress(ConflictError):  # Its table has just been deleted, or another process took it.
-        await feature.take_outcome(pending)
+def _shows_results(feature: Feature) -> bool:
+    return feature.takes_finished_seasons or isinstance(feature, Organizer)
 
 
 def _independent_groups(waiting: list[Pending]) -> list[list[Pending]]:

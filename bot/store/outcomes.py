@@ -4,12 +4,11 @@ An outcome is stored in the write that saves its table. A consumer deletes its c
 that holds its own changes, so a crash at any point neither loses the outcome nor counts it twice.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store.base import Store
 from bot.store.documents import Documents
-from bot.store.writing import Statement, checked, sql
+from bot.store.writing import Statement, Write, checked, sql
 from bot.table.outcome import Outcome
 
 _OUTCOMES = Documents(Outcome, "outcomes", "outcome", owners="table_id")
@@ -25,16 +24,29 @@ class Pending(NamedTuple):
         return checked("DELETE FROM outcomes WHERE id = ?", self.id)
 
 
-def published(outcome: Outcome, rated_consumers: Sequence[str]) -> list[Statement]:
+class Consumers(NamedTuple):
+    """Features' names. A table's organizer gets its outcomes without being listed."""
+
+    rated: list[str]  # of every outcome that counts toward ratings
+    finished: list[str]  # of every Season that was played to its end
+
+
+def published(outcome: Outcome, consumers: Consumers) -> list[Statement]:
     """For the write that saves the outcome's table."""
     statement = "INSERT INTO outcomes (consumer, table_id, outcome) VALUES (?, ?, ?)"
-    consumers = [*rated_consumers] if outcome.rated else []
-    if outcome.fixture:
-        consumers.append(outcome.fixture.organizer)
-    return [sql(statement, each, outcome.table, outcome.model_dump_json()) for each in consumers]
+    names = {
+        *(consumers.rated if outcome.rated else ()),
+        *(consumers.finished if outcome.results else ()),
+        *([outcome.fixture.organizer] if outcome.fixture else ()),
+    }
+    document = outcome.model_dump_json()
+    return [sql(statement, name, outcome.table, document) for name in sorted(names)]
 
 
 class OutcomeStore(Store):
+    async def consume(self, pending: Pending, changes: Write = ()) -> None:
+        await self._db.write(pending.consumed, *changes)
+
     async def waiting(self, consumer: str, *, anywhere: bool) -> list[Pending]:
         """Those in this process's servers, the oldest first.
 

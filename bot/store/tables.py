@@ -58,7 +58,7 @@ class TableStore(Store):
     def __init__(self, database: Database, shards: Shards = ALL) -> None:
         super().__init__(database, shards)
         self.fixtures: dict[str, type[Fixture]] = {}  # by organizer
-        self.rated_consumers: list[str] = []  # of the outcomes of rated Seasons
+        self.consumers = outcomes.Consumers([], [])
 
     async def get(self, table_id: str) -> Table | None:
         return await self._load(f"{_SELECT} WHERE id = ? AND status != 'unreadable'", table_id)
@@ -199,9 +199,7 @@ class TableStore(Store):
         """
         more = alongside(table) if alongside else ()
         job = [shard_jobs.looking_again(table)] if tell_owner else []
-        await self._db.write(
-            _saved(table, now), *_history(table, self.rated_consumers), *more, *job
-        )
+        await self._db.write(_saved(table, now), *_history(table, self.consumers), *more, *job)
         table.version += 1
         table.unsaved = Unsaved()
 
@@ -275,7 +273,7 @@ def _saved(table: Table, now: float) -> Statement:
     )
 
 
-def _history(table: Table, rated_consumers: Sequence[str]) -> Iterator[Statement]:
+def _history(table: Table, consumers: outcomes.Consumers) -> Iterator[Statement]:
     for user in table.named_users:
         yield sql("INSERT INTO sitters VALUES (?, ?) ON CONFLICT DO NOTHING", user, table.id)
     for played in table.unsaved.played:
@@ -289,7 +287,7 @@ def _history(table: Table, rated_consumers: Sequence[str]) -> Iterator[Statement
         row = (table.id, finished.season, finished.model_dump_json())
         yield sql("INSERT INTO seasons VALUES (?, ?, ?)", *row)
     for outcome in table.unsaved.outcomes:
-        yield from outcomes.published(outcome, rated_consumers)
+        yield from outcomes.published(outcome, consumers)
 
 
 def _mover(chair: int, mover: str) -> tuple[int, Mover]:

@@ -394,8 +394,6 @@ class Table(_Options, _Company, _ThisSeason, _Deadlines, _Ending, _ForThePost):
     def report_outcome(self, *, match_ended: bool = False, quitter: int | None = None) -> None:
         """Record how the Season stands as its outcome, to be stored with the next save."""
         assert self.match
-        if not self.rated and not self.fixture:
-            return
         entries = {
             chair: Entry(chair, seat.user, seat.name, seat.guest, **dict(self.tally_of(chair)))
             for chair, seat in enumerate(self.seats)

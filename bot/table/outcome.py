@@ -66,4 +66,4 @@ class Outcome(BaseModel):
     results: list[Result] | None  # by chair; None if the Season was not played to its end
     match_ended: bool = False
     fixture: Fixture | None = None
-    rated: bool = True  # False if it is for the organizer alone
+    rated: bool = True  # whether it counts toward stats and ratings

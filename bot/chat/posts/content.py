@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from bot.chat.delivery import Content
 from bot.chat.uploads import NO_PICTURE, Uploads
 from bot.kit.screen import Screen
 from bot.runtime.workers import Workers
 from bot.screens import ping, post
+from bot.screens.extras import with_extras
 from bot.services.features import Features
+from bot.services.outcomes import Outcomes
 from bot.store.choices import PreferenceStore, SettingsStore
 from bot.store.tables import TableStore
-from bot.table.model import Table
+from bot.table.model import Phase, Table
 
 
 @dataclass
@@ -24,6 +27,7 @@ class ContentMaker:
     may_attach: Callable[[int, int], bool]
     uploads: Uploads
     features: Features
+    outcomes: Outcomes
 
     async def make(self, table: Table, *, keepsake: bool = False) -> Content:
         """A `keepsake` is the post of a finished Season, which stays after play has moved on."""
@@ -38,7 +42,13 @@ class ContentMaker:
         pictured = played.match and not table.ended and permitted and not spoken
         picture = await self.workers.draw(post.drawing(played)) if pictured else None
 
-        screen = partial(post.table_screen, table, played, chatter=chatter, keepsake=keepsake)
+        extras = await self.outcomes.extras(played, None) if table.phase is Phase.BETWEEN else []
+        if keepsake:
+            extras = [extra._replace(button=None) for extra in extras if not extra.suggestion]
+        own = partial(post.table_screen, table, played, chatter=chatter, keepsake=keepsake)
+
+        def screen(**how: Any) -> Screen:
+            return with_extras(own(**how), extras)
 
         def in_words(lacks_permission: bool) -> Screen:
             plain = screen(

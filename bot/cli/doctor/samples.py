@@ -50,6 +50,7 @@ class Samples:
             may_attach=self._may_attach,
             uploads=app.client.uploads,
             features=app.features,
+            outcomes=app.outcomes,
         )
 
     def lobby(self, venue: Venue, name: str = "Lobby") -> Sample:

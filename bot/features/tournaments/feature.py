@@ -15,6 +15,7 @@ from bot.features.tournaments.scoring import WIN
 from bot.features.tournaments.screens import messages, private
 from bot.features.tournaments.service import TournamentService
 from bot.features.tournaments.store import TournamentStore
+from bot.kit.profile import Profile
 from bot.kit.screen import Screen
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
@@ -83,7 +84,7 @@ class Tournaments(Organizer):
         """It only prompts a look at the tables, since one that is deleted has no outcome."""
         assert pending.outcome.fixture
         self.rounds.wake(pending.outcome.fixture.key)
-        await self.store.consume(pending)
+        await self.core.store.outcomes.consume(pending)
 
     async def withdraw(self, guild: int, user: int) -> None:
         await self.service.withdraw_barred(guild, user)
@@ -97,10 +98,12 @@ class Tournaments(Organizer):
     async def forget_server(self, guild: int) -> None:
         await self.store.forget_server(guild)
 
+    async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
+        told = private.titles_text(await self.store.titles(user, guild))
+        return Profile(lines=[told] if told else [])
+
     async def line(self, spot: Spot, guild: int, user: int) -> str | None:
         match spot:
-            case Spot.STATS:
-                return private.titles_text(await self.store.titles(user, guild))
             case Spot.MY_GAMES:
                 return private.games_text(await self.store.open_in(guild), user)
             case Spot.FORGET:

@@ -8,7 +8,6 @@ from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.documents import Documents
 from bot.store.erasure import DatedRows
-from bot.store.outcomes import Pending
 from bot.store.writing import checked, marks, sql
 
 _TOURNAMENTS = Documents(
@@ -106,9 +105,6 @@ class TournamentStore:
             write.append(sql(title, id_, guild, user, tournament.game))
         await self._db.write(*write)
         tournament.version += 1
-
-    async def consume(self, pending: Pending) -> None:
-        await self._db.write(pending.consumed)
 
     async def forget_person(self, user: int) -> None:
         """Their titles, and any unreadable tournament that holds their id."""
