@@ -9,11 +9,13 @@ from discord.ext import commands
 from bot.chat.errors import REFUSALS
 from bot.chat.request import Request
 from bot.chat.router import ANYWHERE, EVEN_IF_BARRED, pressed
+from bot.kit.phrases import Message
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Button, Press, Screen, Style
+from bot.kit.stored import CORE, declaration
 from bot.kit.text import lines
-from bot.runtime.language import N_, Text, lazy, tr, tr_n
-from bot.services.features import Spot
+from bot.runtime.language import N_, lazy, tr, tr_n
+from bot.services.features import Features
 from bot.store.errors import StoreError
 from cogs.base import Cog
 
@@ -29,7 +31,7 @@ class PrivacyCog(Cog):
     )
     async def forget(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            await request.show(_question(await self.core.features.lines(Spot.FORGET)))
+            await request.show(_question(self.core.features))
 
     @pressed("forget", even_if_barred=True)
     async def press_forget(self, request: Request, press: Press) -> None:
@@ -78,12 +80,9 @@ class PrivacyCog(Cog):
         )
 
 
-def _question(from_features: list[Text]) -> Screen:
-    deleted = [
-        tr("your preferences, and the Matches you played alone"),
-        tr("your name and your guests' in other Matches, where a rival takes your seat"),
-        *from_features,
-    ]
+def _question(features: Features) -> Screen:
+    names = [CORE, *(feature.name for feature in features)]
+    deleted = [Message(line).filled({}) for name in names for line in declaration(name).forget]
     return Screen(
         [
             lines(

@@ -15,7 +15,7 @@ from babel.messages.pofile import write_po
 
 from bot.games.bonsai import names as bonsai
 from bot.games.garden_glory import words as garden_glory
-from bot.kit import phrases, topics
+from bot.kit import phrases, stored, topics
 from bot.screens import voices
 from data import lessons, translations
 
@@ -94,6 +94,10 @@ def from_data_files():
             yield path, lesson.title, lesson.title_context or None, None
             for text in filter(None, (lesson.why, lesson.aiming)):
                 yield path, phrases.Message(text).english, None, None
+    for path in sorted(stored.FOLDER.glob("*.toml")):
+        declared = stored.declaration(path.stem)
+        for text in (*declared.notice, *declared.forget):
+            yield path, phrases.Message(text).english, None, None
     for message in topics.shared_everyday().values():
         yield topics.SHARED_EVERYDAY, message.english, None, EVERYDAY_NOTE
     for path in sorted(set(topics.FOLDER.glob("*.toml")) - {topics.SHARED_EVERYDAY}):

@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from bot.kit.profile import Profile
 from bot.kit.screen import Button, Screen
+from bot.kit.stored import CORE, DeclaredTable, declaration
 from bot.kit.topics import Book
 from bot.runtime.language import Text
 from bot.screens.choices import SettingsPage
@@ -25,7 +26,7 @@ class Spot(Enum):
 
     MY_GAMES = auto()  # in /games, what a person is in that has no table just now
     SERVER_NEWS = auto()  # a post about the whole server
-    FORGET = auto()  # the list of what /forget deletes
+    PROBLEMS = auto()  # in /status, what is wrong in a server, and the remedy
 
 
 class Reader(NamedTuple):
@@ -37,11 +38,14 @@ class Reader(NamedTuple):
 
 
 class Feature:
+    """It declares what it stores in data/stored/NAME.toml."""
+
     name: ClassVar[str]  # It is stored with outcomes and fixtures, so it must stay.
     cogs: ClassVar[Sequence[str]]  # as "module:Class"
     takes_rated_seasons: ClassVar[bool] = False  # through `take_outcome`
     # Through `take_season`. Such a feature takes nothing else but its own tables' outcomes.
     takes_finished_seasons: ClassVar[bool] = False
+    periods: ClassVar[Sequence[tuple[str, int]]] = ()  # the days that its privacy notice quotes
 
     games: Sequence[Listing] = ()  # for the hub
     buttons: Sequence[Button] = ()  # for the hub and /games
@@ -95,10 +99,10 @@ class Feature:
         """Erase a person from what only this process may change: its own servers' data."""
 
     async def forget_person(self, user: int) -> None:
-        """Erase the rest, once every process has taken them out of its tables."""
+        """Erase what its declaration does not, once they are out of every process's tables."""
 
     async def forget_server(self, guild: int) -> None:
-        """Erase all of a server's data."""
+        """Erase what its declaration does not of a server's data."""
 
     async def line(self, spot: Spot, guild: int, user: int) -> Text | None:
         return None
@@ -150,6 +154,12 @@ class Features(list[Feature]):
     async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
         each = [await feature.profile(guild, user, viewer) for feature in self]
         return Profile._make([*chain(*parts)] for parts in zip(*each, strict=True))
+
+    @property
+    def declared_tables(self) -> list[DeclaredTable]:
+        """Every SQL table, with the core's last."""
+        names = [*(feature.name for feature in self), CORE]
+        return [table for name in names for table in declaration(name).tables]
 
     async def lines(self, spot: Spot, guild: int = 0, user: int = 0) -> list[Text]:
         return [line for feature in self if (line := await feature.line(spot, guild, user))]

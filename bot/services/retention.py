@@ -52,9 +52,9 @@ class RetentionService:
         await self.forget_in_own_servers(user)
         everywhere = await self._wait_for_owners(user)
         # The rest goes only now, when no Season that finishes can write it again.
-        await self.store.delete_person(user)
         for feature in self.features:
             await feature.forget_person(user)
+        await self.store.delete_person(user, self.features.declared_tables)
         await self.purge()
         if not everywhere:
             raise NoTableError(Absence.RESTARTING)
@@ -162,7 +162,7 @@ class RetentionService:
             if not table_ids:
                 for feature in self.features:
                     await feature.forget_server(guild)
-                await self.store.delete_server(guild)
+                await self.store.delete_server(guild, self.features.declared_tables)
                 await self.purge()
                 log.info("The data of server %d is deleted.", guild)
                 return

@@ -1,8 +1,9 @@
 """Taking people, servers and old Matches out of the database, a little at a time."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from bot.kit.stored import DeclaredTable
 from bot.store.base import Store
 from bot.store.snapshots import DamagedError, parse
 from bot.store.writing import sql
@@ -116,20 +117,17 @@ class ErasureStore(Store):
             sql('DELETE FROM sitters WHERE table_id = ? AND "user" = ?', table_id, user),
         )
 
-    async def delete_person(self, user: int) -> None:
-        await self._db.write(
-            sql('DELETE FROM people WHERE "user" = ?', user),
-            sql('DELETE FROM reminders WHERE "user" = ?', user),
-            sql('DELETE FROM set_aside WHERE "user" = ?', user),
-        )
+    async def delete_person(self, user: int, declared: Iterable[DeclaredTable]) -> None:
+        statements = []
+        for table in (each for each in declared if each.person and not each.own_erasure):
+            name, blank = table.name, table.blank
+            erase = f"UPDATE {name} SET {blank}" if blank else f"DELETE FROM {name}"
+            statements.append(sql(f'{erase} WHERE "{table.person}" = ?', user))
+        await self._db.write(*statements)
 
-    async def delete_server(self, guild: int) -> None:
-        """Delete all but its tables. Its membership goes last, so an interrupted run is resumed."""
-        await self._db.write(
-            sql("DELETE FROM servers WHERE guild = ?", guild),
-            sql("DELETE FROM set_aside WHERE guild = ?", guild),
-            sql("DELETE FROM memberships WHERE guild = ?", guild),
-        )
+    async def delete_server(self, guild: int, declared: Iterable[DeclaredTable]) -> None:
+        for table in (each for each in declared if each.server):
+            await self._db.write(sql(f"DELETE FROM {table.name} WHERE {table.server} = ?", guild))
 
     async def memberships(self) -> list[Membership]:
         query = f"SELECT guild, left_at FROM memberships WHERE {self._mine}"

@@ -1,7 +1,7 @@
 """The servers in which the hub has been posted as a welcome."""
 
 from bot.store.base import Store
-from bot.store.writing import checked, sql
+from bot.store.writing import checked
 
 
 class WelcomeStore(Store):
@@ -9,6 +9,3 @@ class WelcomeStore(Store):
         """True only the first time."""
         insert = "INSERT INTO welcomes VALUES (?) ON CONFLICT DO NOTHING"
         return await self._db.try_write(checked(insert, guild))
-
-    async def forget_server(self, guild: int) -> None:
-        await self._db.write(sql("DELETE FROM welcomes WHERE guild = ?", guild))

@@ -3,7 +3,6 @@
 import asyncio
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -230,11 +229,3 @@ async def test_a_server_that_only_seemed_gone_keeps_its_data(tmp_path, trouble):
         await club.wait(35 * DAY)
         assert club.sql("SELECT count(*) FROM tables") == [(1,)]
         assert club.sql("SELECT * FROM memberships") == [(guild, None)]
-
-
-@pytest.mark.sqlite
-async def test_the_privacy_notice_accounts_for_every_table_in_the_database(tmp_path):
-    notice = (Path(__file__).parents[2] / "docs/privacy.md").read_text(encoding="utf-8")
-    async with open_club(tmp_path) as club:
-        stored = club.sql("SELECT name FROM sqlite_master WHERE type = 'table'")
-    assert not [name for (name,) in stored if f"`{name}`" not in notice and "sqlite" not in name]

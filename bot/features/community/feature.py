@@ -83,7 +83,7 @@ class CommunityGarden(Feature):
                     features=words.features(len(garden.plant)),
                     points=words.points(garden.points),
                 )
-        return tr("your name in Community Gardens") if spot is Spot.FORGET else None
+        return None
 
     async def answers_mentions_in(self, guild: int, channel: int) -> bool:
         return channel == await self.service.home(guild)

@@ -17,9 +17,8 @@ from bot.features.daily.store import DailyStore
 from bot.kit.screen import Screen
 from bot.kit.text import duration
 from bot.kit.topics import Book, read_topics, table_pages
-from bot.runtime.language import tr
 from bot.screens.choices import SettingsPage
-from bot.services.features import Organizer, Reader, Spot
+from bot.services.features import Organizer, Reader
 from bot.store.outcomes import Pending
 from bot.table.fixture import Fixture
 from bot.table.model import Table
@@ -29,6 +28,7 @@ class DailyDeal(Organizer):
     name = model.NAME
     cogs = ("cogs.daily:DailyCog",)
     fixture = DailyFixture
+    periods = (("period", model.KEPT_DAYS),)
     buttons = (screens.DAILY,)
     boards = (BOARD,)
     settings = (SettingsPage(screens.DAILY.label, [MORNING]),)
@@ -80,17 +80,6 @@ class DailyDeal(Organizer):
 
     async def take_outcome(self, pending: Pending) -> None:
         await self.judge.record_score(pending)
-
-    async def forget_person(self, user: int) -> None:
-        await self.store.forget_person(user)
-
-    async def forget_server(self, guild: int) -> None:
-        await self.store.forget_server(guild)
-
-    async def line(self, spot: Spot, guild: int, user: int) -> str | None:
-        if spot is Spot.FORGET:
-            return tr("your daily deals and their streak, though you get no second attempt today")
-        return None
 
     async def secret_until(self, fixture: Fixture) -> float | None:
         deal = await self.store.deal(int(fixture.key))

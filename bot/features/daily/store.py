@@ -141,16 +141,6 @@ class DailyStore(Store):
         if days or totals:
             await self._db.purge_deleted()
 
-    async def forget_person(self, user: int) -> None:
-        await self._db.write(
-            sql('DELETE FROM daily_attempts WHERE "user" = ?', user),
-            sql('DELETE FROM daily_totals WHERE "user" = ?', user),
-        )
-
-    async def forget_server(self, guild: int) -> None:
-        for table in ("daily_entries", "daily_totals", "daily_mornings"):
-            await self._db.write(sql(f"DELETE FROM {table} WHERE guild = ?", guild))
-
 
 def _totalling(user: int, day: int) -> Statement:
     """Work out a person's month again, in each of their servers."""

@@ -6,13 +6,13 @@ from bot.features.decks.service import DeckService
 from bot.features.decks.store import DRAFTS, DeckStore
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY, HOUR
-from bot.runtime.language import tr
-from bot.services.features import Feature, Spot
+from bot.services.features import Feature
 
 
 class Decks(Feature):
     name = "decks"
     cogs = ("cogs.decks:DecksCog",)
+    periods = (("draft_period", DRAFT_DAYS),)
 
     @staticmethod
     def rules() -> Book:
@@ -26,12 +26,6 @@ class Decks(Feature):
     def resume(self) -> None:
         if self.core.shards.leads:
             self.core.jobs.start("sweep of deck drafts", self._sweep_hourly)
-
-    async def forget_person(self, user: int) -> None:
-        await self.store.forget_person(user)
-
-    async def line(self, spot: Spot, guild: int, user: int) -> str | None:
-        return tr("your decks") if spot is Spot.FORGET else None
 
     async def _sweep_hourly(self) -> float:
         await self.core.retention.expire(DRAFTS, DRAFT_DAYS * DAY)

@@ -69,12 +69,6 @@ class DeckStore(Store):
             sql('DELETE FROM deck_drafts WHERE "user" = ? AND id = ?', user, number)
         )
 
-    async def forget_person(self, user: int) -> None:
-        await self._db.write(
-            sql('DELETE FROM decks WHERE "user" = ?', user),
-            sql('DELETE FROM deck_drafts WHERE "user" = ?', user),
-        )
-
 
 def _deck(number: int, name: str, cards: str) -> SavedDeck:
     return SavedDeck(number, name, tuple(cards.split()))

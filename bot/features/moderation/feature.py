@@ -7,8 +7,7 @@ from bot.features.moderation.store import ModerationStore
 from bot.features.standings.feature import Standings
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
-from bot.runtime.language import tr
-from bot.services.features import Feature, Spot
+from bot.services.features import Feature
 
 
 class Moderation(Feature):
@@ -16,6 +15,7 @@ class Moderation(Feature):
 
     name = "moderation"
     cogs = ("cogs.moderation:ModerationCog",)
+    periods = (("period", LOG_DAYS),)
 
     @staticmethod
     def rules() -> Book:
@@ -44,13 +44,5 @@ class Moderation(Feature):
     async def sweep(self) -> None:
         await self.core.retention.expire(self.store.log_rows, LOG_DAYS * DAY)
 
-    async def forget_person(self, user: int) -> None:
-        await self.store.forget_person(user)
-
     async def forget_server(self, guild: int) -> None:
-        await self.service.forget_server(guild)
-
-    async def line(self, spot: Spot, guild: int, user: int) -> str | None:
-        if spot is Spot.FORGET:
-            return tr("your name in moderators' logs, though a server's bar on you stays")
-        return None
+        self.core.bars.reasons.pop(guild, None)

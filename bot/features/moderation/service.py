@@ -112,11 +112,6 @@ class ModerationService:
         act = Act(guild, self.clock.now(), action, moderator, member, game=game)
         await self.standings.reset_ratings(guild, game, member.id if member else None, logged(act))
 
-    async def forget_server(self, guild: int) -> None:
-        async with self._locks[guild]:
-            await self.store.forget_server(guild)
-            self.bars.reasons.pop(guild, None)
-
     async def _unseat_if_barred(self, guild: int, user: int) -> None:
         if self.bars.is_barred(guild, user):
             await self._unseat(guild, user, None)

@@ -61,21 +61,6 @@ class ModerationStore(Store):
         query = f"SELECT {_ACT} FROM moderation_log WHERE guild = ? ORDER BY id DESC"
         return await self._db.rows(_act, query, guild)
 
-    async def forget_person(self, user: int) -> None:
-        """Their bars stay, with the id and the reason."""
-        blank = "UPDATE moderation_log SET"
-        await self._db.write(
-            sql("""UPDATE bars SET name = '' WHERE "user" = ?""", user),
-            sql(f"{blank} moderator = NULL, moderator_name = '' WHERE moderator = ?", user),
-            sql(f"{blank} member = NULL, member_name = '', reason = '' WHERE member = ?", user),
-        )
-
-    async def forget_server(self, guild: int) -> None:
-        await self._db.write(
-            sql("DELETE FROM bars WHERE guild = ?", guild),
-            sql("DELETE FROM moderation_log WHERE guild = ?", guild),
-        )
-
 
 def _lifted(guild: int, user: int) -> Statement:
     return sql('DELETE FROM bars WHERE guild = ? AND "user" = ?', guild, user)

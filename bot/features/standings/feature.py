@@ -7,8 +7,7 @@ from bot.features.standings.boards import BoardService
 from bot.features.standings.service import NAME, StandingsService
 from bot.features.standings.store import StandingStore
 from bot.kit.topics import Book, read_topics, table_pages
-from bot.runtime.language import tr
-from bot.services.features import Feature, Spot
+from bot.services.features import Feature
 from bot.store.outcomes import Pending
 from bot.table.model import Table
 from bot.table.remarks import Record
@@ -30,15 +29,6 @@ class Standings(Feature):
 
     async def take_outcome(self, pending: Pending) -> None:
         await self.service.count(pending)
-
-    async def forget_person(self, user: int) -> None:
-        await self.store.forget_person(user)
-
-    async def forget_server(self, guild: int) -> None:
-        await self.store.forget_server(guild)
-
-    async def line(self, spot: Spot, guild: int, user: int) -> str | None:
-        return tr("your stats and ratings") if spot is Spot.FORGET else None
 
     async def records_against_rivals(self, table: Table) -> Mapping[int, Mapping[str, Record]]:
         standings = await self.store.among(table.present, table.venue.guild, table.game)

@@ -5,7 +5,6 @@ from collections.abc import Collection, Mapping
 from bot.features.standings.model import Standing
 from bot.store.base import Store
 from bot.store.documents import Documents
-from bot.store.erasure import BATCH
 from bot.store.outcomes import Pending
 from bot.store.writing import Write, marks, sql
 
@@ -80,17 +79,6 @@ class StandingStore(Store):
             ),
             *(sql(finished, outcome.table, user) for user in finishers),
         )
-
-    async def forget_person(self, user: int) -> None:
-        await self._db.write(sql('DELETE FROM standings WHERE "user" = ?', user))
-
-    async def forget_server(self, guild: int) -> None:
-        some = (
-            'DELETE FROM standings WHERE ("user", guild, game) IN'
-            ' (SELECT "user", guild, game FROM standings WHERE guild = ? LIMIT ?)'
-        )
-        while await self._db.exists("SELECT 1 FROM standings WHERE guild = ?", guild):
-            await self._db.write(sql(some, guild, BATCH))
 
 
 def _columns(standing: Standing) -> tuple[int | None, str]:

@@ -19,7 +19,6 @@ from bot.kit.profile import Profile
 from bot.kit.screen import Screen
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
-from bot.runtime.language import tr
 from bot.services.features import Organizer, Reader, Spot
 from bot.store.outcomes import Pending
 from bot.table.model import Table
@@ -95,9 +94,6 @@ class Tournaments(Organizer):
     async def forget_member(self, user: int) -> None:
         await self.service.forget_person(user)
 
-    async def forget_server(self, guild: int) -> None:
-        await self.store.forget_server(guild)
-
     async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
         told = private.titles_text(await self.store.titles(user, guild))
         return Profile(lines=[told] if told else [])
@@ -106,8 +102,6 @@ class Tournaments(Organizer):
         match spot:
             case Spot.MY_GAMES:
                 return private.games_text(await self.store.open_in(guild), user)
-            case Spot.FORGET:
-                return tr("your titles, and your name and place in tournaments")
         return None
 
     async def screen(self, table: Table, usual: Screen, reader: Reader | None) -> Screen:

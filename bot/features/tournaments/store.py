@@ -115,9 +115,3 @@ class TournamentStore:
                 f"%{user}%",
             ),
         )
-
-    async def forget_server(self, guild: int) -> None:
-        await self._db.write(
-            sql("DELETE FROM tournaments WHERE guild = ?", guild),
-            sql("DELETE FROM titles WHERE guild = ?", guild),
-        )

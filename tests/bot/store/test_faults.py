@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.kit.stored import CORE, declaration
 from bot.runtime.shards import ALL
 from bot.store import database
 from bot.store.database import Database
@@ -137,9 +138,9 @@ async def test_unreadable_rows_give_way_and_can_be_put_back_as_the_manual_says(
         assert await read() == sound
 
         await store.erasure.unseat(table.id, 1)
-        await store.erasure.delete_person(1)
+        await store.erasure.delete_person(1, declaration(CORE).tables)
         assert await db.rows(str, "SELECT source FROM set_aside") == ["servers"]
-        await store.erasure.delete_server(2)
+        await store.erasure.delete_server(2, declaration(CORE).tables)
         assert not await db.exists("SELECT 1 FROM set_aside")
 
 

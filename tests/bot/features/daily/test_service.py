@@ -144,7 +144,7 @@ async def test_a_server_that_is_forgotten_takes_its_results_along(tmp_path):
             ]
 
         assert await kept() == [1, 1, 1]
-        await app.features.get(DailyDeal).store.forget_server(GUILD)
+        await app.store.erasure.delete_server(GUILD, app.features.declared_tables)
         assert await kept() == [0, 0, 0]
 
 
