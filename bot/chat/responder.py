@@ -45,6 +45,7 @@ class Responder:
         self._first_response = asyncio.Lock()
         self._acknowledged = False
         self._deferring = False  # a deferral was tried, and may have arrived though it failed
+        self._answering = False  # the same, for an answer
         self._expired: discord.HTTPException | None = None
         self._thinking = False  # a deferred command's "thinking…" is still to be filled
         # Whether the token's original message is a private one that the next answer may replace.
@@ -157,6 +158,7 @@ class Responder:
         if self._expired:  # Each further call would count toward a ban.
             raise self._expired
         response = None
+        self._answering |= not deferring
         try:
             response = await call()
         except discord.HTTPException as error:
@@ -164,6 +166,7 @@ class Responder:
                 self._expired = error
             if error.code != Code.ALREADY_ACKNOWLEDGED:
                 raise
+            deferring &= not self._answering  # What arrived earlier may have been the answer.
         self._acknowledged = True
         self._on_acknowledged(deferring)
         return response

@@ -7,7 +7,7 @@ import statistics
 import tempfile
 import time
 from collections import deque
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -264,16 +264,23 @@ async def store_matches(path, count):
         db.execute("DELETE FROM outcomes")
 
 
-async def bare(rate, seconds):
+async def bare(tables, rate, seconds):
+    """CPU seconds a move, and MB, of a bot that only makes a move's two calls."""
     with tempfile.TemporaryDirectory() as folder:
-        async with Discord(rate_limits=True) as discord, BotProcess(discord, folder, BARE_BOT):
-            channel, ann = discord.add_guild().add_channel(), discord.add_person("Ann")
-            await ann.slash(channel, "sow").acknowledgement()
-            post = channel.latest(button="Press")
-            presses = [ann.press(post, "Press") async for _ in beats(rate, seconds, Random(0))]
-            with suppress(TimeoutError):
-                await presses[-1].acknowledgement()
-    return Figures(seconds, [press.latency for press in presses])
+        async with Discord(rate_limits=True, keep=20) as discord:
+            channels = [discord.add_guild(shard=0).add_channel() for _ in range(tables)]
+            async with BotProcess(discord, folder, BARE_BOT) as bot:
+                ann, moves = discord.add_person("Ann"), 0
+                for channel in channels:
+                    await ann.slash(channel, "sow").acknowledgement()
+                posts = [channel.latest(button="Move") for channel in channels]
+                before, calls = usage(bot)[0], discord.global_calls
+                async for _ in beats(rate, seconds, Random(0)):
+                    ann.press(posts[moves % tables], "Move")
+                    moves += 1
+                await discord.until(lambda: discord.global_calls >= calls + moves, 30)
+                cpu, memory = usage(bot)
+    return (cpu - before) / moves, memory
 
 
 async def steady(tables, rate, seconds, **setup):
@@ -282,11 +289,10 @@ async def steady(tables, rate, seconds, **setup):
         figures.show()
         await opened.bot.kill()
         click.echo(f"  With these tables live, logged in after {await start(opened.bot)}")
-    click.echo("A bare bot that only acknowledges, pressed as often")
-    floor = await bare(len(figures.acknowledgements) / seconds, min(seconds, 15))
-    floor.show_acknowledgements()
+    cpu, memory = await bare(tables, rate, min(seconds, 30))
     click.echo(
-        f"  Our median is {figures.acknowledged(0.5) / floor.acknowledged(0.5):.1f} times its"
+        f"A bare bot takes {1000 * cpu:.1f} ms of CPU a move, and {memory:.0f} MB. Ours takes"
+        f" {figures.cpu / figures.moves / cpu:.1f} and {max(figures.memory) / memory:.1f} times that"
     )
 
 

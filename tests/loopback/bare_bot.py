@@ -1,13 +1,17 @@
-"""A discord.py bot that only acknowledges: the least that answering an interaction can cost.
+"""A discord.py bot with no game: the least that an interaction, or a move, can cost.
 
-`/sow` posts a button to press, and every press is deferred.
+`/sow` posts two buttons. Press is only deferred. Move makes a move's two calls: a private answer,
+and an edit of the post with a ready picture.
 """
 
 import os
 import sys
+from io import BytesIO
 
 import discord
 from discord import app_commands, ui
+
+PICTURE = os.urandom(120_000)
 
 
 class BareBot(discord.AutoShardedClient):
@@ -23,15 +27,27 @@ class BareBot(discord.AutoShardedClient):
         await self.tree.sync()
 
     async def on_interaction(self, interaction):
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type is not discord.InteractionType.component:
+            return
+        if interaction.data["custom_id"] == "Press":
             await interaction.response.defer()
+        else:
+            await interaction.response.send_message(view=buttons(), ephemeral=True)
+            picture = discord.File(BytesIO(PICTURE), "table.jpg")
+            view = buttons().add_item(ui.MediaGallery(discord.MediaGalleryItem(picture)))
+            await interaction.message.edit(view=view, attachments=[picture])
+
+
+def buttons():
+    row = ui.ActionRow(*(ui.Button(label=label, custom_id=label) for label in ("Press", "Move")))
+    view = ui.LayoutView().add_item(row)
+    view.stop()
+    return view
 
 
 @app_commands.command(description="Post a button.")
 async def sow(interaction: discord.Interaction):
-    view = ui.LayoutView().add_item(ui.ActionRow(ui.Button(label="Press", custom_id="press")))
-    view.stop()
-    await interaction.response.send_message(view=view)
+    await interaction.response.send_message(view=buttons())
 
 
 if __name__ == "__main__":

@@ -73,6 +73,19 @@ async def test_a_hand_whose_delivery_was_unconfirmed_outlasts_a_tap_on_it(scene)
     assert "Week 2" in hand.text
 
 
+async def test_a_press_that_was_answered_unconfirmed_is_not_used_to_edit_the_post(scene):
+    hand = await scene.alone()
+    # Both tries of the answer, and both of the apology for it.
+    lost = scene.discord.inject(Fault("/callback", hang_up=True, after=True, times=4))
+    press = scene.ann.press(scene.post, "My hand")
+    await scene.until(lambda: not lost.times)
+    await scene.bot.idle()
+    await scene.tend(hand)
+    await scene.bot.idle()
+    assert "PATCH" not in token_calls(scene, press), "its token edits the answer, not the post"
+    await scene.settled()
+
+
 async def private_table(scene):
     return await scene.told(scene.ann.slash(scene.channel, "sow", private=True))
 
