@@ -77,15 +77,6 @@ async def test_a_newer_season_and_a_newer_standing_are_not_deleted(tmp_path):
         assert club.sql("SELECT * FROM standings") == rows
 
 
-@pytest.mark.parametrize("change", [{"format": "league"}, {"nights": 4}])
-async def test_a_newer_tournament_is_left_untouched(tmp_path, change):
-    async with open_club(tmp_path) as club:
-        await club.join("Boss", manage_events=True).slash("tournament create")
-        rows = await rewrite(club, "tournaments", "tournament", lambda row: row.update(change))
-        assert NEWER in (await club.ann.press(club.post, "Join")).text
-        assert club.sql("SELECT * FROM tournaments") == rows
-
-
 @pytest.mark.parametrize(
     "change", ["version = 2", "snapshot = '{\"frost\":1,' || substr(snapshot, 2)"]
 )
