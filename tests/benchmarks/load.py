@@ -6,7 +6,7 @@ import sqlite3
 import statistics
 import tempfile
 import time
-from collections import deque
+from collections import Counter, deque
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -62,6 +62,7 @@ class Figures:
     pictures: int = 0
     unanswered: int = 0
     global_calls: int = 0
+    routes: Counter = field(default_factory=Counter)
     limited: int = 0
     cpu: float = 0
     own_cpu: float = 0
@@ -96,6 +97,9 @@ class Figures:
             f"  Memory with workers, by fifths of the run: {', '.join(f'{mb:.0f}' for mb in trend)}"
             f" MB; at most {max(self.memory):.0f}"
         )
+
+        for route, count in self.routes.most_common():
+            click.echo(f"    {count / moves:.2f} a move: {route}")
 
     def gave(self):
         signs = {
@@ -158,6 +162,7 @@ class Club:
         discord, figures = self.bot.discord, Figures(seconds)
         self.presses.clear()
         calls, limited = discord.global_calls, discord.statuses[429]
+        routes = discord.calls.copy()
         cpu, own_cpu = usage(self.bot)[0], time.process_time()
         async with asyncio.TaskGroup() as group:
             group.create_task(self._weigh(figures))
@@ -173,6 +178,7 @@ class Club:
             p.response_type in (Response.MESSAGE, Response.UPDATE) for p in answered
         )
         figures.global_calls = discord.global_calls - calls
+        figures.routes = discord.calls - routes
         figures.limited = discord.statuses[429] - limited
         figures.cpu, figures.own_cpu = usage(self.bot)[0] - cpu, time.process_time() - own_cpu
         return figures

@@ -41,7 +41,8 @@ async def measure(people, taps, think, latency, uplink):
                 *(play(discord, taps, think + n / 10) for n in range(people))
             )
     presses = [each for own in played for each in own]
-    times = sorted(seconds for _, seconds in presses if seconds)
+    # From the press's arrival at the bot, so that half the latency is the least possible.
+    times = sorted(seconds - latency / 2 for _, seconds in presses if seconds)
     at_once = sum(press.response_type is Response.UPDATE for press, _ in presses)
     late = sum(not press.acknowledged for press, _ in presses)
     click.echo(
