@@ -11,6 +11,13 @@ from engine.root_rivals.legality import poachable
 from engine.root_rivals.moves import AT_WORKBENCH, CRAFTING, TENDING, Move
 
 
+class Start(NamedTuple):
+    """Where a Season's play began. Only a set Season has other than these defaults."""
+
+    turn: int = 0  # always the first of a Week
+    gardens: Gardens = BARE_GARDENS
+
+
 class Event(NamedTuple):
     """One Turn, as everybody saw it."""
 
@@ -101,10 +108,10 @@ def exchange(
     return (*move.ingredients, move.card, *taken), (move.card, *scion)
 
 
-def events(moves: Iterable[Move]) -> list[Event]:
+def events(moves: Iterable[Move], start: Start) -> list[Event]:
     """Replay a Season's moves from the start, giving an Event for each."""
-    story, gardens = [], BARE_GARDENS
-    for turn, move in enumerate(moves):
+    story, gardens = [], start.gardens
+    for turn, move in enumerate(moves, start.turn):
         after = after_move(gardens, turn % cards.GARDENERS, move)
         story.append(Event(turn, move, gardens, after))
         gardens = after_turn(after, turn)

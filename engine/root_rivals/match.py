@@ -13,6 +13,7 @@ from engine.root_rivals.legality import Reason
 from engine.root_rivals.moves import parse_move
 from engine.root_rivals.personalities import Personality
 from engine.root_rivals.season import Season, SeasonView, turn_pick
+from engine.root_rivals.setup import Setup
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +86,15 @@ class Match(game.Match[MatchView]):
         match._collect_antes()
         return match
 
+    @classmethod
+    def set_up(cls, secret: str, setup: Setup, gardeners: Sequence[Gardener]) -> Self:
+        """A Match at a set Season. Chairs are in turn order, and the antes are already paid."""
+        season = Season.set_up(setup, deal_pick(season_seed(secret, 1)))
+        order, pot = list(range(cards.GARDENERS)), stakes.ANTE * cards.GARDENERS
+        gold = pot + sum(gardener.purse for gardener in gardeners)
+        purse = stakes.STARTING_PURSE
+        return cls(secret, purse, list(gardeners), order, season, pot=pot, brought_in=gold)
+
     @property
     def seed(self) -> str:
         return season_seed(self.secret, self.season_number)
@@ -138,7 +148,7 @@ class Match(game.Match[MatchView]):
                 replace(g, purse=g.purse - r.prize, trophies=g.trophies - (r.place == 1), out=False)
                 for g, r in zip(gardeners, results, strict=True)
             )
-        season, history = self._deal(), []
+        season, history = self.season.dealt_again(deal_pick(self.seed)), []
         for turn in self.season.turns:
             history.append(replace(now, season=season.view(None), gardeners=gardeners, seed=None))
             season.play(turn.move, turn_pick(self.seed, season.turn))
@@ -152,7 +162,7 @@ class Match(game.Match[MatchView]):
         assert not self.empty_chairs()
         self.season_number += 1
         self.order = [*self.order[1:], self.order[0]]
-        self.season = self._deal()
+        self.season = Season.deal(deal_pick(self.seed), workbench=self.season.workbench)
         self._rethink()
         self._collect_antes()
 
@@ -189,9 +199,6 @@ class Match(game.Match[MatchView]):
         self.brought_in += self.starting_purse
         self.house += stakes.HOUSE_CUT
         self.gardeners[chair] = Gardener(self.starting_purse - stakes.HOUSE_CUT, personality)
-
-    def _deal(self) -> Season:
-        return Season.deal(deal_pick(self.seed), workbench=self.season.workbench)
 
     def _new_personality(self, chair: int) -> Personality:
         others = [g.personality for c, g in enumerate(self.gardeners) if c != chair and not g.out]

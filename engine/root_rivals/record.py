@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from typing import Annotated, Final, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
+from engine.game import MalformedError
 from engine.randomness import Pick, commitment, deal_pick
 from engine.records import Complaints, Envelope, RecordError, located, recorded, tidy
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.moves import parse_card, parse_move
 from engine.root_rivals.season import Season, turn_pick
+from engine.root_rivals.setup import Setup
 
 GAME: Final = "root-rivals"
 
@@ -47,17 +50,28 @@ class WorkbenchRecord(_Season):
     workbench: Literal[True]
 
 
-Record: TypeAlias = PrintedRecord | WorkbenchRecord
+class SetRecord(_Season):
+    format: Literal[3]
+    setup: Setup
+
+
+Record: TypeAlias = PrintedRecord | WorkbenchRecord | SetRecord
 
 
 def read(data: object) -> Record:
     if isinstance(data, dict) and data.get("workbench"):
         return WorkbenchRecord.model_validate(data)
+    if isinstance(data, dict) and (data.get("setup") or data.get("format") == 3):
+        return SetRecord.model_validate(data)
     return PrintedRecord.model_validate(data)
 
 
 def write(season: Season, names: Sequence[str], seed: str) -> dict[str, object]:
-    rules = {"format": 2, "workbench": True} if season.workbench else {"format": 1}
+    rules: dict[str, object] = {"format": 1}
+    if season.workbench:
+        rules = {"format": 2, "workbench": True}
+    elif season.setup:
+        rules = {"format": 3, "setup": season.setup}
     played = {
         "game": GAME,
         "gardeners": names,
@@ -73,15 +87,27 @@ def replay(record: Record) -> Season:
     """The position after the last Turn. Raises RecordError at the record's first fault."""
     record.check_seed()
     seed = record.seed
-    season = _deal(record.hands, deal_pick(seed) if seed else None)
+    dealing = deal_pick(seed) if seed else None
+    if isinstance(record, SetRecord):
+        season = _set_up(record, dealing)
+    else:
+        season = _deal(record.hands, dealing)
     season.workbench = isinstance(record, WorkbenchRecord)
     for index, turn in enumerate(record.turns):
         with located(where := f"Turn {index + 1}"):
             move = parse_move(turn.move)
-        seeded = turn_pick(seed, index) if seed else None
+        seeded = turn_pick(seed, season.turn) if seed else None
         with located(f"{where} ({move})"), recorded(turn.draws, seeded, _COMPLAINTS) as pick:
             season.play(move, pick)
     return season
+
+
+def _set_up(record: SetRecord, seeded: Pick | None) -> Season:
+    with located("the hands"):
+        if any(len(hand) != cards.HAND_SIZE for hand in record.hands):
+            raise MalformedError(f"each is {cards.HAND_SIZE} cards")
+        with recorded(list(chain(*record.hands)), seeded, _COMPLAINTS) as pick:
+            return Season.set_up(record.setup, pick)
 
 
 def _deal(hands: list[list[Card]], seeded: Pick | None) -> Season:

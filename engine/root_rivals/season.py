@@ -12,13 +12,16 @@ from engine.game import IllegalMoveError
 from engine.randomness import Pick, Stream
 from engine.root_rivals import cards, effects, legality
 from engine.root_rivals.cards import Card
+from engine.root_rivals.effects import Event, Start
 from engine.root_rivals.garden import BARE_GARDENS, Gardens
 from engine.root_rivals.legality import Reason, Workbench
 from engine.root_rivals.moves import AT_WORKBENCH, Move
+from engine.root_rivals.setup import Setup
 
 # Lookup tables, indexed by the number of Turns played.
 _WEEKS = tuple(map(effects.week_of, range(cards.TURNS)))
 _TO_ACT = (*(turn % cards.GARDENERS for turn in range(cards.TURNS)), None)
+_USUAL_START = Start()
 
 
 def turn_pick(seed: str, turn: int) -> Pick:
@@ -45,11 +48,17 @@ class SeasonView:
     discards: tuple[Card, ...]
     moves: tuple[Move, ...]
     workbench: bool = False
+    start: Start = _USUAL_START
+    coming: tuple[Card, ...] = ()  # in a set Season, what this gardener will draw next
 
     @property
     def turn(self) -> int:
-        """How many Turns have been played."""
-        return len(self.moves)
+        """How many of the Season's Turns are over."""
+        return self.start.turn + len(self.moves)
+
+    @property
+    def events(self) -> list[Event]:
+        return effects.events(self.moves, self.start)
 
     @property
     def week(self) -> int:
@@ -83,6 +92,7 @@ class Season:
     turns: list[Turn] = field(default_factory=list)
     # Saved only when it is on, so that the printed game is saved as it always was.
     workbench: Annotated[bool, Field(exclude_if=not_)] = False
+    setup: Annotated[Setup | None, Field(exclude_if=not_)] = None
 
     @classmethod
     def deal(cls, pick: Pick, *, workbench: bool = False) -> Self:
@@ -92,9 +102,26 @@ class Season:
         hands = [[pile.pop(pick(pile)) for pile in piles] for _ in range(cards.GARDENERS)]
         return cls(tuple(map(tuple, hands)), hands, sorted(plants + items), workbench=workbench)
 
+    @classmethod
+    def set_up(cls, setup: Setup, pick: Pick) -> Self:
+        """Each gardener in turn takes their set cards, then fills their hand from the deck."""
+        deck, hands = setup.deck, []
+        for gardener in setup.gardeners:
+            piles = [[card] for card in gardener.hand]
+            piles += [deck] * (cards.HAND_SIZE - len(piles))
+            hands.append([pile.pop(pick(pile)) for pile in piles])
+        return cls(tuple(map(tuple, hands)), hands, deck, gardens=setup.start.gardens, setup=setup)
+
+    def dealt_again(self, pick: Pick) -> Self:
+        """A Season of the same kind, before its first Turn."""
+        if self.setup:
+            return self.set_up(self.setup, pick)
+        return self.deal(pick, workbench=self.workbench)
+
     @property
     def turn(self) -> int:
-        return len(self.turns)
+        skipped = (self.setup.week - 1) * cards.GARDENERS if self.setup else 0
+        return skipped + len(self.turns)
 
     @property
     def week(self) -> int:
@@ -117,10 +144,12 @@ class Season:
             discards=tuple(sorted(self.discards)),
             moves=tuple(turn.move for turn in self.turns),
             workbench=self.workbench,
+            start=self.setup.start if self.setup else _USUAL_START,
+            coming=() if gardener is None else self._coming(gardener),
         )
 
     def legal_moves(self) -> list[Move]:
-        turn = len(self.turns)
+        turn = self.turn
         if (gardener := _TO_ACT[turn]) is None:
             return []
         hand, workbench = self.hands[gardener], self._workbench_of(gardener)
@@ -128,7 +157,7 @@ class Season:
 
     def play(self, move: Move, pick: Pick) -> None:
         """Take the next Turn, or raise IllegalMoveError and change nothing."""
-        turn, gardens = len(self.turns), self.gardens
+        turn, gardens = self.turn, self.gardens
         if (gardener := _TO_ACT[turn]) is None:
             raise IllegalMoveError(Reason.SEASON_OVER)
         hand, workbench = self.hands[gardener], self._workbench_of(gardener)
@@ -141,11 +170,13 @@ class Season:
             hand.remove(card)
         self.discards += spent
         draws: tuple[Card, ...] = ()
-        deck = self.deck
+        coming = self._coming(gardener)
         while len(hand) < cards.HAND_SIZE:
-            if not deck:
+            # A set card is a pile of its own, so that a record's draws are all checked alike.
+            pile = [coming[len(draws)]] if len(draws) < len(coming) else self.deck
+            if not pile:
                 self._reshuffle()
-            drawn = deck.pop(pick(deck))
+            drawn = pile.pop(pick(pile))
             hand.append(drawn)
             draws += (drawn,)
 
@@ -154,6 +185,12 @@ class Season:
         if gardener == cards.GARDENERS - 1:
             self.gardens = effects.after_turn(self.gardens, turn)
             self._reshuffle()
+
+    def _coming(self, gardener: int) -> tuple[Card, ...]:
+        if not self.setup:
+            return ()
+        drawn = sum(len(turn.draws) for turn in self.turns[gardener :: cards.GARDENERS])
+        return self.setup.gardeners[gardener].draws[drawn:]
 
     def _workbench_of(self, gardener: int) -> Workbench:
         if not self.workbench:

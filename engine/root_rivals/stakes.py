@@ -9,6 +9,7 @@ STARTING_PURSE: Final = 16
 HOUSE_CUT: Final = 1
 ANTE: Final = 5
 LEAST_PURSE: Final = HOUSE_CUT + ANTE
+FIRST_PURSE: Final = STARTING_PURSE - LEAST_PURSE  # during the first Season
 PRIZES: Final = (13, 5, 2, 0)
 
 

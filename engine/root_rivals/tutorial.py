@@ -5,16 +5,16 @@ punishes, and then with the Greenhouse.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from enum import IntEnum
 from typing import Final
 
 from engine.game import MalformedError
-from engine.root_rivals import cards
-from engine.root_rivals.match import Match, MatchView
+from engine.root_rivals import cards, stakes
+from engine.root_rivals.match import Gardener, Match, MatchView
 from engine.root_rivals.moves import TEND, Move, craft_move, parse_move
 from engine.root_rivals.personalities import Personality
 from engine.root_rivals.season import Season, SeasonView
+from engine.root_rivals.setup import Setup
 from engine.tutorial import LEARNER, Position, stacked
 
 
@@ -43,6 +43,7 @@ _DEAL: Final = (
     "bamboo rose compost graft mulch",
     "oak rose compost graft mulch",
 )
+_SETUP: Final = Setup.model_validate({"gardeners": [{"hand": hand} for hand in _DEAL]})
 # The script for Weeks 1 to 7: the learner's draws, and each rival's "move: draws". Week 8's draws
 # do not matter.
 _DRAWS: Final = ("compost", "bamboo", "rose", "graft", "rose", "rose", "oak")
@@ -69,7 +70,7 @@ def position(choices: Sequence[int]) -> Position[MatchView]:
     """The tutorial after these choices. Each is an index into `Position.moves` at its lesson."""
     if len(choices) > Lesson.HARVEST:
         raise MalformedError("the tutorial is not that long")
-    match = _deal()
+    match = Match.set_up("tutorial", _SETUP, [Gardener(stakes.FIRST_PURSE, each) for each in _CAST])
     for lesson, choice in zip(Lesson, choices, strict=False):
         if lesson is Lesson.SPADE or (lesson is Lesson.TEND and len(choices) > Lesson.SPADE):
             continue
@@ -102,17 +103,6 @@ def _accepted(lesson: Lesson, view: SeasonView) -> list[Move]:
         }.get(lesson, False)
 
     return list(filter(fits, view.legal_moves()))
-
-
-def _deal() -> Match:
-    match = Match.start("tutorial", [personality is not None for personality in _CAST], {})
-    match.order = list(range(cards.GARDENERS))
-    match.gardeners = [
-        replace(gardener, personality=personality)
-        for gardener, personality in zip(match.gardeners, _CAST, strict=True)
-    ]
-    match.season = Season.deal(stacked(" ".join(_DEAL).split()))
-    return match
 
 
 def _play_week(season: Season, move: Move) -> None:

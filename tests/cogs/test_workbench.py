@@ -87,7 +87,7 @@ async def grow(club):
         me, four = season.to_act, range(cards.GARDENERS)
         second = [idle if gardener == me else "plant bamboo 2" for gardener in four]
         moves = [*map(parse_move, ["plant rose 1"] * 4 + second + [idle] * me)]
-        last = effects.events(moves)[-1]
+        last = effects.events(moves, effects.Start())[-1]
         season.turns = [Turn(move, ()) for move in moves]
         season.gardens = effects.after_turn(last.after, last.turn)
         season.hands[me] = ["fence", "fence", "oak", "oak", "mulch"]
@@ -104,7 +104,7 @@ async def test_the_previews_are_what_happens_and_a_used_recipe_is_only_for_later
         assert digs == ["+2 plot 1: Rose 9 → 7", "+0 plot 2: Bamboo 3 → 1"] * 3
         await ann.press(where, next(iter(where.buttons)))
         view = await own_view(club)
-        own = effects.events(view.moves)[8 + view.me]
+        own = view.events[8 + view.me]
         assert own.after[view.me].score == own.before[view.me].score + 2
 
         later = await ann.slash("craft", recipe="spade", ingredients="fence oak")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from bot.kit.incidents import Incident, IncidentKind
-from engine.root_rivals import cards, effects
+from engine.root_rivals import cards
 from engine.root_rivals.match import MatchView
 
 
 def incidents(view: MatchView) -> Iterator[Incident]:
-    for event in effects.events(view.season.moves):
+    for event in view.season.events:
         move, chair = event.move, view.chairs[event.gardener]
         before, after = event.before[event.gardener], event.after[event.gardener]
         if move.card == cards.SPADE and move.target:

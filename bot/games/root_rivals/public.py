@@ -9,7 +9,6 @@ from bot.kit.text import joined, lines, ordinal, points, times
 from bot.runtime.language import lazy, number, tr, tr_as, tr_n
 from engine.game import places
 from engine.root_rivals import cards, stakes
-from engine.root_rivals.effects import events
 from engine.root_rivals.legality import Reason
 from engine.root_rivals.match import Gardener, MatchView
 
@@ -63,7 +62,7 @@ def news(view: MatchView, names: Names) -> str:
 
 
 def latest_moves(view: MatchView, names: Names) -> str:
-    ordered, latest = words.in_order(view, names), events(view.season.moves)[-cards.GARDENERS :]
+    ordered, latest = words.in_order(view, names), view.season.events[-cards.GARDENERS :]
     return lines(*(f"-# {turns.told(event, ordered)}" for event in latest))
 
 
@@ -97,7 +96,7 @@ def log(view: MatchView, names: Names) -> list[str]:
             f"### {tr('Week {week}', week=week)}",
             *(turns.told(event, ordered, full=True) for event in played),
         )
-        for week, played in groupby(events(view.season.moves), lambda event: event.week)
+        for week, played in groupby(view.season.events, lambda event: event.week)
     ]
     if view.season.to_act is None:
         results = _harvest(view, names, purses=False)

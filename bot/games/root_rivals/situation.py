@@ -8,14 +8,14 @@ from bot.kit.text import lines, literal, ordinal, points
 from bot.runtime.language import tr
 from engine.game import places
 from engine.root_rivals import cards
-from engine.root_rivals.effects import Event, events
+from engine.root_rivals.effects import Event
 from engine.root_rivals.garden import Plot
 from engine.root_rivals.moves import Action
 
 
 def news(choices: SeasonChoices, *, pressing: bool = False) -> str:
     """The moves since the player's last Turn. While they wait, that Turn too."""
-    latest = events(choices.season.moves)[-cards.GARDENERS :]
+    latest = choices.season.events[-cards.GARDENERS :]
     own = next((at for at, event in enumerate(latest) if event.gardener == choices.me), None)
     since = latest if own is None else latest[own + bool(choices.legal) :]
     told = (

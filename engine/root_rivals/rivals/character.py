@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Final, NamedTuple
 
-from engine.root_rivals import cards, effects
+from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import Garden
 from engine.root_rivals.legality import poachable
@@ -43,7 +43,7 @@ def wish(view: SeasonView, personality: Personality | None) -> Wish | None:
     wanted, me = _WISHES.get(personality), seat(view)
     if wanted is None or view.week < wanted.first_week:
         return None
-    own = effects.events(view.moves)[me :: cards.GARDENERS]
+    own = view.events[me :: cards.GARDENERS]
     done = any(wanted.granted(played(event.move), event.after[me]) for event in own)
     return None if done else wanted
 

@@ -65,7 +65,7 @@ class Explanation(NamedTuple):
 def review(season: Season, gardener: int, skip: int = 0) -> list[Verdict]:
     """A gardener's Turns so far, but for the first `skip`, judged on what they could know then."""
     views = list(_views(season, gardener))[skip:]
-    return [_verdict(view, season.turns[view.turn].move) for view in views]
+    return [_verdict(view, season.turns[len(view.moves)].move) for view in views]
 
 
 def reason(view: SeasonView, move: Move) -> Explanation:
@@ -104,7 +104,7 @@ def _views(season: Season, gardener: int) -> Iterator[SeasonView]:
     def pick(pile: Sequence[Card]) -> int:
         return pile.index(next(drawn))
 
-    again = Season.deal(pick, workbench=season.workbench)
+    again = season.dealt_again(pick)
     for turn in season.turns:
         if again.to_act == gardener:
             yield again.view(gardener)

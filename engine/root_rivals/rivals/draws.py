@@ -42,9 +42,11 @@ class Pile:
 
     def next_hands(self, view: SeasonView, kept: Hand) -> Odds:
         """The hands after drawing on this Turn. Discards can be drawn only if the deck runs out."""
+        certain = view.coming[: cards.HAND_SIZE - len(kept)]
+        kept = tuple(sorted(kept + certain))
         wanted = cards.HAND_SIZE - len(kept)
         from_deck = min(wanted, view.deck_count)
-        known = (*view.hand, *view.discards)
+        known = (*view.hand, *certain, *view.discards)
         odds = _joined({kept: 1}, _drawn(self._unseen(known), from_deck, self._in_deck))
         if wanted == from_deck:
             return odds
@@ -80,7 +82,7 @@ def in_play(view: SeasonView) -> dict[Card, int]:
     """The opening deck, with each card that has been made and then seen to leave a hand."""
     made: Counter[Card] = Counter()
     spent: Counter[Card] = Counter()
-    for event in effects.events(view.moves):
+    for event in view.events:
         discarded, new = effects.exchange(event.before, event.gardener, (), event.move)
         spent.update(discarded)
         made.update(new)

@@ -15,7 +15,7 @@ import pytest
 from data.root_rivals import master_tables
 from engine.arena import Arena
 from engine.game import Level
-from engine.root_rivals import cards, effects
+from engine.root_rivals import cards
 from engine.root_rivals.garden import Plot
 from engine.root_rivals.moves import Action, parse_move
 from engine.root_rivals.personalities import Personality
@@ -56,7 +56,7 @@ def cast_seasons():
         match = new_match([True] * 4, f"cast {number}")
         while (chair := match.to_act) is not None:
             match.play(chair, RULES.players["normal"](match.view(chair), str(match.season.turn)))
-        story = effects.events(turn.move for turn in match.season.turns)
+        story = match.season.view(None).events
         for gardener, chair in enumerate(match.order):
             seasons[match.gardeners[chair].personality].append(story[gardener::4])
     return seasons

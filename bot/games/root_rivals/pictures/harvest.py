@@ -41,7 +41,7 @@ def draw_harvest(
 
 def weekly_scores(season: SeasonView) -> list[list[int]]:
     """For each gardener, the score at the end of each Week so far."""
-    last_turns = effects.events(season.moves)[cards.GARDENERS - 1 :: cards.GARDENERS]
+    last_turns = season.events[cards.GARDENERS - 1 :: cards.GARDENERS]
     weeks = [effects.after_turn(event.after, event.turn) for event in last_turns]
     return [[gardens[gardener].score for gardens in weeks] for gardener in range(cards.GARDENERS)]
 
@@ -77,7 +77,7 @@ def _draw_race(canvas: Canvas, season: SeasonView) -> None:
     canvas.panel(_PAGE, palette.CREAM, parts.RADIUS)
     series = weekly_scores(season)
     plot = Box(_PAGE.left + 76, _PAGE.top + 28, _PAGE.width - 120, _PAGE.height - 84)
-    weeks = [str(week) for week in range(1, cards.WEEKS + 1)]
+    weeks = [str(week) for week in range(effects.week_of(season.start.turn), cards.WEEKS + 1)]
     axes = Axes(plot, weeks, [0, *map(max, series)])
     axes.draw(canvas)
     # Translators: Beside the Weeks' numbers on a chart. Only 4 letters fit, so abbreviate.

@@ -9,7 +9,7 @@ from bot.games.root_rivals.pictures.gardeners import drawn_names, holdings
 from bot.kit.pictures import lettering, palette, parts, portraits
 from bot.kit.pictures.canvas import Box, Canvas
 from bot.runtime.language import tr, tr_as
-from engine.root_rivals import cards, effects
+from engine.root_rivals import cards
 from engine.root_rivals.match import MatchView
 
 _PLATE_HEIGHT: Final = 100
@@ -26,7 +26,7 @@ def draw_table(
     canvas = Canvas(top + 2 * (_SEAT_HEIGHT + parts.MARGIN))
     _draw_header(canvas, view, names)
 
-    latest = effects.events(season.moves)[-cards.GARDENERS :]
+    latest = season.events[-cards.GARDENERS :]
     news = [tag for event in latest for tag in garden.news(event)]
     meadow = garden.meadow_of(season.week)
     for gardener, seat in enumerate(parts.seat_grid(cards.GARDENERS, top, _SEAT_HEIGHT)):

@@ -63,7 +63,7 @@ def after(*moves):
     """The table after some moves, whether or not the hands held their cards."""
     view = played(0, 0).view(None)
     moves = tuple(map(parse_move, moves))
-    last = effects.events(moves)[-1]
+    last = effects.events(moves, effects.Start())[-1]
     gardens = effects.after_turn(last.after, last.turn)
     return replace(view, season=replace(view.season, moves=moves, gardens=gardens))
 

@@ -8,7 +8,7 @@ from bot.games.root_rivals.pictures.garden import news
 from bot.games.root_rivals.pictures.gardeners import drawn_names
 from bot.games.root_rivals.pictures.table import draw_table
 from bot.kit.pictures.canvas import MOST_BYTES
-from engine.root_rivals import cards, effects
+from engine.root_rivals import cards
 from engine.root_rivals.garden import BARE_GARDENS, Garden, Plot
 from engine.root_rivals.personalities import Personality
 from tests.bot.games.root_rivals import scenes
@@ -119,7 +119,7 @@ def test_names_follow_chairs_and_fall_back_to_the_turn_order():
 def test_a_move_is_tagged_where_it_acted(move, tags):
     opening = ["plant rose 1", "plant bamboo 3", "tend", "tend", "plant rose 2", *["tend"] * 3]
     view = scenes.after(*opening, move)
-    tagged = news(effects.events(view.season.moves)[-1])
+    tagged = news(view.season.events[-1])
     assert [(tag.gardener, tag.plot, tag.text) for tag in tagged] == tags
 
 
