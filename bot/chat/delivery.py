@@ -127,6 +127,7 @@ class Delivery:
             layout = Layout(screen, spoken=content.spoken, marks=_marks(content))
             await method(
                 content=None,
+                embeds=[],  # Discord may have added a link's preview to a classic post.
                 view=layout,
                 attachments=layout.files,
                 allowed_mentions=_mentions(content.pings),  # kept, and not notified again
@@ -134,8 +135,10 @@ class Delivery:
             return True
 
         if handle := self.handles.get(message):
+            # Discord may refuse by a token what it takes by the channel, so keep the picture.
             with suppress(discord.HTTPException):
-                return await self._call(partial(edit, handle.edit_original), venue, content)
+                by_token = partial(edit, handle.edit_original)
+                return await self.client.uploads.send_whole(by_token, content.screen)
             self.handles.drop(message)
         try:
             return await self._call(

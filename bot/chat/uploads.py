@@ -65,8 +65,7 @@ class Uploads:
         `in_words` is told whether the bot lacks the permission to attach files.
         """
         try:
-            with self._timing(_size(screen)):
-                return await twice_if_broken(partial(call, screen))
+            return await self.send_whole(call, screen)
         except discord.HTTPException as error:
             if not (has_files(screen) and error.code in _FILE_REFUSALS):
                 raise
@@ -75,6 +74,11 @@ class Uploads:
             forbidden = error.code == Code.MISSING_PERMISSION
         plain = in_words(forbidden) if in_words else _without_files(screen)
         return await twice_if_broken(partial(call, plain))
+
+    async def send_whole(self, call: Callable[[Screen], Awaitable[T]], screen: Screen) -> T:
+        """Like `send`, but a refusal of its files is raised."""
+        with self._timing(_size(screen)):
+            return await twice_if_broken(partial(call, screen))
 
     @contextmanager
     def _timing(self, size: int) -> Iterator[None]:

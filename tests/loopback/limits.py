@@ -13,7 +13,7 @@ V2 = 1 << 15
 ENTRY_POINT = 4  # a command's type
 FILE_BYTES = 10 << 20
 REQUEST_BYTES = 25 << 20
-NEWEST_EMOJI = 16  # the version of Discord's Twemoji
+NEWEST_EMOJI = 15.1  # That Discord takes version 16 in a component is not confirmed.
 
 
 class Kind(IntEnum):

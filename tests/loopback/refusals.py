@@ -22,6 +22,7 @@ class Error(Enum):
     WRONG_CHANNEL_TYPE = 400, 50024, "Cannot execute action on this channel type"
     INVALID_TOKEN = 401, 50027, "Invalid Webhook Token"
     INVALID_BODY = 400, 50035, "Invalid Form Body"
+    NO_UPGRADE = 400, 50035, "Invalid Form Body: it cannot become a Components V2 message"
     ARCHIVED = 400, 50083, "Thread is archived"
     ENTRY_POINT = 400, 50240, "You cannot remove this app's Entry Point command in a bulk update"
     HAS_THREAD = 400, 160004, "A thread has already been created for this message"
@@ -34,6 +35,7 @@ class Error(Enum):
 
 # A bot can discover these only by trying, so they do not count as violations.
 BLAMELESS = {
+    Error.NO_UPGRADE,
     Error.UNAUTHORIZED,
     Error.UNKNOWN_CHANNEL,
     Error.UNKNOWN_MESSAGE,

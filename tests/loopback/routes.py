@@ -10,7 +10,7 @@ from tests.loopback.interactions import (
     Response,
     Trigger,
 )
-from tests.loopback.limits import ENTRY_POINT, EPHEMERAL, LOADING, SILENT
+from tests.loopback.limits import ENTRY_POINT, EPHEMERAL, LOADING, SILENT, V2
 from tests.loopback.refusals import Error, require
 
 NONCE_SECONDS = 120  # Discord says "a few minutes"
@@ -56,6 +56,23 @@ def get_application(call):
         "flags": 0,
         "approximate_guild_count": len(call.discord.guilds),
     } | call.discord.application
+
+
+@route("PATCH /applications/@me")
+def edit_application(call):
+    changes, application = dict(call.body), get_application(call)
+    require(len(changes.get("description") or "") <= 400, "description is over 400 characters")
+    if icon := changes.get("icon"):
+        require(icon.startswith("data:image/png;base64,"), "the icon is not a PNG")
+        changes["icon"] = "a-hash"
+    installs = changes.get("integration_types_config", {}).values()
+    for params in [changes.get("install_params"), *(i["oauth2_install_params"] for i in installs)]:
+        if params:
+            require(application["bot_public"], "a private application cannot have install fields")
+            require(set(params["scopes"]) <= {"bot", "applications.commands"}, "an unknown scope")
+            params["permissions"] = str(params["permissions"])
+    call.discord.application |= changes
+    return get_application(call)
 
 
 @route("GET /guilds/{guild}")
@@ -256,7 +273,13 @@ def get_reply(call):
 
 @route("PATCH /webhooks/{application}/{token}/messages/{message}")
 def edit_reply(call):
-    return _edit(call, _webhook_message(call)).data
+    message = _webhook_message(call)
+    upgraded = (call.body.get("flags") or 0) & V2 & ~message.data["flags"] and not message.loading
+    refused = {"all": True, "files": call.uploads, "none": False}[
+        call.discord.token_upgrades_refused
+    ]
+    require(not (upgraded and refused), error=Error.NO_UPGRADE)
+    return _edit(call, message).data
 
 
 @route("DELETE /webhooks/{application}/{token}/messages/{message}")

@@ -59,6 +59,9 @@ class Discord:
         self.requests = deque(maxlen=keep)
         self.faults = []
         self.application = {}  # what the Developer Portal has changed, by the API's names
+        # Which edits of a classic message into Components V2 are refused by an interaction's token:
+        # "none", those with "files", or "all". Which of these Discord does is not confirmed.
+        self.token_upgrades_refused = "none"
         # Called with each public message that the bot sends or edits, and its uploads by name.
         self.on_public = None
 

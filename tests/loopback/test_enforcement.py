@@ -156,8 +156,8 @@ async def test_a_limit_is_exact(api, channel, what, most, build):
         (v2(text("")), "text"),
         (v2(gallery()), "attachment://0.jpg is not attached"),
         (HELLO | {"attachments": [{"id": 0}]}, "not uploaded"),
-        (v2(row(select(emoji={"name": "\U0001f0a0"}))), "invalid emoji"),
-        *((v2(row(button(emoji={"name": e}))), "invalid emoji") for e in ("✓", "1", "🌹🌹", "←")),
+        *((v2(row(select(emoji={"name": e}))), "invalid emoji") for e in ("\U0001f0a0", "←")),
+        *((v2(row(button(emoji={"name": e}))), "invalid emoji") for e in ("✓", "1", "🌹🌹", "🪏")),
         (HELLO | {"allowed_mentions": {"parse": ["users"], "users": ["1"]}}, "allowed_mentions"),
         (v2({"type": 10}), "KeyError"),
     ],
@@ -168,7 +168,7 @@ async def test_an_invalid_body_is_refused(api, channel, body, why):
 
 
 async def test_real_emoji_pass(api):
-    buttons = [button(name, emoji={"name": name}) for name in ("🪢", "🪏", "⛏️", "1️⃣", "🧑‍🌾")]
+    buttons = [button(name, emoji={"name": name}) for name in ("🪢", "⛏️", "1️⃣", "🧑‍🌾")]
     assert (await api.send(v2(row(*buttons)))).status == 200
 
 

@@ -185,3 +185,29 @@ async def test_stopping_waits_for_a_press_whose_language_is_being_read(scene, mo
     await reading.wait()
     await scene.client.close()
     assert any("restarting" in reply.text for reply in press.private_replies)
+
+
+@pytest.mark.parametrize("refused", ["none", "files", "all"])
+async def test_a_pressed_ping_keeps_its_picture_whether_or_not_its_token_may_edit_it(
+    scene, monkeypatch, refused
+):
+    async def draw(picture, user=None):
+        return b"\xff\xd8\xff\xd9"
+
+    monkeypatch.setattr(scene.app.workers, "draw", draw)
+    monkeypatch.setattr(pacing.Pacer, "is_busy", lambda _: True)  # So each press leaves its token.
+    scene.discord.token_upgrades_refused = refused
+    await scene.tend(await scene.together())
+    ping = await scene.settled()
+    assert ping.notification
+    await scene.hand()
+    await answered(scene)
+    link = {"type": "link", "url": "https://example.org"}
+    scene.channel.stored[ping.id].data["embeds"] = [link]  # as Discord adds to a classic message
+    before = len(scene.calls())
+
+    await scene.told(scene.discord.add_person("Cy").slash(scene.channel, "seat"))
+    edited = await scene.settled()
+    assert (edited.id, edited.data["content"], len(edited.files)) == (ping.id, "", 1)
+    by_channel = [call.route.split()[0] for call in scene.calls()[before:]]
+    assert by_channel == ([] if refused == "none" else ["PATCH"])
