@@ -298,7 +298,8 @@ async def steady(tables, rate, seconds, **setup):
     cpu, memory = await bare(tables, rate, min(seconds, 30))
     click.echo(
         f"A bare bot takes {1000 * cpu:.1f} ms of CPU a move, and {memory:.0f} MB. Ours takes"
-        f" {figures.cpu / figures.moves / cpu:.1f} and {max(figures.memory) / memory:.1f} times that"
+        f" {figures.cpu / figures.moves / cpu:.1f} and {max(figures.memory) / memory:.1f} times"
+        " that"
     )
 
 
