@@ -12,6 +12,7 @@ from contextlib import suppress
 
 import aiohttp
 
+from bot.chat.answers import note_answer
 from bot.chat.calls import limit_time
 from bot.chat.failover import FailoverGuard
 from bot.runtime.clock import Clock
@@ -47,6 +48,7 @@ class Pacer:
         self.hook.on_request_end.append(failover.note_reply)
         self.hook.on_request_exception.append(failover.note_failure)
         limit_time(self.hook)
+        self.hook.on_request_end.append(note_answer)
 
     def is_busy(self) -> bool:
         """Whether calls are about to queue."""

@@ -17,6 +17,7 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
+FOR_THREADS = discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
 _TITLES = {
     # Translators: This and the other permissions must be named as Discord's settings name them.
     "view_channel": lazy("View Channel"),

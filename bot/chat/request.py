@@ -159,6 +159,10 @@ class Request:
             _screen(screen), spoken=await self._spoken(), in_place=False
         )
 
+    async def defer(self) -> None:
+        """Acknowledge now. The router does so by itself when an answer is slow."""
+        await self._responder.defer()
+
     async def dismiss(self) -> None:
         """Answer with nothing, and remove the private screen that was pressed."""
         await self._responder.dismiss()

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import discord
 
 from bot.chat.errors import NETWORK_ERRORS
+from bot.chat.permissions import FOR_THREADS
 from bot.chat.request import Request
 from bot.games.catalog import GAMES
 from bot.kit.refusal import RefusalError
@@ -92,10 +93,8 @@ class Threads:
         name = clipped(
             f"{GAMES[requested.game].title}: {seat_name(request.person.name)}", NAME_LIMIT
         )
-        kinds = discord.ChannelType
-        kind = kinds.news_thread if parent.is_news() else kinds.public_thread
         try:
-            thread = await parent.create_thread(name=name, type=kind)
+            thread = await open_thread(parent, name)
         except discord.RateLimited as limit:
             now = self.clock.now()
             self._cooldowns.keep(parent.id, now + limit.retry_after, now)
@@ -112,8 +111,7 @@ class Threads:
             raise RefusalError(
                 tr("I can't open a thread here. Type `/sow` in another channel or post.")
             )
-        granted = request.interaction.app_permissions
-        if not (granted.create_public_threads and granted.send_messages_in_threads):
+        if not request.interaction.app_permissions.is_superset(FOR_THREADS):
             raise RefusalError(
                 tr(
                     "I need the **Create Public Threads** and **Send Messages in Threads**"
@@ -126,6 +124,12 @@ class Threads:
             )
         request.require_play_allowed(await self.settings.get(request.guild))
         return parent
+
+
+async def open_thread(parent: discord.TextChannel, name: str) -> discord.Thread:
+    kinds = discord.ChannelType
+    kind = kinds.news_thread if parent.is_news() else kinds.public_thread
+    return await parent.create_thread(name=name, type=kind)
 
 
 async def _saying_if_slow(request: Request, opening: Awaitable[Table]) -> Table:

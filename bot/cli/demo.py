@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from bot.cli.hosting import start_logging, stop_signal
+from bot.cli.hosting import PROGRAM, start_logging, stop_signal
 
 
 @click.command()
@@ -35,6 +35,7 @@ async def _serve(database: Path, port: int | None, *, browser: bool) -> None:
     stop = stop_signal()
     async with simulated_demo(database, port=port, keep_current=True) as preview:
         click.echo(f"Play at {preview.url}\nPress Ctrl-C to stop.")
+        click.echo(f"To put it on your Discord server, run: {PROGRAM} setup")
         if browser:
             # Not awaited, because a text-mode browser blocks this call until it quits.
             asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)

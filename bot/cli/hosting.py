@@ -3,20 +3,23 @@
 import asyncio
 import logging
 import re
+import shutil
 import signal
+import sys
+from pathlib import Path
 
 import click
 
 from bot.runtime import settings
 from bot.store.errors import StoreError
 
-TOKEN_STEPS = """
-  1. Open https://discord.com/developers/applications and choose your application,
-     or New Application.
-  2. On its Bot page, choose Reset Token and copy the token.
-  3. Put the line DISCORD_TOKEN=the-token in a file named .env in this folder.
-  4. Run root-rivals run: it prints the link that invites the bot to your server.
-To play without a token, run: root-rivals demo"""
+# As the host must type it: `make run` puts nothing on the PATH.
+_ONLY_BY_PATH = Path(sys.argv[0]).stem == "root-rivals" and not shutil.which("root-rivals")
+PROGRAM = sys.argv[0] if _ONLY_BY_PATH else "root-rivals"
+TOKEN_STEPS = f"""
+Choose Reset Token on your application's Bot page, at https://discord.com/developers/applications
+Then run: {PROGRAM} setup
+Without a terminal, put DISCORD_TOKEN=the-token in a file named .env in this folder."""
 
 # Whoever has an interaction's token can post as the bot and read its private reply for 15 minutes.
 _TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^\s/?'\"]+")

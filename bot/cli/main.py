@@ -10,7 +10,7 @@ import click
 from data.files import DataFileError
 
 # Each name is a module in bot.cli that defines a command of the same name.
-COMMANDS = ("run", "demo", "doctor", "backup", "transfer", "replay", "advise", "arena")
+COMMANDS = ("setup", "run", "demo", "doctor", "backup", "transfer", "replay", "advise", "arena")
 
 
 class Commands(click.Group):

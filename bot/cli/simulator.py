@@ -36,7 +36,7 @@ WELCOME = Screen(
         "-# For a game night, type `/seat`, pick it from the list and click the send arrow. Then"
         " switch between people with **Viewing as**. `/goto` opens a thread, such as a table of a"
         " `/tournament`. This is the real bot on a simulated Discord: nothing leaves your"
-        " computer.",
+        " computer. To put it on your own server, run `root-rivals setup`.",
     ]
 )
 

@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
 
 import platformdirs
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -30,11 +31,14 @@ TOKEN = "DISCORD_TOKEN"
 DATABASE = f"{PREFIX}DATABASE"
 CONTACT = f"{PREFIX}CONTACT"
 ENV_FILE = Path(".env")
+CONTACT_LIMIT = 200  # characters
 CENTURY_DAYS = 36500
 DEFAULT_DATABASE = platformdirs.user_data_path("root-rivals", appauthor=False) / "root-rivals.db"
 USUAL_GLOBAL_LIMIT = 50  # calls a second, for a bot that Discord has not granted more
 
 _QUOTES = "\"'“”„‘’"
+# In a line of .env, what is between the `=` and any comment.
+_VALUE = re.compile(r"""(?<==)(?:[ \t]*(?:'.*?'|".*?")|.*?)(?=[ \t]+#|[ \t]*$)""", re.M)
 _VARIABLE = re.compile(r"\$\w+|\$\{\w+\}|%[A-Za-z_]\w*%")
 # Other programs' ways to name a variable, and a variable's bare name.
 _PLACEHOLDER = re.compile(r"\$[{(]|\{\{|^[A-Z]+(?:_[A-Z]+)+$")
@@ -61,7 +65,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(alias_generator=lambda name: PREFIX + name.upper())
 
     token: SecretStr | None = Field(default=None, alias=TOKEN)
-    contact: str | None = Field(default=None, max_length=200)  # as the host typed it
+    contact: str | None = Field(default=None, max_length=CONTACT_LIMIT)  # as the host typed it
     database: Path | PostgresUrl = DEFAULT_DATABASE
     keep_backups: int = Field(default=7, ge=0, le=CENTURY_DAYS)
     backup_folder: Path | None = None
@@ -84,12 +88,7 @@ class Settings(BaseModel):
     @field_validator("token")
     @classmethod
     def _clean_token(cls, token: SecretStr | None) -> SecretStr | None:
-        if token is None:
-            return None
-        pasted = re.fullmatch(r"(?i:bot\s+)?([!-~]+)", token.get_secret_value().strip("\"' "))
-        if not pasted:
-            raise ValueError("a token is one run of letters, digits and dots")
-        return SecretStr(pasted[1])
+        return token and SecretStr(bare_token(token.get_secret_value()))
 
     @field_validator("database", mode="plain")
     @classmethod
@@ -132,6 +131,12 @@ NAMES = [str(field.alias) for field in Settings.model_fields.values()]
 _NAMES_A_SETTING = re.compile(rf"^[^#=\n]*\b({'|'.join(NAMES)})\b", re.I | re.M)
 
 
+def bare_token(text: str) -> str:
+    if pasted := re.fullmatch(r"(?i:bot\s+)?([!-~]+)", text.strip(f"{_QUOTES} ")):
+        return pasted[1]
+    raise ValueError("a token is one run of letters, digits and dots")
+
+
 def located(text: str, variables: Mapping[str, str] = os.environ) -> Path | PostgresUrl:
     """The database that a host means by this text.
 
@@ -153,14 +158,15 @@ def located(text: str, variables: Mapping[str, str] = os.environ) -> Path | Post
 
 def load(env_file: Path = ENV_FILE) -> Settings:
     for name, value in os.environ.items():
-        if name.upper() in NAMES and re.search(r"(?:^|\s)#", value):
+        # A contact may well name a #channel.
+        if name.upper() in NAMES and name.upper() != CONTACT and re.search(r"(?:^|\s)#", value):
             raise SettingsError(
                 f"{name}: its value holds a comment, as Docker's --env-file passes one on."
                 " Put the comment on a line of its own."
             )
-    variables = _variables(env_file)
+    found = variables(env_file)
     try:
-        return Settings.model_validate(variables, context=variables)
+        return Settings.model_validate(found, context=found)
     except ValidationError as error:
         # Without the values, since one may be the token.
         problems = (
@@ -170,9 +176,27 @@ def load(env_file: Path = ENV_FILE) -> Settings:
         raise SettingsError("\n".join(problems)) from None
 
 
+def save(values: Mapping[str, str], env_file: Path = ENV_FILE) -> None:
+    """Set these, keep every other line, and leave the file readable by its owner alone."""
+    target = env_file.resolve()  # It may be a link.
+    if not (values or (target.is_file() and target.stat().st_mode & 0o077)):
+        return
+    try:
+        # Written aside and then moved, so that a full disk loses nothing.
+        with TemporaryDirectory(prefix=".env-", dir=target.parent) as folder:
+            new = Path(folder, "new")
+            new.write_text(_with_values(env_file, values), encoding="utf-8")
+            new.chmod(0o600)
+            if os.name == "posix" and target.exists():
+                os.chown(new, target.stat().st_uid, -1)  # Under sudo, it stays the bot's.
+            new.replace(target)
+    except OSError as error:
+        raise SettingsError(f"Cannot write {target}: {error.strerror}") from None
+
+
 def doubts(env_file: Path = ENV_FILE) -> list[str]:
     """Warnings about misspelt settings, and about a .env that Notepad saved as .env.txt."""
-    found = list(_misspelt(_variables(env_file)))
+    found = list(_misspelt(variables(env_file)))
     with_txt = env_file.with_name(f"{env_file.name}.txt")
     if with_txt.is_file() and not env_file.is_file():
         found.append(f"{with_txt} is ignored. Rename it to {env_file.name}.")
@@ -181,13 +205,13 @@ def doubts(env_file: Path = ENV_FILE) -> list[str]:
 
 def notes(env_file: Path = ENV_FILE) -> list[str]:
     """What may well be meant, and so is no fault."""
-    variables = _variables(env_file)
-    if DATABASE in variables or not variables.get("DATABASE_URL", "").startswith("postgres"):
+    found = variables(env_file)
+    if DATABASE in found or not found.get("DATABASE_URL", "").startswith("postgres"):
         return []
     return [f"The bot uses SQLite, not DATABASE_URL. To use that, set {DATABASE}=$DATABASE_URL"]
 
 
-def _variables(env_file: Path) -> dict[str, str]:
+def variables(env_file: Path = ENV_FILE) -> dict[str, str]:
     """The environment wins over the file, and an empty value counts as not set."""
     pairs = [*_saved(env_file).items(), *os.environ.items()]
     return {name.upper(): bare for name, value in pairs if (bare := _unquoted(value))}
@@ -195,13 +219,8 @@ def _variables(env_file: Path) -> dict[str, str]:
 
 def _saved(env_file: Path) -> dict[str, str]:
     """Refuses a line that names a setting and cannot be read. Other programs' lines may be odd."""
-    try:
-        text = read_text(env_file) if env_file.is_file() else ""
-    except (UnreadableError, OSError) as error:
-        raise SettingsError(f"{env_file}: {error}") from None
     saved = {}
-    # python-dotenv would find a line break in "C:\new.db", so NUL stands in for each backslash.
-    for name, value, original, _ in parse_stream(io.StringIO(text.replace("\\", "\0"))):
+    for name, value, original, _ in _entries(env_file):
         named = _NAMES_A_SETTING.search(original.string)
         if named and (name != named[1] or value is None or "\n" in value):
             line = original.line + original.string.count("\n", 0, named.start())
@@ -210,6 +229,34 @@ def _saved(env_file: Path) -> dict[str, str]:
         if name and value is not None:
             saved[name] = value.replace("\0", "\\")
     return saved
+
+
+def _entries(env_file: Path) -> Iterator[Binding]:
+    try:
+        text = read_text(env_file) if env_file.is_file() else ""
+    except (UnreadableError, OSError) as error:
+        raise SettingsError(f"{env_file}: {error}") from None
+    # python-dotenv would find a line break in "C:\new.db", so NUL stands in for each backslash.
+    return parse_stream(io.StringIO(text.replace("\\", "\0")))
+
+
+def _with_values(env_file: Path, values: Mapping[str, str]) -> str:
+    text, unwritten = "", dict(values)
+    for entry in _entries(env_file):
+        name, line = (entry.key or "").upper(), entry.original.string
+        if name in values and (old := _VALUE.search(line)):
+            line = line[: old.start()] + _quoted(values[name]) + line[old.end() :]
+            unwritten.pop(name, None)
+        text += line.replace("\0", "\\")
+    if text and not text.endswith("\n"):
+        text += "\n"
+    return text + "".join(f"{name}={_quoted(value)}\n" for name, value in unwritten.items())
+
+
+def _quoted(value: str) -> str:
+    if re.fullmatch(r"[\w@./:+-]+", value):
+        return value
+    return f'"{value}"' if "'" in value else f"'{value}'"
 
 
 def _unquoted(value: str) -> str:

@@ -10,12 +10,12 @@ import click
 import discord
 
 from bot.app import App
+from bot.chat.answers import PATIENCE_SECONDS
 from bot.chat.errors import NETWORK_ERRORS
 from bot.cli.doctor import application, machine
-from bot.cli.doctor.answers import Answers
 from bot.cli.doctor.channel import try_channel
 from bot.cli.doctor.database import check_database
-from bot.cli.doctor.report import PATIENCE_SECONDS, CheckReport
+from bot.cli.doctor.report import CheckReport
 from bot.cli.hosting import TOKEN_STEPS, start_logging
 from bot.cli.plurals import counted
 from bot.runtime.shards import ALL
@@ -70,13 +70,12 @@ def _check_discord(
     async def check(folder: str) -> None:
         async with Database.open(Path(folder, "scratch.db")) as database:
             app = _ScratchApp(database)
-            answers = Answers(app.client)
             async with app.client as client:
                 async with asyncio.timeout(PATIENCE_SECONDS):
                     await client.login(token)
                     await application.check(report, client, fingerprints)
                 if channel:
-                    await try_channel(report, app, answers, channel)
+                    await try_channel(report, app, channel)
 
     start_logging("error", token)
     logging.getLogger("discord").setLevel(logging.ERROR)

@@ -4,8 +4,10 @@ import discord
 
 from bot.chat import registration
 from bot.chat.client import Client
-from bot.chat.permissions import PERMISSIONS, invitation, titles
+from bot.chat.permissions import invitation
+from bot.cli import portal
 from bot.cli.doctor.report import CheckReport
+from bot.cli.hosting import PROGRAM
 from bot.cli.ownership import require_owner
 from bot.kit.text import joined
 from bot.store.errors import DatabaseOpenError
@@ -23,12 +25,8 @@ async def check(report: CheckReport, client: Client, fingerprints: dict[int, str
         require_owner(application.id, fingerprints)
     except DatabaseOpenError as error:
         report.fail(f"Token: {error}")
-    if application.interactions_endpoint_url:
-        mend = "Clear it under General Information in the Developer Portal."
-        report.fail(f"Application: its Interactions Endpoint URL takes every command. {mend}")
-    if application.bot_require_code_grant:
-        mend = "Turn it off on the Bot page of the Developer Portal."
-        report.fail(f"Application: Requires OAuth2 Code Grant stops invitations. {mend}")
+    for obstacle in portal.obstacles(application):
+        report.fail(f"Application: {obstacle}")
     _check_installation(report, application)
     if client.user_installable:
         report.ok("User Install: on, so private tables also work where the bot is not a member.")
@@ -49,22 +47,17 @@ async def check(report: CheckReport, client: Client, fingerprints: dict[int, str
 
 def _check_installation(report: CheckReport, application: discord.AppInfo) -> None:
     """Check what Discord's own Add App button does, if the application has one."""
-    page = "the Installation page of the Developer Portal"
-    config = application.guild_integration_config
-    if config is None and application.user_integration_config:
-        report.fail(f"Application: no server can add it. Turn on Guild Install on {page}.")
-    defaults = (config and config.oauth2_install_params) or application.install_params
-    if defaults is None or application.custom_install_url:
+    if application.guild_integration_config is None and application.user_integration_config:
+        mend = "Turn on Guild Install on the Installation page of the Developer Portal."
+        report.fail(f"Application: no server can add it. {mend}")
+    defaults = portal.add_app_defaults(application)
+    if defaults is None or not portal.has_add_app(application):
         return
-    mend = f"Under Default Install Settings on {page}, give Guild Install"
-    missing = titles(PERMISSIONS & ~defaults.permissions)
+    mend = f"To mend that, run: {PROGRAM} setup"
     if "bot" not in defaults.scopes:
-        report.note(
-            "Application: Add App installs the commands without the bot, so no table can appear."
-            f"\n{mend} the scope bot, with {joined(titles(PERMISSIONS))}."
-        )
-    elif missing and not defaults.permissions.administrator:
-        report.note(f"Application: Add App asks for too little.\n{mend} {joined(missing)}.")
+        report.note(f"Application: Add App installs the commands without the bot. {mend}")
+    elif missing := portal.missing_permissions(defaults):
+        report.note(f"Application: Add App does not ask for {joined(missing)}. {mend}")
 
 
 def _check_commands(

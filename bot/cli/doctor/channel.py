@@ -7,11 +7,18 @@ import discord
 from discord.abc import GuildChannel, Messageable
 
 from bot.app import App
+from bot.chat.answers import PATIENCE_SECONDS
 from bot.chat.client import Client
 from bot.chat.errors import Code
-from bot.chat.permissions import invitation, lacking_to_post, lacking_to_read_history, titles
-from bot.cli.doctor.answers import Answers
-from bot.cli.doctor.report import PATIENCE_SECONDS, CheckReport
+from bot.chat.permissions import (
+    FOR_THREADS,
+    invitation,
+    lacking_to_post,
+    lacking_to_read_history,
+    titles,
+)
+from bot.chat.threads import open_thread
+from bot.cli.doctor.report import CheckReport
 from bot.cli.doctor.samples import Samples
 from bot.cli.doctor.trial import Trial, link
 from bot.kit.text import joined
@@ -19,7 +26,6 @@ from bot.table.model import Venue
 
 THREAD_NAME = "Root Rivals: a sample thread"
 _FOR_PICTURES = discord.Permissions(attach_files=True)
-_FOR_THREADS = discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
 
 
 class _Place(NamedTuple):
@@ -31,7 +37,7 @@ class _Place(NamedTuple):
         return Venue(guild=self.channel.guild.id, channel=self.channel.id)
 
 
-async def try_channel(report: CheckReport, app: App, answers: Answers, channel: int) -> None:
+async def try_channel(report: CheckReport, app: App, channel: int) -> None:
     async with asyncio.timeout(PATIENCE_SECONDS):
         place = await _look_up(report, app.client, channel)
     if not place or not _can_post(report, place):
@@ -41,9 +47,9 @@ async def try_channel(report: CheckReport, app: App, answers: Answers, channel: 
     unread = lacking_to_read_history(place.channel, granted)
     history = _has(report, unread, "a crash may leave a duplicate post")
     parent = place.channel if isinstance(place.channel, discord.TextChannel) else None
-    threads = parent and _has(report, _FOR_THREADS & ~granted, "nobody can Play in a thread")
+    threads = parent and _has(report, FOR_THREADS & ~granted, "nobody can Play in a thread")
 
-    samples, trial = Samples(app, pictures=pictures), Trial(report, app.client, answers)
+    samples, trial = Samples(app, pictures=pictures), Trial(report, app.client)
     venue, thread = place.venue, None
     try:
         for sample in (samples.lobby(venue), *samples.others(venue)):
@@ -116,9 +122,7 @@ def _has(report: CheckReport, lacking: discord.Permissions, consequence: str) ->
 
 
 async def _open_thread(trial: Trial, parent: discord.TextChannel) -> discord.Thread | None:
-    kinds = discord.ChannelType
-    kind = kinds.news_thread if parent.is_news() else kinds.public_thread
-    thread = await trial.step("Thread, open", parent.create_thread(name=THREAD_NAME, type=kind))
+    thread = await trial.step("Thread, open", open_thread(parent, THREAD_NAME))
     return None if isinstance(thread, Exception) else thread
 
 

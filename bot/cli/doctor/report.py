@@ -2,8 +2,6 @@
 
 import click
 
-PATIENCE_SECONDS = 20  # for each step that waits on Discord
-
 
 class CheckReport:
     def __init__(self) -> None:

@@ -5,12 +5,10 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from typing import TypeVar
 
-import discord
-
+from bot.chat.answers import PATIENCE_SECONDS, attempt
 from bot.chat.client import Client
 from bot.chat.errors import NETWORK_ERRORS, Code, is_final
-from bot.cli.doctor.answers import Answers
-from bot.cli.doctor.report import PATIENCE_SECONDS, CheckReport
+from bot.cli.doctor.report import CheckReport
 from bot.cli.doctor.samples import Sample
 from bot.table.model import Venue
 
@@ -18,30 +16,19 @@ T = TypeVar("T")
 
 
 class Trial:
-    def __init__(self, report: CheckReport, client: Client, answers: Answers) -> None:
+    def __init__(self, report: CheckReport, client: Client) -> None:
         self._report = report
         self._client = client
-        self._answers = answers
         self._posted: list[tuple[Sample, Venue, int]] = []
         self._unanswered: dict[Sample, Venue] = {}  # They may have been posted all the same.
         self.left: list[str] = []
 
     async def step(self, name: str, call: Awaitable[T]) -> T | Exception:
         """Report Discord's answers. A refusal fails the step even if the bot found a way round."""
-        self._answers.take()
-        result: T | Exception
-        try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                result = await call
-        except NETWORK_ERRORS as error:
-            result = error
-        answers = self._answers.take()
-        heard = [answer.text for answer in answers]
-        if isinstance(result, Exception) and not isinstance(result, discord.HTTPException):
-            heard.append(f"no answer ({result})" if str(result) else "no answer")
-        failed = isinstance(result, Exception) or any(answer.refusal for answer in answers)
-        (self._report.fail if failed else self._report.ok)(f"{name}: {'; then '.join(heard)}")
-        return result
+        tried = await attempt(call)
+        grade = self._report.fail if tried.failed or tried.refused else self._report.ok
+        grade(f"{name}: {'; then '.join(answer.text for answer in tried.answers)}")
+        return tried.result
 
     async def post(self, sample: Sample, venue: Venue) -> int | None:
         self._unanswered[sample] = venue

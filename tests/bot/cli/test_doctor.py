@@ -202,7 +202,7 @@ def add_app(scopes, permissions):
         (add_app(["applications.commands"], dpy.Permissions()), "without the bot"),
         (
             add_app(["bot"], PERMISSIONS ^ dpy.Permissions(attach_files=True)),
-            "Install Attach Files.",
+            "does not ask for Attach Files.",
         ),
         ({"integration_types_config": {"1": {}}}, "Turn on Guild Install"),
         ({"integration_types_config": {"0": {}, "1": {}}}, "User Install: on"),

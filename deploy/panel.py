@@ -1,0 +1,6 @@
+"""The file that a bot panel runs. See docs/where-to-run.md."""
+
+from bot.cli.main import main
+
+if __name__ == "__main__":  # The bot's worker processes import this file too.
+    main(["run"])
