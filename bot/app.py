@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.chat.registration import register
 from bot.core import Core
+from bot.features.checkup.feature import Checkup
 from bot.features.community.feature import CommunityGarden
 from bot.features.daily.feature import DailyDeal
 from bot.features.decks.feature import Decks
@@ -24,6 +25,7 @@ FEATURES: Sequence[Callable[[Core], Feature]] = (
     Tournaments,
     Decks,
     CommunityGarden,
+    Checkup,
 )
 # Listed, not discovered, so that another program's `cogs` package is never loaded by mistake.
 TABLE_COGS = (
@@ -89,3 +91,7 @@ class App(Core):
         self.jobs.start("daily sweep", self.retention.sweep)
         for feature in self.features:
             feature.resume()
+
+
+if __name__ == "__main__":  # Bot panels run a file called app.py unless they are told otherwise.
+    raise SystemExit("This file does not start the bot. Run deploy/panel.py, or: root-rivals run")
