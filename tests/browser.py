@@ -7,8 +7,7 @@
             print(await demo.text(demo.hand), await demo.buttons(demo.hand))
             await demo.screenshot("week-2.png")
 
-    if __name__ == "__main__":  # Needed: the bot's worker processes import the script again.
-        asyncio.run(main())
+    asyncio.run(main())
 
 Each action returns once the bot has answered and the page has drawn the answer.
 """

@@ -1,14 +1,12 @@
 import asyncio
-import gc
 import json
-import multiprocessing
 import os
+import pickle
 import signal
 import threading
 import time
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from functools import partial
-from multiprocessing.connection import Connection
 
 import pytest
 
@@ -126,9 +124,7 @@ async def test_closing_ends_the_running_job_and_those_that_wait():
 async def test_a_worker_that_dies_while_idle_costs_no_job():
     pool = Pool(Process, queue=1, seconds=60)
     os.kill(first := await pool.run(os.getpid), signal.SIGKILL)
-    for child in multiprocessing.active_children():
-        if child.pid == first:
-            child.join()
+    await asyncio.to_thread(os.waitpid, first, 0)
     assert await gone(first)
     assert await pool.run(os.getpid) != first
     pool.close()
@@ -183,8 +179,7 @@ async def test_pictures_are_drawn_in_a_process_only_while_many_are_asked_for(mon
 
 
 def die_halfway_through_a_result():
-    [pipe] = (each for each in gc.get_objects() if isinstance(each, Connection))
-    os.write(pipe.fileno(), b"\0\0")  # half of a result's length
+    os.write(1, pickle.dumps(bytes(100))[:50])
     os.kill(os.getpid(), signal.SIGKILL)
 
 
