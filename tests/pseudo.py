@@ -49,7 +49,7 @@ def _disguised(english, code):
 
 def strays(words, code):
     """The words that are neither in this pseudo-language, nor a name, nor to be typed."""
-    names = [*_NAMES, *(each.name for each in language.languages())]
+    names = [*_NAMES, *(each.name for each in language.installed())]
     allowed = "|".join([_CODE, *(rf"\b{re.escape(name)}(?!\w)" for name in names)])
     rest = re.sub(allowed, " ", words.replace("\\", ""))
     return re.findall(rf"[^\W\d_{_BLOCKS[code]}]{{2,}}", rest)

@@ -19,7 +19,7 @@ from bot.kit.refusal import RefusalError
 from bot.kit.text import caseless, dated, excerpt
 from bot.kit.zones import city
 from bot.runtime.clock import DAY, HOUR, MINUTE
-from bot.runtime.language import Text, languages, lazy, tr
+from bot.runtime.language import Text, installed, lazy, tr
 
 # Translators: Keep what is between backticks: it is typed just so.
 EXAMPLES = lazy(
@@ -244,7 +244,7 @@ def _moments(clock: time, day: _Day, today: date, zone: tzinfo, now: float) -> l
 def _day_names() -> dict[str, set[tuple[str, int]]]:
     """Each word's meanings, as a field of _Day and its value. "Mar" is a month and a Tuesday."""
     names = defaultdict(set)
-    for language, width in product(languages(), ("wide", "abbreviated")):
+    for language, width in product(installed(), ("wide", "abbreviated")):
         locale = language.locale
         for field, calendar in (("weekday", locale.days), ("month", locale.months)):
             for context in ("format", "stand-alone"):
@@ -261,7 +261,7 @@ def _day_names() -> dict[str, set[tuple[str, int]]]:
 def _unit_names() -> dict[str, int]:
     """Seconds, by the unit's name."""
     names = {"mins": MINUTE, "hrs": HOUR, "tagen": DAY, "минуту": MINUTE}
-    for language, unit, count in product(languages(), _UNITS, (1, 2, 5)):
+    for language, unit, count in product(installed(), _UNITS, (1, 2, 5)):
         for length in ("long", "short", "narrow"):
             name = format_unit(count, f"duration-{unit}", length, locale=language.locale)
             names.setdefault(caseless(name).strip(f"{count} ."), _UNITS[unit])

@@ -8,7 +8,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import TypeAlias
 
@@ -63,8 +63,17 @@ def load(code: str) -> Language:
     return language
 
 
-def languages() -> list[Language]:
-    return list(dict.fromkeys(map(load, codes())))
+@cache
+def installed() -> list[Language]:
+    """Every readable language, for its name and locale. Only `load` gives its messages."""
+    return [replace(each, messages={}) for each in dict.fromkeys(map(load, codes()))]
+
+
+def unload() -> None:
+    """Free the messages, about 2 MB a language, until someone reads that language."""
+    installed()
+    load.cache_clear()
+    nearest.cache_clear()
 
 
 @lru_cache(maxsize=128)

@@ -2,13 +2,13 @@
 
 from bot.kit.menus import picker
 from bot.kit.screen import Picker
-from bot.runtime.language import languages, tr
+from bot.runtime.language import installed, tr
 
 MENU = "language"
 
 
 def choices() -> dict[str | None, str]:
-    return {None: tr("As in Discord"), **{each.code: each.name for each in languages()}}
+    return {None: tr("As in Discord"), **{each.code: each.name for each in installed()}}
 
 
 def menu(verb: str, chosen: str | None) -> Picker:

@@ -4,7 +4,7 @@ import random
 import time
 
 from bot.games.catalog import GAMES
-from bot.runtime.language import languages, speaking
+from bot.runtime.language import codes, load, speaking
 from bot.screens import hand, post
 from bot.table import seating
 from bot.table.model import Mover, Pace, Person, Table, Venue
@@ -50,7 +50,7 @@ def main():
     for game in GAMES:
         tables, best = positions(game), {}
         for _ in range(ROUNDS):  # Interleaved, since the machine's speed drifts.
-            for language in languages():
+            for language in map(load, codes()):
                 with speaking(language):
                     taken = milliseconds(tables)
                 best[language.code] = min(taken, best.get(language.code, taken))

@@ -126,6 +126,7 @@ def locales_folder(tmp_path, monkeypatch):
     def reread():
         language.load.cache_clear()
         language.nearest.cache_clear()
+        language.installed.cache_clear()
 
     monkeypatch.setattr(translations, "FOLDER", tmp_path)
     reread()

@@ -7,7 +7,6 @@ from difflib import get_close_matches
 from itertools import pairwise
 from typing import TypeAlias
 
-import snowballstemmer  # type: ignore[import-untyped]
 from babel import Locale
 
 from bot.kit.text import caseless
@@ -106,6 +105,8 @@ class Vocabulary:
 
 def _stemmer(locale: Locale) -> Callable[[str], str]:
     """Words stay whole in a language that Snowball lacks."""
+    import snowballstemmer  # type: ignore[import-untyped]  # 3 MB, so only once someone searches
+
     # Snowball goes by English names, and says "norwegian" for "Norwegian Bokmål".
     names = words(Locale(locale.language).english_name or "")
     for name in set(names).intersection(snowballstemmer.algorithms()):
