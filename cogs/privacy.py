@@ -1,4 +1,4 @@
-"""/forget, and noting the servers that add and remove the bot, whose data is kept for a while."""
+"""The privacy notice, a person's download, /forget, and noting the servers that come and go."""
 
 import logging
 
@@ -9,31 +9,69 @@ from discord.ext import commands
 from bot.chat.errors import REFUSALS
 from bot.chat.request import Request
 from bot.chat.router import ANYWHERE, EVEN_IF_BARRED, pressed
-from bot.kit.phrases import Message
+from bot.core import Core
 from bot.kit.refusal import RefusalError
-from bot.kit.screen import Accent, Button, Press, Screen, Style
-from bot.kit.stored import CORE, declaration
-from bot.kit.text import lines
-from bot.runtime.language import N_, lazy, tr, tr_n
-from bot.services.features import Features
+from bot.kit.screen import Download, Press, Screen
+from bot.kit.text import lines, when
+from bot.runtime.clock import HOUR
+from bot.runtime.language import N_, tr
+from bot.runtime.quota import Quota
+from bot.screens import privacy
+from bot.services.downloads import Downloads
 from bot.store.errors import StoreError
 from cogs.base import Cog
 
 log = logging.getLogger(__name__)
 
-DELETE = Button(lazy("Delete my data"), "forget", style=Style.DANGER)
+DOWNLOADS_AN_HOUR = 5  # Each reads every table that the person has sat at.
 
 
 class PrivacyCog(Cog):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        store, features = core.store, core.features
+        self._downloads = Downloads(store.downloads, store.tables, core.seasons, features)
+        self._quota = Quota(core.clock, DOWNLOADS_AN_HOUR, HOUR)
+
+    @property
+    def _facts(self) -> privacy.PrivacyFacts:
+        core = self.core
+        return privacy.PrivacyFacts(
+            core.features.periods, core.retention.periods, core.database.backup_days, core.contact
+        )
+
     @app_commands.command(
         description=N_("Delete everything that I have stored about you."),
         extras=ANYWHERE | EVEN_IF_BARRED,
     )
     async def forget(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            await request.show(_question(self.core.features))
+            await request.show(privacy.question(self._facts))
 
-    @pressed("forget", even_if_barred=True)
+    @pressed(privacy.PRIVACY.verb, even_if_barred=True)
+    async def press_notice(self, request: Request, press: Press) -> None:
+        await request.show(privacy.notice_screen(self._facts, int(press.arg or 0)))
+
+    @pressed(privacy.DOWNLOAD.verb, even_if_barred=True)
+    async def press_download(self, request: Request, press: Press) -> None:
+        if not request.can_attach:
+            raise RefusalError(
+                tr("I can't attach files here. Send me `/help` in a direct message, and ask there.")
+            )
+        if (next_at := self._quota.take(request.user)) is not None:
+            raise RefusalError(tr("You can download your data again {when}.", when=when(next_at)))
+        about = tr(
+            "This is your data, from every server. It leaves out cards in play, deals that are"
+            " still secret, and what you share with others, such as a tournament's bracket."
+        )
+        content = await self._downloads.of(request.user)
+        await request.tell(Screen([about, Download("my-data.json", content)]))
+
+    @pressed(privacy.ASK_TO_DELETE.verb, even_if_barred=True)
+    async def press_ask(self, request: Request, press: Press) -> None:
+        await request.show(privacy.question(self._facts))
+
+    @pressed(privacy.DELETE.verb, even_if_barred=True)
     async def press_forget(self, request: Request, press: Press) -> None:
         try:
             await self.core.retention.forget_person(request.user)
@@ -43,11 +81,11 @@ class PrivacyCog(Cog):
             message = tr(
                 "I was interrupted, and some of your data is still here. Try again shortly."
             )
-            raise RefusalError(message, DELETE) from None
+            raise RefusalError(message, privacy.DELETE) from None
         await request.show(
             lines(
                 tr("Your data is deleted. If you play again, you start afresh."),
-                self._backup_note(),
+                privacy.backup_note(self._facts.backup_days),
                 self._bar_note(request),
             )
         )
@@ -62,15 +100,6 @@ class PrivacyCog(Cog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.core.retention.left(guild.id)
 
-    def _backup_note(self) -> str:
-        if (days := self.core.database.backup_days) is None:
-            return tr("-# If my host keeps backups, it stays in those until they are deleted.")
-        return tr_n(
-            "-# It stays in my backups for {count} more day.",
-            "-# It stays in my backups for {count} more days.",
-            days,
-        )
-
     def _bar_note(self, request: Request) -> str | None:
         reason = self.core.bars.why_barred(request.interaction.guild_id or 0, request.user)
         return (
@@ -78,20 +107,3 @@ class PrivacyCog(Cog):
             if reason is None
             else tr("-# This server's bar stays, with your id and its reason.")
         )
-
-
-def _question(features: Features) -> Screen:
-    names = [CORE, *(feature.name for feature in features)]
-    deleted = [Message(line).filled({}) for name in names for line in declaration(name).forget]
-    return Screen(
-        [
-            lines(
-                "### " + tr("Delete your data?"),
-                tr("On every server, and for good:"),
-                *(f"- {each}" for each in deleted),
-            ),
-            "-# " + tr("Messages already posted stay on Discord."),
-            [DELETE, Button(tr("Keep it"), "dismiss")],
-        ],
-        Accent.CLAY,
-    )

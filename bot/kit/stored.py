@@ -19,6 +19,7 @@ class DeclaredTable(BaseModel, frozen=True, extra="forbid"):
     name: str
     person: str = ""  # the column that says whose a row is
     download: list[str] = []  # the columns that this person may have
+    documents: list[str] = []  # those of them that hold JSON
     blank: str = ""  # what /forget sets in their rows, instead of deleting them
     own_erasure: bool = False  # /forget leaves their rows to the feature's code
     server: str = ""  # the column by which rows are deleted with a server's data

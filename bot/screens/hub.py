@@ -11,6 +11,7 @@ from bot.kit.screen import Button, Picture, Screen, Section, Style
 from bot.kit.text import lines
 from bot.runtime.language import Text, lazy, tr, tr_as, tr_n
 from bot.screens.post import on
+from bot.screens.privacy import PRIVACY
 from bot.table import seating
 from bot.table.model import Phase, Table
 from engine.catalog import RULES
@@ -60,7 +61,7 @@ def hub_screen(
     more = [LEARN, *offers, buttons.OPEN_TABLES, buttons.MY_GAMES, *([POST] if manager else [])]
     sections = (_section(game, game.play, play, Style.GO) for game in games)
     footer = "-# " + tr("`/help` shows this anywhere, and `/sow` starts a game at once.")
-    return Screen([heading, banner, *sections, lines(mine, footer), more])
+    return Screen([heading, banner, *sections, mine, more, Section(footer, PRIVACY)])
 
 
 def learn_screen(games: Sequence[Listing]) -> Screen:

@@ -161,5 +161,10 @@ class Features(list[Feature]):
         names = [*(feature.name for feature in self), CORE]
         return [table for name in names for table in declaration(name).tables]
 
+    @property
+    def periods(self) -> dict[str, dict[str, int]]:
+        """By the name of each declaration, with the core's first."""
+        return {CORE: {}} | {feature.name: dict(feature.periods) for feature in self}
+
     async def lines(self, spot: Spot, guild: int = 0, user: int = 0) -> list[Text]:
         return [line for feature in self if (line := await feature.line(spot, guild, user))]

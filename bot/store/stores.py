@@ -3,6 +3,7 @@
 from bot.runtime.shards import Shards
 from bot.store.choices import PreferenceStore, SettingsStore
 from bot.store.database import Database
+from bot.store.downloads import DownloadStore
 from bot.store.erasure import ErasureStore
 from bot.store.limits import LimitStore
 from bot.store.outcomes import OutcomeStore
@@ -26,4 +27,5 @@ class Stores:
         self.shard_jobs = CrossShardStore(database, shards)
         self.registrations = RegistrationStore(database)
         self.welcomes = WelcomeStore(database)
+        self.downloads = DownloadStore(database)
         self.limits = LimitStore(database)

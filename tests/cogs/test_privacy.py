@@ -1,6 +1,7 @@
-"""/forget, and the deletions that nobody asks for."""
+"""The notice, the download, /forget, and the deletions that nobody asks for."""
 
 import asyncio
+import json
 import sqlite3
 from contextlib import closing
 
@@ -8,6 +9,7 @@ import pytest
 
 from bot.features.standings.feature import Standings
 from bot.runtime.clock import DAY, HOUR
+from bot.runtime.settings import Retention
 from bot.store.writing import sql
 from bot.table.model import Mover, Phase
 from tests.club import Shown, open_club
@@ -187,6 +189,7 @@ async def test_a_servers_data_goes_a_month_after_it_removes_the_bot(tmp_path, wh
         zeb, guild = club.join(NAME), club.guild.id
         async with club.app.store.settings.change(guild) as settings:
             settings.chatter = False
+        await club.app.store.welcomes.claim(guild)
         await zeb.slash("community care")
         await zeb.slash("sow")
         await club.skip_to_harvest()
@@ -195,7 +198,7 @@ async def test_a_servers_data_goes_a_month_after_it_removes_the_bot(tmp_path, wh
         await ann.slash(other.create_text_channel("garden"), "seat")
 
         if while_down:
-            await club.app.client.remove_cog("Retention")
+            await club.app.client.remove_cog("PrivacyCog")
         club.env.backend.remove_guild(guild)
         await club.env.settle()
         if while_down:
@@ -229,3 +232,92 @@ async def test_a_server_that_only_seemed_gone_keeps_its_data(tmp_path, trouble):
         await club.wait(35 * DAY)
         assert club.sql("SELECT count(*) FROM tables") == [(1,)]
         assert club.sql("SELECT * FROM memberships") == [(guild, None)]
+
+
+async def notice_pages(player, shown):
+    pages = [await player.press(shown, "Privacy")]
+    while "Next" in pages[-1].buttons:
+        pages.append(await player.press(pages[-1], "Next"))
+    return pages
+
+
+async def download(player):
+    notice = await player.press(await player.slash("forget"), "Privacy")
+    [file] = (await player.press(notice, "Download my data")).message.attachments
+    return (await file.read()).decode()
+
+
+@pytest.mark.parametrize(
+    ("contact", "shown"),
+    [
+        (None, "has given no contact"),
+        ("https://example.org/a_b", "<https://example.org/a_b>"),
+        ("[me](https://example.org) **", r"\[me\]\(https\://example.org\) \*\*"),
+    ],
+)
+async def test_the_notice_has_this_bots_periods_and_contact(tmp_path, contact, shown):
+    async with open_club(tmp_path) as club:
+        club.app.contact, club.app.retention.periods = contact, Retention(1, 45)
+        pages = await notice_pages(club.ann, await club.ann.slash("help"))
+        assert shown in pages[0].text
+        notice = " ".join(page.text for page in pages)
+        for words in ("1 day after the Match ends", "45 days after it removes", "for 7 days"):
+            assert words in notice
+        question = await club.ann.press(pages[-1], "Delete my data…")
+        assert "Your data is deleted" in (await club.ann.press(question, "Delete my data")).text
+
+
+async def test_a_download_has_all_of_a_person_and_nothing_of_others_or_of_live_play(tmp_path):
+    async with open_club(tmp_path) as club:
+        zeb, other = club.join(NAME), club.join("Octavia")
+        mod = club.join("Modesty", manage_messages=True)
+        await zeb.pick(await zeb.slash("preferences"), "pings", "False")
+        for player in (zeb, other):
+            await player.slash("community care")
+        await zeb.slash("seat", guest=GUEST)
+        await club.gather(other)
+        await club.skip_to_harvest()
+        await other.slash("sow")
+        await (await club.on_turn(zeb, other)).slash("tend")
+        table = await club.table()
+        await mod.slash("moderate bar", member=zeb.actor, reason="Shouting")
+
+        text = await download(zeb)
+        data = json.loads(text)
+        assert data["people"] == [{"preferences": {"pings": False, "locale": "en-US"}}]
+        assert data["standings"][0]["standing"]["seasons"] == 1
+        assert data["community_carers"][0]["guild"] == str(club.guild.id)
+        assert data["bars"][0]["reason"] == "Shouting"
+        [seat] = data["sitters"]
+        assert seat["moves_by_season"] == {"1": ["tend"] * 16}
+        for foreign in (other.id, "Octavia", mod.id, "Modesty", table.seed, table.secret):
+            assert str(foreign) not in text
+
+        as_moderator = await download(mod)
+        assert json.loads(as_moderator)["moderation_log"][0]["action"] == "bar"
+        for foreign in (zeb.id, NAME, "Shouting"):
+            assert str(foreign) not in as_moderator
+
+
+async def test_a_daily_deals_moves_are_downloaded_only_once_it_has_closed(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("daily")
+        for _ in range(8):
+            await club.ann.slash("tend")
+        secret = json.loads(await download(club.ann))
+        assert secret["daily_attempts"][0]["score"] is not None
+        assert secret["sitters"][0]["moves_by_season"] == {}
+        await club.wait(2 * DAY)
+        [seat] = json.loads(await download(club.ann))["sitters"]
+        assert (seat["names"], seat["moves_by_season"]) == (["Ann"], {"1": ["tend"] * 8})
+
+
+async def test_downloads_are_limited_and_need_the_permission(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann = club.ann
+        notice = await ann.press(await ann.slash("help"), "Privacy")
+        answers = [await ann.press(notice, "Download my data") for _ in range(6)]
+        assert [len(answer.message.attachments) for answer in answers] == [1] * 5 + [0]
+        assert "again <t:" in answers[-1].text
+        await club.deny(club.env.backend.bot_user, club.channel, attach_files=True)
+        assert "direct message" in (await ann.press(notice, "Download my data")).text

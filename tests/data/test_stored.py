@@ -5,6 +5,7 @@ import pytest
 from bot.app import FEATURES
 from bot.kit.stored import CORE, FOLDER, declaration
 from bot.store.layout import layouts
+from tests import privacy_page
 
 NAMES = [CORE, *(feature.name for feature in FEATURES)]
 DECLARED = [table for name in NAMES for table in declaration(name).tables]
@@ -33,6 +34,7 @@ def test_a_download_has_real_columns_and_no_secret_or_other_persons_id(table):
     people = {other.person for other in DECLARED if other.name == table.name}
     assert table.person
     assert set(table.download) <= COLUMNS[table.name] - NEVER_DOWNLOADED - people
+    assert set(table.documents) <= set(table.download)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -40,3 +42,8 @@ def test_whatever_stores_something_of_a_person_says_so(name):
     declared = declaration(name)
     personal = any(table.person for table in declared.tables)
     assert not personal or (declared.notice and declared.forget)
+
+
+def test_the_docs_have_the_notice_that_the_bot_shows():
+    written = privacy_page.PATH.read_text("utf-8")
+    assert written == privacy_page.page(), "Run python -m tests.privacy_page"

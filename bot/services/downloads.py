@@ -1,0 +1,63 @@
+"""A person's own data as one JSON file, with no hand, no seed and nothing of anyone else's."""
+
+import json
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from bot.services.features import Features
+from bot.services.seasons import Seasons
+from bot.store.downloads import DownloadStore
+from bot.store.errors import UnreadableTableError
+from bot.store.tables import TableStore
+from bot.table.model import Table
+from bot.table.refusal import NoTableError, SecretSeasonError
+
+_LARGEST_EXACT = 2**53  # in a JSON reader that has only floats. Discord's ids are larger.
+
+
+@dataclass
+class Downloads:
+    store: DownloadStore
+    tables: TableStore
+    seasons: Seasons
+    features: Features
+
+    async def of(self, user: int) -> bytes:
+        found: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
+        for declared in (each for each in self.features.declared_tables if each.download):
+            for row in await self.store.rows_of(user, declared):
+                for column in declared.documents:
+                    with suppress(ValueError):  # A damaged one is given as it is.
+                        row[column] = json.loads(row[column])
+                found[declared.name].append({key: _exact(value) for key, value in row.items()})
+        for seat in found.get("sitters", ()):
+            with suppress(UnreadableTableError):
+                if table := await self.tables.get(seat["table_id"]):
+                    seat |= await self._part_in(table, user)
+        return json.dumps({"user": str(user), **found}, ensure_ascii=False, indent=1).encode()
+
+    async def _part_in(self, table: Table, user: int) -> dict[str, object]:
+        moves = {}
+        for number in range(1, table.season + 1):
+            with suppress(NoTableError, SecretSeasonError):  # It is unfinished, or still secret.
+                played = await self.seasons.finished(table.id, number)
+                moves[number] = await self._own_moves(played, user)
+        return {
+            "game": table.game,
+            "guild": _exact(table.venue.guild),
+            "channel": _exact(table.venue.channel),
+            "phase": table.phase,
+            "names": [seat.name for seat in (*table.seats, *table.waiting) if seat.user == user],
+            "moves_by_season": moves,
+        }
+
+    async def _own_moves(self, played: Table, user: int) -> list[str]:
+        """In a chair that changed hands, the log cannot tell whose a move was."""
+        chairs = [chair for chair in played.chairs_of(user) if not played.occupied_before(chair)]
+        return await self.store.moves_of(played, chairs)
+
+
+def _exact(value: object) -> object:
+    return str(value) if isinstance(value, int) and value > _LARGEST_EXACT else value
