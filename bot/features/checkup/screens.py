@@ -19,13 +19,16 @@ THREAD_POST = lazy("**Check everything** opened this thread. You can delete it."
 _SCREENS: dict[CheckStep, tuple[Text, CheckStep]] = {
     CheckStep.FIRST: (
         lazy(
-            "I will try each way in which I answer. It takes about a minute, and changes no game."
+            "In about a minute, I will try each way in which I answer. It ends with a public ping."
         ),
         CheckStep.EDIT,
     ),
-    CheckStep.EDIT: (lazy("I changed this message where it stood."), CheckStep.DEFERRAL),
+    CheckStep.EDIT: (lazy("I edited this message in place."), CheckStep.DEFERRAL),
     CheckStep.DEFERRAL: (lazy("I asked Discord for more time, then answered."), CheckStep.PICTURE),
-    CheckStep.PICTURE: (lazy("This answer tries a picture without delay."), CheckStep.FOLLOW_UP),
+    CheckStep.PICTURE: (
+        lazy("This time I tried to send the picture at once."),
+        CheckStep.FOLLOW_UP,
+    ),
     CheckStep.FOLLOW_UP: (lazy("This is a new message. Next comes a form."), CheckStep.FORM),
     CheckStep.FORM_SENT: (
         lazy("Last, I will ping you in this channel and open a thread. Others can see both."),
@@ -41,18 +44,16 @@ _VERDICTS = {  # the worst first
 }
 
 
-def step_screen(check: str, step: CheckStep, picture: Picture | None = None) -> Screen:
+def step_screen(
+    check: str, step: CheckStep, picture: Picture | None = None, *, failed: bool = False
+) -> Screen:
     words, following = _SCREENS[step]
+    if failed:
+        words = tr("⚠️ That step failed. Carry on, and the report will say why.")
     count = tr("Step {step} of {steps}", step=list(_SCREENS).index(step) + 1, steps=len(_SCREENS))
     verb = FORM_VERB if following is CheckStep.FORM else STEP_VERB
-    button = Button(tr("Next"), verb, f"{check} {following.name}", style=Style.MAIN)
+    button = Button(tr("Continue"), verb, f"{check} {following.name}", style=Style.MAIN)
     return Screen([lines(f"### {TITLE}", f"-# {count}", words), picture, [button]])
-
-
-def failed_screen(check: str, step: CheckStep) -> Screen:
-    """In place of a step's own screen, with the way on."""
-    shown = step_screen(check, CheckStep.FORM_SENT if step is CheckStep.FORM else step)
-    return Screen([*shown.parts, tr("⚠️ That step failed. Carry on, and the report will say why.")])
 
 
 def expired() -> Screen:

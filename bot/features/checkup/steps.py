@@ -36,7 +36,8 @@ class CheckSteps:
             self._skip(step, "files are not allowed here, or none was drawn in time")
             await self.request.show(screens.step_screen(self.check, step))
         elif not await self._try(step, self._answer(step)):
-            await self.request.tell(screens.failed_screen(self.check, step))
+            reached = CheckStep.FORM_SENT if step is CheckStep.FORM else step
+            await self.request.tell(screens.step_screen(self.check, reached, failed=True))
 
     async def _answer(self, step: CheckStep) -> None:
         if step is CheckStep.FORM:
