@@ -6,14 +6,15 @@ import discord
 from discord import app_commands
 
 from bot.chat.autocomplete import suggestions
+from bot.chat.faces import faces_picture
 from bot.chat.request import Request
 from bot.chat.router import ANYWHERE, EVEN_IF_BARRED, pressed
 from bot.core import Core
 from bot.features.learning.feature import Learning
 from bot.features.learning.rules import screens
-from bot.features.learning.rules.library import library
+from bot.features.learning.rules.library import RulesPage, library
 from bot.features.learning.rules.search import RulesSearch
-from bot.kit.screen import Press
+from bot.kit.screen import Picture, Press, Screen
 from bot.runtime.language import N_
 from cogs.base import FeatureCog
 
@@ -45,10 +46,11 @@ class RulesCog(FeatureCog[Learning]):
         async with self.answering(interaction) as request:
             game = await self._game_here(interaction)
             if not (topic and topic.strip()):
-                await request.show(screens.page_screen(self._library(), self._library().at(game)))
+                await request.show(await self._page(request, game))
                 return
             found = await self._search.find(topic, game)
-            await request.show(screens.found_screen(self._library(), topic, game, found))
+            face = await self._face(request, found.page)
+            await request.show(screens.found_screen(self._library(), topic, game, found, face))
 
     @rules.autocomplete("topic")
     async def suggest_topic(
@@ -68,12 +70,20 @@ class RulesCog(FeatureCog[Learning]):
 
     @pressed("rules", even_if_barred=True)
     async def press_rules(self, request: Request, press: Press) -> None:
-        await request.tell(screens.page_screen(self._library(), self._library().at(press.arg)))
+        await request.tell(await self._page(request, press.arg))
 
     @pressed("topic", even_if_barred=True)
     async def press_topic(self, request: Request, press: Press) -> None:
         address = next(iter(request.values), press.arg)
-        await request.show(screens.page_screen(self._library(), self._library().at(address)))
+        await request.show(await self._page(request, address))
+
+    async def _page(self, request: Request, address: str | None) -> Screen:
+        page = self._library().at(address)
+        return screens.page_screen(self._library(), page, face=await self._face(request, page))
+
+    async def _face(self, request: Request, page: RulesPage | None) -> Picture | None:
+        face = page and page.topic.face
+        return await faces_picture(request, self.core.workers, face) if face else None
 
     async def _game_here(self, interaction: discord.Interaction) -> str | None:
         """The game that the person is playing, or else the one in the channel."""

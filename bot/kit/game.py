@@ -12,6 +12,7 @@ from bot.kit.incidents import Incident
 from bot.kit.menus import picked, picker
 from bot.kit.pictures.canvas import EXTENSION
 from bot.kit.pictures.cover import Cover
+from bot.kit.pictures.faces import CardFace
 from bot.kit.screen import Button, Part, Picture
 from bot.kit.text import Name, points, spoken, unmarked, wins
 from bot.kit.tutorial import Tutorial
@@ -82,6 +83,8 @@ class Topic:
     # What people who want this page might say, with commas between. It is searched, never shown.
     everyday: str = ""
     weight: float = 1  # what its body counts for in a search: 0 for flavour, which states no rule
+    face: CardFace | None = None  # of the card that the page is about
+    face_says_all: bool = False  # so the body is shown only in the face's absence
 
 
 @dataclass(frozen=True)

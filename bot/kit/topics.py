@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +13,7 @@ import data
 from bot.kit import buttons
 from bot.kit.game import Topic
 from bot.kit.phrases import Message, blamed_on
+from bot.kit.pictures.faces import CardFace
 from bot.kit.screen import Button
 from bot.kit.text import lines, sentences
 from bot.runtime.language import ENGLISH, Text, current, tr
@@ -105,6 +106,11 @@ def read_topics(name: str, /, **values: object) -> list[Topic]:
     if not topics:
         raise DataFileError(f"{path}: it has no pages")
     return topics
+
+
+def with_faces(topics: Sequence[Topic], faces: Mapping[str, CardFace]) -> list[Topic]:
+    """`faces` is by card. A card's page has its key, with underscores for hyphens."""
+    return [replace(topic, face=faces.get(topic.key.replace("_", "-"))) for topic in topics]
 
 
 @cache

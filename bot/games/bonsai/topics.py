@@ -3,6 +3,7 @@
 from bot.games.bonsai import card_text, words
 from bot.games.bonsai.decklists import EXAMPLES, listing
 from bot.games.bonsai.names import card_name, deck_name, deck_plan, element_name
+from bot.games.bonsai.pictures.faces import card_face
 from bot.kit.game import Topic
 from bot.kit.text import joined, lines
 from bot.kit.topics import read_topics
@@ -52,4 +53,5 @@ def _card(key: str) -> Topic:
     card, name = CARDS[key], card_name(key)
     title = f"{words.KIND_EMOJI[card.kind]} {name}"
     english = "" if name == card.name else card.name
-    return Topic(f"card-{key}", title, card_text.face(card), english, _WEIGHT)
+    body = card_text.face(card)
+    return Topic(f"card-{key}", title, body, english, _WEIGHT, card_face(key), face_says_all=True)

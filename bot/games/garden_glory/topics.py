@@ -1,9 +1,11 @@
 """The values that Garden Glory's pages of /rules quote."""
 
 from bot.games.garden_glory import words
+from bot.games.garden_glory.pictures import faces
 from bot.kit.game import Topic
+from bot.kit.pictures.faces import CardFace
 from bot.kit.text import dotted, joined, lines
-from bot.kit.topics import read_topics
+from bot.kit.topics import read_topics, with_faces
 from bot.runtime.language import tr
 from engine.garden_glory import cards
 from engine.garden_glory.cards import Season, Token
@@ -13,7 +15,7 @@ ROUNDS = Setup(cards.SEATS[-1]).rounds
 
 
 def topics() -> list[Topic]:
-    return read_topics(
+    pages = read_topics(
         "garden_glory",
         cards=cards,
         words=words,
@@ -24,6 +26,20 @@ def topics() -> list[Topic]:
         bundle_list=lines(*map(words.bundle_line, cards.BUNDLES)),
         pile={season: _pile(season) for season in Season},
     )
+    return [
+        *with_faces(pages, {token: faces.token_face(token) for token in Token}),
+        *(_card(key, words.plant_text(key), faces.plant_face(key)) for key in cards.PLANTS),
+        *(
+            _card(key, f"{words.BUNDLE_EMOJI} {words.bundle_name(key)}", faces.bundle_face(key))
+            for key in cards.BUNDLES
+        ),
+    ]
+
+
+def _card(key: str, title: str, face: CardFace) -> Topic:
+    """Only its name is searched, since the lists of cards answer every other question."""
+    body = lines(dotted(face.kind, face.rules), face.footer)
+    return Topic(f"card-{key}", title, body, weight=0, face=face, face_says_all=True)
 
 
 def _pile(season: Season) -> str:

@@ -1,10 +1,13 @@
 """The values that Root Rivals' pages of /rules quote."""
 
 from bot.games.root_rivals import words
+from bot.games.root_rivals.choices import GISTS
 from bot.kit.game import Topic
+from bot.kit.pictures import palette
+from bot.kit.pictures.faces import CardFace, gist_face
 from bot.kit.text import joined, ordinal
-from bot.kit.topics import read_topics
-from bot.runtime.language import tr
+from bot.kit.topics import read_topics, with_faces
+from bot.runtime.language import tr, tr_as
 from engine.root_rivals import cards, stakes
 from engine.root_rivals.garden import Plot
 from engine.root_rivals.personalities import LOSING_STREAK, Personality
@@ -17,7 +20,7 @@ def topics() -> list[Topic]:
         for place, prize in enumerate(stakes.PRIZES, 1)
     )
     planted = [Plot(plant, growth) for plant, growth in cards.BASE.items()]
-    return read_topics(
+    pages = read_topics(
         "root_rivals",
         cards=cards,
         stakes=stakes,
@@ -34,3 +37,19 @@ def topics() -> list[Topic]:
         personalities=joined(map(words.personality_text, Personality)),
         losing_streak=LOSING_STREAK,
     )
+    return with_faces(pages, _faces())
+
+
+def _faces() -> dict[str, CardFace]:
+    kinds = {
+        tr_as("kind of card", "Plant"): {card: card for card in cards.PLANTS},
+        tr_as("kind of card", "Item"): {card: card for card in cards.ITEMS},
+        tr_as("kind of card", "Crafted"): {card: card for card in cards.CRAFTED},
+        # The Scions differ only in plant and number, so the page's example stands for all.
+        tr_as("card", "Scion"): {"scion": cards.scion(cards.ROSE, 5)},
+    }
+    return {
+        key: gist_face(f"root_rivals/faces/{key}", words.name(card), kind, colour, GISTS[card])
+        for (kind, pages), colour in zip(kinds.items(), palette.FRAMES, strict=True)
+        for key, card in pages.items()
+    }

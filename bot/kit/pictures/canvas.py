@@ -95,15 +95,12 @@ class Canvas:
         stamp.press(self._image, at[0] - width // 2, top)
 
     def illustration(self, name: str, box: Box, radius: int) -> None:
-        """A drawing scaled to the box's height, with its sides cut off and its corners rounded.
-
-        It is not cached, since there are many and each would take megabytes.
-        """
-        image, mask = _render(name, height=box.height), _Layer(box.width, box.height)
+        """A drawing scaled to the box's height, with its sides cut off and its corners rounded."""
+        image, mask = Image.open(BytesIO(_illustration(name, box.height))), _Layer(*box[2:])
         mask.panel(Box(0, 0, box.width, box.height), palette.INK, radius)
         left = (image.width - box.width) // 2
         middle = image.crop((left, 0, left + box.width, box.height))
-        self._image.paste(middle, (box.left, box.top), mask._image.getchannel(3))
+        self._image.paste(middle, (box.left, box.top), mask.alpha())
 
     def copy(self, source: Self, part: Box, to: Point) -> None:
         self._image.paste(source._image.crop((part.left, part.top, part.right, part.bottom)), to)
@@ -163,6 +160,9 @@ class _Layer(Canvas):
     def stamp(self) -> Stamp:
         return Stamp(self._image)
 
+    def alpha(self) -> Image.Image:
+        return self._image.getchannel(3)
+
 
 @lru_cache(maxsize=192)
 def _part(
@@ -176,6 +176,14 @@ def _part(
 @lru_cache(maxsize=288)
 def _sprite(name: str, width: int) -> Stamp:
     return Stamp(_render(name, width=width).convert("RGBA").convert("RGBa"))
+
+
+@lru_cache(maxsize=64)
+def _illustration(name: str, height: int) -> bytes:
+    """Kept as a JPEG of some 50 KB, where its pixels would take over a megabyte."""
+    file = BytesIO()
+    _render(name, height=height).convert("RGB").save(file, "JPEG", quality=92, subsampling="4:4:4")
+    return file.getvalue()
 
 
 def _render(name: str, width: int | None = None, height: int | None = None) -> Image.Image:

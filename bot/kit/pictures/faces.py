@@ -7,7 +7,7 @@ from typing import Final, NamedTuple, TypeAlias
 from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas
 from bot.kit.text import dotted, lines, sentences, spoken, times, unmarked
-from bot.runtime.language import tr
+from bot.runtime.language import Text, tr
 from data import artwork
 
 Counts: TypeAlias = Sequence[tuple[str, str]]  # each an icon, and the number beside it
@@ -52,6 +52,12 @@ class CardFace(NamedTuple):
     @property
     def frame(self) -> str:
         return palette.GOLD if self.mark is Mark.GILDED else self.colour
+
+
+def gist_face(art: str, name: Text, kind: Text, colour: str, gist: Text) -> CardFace:
+    """A face with only the few words that follow the card's name in a hand."""
+    rules = str(gist)
+    return CardFace(str(name), str(kind), colour, [art], rules[:1].upper() + rules[1:])
 
 
 def draw(faces: Sequence[CardFace]) -> bytes:

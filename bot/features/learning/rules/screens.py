@@ -3,13 +3,14 @@
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.features.learning.rules.library import Library, RulesPage, pages_of
 from bot.features.learning.rules.search import Answer, Found
-from bot.kit.screen import Button, Option, Part, Picker, Screen
+from bot.kit.screen import Button, Option, Part, Picker, Picture, Screen
 from bot.kit.text import clipped, excerpt, lines
 from bot.kit.topics import TABLE_KEY
-from bot.runtime.language import tr
+from bot.runtime.language import current, tr
 
 MENU_LIMIT = 25
 # Without a blank line after it, markdown runs a list's last item into the text below.
@@ -23,20 +24,21 @@ def starters(library: Library, game: str | None) -> list[RulesPage]:
     return pages_of(own)[: MENU_LIMIT - len(fronts)] + fronts
 
 
-def found_screen(library: Library, question: str, game: str | None, found: Found) -> Screen:
+def found_screen(
+    library: Library, question: str, game: str | None, found: Found, face: Picture | None
+) -> Screen:
     quoted = excerpt(question)
-    if not found.pages:
-        note = tr("No topic is like “{question}”. The menus below have them all.", question=quoted)
-        return page_screen(library, library.at(game), note)
-    if found.exact:
-        return page_screen(library, found.pages[0])
+    if best := found.page:
+        note = tr(
+            "The nearest topic to “{question}” is **{topic}**.", question=quoted, topic=best.name
+        )
+        return page_screen(library, best, None if found.exact else note, face)
     if found.answers:
         note = tr("The nearest topics to “{question}”:", question=quoted)
         parts = (part for answer in found.answers for part in _answer(answer, game))
         return Screen([f"-# 🔎 {note}", *parts])
-    best = found.pages[0]
-    note = tr("The nearest topic to “{question}” is **{topic}**.", question=quoted, topic=best.name)
-    return page_screen(library, best, note)
+    note = tr("No topic is like “{question}”. The menus below have them all.", question=quoted)
+    return page_screen(library, library.at(game), note)
 
 
 def _answer(answer: Answer, game: str | None) -> list[Part]:
@@ -46,7 +48,9 @@ def _answer(answer: Answer, game: str | None) -> list[Part]:
     return [[Button(page.topic.title, "rules", page.address)], lines(elsewhere, short)]
 
 
-def page_screen(library: Library, page: RulesPage, note: str | None = None) -> Screen:
+def page_screen(
+    library: Library, page: RulesPage, note: str | None = None, face: Picture | None = None
+) -> Screen:
     book, count = page.book, len(page.book.topics)
     size = math.ceil(count / math.ceil(count / MENU_LIMIT))
     runs = [pages_of(book)[start : start + size] for start in range(0, count, size)]
@@ -57,14 +61,16 @@ def page_screen(library: Library, page: RulesPage, note: str | None = None) -> S
         if 0 <= to < count
     ]
     learn = [book.tutorial] if book.tutorial and page.number == 0 else []
+    in_words = not (face and page.topic.face_says_all and current().drawable)
     return Screen(
         [
             f"-# 🔎 {note}" if note else None,
             lines(
                 f"### {page.topic.title}",
                 f"-# {book.title} · " + tr("{page} of {pages}", page=page.number + 1, pages=count),
-                _LIST_END.sub(r"\g<0>\n", str(page.topic.body)),
+                _LIST_END.sub(r"\g<0>\n", str(page.topic.body)) if in_words else None,
             ),
+            face and replace(face, ornament=in_words),
             *(_menu(run, alone=len(runs) == 1) for run in runs),
             Picker(tr("Other rules"), "topic", "books", games),
             [*turning, *learn],

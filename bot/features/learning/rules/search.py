@@ -24,6 +24,11 @@ class Found(NamedTuple):
     answers: list[Answer]  # from the first few, unless one page clearly wins
     exact: bool  # The first was asked for by name.
 
+    @property
+    def page(self) -> RulesPage | None:
+        """The one to open, unless there is none or several are in question."""
+        return self.pages[0] if self.pages and (self.exact or not self.answers) else None
+
 
 class RulesSearch:
     """Searches on a thread of its own, where a language's first question builds its index."""
