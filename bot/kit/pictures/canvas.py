@@ -4,9 +4,12 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from io import BytesIO
 from itertools import pairwise, product
+from operator import attrgetter
+from threading import Lock
 from typing import Final, Literal, NamedTuple, Self, TypeAlias
 
 import resvg_py
+from cachetools import LRUCache, cached
 from PIL import Image, ImageDraw
 
 from bot.kit.pictures import lettering, palette
@@ -23,6 +26,8 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 
 _QUALITIES: Final = (80, 56, 36)
 _OVERSAMPLE: Final = 3  # Pillow's shapes have jagged edges unless drawn larger and reduced
+# Parts and sprites share one cache. Their keys cannot meet, since a part has more arguments.
+_cached_stamp = cached(LRUCache(24_000_000, getsizeof=attrgetter("nbytes")), lock=Lock())
 
 
 class Box(NamedTuple):
@@ -164,7 +169,7 @@ class _Layer(Canvas):
         return self._image.getchannel(3)
 
 
-@lru_cache(maxsize=192)
+@_cached_stamp
 def _part(
     language: Hashable, draw: Callable[..., None], width: int, height: int, *arguments: Hashable
 ) -> Stamp:
@@ -173,7 +178,7 @@ def _part(
     return layer.stamp()
 
 
-@lru_cache(maxsize=288)
+@_cached_stamp
 def _sprite(name: str, width: int) -> Stamp:
     return Stamp(_render(name, width=width).convert("RGBA").convert("RGBa"))
 

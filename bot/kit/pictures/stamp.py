@@ -31,6 +31,10 @@ class Stamp:
                 box = (left, start, right, end)
                 self._bands.append(_Band(box, image.crop(box).im, blend))
 
+    @property
+    def nbytes(self) -> int:
+        return sum(4 * (x1 - x0) * (y1 - y0) for (x0, y0, x1, y1), _, _ in self._bands)
+
     def press(self, image: Image.Image, x: int, y: int) -> None:
         # Image.paste's own checks take longer than pasting a letter, so call what it wraps.
         paste = image.im.paste

@@ -4,9 +4,11 @@ import math
 from collections.abc import Mapping
 from functools import lru_cache
 from io import BytesIO
+from threading import Lock
 from typing import Final, NamedTuple, TypeAlias
 
 import resvg_py
+from cachetools import LRUCache, cached
 from PIL import Image, ImageDraw
 
 from bot.features.community.pictures.window import COLUMNS, ROWS, Window
@@ -190,7 +192,7 @@ class Scene:
         image.paste(drawing, corner, drawing)
 
 
-@lru_cache(maxsize=256)
+@cached(LRUCache(4_000_000, getsizeof=lambda image: 4 * image.width * image.height), lock=Lock())
 def sprite(name: str, width: int, degrees: int = 0) -> Image.Image:
     """Render a drawing. It is rotated while still an SVG, which keeps it sharp."""
     source = artwork.svg(f"community/{name}")
