@@ -56,12 +56,18 @@ class Layout(ui.LayoutView):
     `marks` become the ids of its first components.
     """
 
+    text_limit = TEXT_LIMIT
+
     def __init__(self, screen: Screen, *, spoken: bool = False, marks: Sequence[int] = ()) -> None:
         super().__init__(timeout=None)
         self.files: list[discord.File] = []
         self.content: str | None = None  # Components V2 allows none.
         self._screen = screen
         self._spoken = spoken
+        # An emoji's markup counts toward the limit, so a long screen keeps to the Unicode.
+        self._text_emoji = screen.emoji
+        if sum(len(self._words(words)) + 1 for words in _texts(screen)) > self.text_limit:
+            self._text_emoji = None
         self._arrange([item for part in screen.parts if part for item in self._items(part)])
         for item, mark in zip(self.walk_children(), marks, strict=False):
             item.id = mark
@@ -104,8 +110,8 @@ class Layout(ui.LayoutView):
 
     def _button(self, button: Button) -> ui.Button[Any]:
         return ui.Button(
-            label=text.clipped(self._words(button.label) or button.label, LABEL_LIMIT),
-            emoji=None if self._spoken else button.emoji,
+            label=self._label(button.label, LABEL_LIMIT) or text.visual(button.label),
+            emoji=self._emoji(button.emoji),
             style=_STYLES[button.style],
             custom_id=self._custom_id(button),
         )
@@ -116,11 +122,10 @@ class Layout(ui.LayoutView):
     def _picker(self, picker: Picker) -> ui.Select[Any]:
         options = [
             discord.SelectOption(
-                label=text.clipped(self._words(option.label) or option.label, OPTION_LIMIT),
+                label=self._label(option.label, OPTION_LIMIT) or text.visual(option.label),
                 value=option.value,
-                description=text.clipped(self._words(option.description or ""), OPTION_LIMIT)
-                or None,
-                emoji=None if self._spoken else option.emoji,
+                description=self._label(option.description or "", OPTION_LIMIT) or None,
+                emoji=self._emoji(option.emoji),
                 default=option.chosen,
             )
             for option in picker.options
@@ -157,7 +162,16 @@ class Layout(ui.LayoutView):
         return str(Press(part.verb, self._screen.table, self._screen.turn, part.arg))
 
     def _words(self, words: Text) -> str:
-        return text.spoken(words) if self._spoken else text.visual(words)
+        return text.spoken(words) if self._spoken else text.visual(words, self._text_emoji)
+
+    def _label(self, words: Text, limit: int) -> str:
+        """A label cannot show a custom emoji."""
+        return text.clipped(text.spoken(words) if self._spoken else text.visual(words), limit)
+
+    def _emoji(self, emoji: str | None) -> str | None:
+        if emoji is None or self._spoken or self._screen.emoji is None:
+            return None
+        return text.visual(emoji, self._screen.emoji)
 
 
 class ClassicLayout(Layout):
@@ -165,6 +179,7 @@ class ClassicLayout(Layout):
     notification shows. An edit can turn it into a `Layout`, but never back.
     """
 
+    text_limit = CLASSIC_TEXT_LIMIT
     whole: bool  # False if the screen was cut to fit
 
     def has_components_v2(self) -> bool:
@@ -177,6 +192,11 @@ class ClassicLayout(Layout):
         self.whole = len(words) <= CLASSIC_TEXT_LIMIT and len(rows) <= CLASSIC_ROWS
         for row in rows[:CLASSIC_ROWS]:
             self.add_item(row)
+
+
+def _texts(screen: Screen) -> list[Text]:
+    parts = (part.text if isinstance(part, Section) else part for part in screen.parts)
+    return [part for part in parts if isinstance(part, str | Lazy)]
 
 
 def hashed_id(text: str) -> int:

@@ -1,7 +1,7 @@
 """The parts of a screen, as plain data. bot.chat.components turns them into Discord's."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple, Self, TypeAlias
 
@@ -124,6 +124,8 @@ class Screen:
     # These two go into the Press of every component on the screen.
     table: str = ""
     turn: int = 0
+    # Set as it is sent: the markup for its icons. With None, buttons and menus have no emoji at all.
+    emoji: Mapping[str, str] | None = field(default_factory=dict)
 
 
 def step_button(

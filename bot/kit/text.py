@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
@@ -11,6 +11,7 @@ from babel.dates import format_skeleton
 from babel.lists import format_list
 from babel.numbers import format_percent
 
+from bot.kit.icons import resolve_icons
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.runtime.language import Text, current, lazy_as, tr_as, tr_n
 from bot.table.names import FALLBACK_NAME, FORGOTTEN_NAME, GUEST_NAME, one_line, without_links
@@ -37,7 +38,7 @@ _MADE_UP = {
 
 def literal(text: str) -> str:
     """Escape someone's words, so that Discord shows them as typed and pings nobody."""
-    escaped = _SPECIAL.sub(r"\\\g<0>", one_line(text))
+    escaped = _SPECIAL.sub(r"\\\g<0>", resolve_icons(one_line(text)))
     # Unicode isolates stop right-to-left words from reordering the line around them.
     escaped = escaped if escaped.isascii() else f"{_ISOLATE}{escaped}{_END_ISOLATE}"
     return escaped.replace("@", f"@{_BREAK}")
@@ -56,14 +57,15 @@ def or_spoken(usual: str, text_only: Text) -> str:
     return f"\ufff9{usual}\ufffa{text_only}\ufffb"
 
 
-def visual(text: Text) -> str:
-    """The text for readers who do not use text-only mode."""
-    return _ALTERNATIVES.sub(r"\1", str(text))
+def visual(text: Text, emoji: Mapping[str, str] | None = None) -> str:
+    """The text for readers who do not use text-only mode. `emoji` has the markup for its icons."""
+    return resolve_icons(_ALTERNATIVES.sub(r"\1", str(text)), emoji)
 
 
 def spoken(text: Text) -> str:
     """Drop emoji and write arrows as "to", for screen readers. Emoji in names are kept."""
-    plain = _NAME_OR_EMOJI.sub(lambda found: found[1] or "", _ALTERNATIVES.sub(r"\2", str(text)))
+    words = resolve_icons(_ALTERNATIVES.sub(r"\2", str(text)))
+    plain = _NAME_OR_EMOJI.sub(lambda found: found[1] or "", words)
     # Translators: What a screen reader says for the arrow in "Rose 9 → 13".
     return plain.replace("→", tr_as("arrow", "to"))
 

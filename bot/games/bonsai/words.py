@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from bot.games.bonsai.names import card_name, element_name
+from bot.kit.icons import icon
 from bot.kit.phrases import read_phrases
 from bot.kit.text import or_spoken, spoken, visual
 from bot.runtime.language import tr, tr_as, tr_n
@@ -12,8 +13,8 @@ from engine.bonsai import match, piles
 from engine.bonsai.board import Board, Piece
 from engine.bonsai.legality import Reason
 
-ELEMENT_EMOJI: Final = ("🔥", "💧", "⛰️", "⚙️", "🍃")
-KIND_EMOJI: Final = {Kind.TREE: "🌳", Kind.ORNAMENT: "🏮", Kind.TOOL: "✂️", Kind.EVENT: "🌄"}
+ELEMENT_EMOJI: Final = tuple(icon(f"bonsai/{element.word}") for element in Element)
+KIND_EMOJI: Final = {kind: icon(f"bonsai/{kind}") for kind in Kind}
 REFUSALS: Final = read_phrases("bonsai", "refusals", Reason, match=match, piles=piles)
 
 
@@ -30,6 +31,12 @@ def counters(amounts: Counters) -> str:
         ELEMENT_EMOJI[e] + quantity(amounts[e], e).replace(" ", "\u00a0")
         for e in piles.present(amounts)
     )
+
+
+def icons(amounts: Counters) -> str:
+    """Counters as in "🔥2 💧1", and in text-only mode as `plainly` gives them."""
+    shown = (f"{ELEMENT_EMOJI[e]}{abs(amounts[e])}" for e in piles.present(amounts))
+    return or_spoken("\u00a0".join(shown), plainly(amounts))
 
 
 def plainly(amounts: Counters, space: str = " ") -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from bot.kit.icons import icon
 from bot.kit.phrases import read_phrases
 from bot.kit.text import joined, or_spoken, points, times
 from bot.runtime.language import Lazy, Text, lazy_as, tr, tr_n
@@ -11,9 +12,9 @@ from engine.garden_glory.cards import BUNDLES, PLANTS, Kind, Season, Token
 from engine.garden_glory.legality import Reason
 from engine.garden_glory.position import Growing
 
-BUNDLE_EMOJI, SELL_EMOJI = "🎁", "🧺"
+BUNDLE_EMOJI, SELL_EMOJI = icon("garden_glory/bundle"), "🧺"
 SEASON_EMOJI = {Season.SPRING: "🌷", Season.SUMMER: "☀️", Season.FALL: "🍂", Season.WINTER: "❄️"}
-KIND_EMOJI = {Kind.HERB: "🌿", Kind.FLOWER: "🌸", Kind.VEGETABLE: "🥕", Kind.FRUIT: "🍓"}
+KIND_EMOJI = {kind: icon(f"garden_glory/{kind}") for kind in Kind}
 PLANT_NAMES = {key: Lazy("card", plant.name) for key, plant in PLANTS.items()}
 BUNDLE_NAMES = {key: Lazy("Bundle, about 12 letters", each.name) for key, each in BUNDLES.items()}
 SEASON_NAMES = read_phrases("garden_glory", "seasons", Season)
@@ -22,12 +23,7 @@ SHORT_KIND_NAMES = KIND_NAMES | {
     # Translators: "Vegetable", short enough to fit beside a plant's name and yield on a phone.
     Kind.VEGETABLE: lazy_as("type of plant", "veg")
 }
-TOKEN_EMOJI = {
-    Token.BOOST: "⭐",
-    Token.SWAP: "🔁",
-    Token.OUT_OF_SEASON: "🌡️",
-    Token.EXTRA_DRAW: "🃏",
-}
+TOKEN_EMOJI = {token: icon(f"garden_glory/{token.replace('_', '-')}") for token in Token}
 TOKEN_NAMES = read_phrases("garden_glory", "tokens", Token)
 TOKEN_GISTS = read_phrases("garden_glory", "token_gists", Token, cards=cards)
 REFUSALS = read_phrases("garden_glory", "refusals", Reason, cards=cards)

@@ -4,6 +4,7 @@ from itertools import groupby
 
 from bot.games.root_rivals import turns, words
 from bot.kit.game import Names
+from bot.kit.icons import icon
 from bot.kit.results import place_text, shuffle_text
 from bot.kit.text import joined, lines, ordinal, points, times
 from bot.runtime.language import lazy, number, tr, tr_as, tr_n
@@ -83,7 +84,7 @@ def details(view: MatchView, names: Names) -> str:
         f"### {tr('Gardens')}\n{board(view, names)}",
         _workbenches(view, names),
         lines(f"### {tr('Rivals')}", *rivals) if rivals else None,
-        f"### 🪙 {tr('Prizes')}",
+        f"### {icon('kit/coin')} {tr('Prizes')}",
         tr("{gold} GP", gold=prizes),
         shuffle_text(view.commitment, view.seed),
     )
@@ -162,7 +163,7 @@ def _tied(prizes: list[int], ranks: list[int], rank: int) -> list[int]:
 
 
 def _standing(gardener: Gardener) -> list[str]:
-    facts = [f"🪙 {words.gold(gardener.purse)}"]
+    facts = [f"{icon('kit/coin')} {words.gold(gardener.purse)}"]
     if gardener.trophies:
         facts.append(f"🏆 {words.trophies(gardener.trophies)}")
     # Translators: Said of a gardener whose purse is too small to play on with.

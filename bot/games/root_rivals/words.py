@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from bot.kit.game import Names
+from bot.kit.icons import icon, leading_icon
 from bot.kit.phrases import read_phrases
 from bot.kit.text import Name, times
 from bot.runtime.language import Lazy, lazy, lazy_as, number, tr, tr_as, tr_n
@@ -14,29 +15,29 @@ from engine.root_rivals.legality import Reason
 from engine.root_rivals.match import MatchView
 from engine.root_rivals.personalities import Personality
 
-CRAFT_EMOJI, TEND_EMOJI, SCION_EMOJI, WORKBENCH_EMOJI = "🔨", "🧺", "✂️", "🛠️"
+CRAFT_EMOJI, TEND_EMOJI = icon("root_rivals/craft"), icon("root_rivals/tend")
+WORKBENCH_EMOJI = icon("root_rivals/workbench")
 CRAFT, TEND = lazy_as("action", "Craft"), lazy_as("action", "Tend")
 # Translators: A variation of Root Rivals, in which a card is crafted and played in one Turn.
 WORKBENCH = lazy("Workbench")
 _CARDS = {
-    cards.BAMBOO: ("🎋", lazy_as("card", "Bamboo")),
-    cards.ROSE: ("🌹", lazy_as("card", "Rose")),
-    cards.OAK: ("🌳", lazy_as("card", "Oak")),
-    cards.COMPOST: ("🧹", lazy_as("card", "Compost")),
-    cards.GRAFT: ("🧬", lazy_as("card", "Graft")),
-    cards.MULCH: ("🍂", lazy_as("card", "Mulch")),
-    cards.FERTILIZER: ("💩", lazy_as("card", "Fertilizer")),
-    cards.GREENHOUSE: ("🌲", lazy_as("card", "Greenhouse")),
-    cards.FENCE: ("🪢", lazy_as("card", "Woven Fence")),
-    # A pick, because Discord may reject a whole message that uses the newer shovel emoji.
-    cards.SPADE: ("⛏️", lazy_as("card", "Poacher's Spade")),
+    cards.BAMBOO: lazy_as("card", "Bamboo"),
+    cards.ROSE: lazy_as("card", "Rose"),
+    cards.OAK: lazy_as("card", "Oak"),
+    cards.COMPOST: lazy_as("card", "Compost"),
+    cards.GRAFT: lazy_as("card", "Graft"),
+    cards.MULCH: lazy_as("card", "Mulch"),
+    cards.FERTILIZER: lazy_as("card", "Fertilizer"),
+    cards.GREENHOUSE: lazy_as("card", "Greenhouse"),
+    cards.FENCE: lazy_as("card", "Woven Fence"),
+    cards.SPADE: lazy_as("card", "Poacher's Spade"),
 }
 _SCIONS: dict[Card, Callable[[int], Lazy]] = {
     cards.BAMBOO: lambda growth: lazy_as("card", "Bamboo Scion +{growth}", growth=growth),
     cards.ROSE: lambda growth: lazy_as("card", "Rose Scion +{growth}", growth=growth),
     cards.OAK: lambda growth: lazy_as("card", "Oak Scion +{growth}", growth=growth),
 }
-_CARDS |= {card: (SCION_EMOJI, _SCIONS[plant](n)) for card, (plant, n) in cards.SCIONS.items()}
+_CARDS |= {card: _SCIONS[plant](n) for card, (plant, n) in cards.SCIONS.items()}
 
 _PERSONALITY_EMOJI = {
     Personality.CULTIVATOR: "🌿",
@@ -50,7 +51,7 @@ REFUSALS = read_phrases("root_rivals", "refusals", Reason, cards=cards)
 
 
 def emoji(card: Card) -> str:
-    return _CARDS[card][0]
+    return icon(f"root_rivals/{'scion' if card in cards.SCIONS else card}")
 
 
 def title(card: Card) -> str:
@@ -59,7 +60,7 @@ def title(card: Card) -> str:
 
 def name(card: Card) -> Lazy:
     """Its title, translated only when shown, so that a constant can hold it."""
-    return _CARDS[card][1]
+    return _CARDS[card]
 
 
 def card_text(card: Card) -> str:
@@ -117,8 +118,8 @@ def plot_text(plot: Plot) -> str:
         tr_as("plot", "Mulched") if plot.mulched else "",
     )
     marked = f" ({', '.join(filter(None, marks))})" if any(marks) else ""
-    icon = emoji(plot.plant) if plot.plant else "✨" if plot.enriched else "🟫"
-    return f"{icon} {plant_text(plot)}{marked}"
+    bare = icon("root_rivals/soil" if plot.enriched else "root_rivals/plot")
+    return f"{emoji(plot.plant) if plot.plant else bare} {plant_text(plot)}{marked}"
 
 
 def bonuses(garden: Garden) -> list[str]:
@@ -127,7 +128,7 @@ def bonuses(garden: Garden) -> list[str]:
         garden.monoculture and tr("🛡️ Monoculture, immune"),
         garden.biodiverse and f"🦋 {tr('Biodiversity')} +{cards.BIODIVERSITY}",
     )
-    return [bonus for bonus in held if bonus]
+    return [leading_icon(bonus, "root_rivals") for bonus in held if bonus]
 
 
 def change_text(before: Plot, after: Plot) -> str:

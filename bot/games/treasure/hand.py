@@ -6,6 +6,7 @@ from bot.games.treasure import choices, words
 from bot.games.treasure.recap import recap
 from bot.games.treasure.words import FACES
 from bot.kit.game import Beside, Names
+from bot.kit.icons import icon
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
 from bot.kit.text import dotted, lines, times
 from bot.runtime.language import Text, tr
@@ -30,7 +31,7 @@ def menu(
         return [lines(headed(tr("Your hand")), *_held(view))]
     if not view.drawn:
         text = lines(headed(tr("Your Turn")), *_held(view))
-        return [text, [move_button(words.DRAW_LABEL, DRAW, "🎴")]]
+        return [text, [move_button(words.DRAW_LABEL, DRAW, icon("treasure/card"))]]
 
     legal = view.situation.legal_moves()
     plays = {card: [move for move in legal if move.card is card] for card in words.tally(view.hand)}

@@ -33,7 +33,7 @@ def board(view: View, names: Names) -> str:
         )
         rows += [
             f"{turn}**{names[chair]} · {score}**",
-            f"{'💎' * seat.treasures} {' · '.join(facts)}".lstrip(),
+            f"{words.FACES[Card.TREASURE].emoji * seat.treasures} {' · '.join(facts)}".lstrip(),
         ]
     # Translators: Cards in the deck. In the picture, about 18 letters fit.
     deck = tr_n("{count} to draw", "{count} to draw", view.deck_count)
@@ -46,9 +46,7 @@ def news(view: View, names: Names) -> str:
     told = [f"-# {story.brief_text(turn, everyone)}" for turn in story.turns(view.recent)]
     if view.to_act is not None:
         return lines(*told, _near_win(view, names))
-    return lines(
-        *told, _result(view, names), shuffle_text(view.setting.commitment, view.setting.seed)
-    )
+    return lines(*told, _result(view, names))
 
 
 def details(view: View, names: Names) -> str:

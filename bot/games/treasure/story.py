@@ -7,6 +7,7 @@ from itertools import groupby
 from bot.games.treasure.words import FACES, card_names
 from bot.kit import occupants
 from bot.kit.game import Names
+from bot.kit.icons import leading_icon
 from bot.kit.phrases import Sentences
 from bot.kit.text import sentences
 from engine.treasure.events import Event, What
@@ -49,7 +50,7 @@ def full_text(turn: Sequence[Event], names: Names, me: int | None = None) -> str
             told.append(_sentence(events, names, me))
         else:
             told += [_sentence([event], names, me) for event in events]
-    return sentences(*told)
+    return sentences(*(leading_icon(sentence, "treasure") for sentence in told))
 
 
 def _sentence(events: Sequence[Event], names: Names, me: int | None) -> str:
