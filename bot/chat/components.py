@@ -66,7 +66,7 @@ class Layout(ui.LayoutView):
         self._spoken = spoken
         # An emoji's markup counts toward the limit, so a long screen keeps to the Unicode.
         self._text_emoji = screen.emoji
-        if sum(len(self._words(words)) + 1 for words in _texts(screen)) > self.text_limit:
+        if screen.emoji and sum(len(self._words(t)) + 1 for t in _texts(screen)) > self.text_limit:
             self._text_emoji = None
         self._arrange([item for part in screen.parts if part for item in self._items(part)])
         for item, mark in zip(self.walk_children(), marks, strict=False):

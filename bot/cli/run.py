@@ -13,6 +13,7 @@ import click
 import discord
 
 from bot.app import App
+from bot.chat.emoji import EmojiUpkeep
 from bot.chat.errors import NETWORK_ERRORS
 from bot.chat.logins import wait_for_logins
 from bot.chat.registration import RegistrationError
@@ -80,7 +81,7 @@ async def _serve(settings: Settings, token: str, adopt: int | None) -> None:
 
 
 class _HostedApp(App):
-    """With a real token, there are two things to check before anything else is done."""
+    """With a real token, there are two things to check first, and the emoji to keep up."""
 
     def __init__(self, database: Database, adopt: int | None, **options: Any) -> None:
         super().__init__(database, **options)
@@ -94,6 +95,10 @@ class _HostedApp(App):
         require_owner(application, await self.store.registrations.claim(application))
         await wait_for_logins(self.client)
         await super().start()
+
+    def resume(self) -> None:
+        EmojiUpkeep(self.client, self.workers, self.jobs, self.clock, self.shards.leads).start()
+        super().resume()
 
 
 class _Process:

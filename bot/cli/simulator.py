@@ -9,13 +9,16 @@ from pathlib import Path
 
 import discord
 import simcord
+from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
 
 from bot.app import App
 from bot.chat.components import Layout
+from bot.chat.emoji import drawings_by_name, markup_of
 from bot.cli.switcher import Switcher
 from bot.games.catalog import DEFAULT_GAME
 from bot.kit import buttons
+from bot.kit.pictures.emoji import draw_emoji
 from bot.kit.screen import Screen
 from bot.runtime.shards import ALL
 from bot.runtime.workers import JOB_SECONDS
@@ -85,10 +88,11 @@ async def simulated_demo(
             for index, name in enumerate(PEOPLE)
         ]
         await env.settle()
+        assets = await _install_emoji(simulation)
         here = env.bot.get_partial_messageable(channel.id, guild_id=guild.id)
         await simulation.app.hub.post(Venue(guild=guild.id, channel=channel.id))
         await here.send(view=Layout(WELCOME))
-        async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
+        async with env.preview(channel, viewers=people, layout="channel", port=port, assets=assets) as preview:
             await Switcher(simulation.app, preview).install()
             await preview.refresh()
             follower = (
@@ -99,6 +103,16 @@ async def simulated_demo(
             finally:
                 if follower:
                     follower.cancel()
+
+
+async def _install_emoji(simulation: Simulation) -> dict[str, tuple[str, bytes]]:
+    """All at once. The simulator keeps no emoji's picture, so those are returned for its page."""
+    client, assets = simulation.app.client, {}
+    for name, drawing in drawings_by_name().items():
+        emoji = simulation.env.backend.create_application_emoji(name)
+        assets[f"{CDN_BASE}/emojis/{emoji.id}.png"] = f"{name}.png", draw_emoji(drawing)
+    client.uploads.emoji = markup_of(await client.fetch_application_emojis())
+    return assets
 
 
 async def _follow(preview: Preview, app: App) -> None:

@@ -53,12 +53,16 @@ class ServerOption:
     title: Text
     choices: Mapping[int, Text]
     default: int
+    offered: Sequence[int] = ()  # if the menu has only these, and the server's own choice
 
     def value(self, settings: ServerSettings) -> int:
         return settings.options.get(self.key, self.default)
 
     def menu(self, settings: ServerSettings) -> list[Part]:
-        return [picker("setting", self.key, self.title, self.choices, self.value(settings))]
+        chosen = self.value(settings)
+        shown = {*(self.offered or self.choices), chosen}
+        choices = {value: label for value, label in self.choices.items() if value in shown}
+        return [picker("setting", self.key, self.title, choices, chosen)]
 
     def choose(self, settings: ServerSettings, values: list[str]) -> None:
         settings.options[self.key] = picked(self.choices, values)

@@ -8,6 +8,7 @@ from typing import Any
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.game import Names, TableGame, board_picture
+from bot.kit.icons import icon
 from bot.kit.pictures.aliases import aliases
 from bot.kit.screen import Accent, Button, Part, Screen, Style
 from bot.kit.text import Name, joined, lines, spoken, when
@@ -70,8 +71,9 @@ def remark_text(table: Table) -> str | None:
     rival, occasion, number = remark.line
     line = str(VOICES[rival][occasion][number])
     words = line.format(name=names(table)[remark.to], mine=remark.mine, yours=remark.yours)
+    portrait = icon(f"rivals/{rival.lower()}")
     # Translators: A rival speaks. Use your language's quotation marks.
-    return "-# 💬 " + tr("**{rival}:** “{words}”", rival=rival, words=words)
+    return f"-# {portrait} " + tr("**{rival}:** “{words}”", rival=rival, words=words)
 
 
 def table_screen(

@@ -10,6 +10,7 @@ import argparse
 import asyncio
 import random
 import statistics
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -79,6 +80,7 @@ def whole_screen(table):
 class Ruler:
     def __init__(self, preview, demo):
         self._channel = preview.env.bot.get_partial_messageable(preview.channel.id)
+        self._emoji = preview.env.bot.uploads.emoji
         self._demo = demo
         self._boxes = demo.messages.locator("section.component-container")
         self._shown = []
@@ -99,7 +101,7 @@ class Ruler:
     async def _show(self, screens):
         for message in self._shown:
             await message.delete()
-        layouts = map(Layout, screens)
+        layouts = [Layout(replace(screen, emoji=self._emoji)) for screen in screens]
         self._shown = [await self._channel.send(view=each, files=each.files) for each in layouts]
         await self._demo.refresh()
 

@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import replace
 from typing import Final
 
-from bot.games.bonsai import cards, controls, forecast, growing, phone, steps, words
+from bot.games.bonsai import cards, controls, forecast, growing, steps, words
 from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.bonsai.names import card_name, deck_name, deck_plan
 from bot.games.bonsai.recap import recap
-from bot.kit import buttons
+from bot.kit import buttons, phone
 from bot.kit.game import Beside, Names
 from bot.kit.screen import Button, Part, Style, move_button, step_button
 from bot.kit.text import lines, literal, or_spoken, sentences, times

@@ -8,6 +8,7 @@ from dataclasses import replace
 from bot.games.garden_glory import overview, words
 from bot.games.garden_glory.choices import GloryChoices
 from bot.games.garden_glory.losses import losses, too_slow
+from bot.kit import phone
 from bot.kit.game import Beside, Names
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
 from bot.kit.text import hand_size, lines
@@ -84,7 +85,7 @@ def _top(choices: GloryChoices, beside: Beside) -> list[Part]:
     buttons = [*_harvest(choices), *_plantings(choices), *late, *_card_sources(choices), *buy, end]
     # A phone has room for three buttons in the last row. The table adds one, or if private two.
     own = 2 if beside is Beside.NOTHING else 1
-    return [text, buttons[:-own], buttons[-own:]]
+    return [text, phone.compact(buttons[:-own]), phone.without_emoji(buttons[-own:])]
 
 
 def _harvest(choices: GloryChoices) -> list[Button]:
@@ -120,7 +121,7 @@ def _plantings(choices: GloryChoices, *, slow: bool = False) -> list[Button]:
     """A button for each card that can still ripen, or with `slow`, for each that cannot."""
     plantings = {move.card: move for move in choices.of(Verb.PLANT)}
     return [
-        move_button(tr("Plant {card}", card=words.plant_name(card)), move, style=Style.MAIN)
+        move_button(tr("Plant {card}", card=words.plant_name(card)), move, words.plant_emoji(card), Style.MAIN)
         for card in dict.fromkeys(choices.position.hand)
         if (move := plantings.get(card)) and too_slow(choices.position, card) == slow
     ]
@@ -128,8 +129,8 @@ def _plantings(choices: GloryChoices, *, slow: bool = False) -> list[Button]:
 
 def _card_sources(choices: GloryChoices) -> list[Button]:
     offered = {
-        Verb.SWAP: step_button(tr_as("button", "Swap"), Verb.SWAP),
-        Verb.EXTRA_DRAW: move_button(tr("Extra Draw"), moves.EXTRA_DRAW, style=Style.PLAIN),
+        Verb.SWAP: step_button(tr_as("button", "Swap"), Verb.SWAP, words.TOKEN_EMOJI[Token.SWAP]),
+        Verb.EXTRA_DRAW: move_button(tr("Extra Draw"), moves.EXTRA_DRAW, words.TOKEN_EMOJI[Token.EXTRA_DRAW], Style.PLAIN),
         Verb.DRAW: move_button(tr_as("button", "Draw"), moves.DRAW, style=Style.PLAIN),
     }
     return [button for verb, button in offered.items() if choices.of(verb)]

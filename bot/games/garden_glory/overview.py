@@ -101,7 +101,7 @@ def _box(position: Position) -> list[str]:
         price = cards.takings(batch, (), boost=False)
         worth = f"{'🌱' if wait else words.SELL_EMOJI} **{words.worth_text(price, wait)}:**"
         named = (
-            f"{words.plant_name(card)}{times(count)} ({words.kind_text(card)})"
+            words.with_kind(card, words.plant_name(card) + times(count))
             for card, count in Counter(batch).items()
         )
         listed.append(f"-# {worth} {', '.join(named)}")
@@ -136,7 +136,7 @@ def _held(position: Position) -> list[str]:
 
 def _card(card: str, count: int) -> str:
     name = f"**{words.plant_name(card)}**{times(count)}"
-    return f"-# {name} ({words.kind_text(card)}) {words.yield_text(card)}"
+    return f"-# {words.with_kind(card, name)} {words.yield_text(card)}"
 
 
 def _tokens(choices: GloryChoices) -> list[str]:

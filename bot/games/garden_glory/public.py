@@ -56,10 +56,7 @@ def board(view: View, names: Names) -> str:
 def news(view: View, names: Names) -> str:
     position = view.position
     if position.to_act is None:
-        return lines(
-            *(line for _, line in _ranking(view, names)),
-            shuffle_text(view.setting.commitment, view.setting.seed),
-        )
+        return lines(*(line for _, line in _ranking(view, names)))
     # One round of Turns, up to the current one if that has begun.
     since = position.turn - position.setup.players + story.begun(view)
     deeds, everyone = story.credited(view, names)

@@ -23,7 +23,7 @@ SHORT_KIND_NAMES = KIND_NAMES | {
     # Translators: "Vegetable", short enough to fit beside a plant's name and yield on a phone.
     Kind.VEGETABLE: lazy_as("type of plant", "veg")
 }
-TOKEN_EMOJI = {token: icon(f"garden_glory/{token.replace('_', '-')}") for token in Token}
+TOKEN_EMOJI = {token: icon(f"garden_glory/{token}") for token in Token}
 TOKEN_NAMES = read_phrases("garden_glory", "tokens", Token)
 TOKEN_GISTS = read_phrases("garden_glory", "token_gists", Token, cards=cards)
 REFUSALS = read_phrases("garden_glory", "refusals", Reason, cards=cards)
@@ -52,6 +52,11 @@ def plant_text(card: str) -> str:
 
 def kind_text(card: str) -> Text:
     return SHORT_KIND_NAMES[PLANTS[card].kind]
+
+
+def with_kind(card: str, name: str) -> str:
+    """A plant's name with its type, as an icon or else in words."""
+    return or_spoken(f"{plant_emoji(card)}\u00a0{name}", f"{name} ({kind_text(card)})")
 
 
 def plant_names(plants: Iterable[str]) -> str:
@@ -94,10 +99,10 @@ def needs_text(bundle: str) -> str:
 
 
 def short_needs_text(bundle: str) -> str:
-    if sorted(BUNDLES[bundle].needs) == sorted(Kind):
-        return tr("one of each type")
-    needs = Counter(BUNDLES[bundle].needs).items()
-    return ", ".join(f"{SHORT_KIND_NAMES[kind]}{times(count)}" for kind, count in needs)
+    needs = BUNDLES[bundle].needs
+    named = ", ".join(f"{SHORT_KIND_NAMES[kind]}{times(n)}" for kind, n in Counter(needs).items())
+    told = tr("one of each type") if sorted(needs) == sorted(Kind) else named
+    return or_spoken("".join(KIND_EMOJI[kind] for kind in needs), told)
 
 
 def bundle_text(bundle: str) -> str:

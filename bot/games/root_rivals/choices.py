@@ -38,7 +38,10 @@ class SeasonChoices:
 
     @cached_property
     def legal(self) -> list[Move]:
-        return self.season.legal_moves()
+        """The legal moves, but of empty plots that are alike, only those for the first."""
+        plots = self.garden.plots
+        repeats = [(at,) for at, plot in enumerate(plots) if not plot.plant and plot in plots[:at]]
+        return [move for move in self.season.legal_moves() if move.target not in repeats]
 
     @property
     def workbench_open(self) -> bool:

@@ -26,6 +26,7 @@ PURSE = ServerOption(
     lazy("Starting purse"),
     {purse: lazy("{gold} GP", gold=purse) for purse in _PURSES},
     stakes.STARTING_PURSE,
+    offered=(11, stakes.STARTING_PURSE, 30, 100),
 )
 WORKBENCH = Variation(
     "workbench",

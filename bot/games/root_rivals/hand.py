@@ -1,10 +1,9 @@
 """The hand's menu. Its steps are "", a card, "craft", "craft RECIPE", and a whole Craft move."""
 
-from dataclasses import replace
-
 from bot.games.root_rivals import situation, words
 from bot.games.root_rivals.choices import GISTS, SeasonChoices, pair_text
 from bot.games.root_rivals.public import LAST_CHANCE
+from bot.kit import phone
 from bot.kit.game import Beside, Names
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
 from bot.kit.text import lines, signed, times
@@ -91,8 +90,8 @@ def _offers(choices: SeasonChoices, *, brief: bool) -> list[Part]:
     actions = [step_button(words.CRAFT, CRAFT, words.CRAFT_EMOJI)] if choices.crafts() else []
     actions.append(move_button(words.TEND, TEND, words.TEND_EMOJI, Style.PLAIN))
     if brief:  # The table adds two buttons to this row, and they fit only without emoji.
-        actions = [replace(action, emoji=None) for action in actions]
-    return [text, [_card_button(card, card) for card in playable], actions]
+        actions = phone.without_emoji(actions)
+    return [text, phone.compact([_play_button(choices, card) for card in playable]), actions]
 
 
 def _workbench_line(choices: SeasonChoices) -> str | None:
@@ -226,6 +225,13 @@ def _card_line(card: Card, count: int, gist: Text) -> str:
     return f"{words.emoji(card)} **{words.title(card)}**{times(count)} · {gist}"
 
 
+def _play_button(choices: SeasonChoices, card: Card) -> Button:
+    """One tap plants a card that has no plots to choose between. Its line says how it will grow."""
+    move, *others = choices.plays(card)
+    if card in cards.PLANTS and not others:
+        return move_button(words.title(card), move, words.emoji(card))
+    return _card_button(card, card)
+
+
 def _card_button(card: Card, step: str) -> Button:
-    # Without emoji, three fit across a phone.
-    return step_button(words.title(card), step, style=Style.MAIN)
+    return step_button(words.title(card), step, words.emoji(card), Style.MAIN)

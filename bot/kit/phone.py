@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from textwrap import wrap
 from typing import Final
@@ -22,6 +23,16 @@ _EMOJI: Final = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf]\ufe0f?")
 
 def height(parts: Iterable[Part]) -> int:
     return sum(_height(part) for part in parts if part)
+
+
+def compact(buttons: list[Button]) -> list[Button]:
+    """The buttons with their emoji, unless those would cost a phone another row."""
+    bare = without_emoji(buttons)
+    return buttons if _rows(buttons) == _rows(bare) else bare
+
+
+def without_emoji(buttons: Iterable[Button]) -> list[Button]:
+    return [replace(button, emoji=None) for button in buttons]
 
 
 def _height(part: Part) -> int:
