@@ -8,6 +8,7 @@ from bot.chat.calls import twice_if_broken
 from bot.chat.chooser import CouldAct, TableChooser
 from bot.chat.directory import Directory
 from bot.chat.errors import NETWORK_ERRORS
+from bot.chat.faces import with_faces_drawn
 from bot.chat.interaction_tokens import TOKEN_SECONDS
 from bot.chat.private import PrivateTables
 from bot.chat.request import Request
@@ -110,6 +111,7 @@ class Hands:
             screen, below = await self.private.screen(request, table, step, note), False
         else:
             screen = hand_screen(table, request.user, step, note=note, passed=passed, onward=onward)
+        screen = await with_faces_drawn(request, self.private.workers, screen)
         if below:
             await self.presenter.wait_until_shown(table)
         key, source = (table.venue, request.user), request.interaction.message

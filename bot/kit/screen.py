@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple, Self, TypeAlias
 
+from bot.kit.pictures.faces import CardFace
 from bot.runtime.language import Text, tr
 
 
@@ -98,6 +99,13 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Faces:
+    """Cards in a hand's step. They are drawn as it is shown, if the reader gets pictures."""
+
+    cards: Sequence[CardFace]
+
+
+@dataclass(frozen=True)
 class Download:
     filename: str
     content: bytes
@@ -113,7 +121,7 @@ class Section:
 
 # Text is markdown. A list of buttons wraps onto as many rows as it needs. Empty parts are left out.
 Part: TypeAlias = (
-    Text | list[Button] | Link | Section | Picker | ChannelPicker | Picture | Download | None
+    Text | list[Button] | Link | Section | Picker | ChannelPicker | Picture | Faces | Download | None
 )
 
 

@@ -179,6 +179,7 @@ class Card:
     if_balanced: bool = False
     effects: tuple[Effect, ...] = ()
     brief: Annotated[str, Field(max_length=60)] = ""  # its effects in few words, for the hand
+    short: Annotated[str, Field(max_length=24)] = ""  # in fewer still, for a full hand
 
     def __post_init__(self) -> None:
         require(len(set(self.symbols)) == len(self.symbols), "its symbols must differ")

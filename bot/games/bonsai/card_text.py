@@ -4,12 +4,13 @@ Only whole sentences are put together, so that each can be translated: a trigger
 in to effects, which speak of "the Tree" or of "each Tree".
 """
 
-from bot.games.bonsai.names import KINDS, brief, element_name, flavour
-from bot.games.bonsai.words import counters, plainly, quantity
+from bot.games.bonsai import words
+from bot.games.bonsai.names import KINDS, brief, card_name, element_name, flavour, short
 from bot.kit.phrases import Sentences
-from bot.kit.text import joined, lines, sentences
+from bot.kit.text import joined, lines, or_spoken, sentences, times
 from bot.runtime.language import tr
 from data.bonsai.vocabulary import CHOSEN, Card, Do, Effect, Element, Kind, Target, Trigger
+from engine.bonsai import piles
 
 _SEVERAL = (Target.GARDEN, Target.RIVALS, Target.ALL)
 _TRIGGERS = Sentences("bonsai", "triggers", ("effects", "element"))
@@ -26,7 +27,7 @@ def face(card: Card) -> str:
         "Sacrifice it for {elements}.", elements=joined(map(element_name, card.symbols), "or")
     )
     return lines(
-        counters(card.piles),
+        words.counters(card.piles),
         rules_text(card),
         f"-# {KINDS[card.kind]} · {gives}",
         f"> {flavour(card.key)}",
@@ -35,15 +36,36 @@ def face(card: Card) -> str:
 
 def gist(card: Card) -> str:
     """What a card costs and does, in few words. A Tree's piles come first."""
-    piled = f"{plainly(card.piles)}." if card.kind is Kind.TREE else None
+    piled = f"{words.plainly(card.piles)}." if card.kind is Kind.TREE else None
     if not card.brief:
         return sentences(piled, rules_text(card))
-    cost = tr("Pay {counters}.", counters=plainly(card.cost)) if any(card.cost) else None
+    cost = tr("Pay {counters}.", counters=words.plainly(card.cost)) if any(card.cost) else None
     return sentences(piled, cost, brief(card.key))
 
 
+def line(card: Card, copies: int = 1) -> str:
+    """A card in a list: what sacrificing it gives, its name, and its `gist` with icons."""
+    return f"{_title(card, copies)} {words.with_icons(gist(card))}"
+
+
+def short_line(card: Card, copies: int = 1) -> str:
+    """Like `line`, in about one line of a phone. A Tree has only its piles."""
+    if card.kind is Kind.TREE:
+        return f"{_title(card, copies)} {words.icons(card.piles)}"
+    price = " ".join(f"−{words.ELEMENT_EMOJI[e]}{card.cost[e]}" for e in piles.present(card.cost))
+    cost = price and or_spoken(price, tr("Pay {counters}.", counters=words.plainly(card.cost)))
+    return sentences(_title(card, copies), cost, words.with_icons(short(card.key)))
+
+
+def _title(card: Card, copies: int) -> str:
+    name = f"**{card_name(card.key)}**{times(copies)}"
+    symbols = "".join(words.ELEMENT_EMOJI[element] for element in card.symbols)
+    gives = joined(map(element_name, card.symbols), "or")
+    return or_spoken(f"{symbols}\u00a0{name}:", f"{name} ({gives}):")
+
+
 def rules_text(card: Card) -> str:
-    cost = tr("Cost {counters}.", counters=plainly(card.cost)) if any(card.cost) else None
+    cost = tr("Cost {counters}.", counters=words.plainly(card.cost)) if any(card.cost) else None
     effects = _effects(card)
     balanced = tr("It works only while it is balanced.") if card.if_balanced else None
     return sentences(cost, _triggered(card, effects) if card.when else effects, balanced)
@@ -91,7 +113,7 @@ def _effect(wording: Sentences, effect: Effect) -> str:
     ranges = effect.amount > 1 and (effect.up_to or effect.do is Do.EXCUSE)
     amount = f"1–{effect.amount}" if ranges else str(effect.amount)
     if isinstance(effect.pile, Element):
-        element, some = element_name(effect.pile), quantity(amount, effect.pile)
+        element, some = element_name(effect.pile), words.quantity(amount, effect.pile)
         return wording.say("add_new" if effect.new else effect.do, element=element, counters=some)
     key = f"{effect.do}_{effect.pile}" if effect.pile else effect.do
     return wording.say(key, count=effect.amount, amount=amount)

@@ -1,16 +1,16 @@
 """The cards in a hand: as a list, and as the menus that plant, play and sacrifice them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from bot.games.bonsai import card_text, controls, growing, steps, words
 from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.bonsai.names import card_name, element_name
 from bot.kit.screen import Option, Picker
-from bot.kit.text import dotted, joined, lines, or_spoken, sentences, times
+from bot.kit.text import dotted, lines, sentences, times
 from bot.runtime.language import tr, tr_as, tr_n
 from data.bonsai.cards import CARDS, TREES
-from data.bonsai.vocabulary import Element
+from data.bonsai.vocabulary import Card, Element
 from engine.bonsai import piles
 from engine.bonsai.moves import Verb
 
@@ -21,39 +21,23 @@ def by_use(choices: BonsaiChoices) -> list[str]:
     return sorted(held, key=lambda key: (key in TREES, not choices.uses(key)))
 
 
-def listings(choices: BonsaiChoices) -> Iterator[str]:
-    """The hand as a list, from the fullest to the shortest. The menus describe every card."""
-    hand, held = choices.me.hand, by_use(choices)
-    if not hand:
-        yield "-# " + tr("Your hand is empty.")
-        return
+def counted(choices: BonsaiChoices) -> list[tuple[Card, int]]:
+    return [(CARDS[key], choices.me.hand.count(key)) for key in by_use(choices)]
 
-    def title(key: str) -> str:
-        """The card's name, with the elements that sacrificing it can give."""
-        gives, name = CARDS[key].symbols, f"**{card_name(key)}**{times(hand.count(key))}"
-        emoji = "".join(words.ELEMENT_EMOJI[element] for element in gives)
-        return or_spoken(
-            f"{emoji}\u00a0{name}", f"{name} ({joined(map(element_name, gives), 'or')})"
-        )
 
-    described = [f"-# {title(key)}: {card_text.gist(CARDS[key])}" for key in held]
-    yield lines(*described)
-    for shown in reversed(range(len(held))):
-        rest = held[shown:]
-        yield lines(*described[:shown], "-# " + or_spoken(" ", ", ").join(map(title, rest)))
-        count = sum(map(hand.count, rest))
-        if not shown:
-            yield "-# " + tr_n(
-                "The menus show your {count} card.", "The menus show your {count} cards.", count
-            )
-        elif TREES.issuperset(rest):
-            trees = tr_n("You also hold {count} Tree.", "You also hold {count} Trees.", count)
-            yield lines(*described[:shown], f"-# 🌳 {trees}")
-        else:
-            more = tr_n(
-                "The menus show {count} more card.", "The menus show {count} more cards.", count
-            )
-            yield lines(*described[:shown], f"-# {more}")
+def listings(held: Sequence[tuple[Card, int]]) -> list[str]:
+    """The hand with a line for each card: in full, and then with ever more of them short."""
+    full = [f"-# {card_text.line(*card)}" for card in held]
+    short = [f"-# {card_text.short_line(*card)}" for card in held]
+    cuts = reversed(range(len(held) + 1))
+    return [lines(*full[:cut], *short[cut:]) or "-# " + tr("Your hand is empty.") for cut in cuts]
+
+
+def paragraphs(held: Sequence[tuple[Card, int]]) -> list[str]:
+    """The hand run together, for where no list fits: in short, and then by name alone."""
+    short = dotted(*(card_text.short_line(*card) for card in held))
+    names = ", ".join(card_name(card.key) + times(copies) for card, copies in held)
+    return [f"-# {short}", f"-# {names}"] if held else []
 
 
 def planting(choices: BonsaiChoices) -> Picker | None:
@@ -74,7 +58,7 @@ def planting(choices: BonsaiChoices) -> Picker | None:
                 if points[key]
                 else None,
             ),
-            "🌳",
+            words.KIND_EMOJI[CARDS[key].kind],
         )
         for key in sorted(uses, key=lambda key: -points[key])
     ]
@@ -97,7 +81,7 @@ def _points_this_turn(choices: BonsaiChoices, key: str) -> int:
 def playing(choices: BonsaiChoices) -> Picker | None:
     """A menu that opens the gardens, or any card in the hand."""
     options = []
-    for key in by_use(choices)[: controls.MENU_LIMIT - 1]:
+    for key in by_use(choices)[: controls.MENU_LIMIT - 2]:
         card = CARDS[key]
         ready = tr_as("card's state", "Ready") if choices.uses(key) else None
         state = (
@@ -112,10 +96,11 @@ def playing(choices: BonsaiChoices) -> Picker | None:
         options.append(Option(label, f"{steps.CARD} {key}", card_text.gist(card), emoji))
     about = tr("Tend your garden, and read every Tree, Ornament and pool.")
     gardens = Option(tr("The gardens"), steps.GARDENS, about, "🪴")
+    faces = [Option(steps.SEE_CARDS.label, steps.CARDS_HELD, emoji="🎴")] if options else []
     placeholder = (
         tr("Play a card, see gardens…") if choices.my_turn else tr("Arm a card, see gardens…")
     )
-    return controls.menu(placeholder, "step", "", [gardens, *options])
+    return controls.menu(placeholder, "step", "", [*faces, gardens, *options])
 
 
 def sacrificing(choices: BonsaiChoices) -> Picker | None:

@@ -32,7 +32,9 @@ class BonsaiChoices:
         return [move for move in allowed if not legality.check(self.board, self.chair, move)]
 
     def uses(self, key: str, *, arming: bool = False) -> list[Move]:
-        uses = legality.uses(self.board, self.chair, key)
+        """The ways to play a card. Empty gardens are all alike, so only the first is offered."""
+        empty = sorted(set(range(self.board.gardens)) - {piece.garden for piece in self.pieces})
+        uses = [m for m in legality.uses(self.board, self.chair, key) if m.garden not in empty[1:]]
         if not arming:
             return self.legal(uses)
         return [] if CARDS[key].stays else self.legal(move.armed for move in uses)

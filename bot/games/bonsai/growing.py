@@ -30,7 +30,7 @@ def next_step(tree: Counters, me: Gardener, *, soon: bool) -> str | None:
     """Advice on the counters that a Tree needs. With `soon`, only if the hand can give them."""
     if not any(short := wanted(tree, me)):
         return None
-    counters, points = words.plainly(short), worth(tree, _goal(tree, me))
+    counters, points = words.icons(short), worth(tree, _goal(tree, me))
     if _can_give(me.hand, short):
         # Translators: Give up cards to get these counters. {score} is a number of points.
         return tr("Sacrifice for {counters} to score {score}.", counters=counters, score=points)

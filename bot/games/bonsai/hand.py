@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from typing import Final
 
 from bot.games.bonsai import cards, controls, forecast, growing, steps, words
@@ -14,6 +15,7 @@ from bot.kit.screen import Button, Part, Style, move_button, step_button
 from bot.kit.text import lines, literal, or_spoken, sentences, times
 from bot.runtime.language import lazy, tr, tr_n
 from data.bonsai.cards import CARDS, DECKS, TREES
+from data.bonsai.vocabulary import Kind
 from engine.bonsai import legality, piles
 from engine.bonsai.board import GOAL, Piece
 from engine.bonsai.moves import END, LAST_DECK, UNDO, Move, Verb, parse_move
@@ -26,7 +28,7 @@ _TREES_WITH_BUTTONS: Final = 3
 _SCORE_BUTTONS: Final = 3
 _PROMPTS: Final = 2
 _LEARNING_ROUNDS: Final = 2
-_ROOM_FOR_CARDS: Final = 130  # pixels; with less, the news and the Trees are told briefly
+_ORNAMENT: Final = words.KIND_EMOJI[Kind.ORNAMENT]
 _ORNAMENTS_ROOM: Final = 34  # characters: one line
 
 
@@ -81,25 +83,30 @@ def _top(choices: BonsaiChoices, beside: Beside) -> list[Part]:
         shared = [replace(buttons.HINT, emoji=None), buttons.MORE]
     elif choices.board.round <= _LEARNING_ROUNDS and choices.view.setting.number == 1:
         shared.append(buttons.how_to_play(""))
-    for crowded in (False, True):
-        above = [
-            recap(choices, beside, crowded=crowded),
-            *_garden(choices, beside, crowded=crowded),
-        ]
-        room = whole - phone.height([*above, *below, last + shared])
-        if room >= (_ROOM_FOR_CARDS if choices.me.hand else _ROOM_FOR_CARDS // 2):
+    with_faces = [*last, steps.SEE_CARDS] if choices.me.hand else last
+    if phone.height([with_faces + shared]) == phone.height([last + shared]):
+        last = with_faces
+
+    # From the best to the smallest. **See my cards** gets a row of its own if it has more to tell.
+    held = cards.counted(choices)
+    full, *abridged = cards.listings(held)
+    layouts = [(False, full, last), (True, full, last)]
+    layouts += [(True, listing, with_faces) for listing in abridged]
+    layouts += [(True, listing, last) for listing in abridged[-1:] + cards.paragraphs(held)]
+
+    @cache
+    def above(*, crowded: bool) -> list[Part]:
+        return [recap(choices, beside, crowded=crowded), *_garden(choices, beside, crowded=crowded)]
+
+    for crowded, listing, row in layouts:
+        parts = [*above(crowded=crowded), lines(pool, listing, tip), *below]
+        if phone.height([*parts, row + shared]) <= whole:
             break
-    for listing in cards.listings(choices):
-        if phone.height([held := lines(pool, listing, tip)]) <= room:
-            break
-    else:
-        if beside is Beside.PICTURE:  # Not even the count of cards fits, and the menus list them.
-            held = lines(tip)
-    return [*above, held, *below, last]
+    return [*parts, row]
 
 
 def _pool(choices: BonsaiChoices) -> str:
-    return words.pool(choices.me.pool) if any(choices.me.pool) else tr("Your pool is empty.")
+    return words.pool(choices.me.pool, short=True) if any(choices.me.pool) else tr("Your pool is empty.")
 
 
 def _garden(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> list[Part]:
@@ -119,13 +126,13 @@ def _garden(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> list[Pa
 
 
 def _tree(choices: BonsaiChoices, tree: Piece, beside: Beside, *, crowded: bool) -> str:
-    name = f"🌳 **{choices.called(tree)}**"
+    name = f"{words.KIND_EMOJI[Kind.TREE]} **{choices.called(tree)}**"
     if piles.overgrown(tree.piles):
         excess = tuple(count if count > piles.TOO_BIG_ABOVE else 0 for count in tree.piles)
         told = tr("{card} is too big, with {counters}.", card=name, counters=words.plainly(excess))
         return f"-# {told}" if crowded else told
     garden = f" · {words.garden(tree.garden)}" if choices.board.gardens > 1 else ""
-    piled = words.plainly(tree.piles, "\u00a0") + garden
+    piled = words.icons(tree.piles) + garden
     advice = growing.next_step(tree.piles, choices.me, soon=crowded)
     if beside is Beside.WORDS:  # The board above already lists the piles.
         if advice:
@@ -167,13 +174,13 @@ def _ornaments(choices: BonsaiChoices) -> str | None:
     )
     if len(named) <= _ORNAMENTS_ROOM:
         return named and "-# " + or_spoken(
-            f"🏮 {named}", tr("Your Ornaments: {cards}", cards=named)
+            f"{_ORNAMENT} {named}", tr("Your Ornaments: {cards}", cards=named)
         )
     told = tr_n("You have {count} Ornament.", "You have {count} Ornaments.", kinds.total())
     if idle := sum(piece.idle for piece in choices.pieces):
         # Translators: It follows "You have 5 Ornaments."
-        return f"-# 🏮 {told} " + tr_n("{count} is idle.", "{count} are idle.", idle)
-    return f"-# 🏮 {told}"
+        return f"-# {_ORNAMENT} {told} " + tr_n("{count} is idle.", "{count} are idle.", idle)
+    return f"-# {_ORNAMENT} {told}"
 
 
 def _armed(choices: BonsaiChoices) -> str | None:
@@ -196,7 +203,7 @@ def _prompts(choices: BonsaiChoices) -> list[Button]:
     ]
     if givers := steps.givers(choices):
         label = tr("Use {card} now?", card=card_name(givers[0].card))
-        prompts.append(step_button(label, steps.OFFER, "🏮"))
+        prompts.append(step_button(label, steps.OFFER, _ORNAMENT))
     idle = (move for piece in choices.pieces if piece.idle for move in choices.balances(piece))
     if move := next(idle, None):
         price = words.plainly(legality.price(choices.board, move))

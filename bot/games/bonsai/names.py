@@ -15,6 +15,9 @@ _NAMES: Final = {key: Lazy("Bonsai! card", card.name) for key, card in CARDS.ite
 _BRIEFS: Final = {
     key: Lazy("Bonsai! card in brief", c.brief) for key, c in CARDS.items() if c.brief
 }
+_SHORTS: Final = {
+    key: Lazy("Bonsai! card in about 20 letters", c.short) for key, c in CARDS.items() if c.short
+}
 _FLAVOURS: Final = {key: Lazy("Bonsai! card's joke", card.flavour) for key, card in CARDS.items()}
 _DECKS: Final = {key: Lazy("Bonsai! deck", deck.name) for key, deck in DECKS.items()}
 _PLANS: Final = {key: Lazy("Bonsai! deck's plan", deck.plan) for key, deck in DECKS.items()}
@@ -22,7 +25,7 @@ _PLANS: Final = {key: Lazy("Bonsai! deck's plan", deck.plan) for key, deck in DE
 
 def data_messages() -> Iterator[Lazy]:
     """For the catalogues' template."""
-    for messages in (_NAMES, _BRIEFS, _FLAVOURS, _DECKS, _PLANS):
+    for messages in (_NAMES, _BRIEFS, _SHORTS, _FLAVOURS, _DECKS, _PLANS):
         yield from messages.values()
 
 
@@ -37,6 +40,10 @@ def card_name(key: str) -> str:
 
 def brief(key: str) -> str:
     return str(_BRIEFS.get(key, ""))
+
+
+def short(key: str) -> str:
+    return str(_SHORTS.get(key, ""))
 
 
 def flavour(key: str) -> str:

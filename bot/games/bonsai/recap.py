@@ -22,7 +22,7 @@ _URGENT_ROOM, _OTHER_ROOM = 320, 80
 
 
 def recap(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> str:
-    """A `crowded` hand leaves out news that the scores and the pool already show."""
+    """A `crowded` hand leaves out what the scores, the pool and the picture already show."""
     events, everyone = story.credited(choices.view, choices.names)
     choices = BonsaiChoices(replace(choices.view, events=tuple(events)), everyone)
     since = _since_my_last_turn(choices)
@@ -33,7 +33,7 @@ def recap(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> str:
     news = (f"-# {paragraph}" for paragraph in (urgent, None if crowded else other) if paragraph)
     standing = {
         Beside.NOTHING: lines(_round(choices), _scores(choices, since)),
-        Beside.PICTURE: f"-# {_round(choices)}",
+        Beside.PICTURE: None if crowded else f"-# {_round(choices)}",
     }
     return lines(standing.get(beside), *news, _lapsed(choices))
 

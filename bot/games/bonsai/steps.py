@@ -1,19 +1,22 @@
 """The hand's screens below its first one.
 
-Their steps are "card KEY [TARGET]", "arm KEY [TARGET]", "gardens", "piece ID [arm]",
-"offer [ID [TAKER]]", "armed" and "confirm MOVE".
+Their steps are "card KEY [TARGET]", "arm KEY [TARGET]", "cards [FIRST]", "gardens",
+"piece ID [arm]", "offer [ID [TAKER]]", "armed" and "confirm MOVE".
 """
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Final
 
 from bot.games.bonsai import card_text, controls, growing, words
 from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.bonsai.controls import CONFIRM
 from bot.games.bonsai.names import brief, card_name
+from bot.games.bonsai.pictures.faces import card_face
 from bot.games.bonsai.public import piece_line
-from bot.kit.screen import Part, Style, back_button, move_button, step_button
+from bot.kit.screen import Faces, Part, Style, back_button, move_button, step_button
 from bot.kit.text import lines, literal, points
-from bot.runtime.language import tr, tr_as
+from bot.runtime.language import lazy, tr, tr_as
 from data.bonsai.cards import CARDS
 from engine.bonsai import legality, piles
 from engine.bonsai.board import Piece
@@ -21,7 +24,10 @@ from engine.bonsai.moves import Move, Verb, parse_move
 from engine.game import MalformedError
 
 CARD, ARM, GARDENS, PIECE, OFFER, ARMED = "card", "arm", "gardens", "piece", "offer", "armed"
+CARDS_HELD: Final = "cards"
+SEE_CARDS: Final = step_button(lazy("See my cards"), CARDS_HELD)
 
+_FACES_A_PAGE: Final = 9
 _MOST_ADDED: Final = 5  # the most offered of each element, so that all five fit in a menu
 _MY_ROOM, _RIVALS_ROOM = 1200, 1600  # characters
 
@@ -31,6 +37,8 @@ def deeper(choices: BonsaiChoices, step: str) -> list[Part] | None:
     mine = {str(piece.id): piece for piece in choices.pieces}
     if kind in (CARD, ARM) and subject in choices.me.hand:
         return _card(choices, subject, detail, arming=kind == ARM or not choices.my_turn)
+    if kind == CARDS_HELD and choices.me.hand:
+        return _faces(choices.me.hand, int(subject) if subject.isdecimal() else 0)
     if kind == GARDENS:
         return _gardens(choices)
     if kind == PIECE and subject in mine:
@@ -102,6 +110,18 @@ def _card(choices: BonsaiChoices, key: str, target: str, *, arming: bool) -> lis
     ]
 
 
+def _faces(hand: Sequence[str], start: int) -> list[Part]:
+    held = sorted(Counter(hand).items())
+    start = start if start < len(held) else 0
+    page, following = held[start : start + _FACES_A_PAGE], start + _FACES_A_PAGE
+    more = [step_button(tr("More cards"), f"{CARDS_HELD} {following}")] if page != held else []
+    return [
+        Faces([card_face(key, copies=copies) for key, copies in page]),
+        lines(*(f"-# {card_text.line(CARDS[key], copies)}" for key, copies in page)),
+        [back_button(), *more],
+    ]
+
+
 def _gardens(choices: BonsaiChoices) -> list[Part]:
     """Every card in play with its text, and every pool."""
     board, parts = choices.board, list[Part]()
@@ -150,7 +170,7 @@ def _piece(choices: BonsaiChoices, piece: Piece, *, arming: bool) -> list[Part]:
         if choices.legal(move.armed for move in additions):
             last.append(step_button(tr("Arm a move"), f"{PIECE} {piece.id} {ARM}", "⚡"))
         if piece in givers(choices):
-            last.append(step_button(tr("Use it"), f"{OFFER} {piece.id}", "🏮"))
+            last.append(step_button(tr("Use it"), f"{OFFER} {piece.id}", words.KIND_EMOJI[piece.printed.kind]))
     adding = choices.legal(move.armed if arming else move for move in additions)
     start = f"{ARM} {Verb.ADD} #{piece.id}" if arming else f"{Verb.ADD} #{piece.id}"
     placeholder = tr("Arm: add counters…") if arming else tr("Add counters…")

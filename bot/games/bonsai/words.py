@@ -1,13 +1,15 @@
 """Counters and pieces in words."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
 from typing import Final
 
 from bot.games.bonsai.names import card_name, element_name
 from bot.kit.icons import icon
 from bot.kit.phrases import read_phrases
 from bot.kit.text import or_spoken, spoken, visual
-from bot.runtime.language import tr, tr_as, tr_n
+from bot.runtime.language import current, tr, tr_as, tr_n
 from data.bonsai.vocabulary import Counters, Element, Kind
 from engine.bonsai import match, piles
 from engine.bonsai.board import Board, Piece
@@ -36,21 +38,34 @@ def counters(amounts: Counters) -> str:
 def icons(amounts: Counters) -> str:
     """Counters as in "🔥2 💧1", and in text-only mode as `plainly` gives them."""
     shown = (f"{ELEMENT_EMOJI[e]}{abs(amounts[e])}" for e in piles.present(amounts))
-    return or_spoken("\u00a0".join(shown), plainly(amounts))
+    return or_spoken(" ".join(shown), plainly(amounts))
 
 
-def plainly(amounts: Counters, space: str = " ") -> str:
+def with_icons(text: str) -> str:
+    """A card's words, with each "2 Fire" as `icons` gives it. A form that is declined stays."""
+    return _with_icons(text, current())
+
+
+@lru_cache(maxsize=1024)
+def _with_icons(text: str, language: Hashable) -> str:
+    for element, emoji in zip(Element, ELEMENT_EMOJI, strict=True):
+        written = re.escape(quantity("AMOUNT", element)).replace("AMOUNT", r"(\+?\d+(?:–\d+)?)")
+        text = re.sub(rf"{written}\b", or_spoken(rf"{emoji}\1", r"\g<0>"), text)
+    return text
+
+
+def plainly(amounts: Counters) -> str:
     """Counters as in "2 Fire, 1 Water". A loss reads like a gain: the sentence says which it is."""
     return ", ".join(
-        quantity(abs(amounts[e]), e).replace(" ", space) for e in piles.present(amounts)
+        quantity(abs(amounts[e]), e) for e in piles.present(amounts)
     )
 
 
-def pool(amounts: Counters) -> str:
+def pool(amounts: Counters, *, short: bool = False) -> str:
     if not any(amounts):
         return tr("The pool is empty.")
     # Translators: A player's store of counters, which pays for cards and feeds Trees.
-    return tr("Pool: {counters}", counters=counters(amounts))
+    return tr("Pool: {counters}", counters=(icons if short else counters)(amounts))
 
 
 def piece_name(board: Board, piece: Piece) -> str:
