@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import discord
 from discord import app_commands
 
-from bot.chat.options import GAME_CHOICES
 from bot.chat.faces import with_faces_drawn
+from bot.chat.options import GAME_CHOICES
 from bot.chat.request import Request
 from bot.chat.router import ANYWHERE, pressed
 from bot.features.learning.feature import Learning
@@ -69,4 +69,6 @@ class TutorialCog(FeatureCog[Learning]):
         picture = None
         if (drawing := scene.drawing) and await request.wants_pictures():
             picture = await self.core.workers.draw(drawing, request.user)
-        await request.show(await with_faces_drawn(request, self.core.workers, scene.screen(picture)))
+        await request.show(
+            await with_faces_drawn(request, self.core.workers, scene.screen(picture))
+        )

@@ -92,7 +92,9 @@ async def simulated_demo(
         here = env.bot.get_partial_messageable(channel.id, guild_id=guild.id)
         await simulation.app.hub.post(Venue(guild=guild.id, channel=channel.id))
         await here.send(view=Layout(WELCOME))
-        async with env.preview(channel, viewers=people, layout="channel", port=port, assets=assets) as preview:
+        async with env.preview(
+            channel, viewers=people, layout="channel", port=port, assets=assets
+        ) as preview:
             await Switcher(simulation.app, preview).install()
             await preview.refresh()
             follower = (

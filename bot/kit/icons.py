@@ -28,7 +28,7 @@ def icon(drawing: str) -> str:
 
 
 def leading_icon(text: str, folder: str) -> str:
-    """For a translated phrase: make the emoji that begins it an icon, if the folder has that one."""
+    """For a translated phrase: make its first emoji an icon, if the folder has that one."""
     first, space, rest = text.partition(" ")
     drawn = (name for name, emoji in _LISTED[folder].items() if emoji == first)
     return next((icon(f"{folder}/{name}") for name in drawn), first) + space + rest

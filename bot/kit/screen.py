@@ -121,7 +121,16 @@ class Section:
 
 # Text is markdown. A list of buttons wraps onto as many rows as it needs. Empty parts are left out.
 Part: TypeAlias = (
-    Text | list[Button] | Link | Section | Picker | ChannelPicker | Picture | Faces | Download | None
+    Text
+    | list[Button]
+    | Link
+    | Section
+    | Picker
+    | ChannelPicker
+    | Picture
+    | Faces
+    | Download
+    | None
 )
 
 
@@ -132,7 +141,7 @@ class Screen:
     # These two go into the Press of every component on the screen.
     table: str = ""
     turn: int = 0
-    # Set as it is sent: the markup for its icons. With None, buttons and menus have no emoji at all.
+    # Set as it is sent: the markup for its icons. With None, no button or menu has an emoji.
     emoji: Mapping[str, str] | None = field(default_factory=dict)
 
 

@@ -106,7 +106,11 @@ def _top(choices: BonsaiChoices, beside: Beside) -> list[Part]:
 
 
 def _pool(choices: BonsaiChoices) -> str:
-    return words.pool(choices.me.pool, short=True) if any(choices.me.pool) else tr("Your pool is empty.")
+    return (
+        words.pool(choices.me.pool, short=True)
+        if any(choices.me.pool)
+        else tr("Your pool is empty.")
+    )
 
 
 def _garden(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> list[Part]:

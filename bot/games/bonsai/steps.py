@@ -170,7 +170,11 @@ def _piece(choices: BonsaiChoices, piece: Piece, *, arming: bool) -> list[Part]:
         if choices.legal(move.armed for move in additions):
             last.append(step_button(tr("Arm a move"), f"{PIECE} {piece.id} {ARM}", "⚡"))
         if piece in givers(choices):
-            last.append(step_button(tr("Use it"), f"{OFFER} {piece.id}", words.KIND_EMOJI[piece.printed.kind]))
+            last.append(
+                step_button(
+                    tr("Use it"), f"{OFFER} {piece.id}", words.KIND_EMOJI[piece.printed.kind]
+                )
+            )
     adding = choices.legal(move.armed if arming else move for move in additions)
     start = f"{ARM} {Verb.ADD} #{piece.id}" if arming else f"{Verb.ADD} #{piece.id}"
     placeholder = tr("Arm: add counters…") if arming else tr("Add counters…")

@@ -121,7 +121,12 @@ def _plantings(choices: GloryChoices, *, slow: bool = False) -> list[Button]:
     """A button for each card that can still ripen, or with `slow`, for each that cannot."""
     plantings = {move.card: move for move in choices.of(Verb.PLANT)}
     return [
-        move_button(tr("Plant {card}", card=words.plant_name(card)), move, words.plant_emoji(card), Style.MAIN)
+        move_button(
+            tr("Plant {card}", card=words.plant_name(card)),
+            move,
+            words.plant_emoji(card),
+            Style.MAIN,
+        )
         for card in dict.fromkeys(choices.position.hand)
         if (move := plantings.get(card)) and too_slow(choices.position, card) == slow
     ]
@@ -130,7 +135,9 @@ def _plantings(choices: GloryChoices, *, slow: bool = False) -> list[Button]:
 def _card_sources(choices: GloryChoices) -> list[Button]:
     offered = {
         Verb.SWAP: step_button(tr_as("button", "Swap"), Verb.SWAP, words.TOKEN_EMOJI[Token.SWAP]),
-        Verb.EXTRA_DRAW: move_button(tr("Extra Draw"), moves.EXTRA_DRAW, words.TOKEN_EMOJI[Token.EXTRA_DRAW], Style.PLAIN),
+        Verb.EXTRA_DRAW: move_button(
+            tr("Extra Draw"), moves.EXTRA_DRAW, words.TOKEN_EMOJI[Token.EXTRA_DRAW], Style.PLAIN
+        ),
         Verb.DRAW: move_button(tr_as("button", "Draw"), moves.DRAW, style=Style.PLAIN),
     }
     return [button for verb, button in offered.items() if choices.of(verb)]

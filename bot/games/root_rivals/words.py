@@ -16,7 +16,7 @@ from engine.root_rivals.match import MatchView
 from engine.root_rivals.personalities import Personality
 
 CRAFT_EMOJI, TEND_EMOJI = icon("root_rivals/craft"), icon("root_rivals/tend")
-WORKBENCH_EMOJI = icon("root_rivals/workbench")
+SCION_EMOJI, WORKBENCH_EMOJI = icon("root_rivals/scion"), icon("root_rivals/workbench")
 CRAFT, TEND = lazy_as("action", "Craft"), lazy_as("action", "Tend")
 # Translators: A variation of Root Rivals, in which a card is crafted and played in one Turn.
 WORKBENCH = lazy("Workbench")
@@ -51,7 +51,7 @@ REFUSALS = read_phrases("root_rivals", "refusals", Reason, cards=cards)
 
 
 def emoji(card: Card) -> str:
-    return icon(f"root_rivals/{'scion' if card in cards.SCIONS else card}")
+    return SCION_EMOJI if card in cards.SCIONS else icon(f"root_rivals/{card}")
 
 
 def title(card: Card) -> str:

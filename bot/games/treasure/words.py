@@ -37,7 +37,9 @@ FACES = {
     Card.LOSE_A_TURN: Face("hourglass", lazy_as("card", "Lose a Turn"), lazy("skip a rival")),
     Card.TRADE: Face("arrows", lazy_as("card", "Trade"), lazy("give a card, take one")),
     Card.SWAP_HANDS: Face("swap-hands", lazy_as("card", "Swap Hands"), lazy("yours for theirs")),
-    Card.DISCARD_A_CARD: Face("discard", lazy_as("card", "Discard a Card"), lazy("a rival loses one")),
+    Card.DISCARD_A_CARD: Face(
+        "discard", lazy_as("card", "Discard a Card"), lazy("a rival loses one")
+    ),
 }
 
 DRAW_LABEL = lazy_as("button", "Draw")

@@ -2,9 +2,10 @@ import re
 
 import pytest
 
-from bot.games.bonsai import card_text, growing, phone, words
+from bot.games.bonsai import card_text, growing, words
 from bot.games.bonsai.game import Bonsai
 from bot.games.bonsai.words import REFUSALS
+from bot.kit import phone
 from bot.kit.screen import Picker, Screen, Style
 from bot.kit.text import Name, unmarked
 from bot.screens.hand import STALE
