@@ -1,8 +1,8 @@
-"""Sending a screen's files: how long that takes, and words in their place if they are refused."""
+"""Sending a screen's files and emoji: how long that takes, and what replaces refused ones."""
 
 import math
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -38,6 +38,9 @@ class Uploads:
     """It remembers where Discord has stopped uploads, since each try would count toward a ban."""
 
     def __init__(self) -> None:
+        # `EmojiUpkeep` sets these two.
+        self.emoji: Mapping[str, str] = {}  # the markup for each icon that has been uploaded
+        self.on_emoji_refused: Callable[[], None] = lambda: None
         self._stopped_until: dict[int, datetime] = {}  # by server
         self._recent: deque[_Upload] = deque(maxlen=RECENT_UPLOADS)
         self._bytes_under_way = 0
@@ -73,12 +76,23 @@ class Uploads:
                 self._stopped_until[guild] = discord.utils.utcnow() + TRY_AGAIN_AFTER
             forbidden = error.code == Code.MISSING_PERMISSION
         plain = in_words(forbidden) if in_words else _without_files(screen)
-        return await twice_if_broken(partial(call, plain))
+        return await self._with_emoji(call, plain)
 
     async def send_whole(self, call: Callable[[Screen], Awaitable[T]], screen: Screen) -> T:
         """Like `send`, but a refusal of its files is raised."""
         with self._timing(_size(screen)):
-            return await twice_if_broken(partial(call, screen))
+            return await self._with_emoji(call, screen)
+
+    async def _with_emoji(self, call: Callable[[Screen], Awaitable[T]], screen: Screen) -> T:
+        """Discord refuses a whole message for one emoji. So try ours, then Unicode, then none."""
+        for emoji in (self.emoji, {}):
+            try:
+                return await twice_if_broken(partial(call, replace(screen, emoji=emoji)))
+            except discord.HTTPException as error:
+                if "emoji" not in error.text.lower():  # Its code is that of any invalid body.
+                    raise
+                self.on_emoji_refused()
+        return await twice_if_broken(partial(call, replace(screen, emoji=None)))
 
     @contextmanager
     def _timing(self, size: int) -> Iterator[None]:

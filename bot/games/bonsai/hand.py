@@ -90,8 +90,8 @@ def _top(choices: BonsaiChoices, beside: Beside) -> list[Part]:
     # From the best to the smallest. **See my cards** gets a row of its own if it has more to tell.
     held = cards.counted(choices)
     full, *abridged = cards.listings(held)
-    layouts = [(False, full, last), (True, full, last)]
-    layouts += [(True, listing, with_faces) for listing in abridged]
+    lists = [(full, last), *((listing, with_faces) for listing in abridged)]
+    layouts = [(crowded, *each) for crowded in (False, True) for each in lists]
     layouts += [(True, listing, last) for listing in abridged[-1:] + cards.paragraphs(held)]
 
     @cache
