@@ -5,6 +5,7 @@ from bot.kit.screen import Press
 from bot.runtime.clock import MINUTE
 from bot.screens.post import names
 from bot.table.model import Phase
+from data.bonsai.cards import CARDS
 from engine.bonsai.rules import RULES
 from tests.club import open_club
 
@@ -106,3 +107,21 @@ async def test_rules_finds_a_card(tmp_path):
     async with open_club(tmp_path) as club:
         page = await club.ann.slash("rules", topic="tiny budha")
         assert "move any counters from this Ornament" in page.text
+
+
+async def test_see_my_cards_gives_their_faces_or_else_words(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann = club.ann
+        await ann.slash("sow", game="bonsai", level="easy")
+        hand = await ann.press(await ann.slash("hand"), "Monsoon")
+        match = (await club.table()).match
+        held = {CARDS[key].name for key in match.board.gardeners[match.to_act].hand}
+        faces = await ann.press(hand, "See my cards")
+        [described] = faces.alt_texts
+        assert all(name in described and name in faces.text for name in held)
+
+        async with club.app.store.preferences.change(ann.id) as preferences:
+            preferences.text_only = True
+        words = await ann.pick(await ann.press(faces, "Back"), "", "cards")
+        assert (words.id, words.alt_texts) == (hand.id, [])
+        assert all(name in words.text for name in held)

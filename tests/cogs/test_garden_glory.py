@@ -26,7 +26,8 @@ async def test_a_quick_game_with_a_restart_and_another_after_it(tmp_path):
         await club.restart()
         await club.play_season(ann, bo)
         table = await club.table()
-        assert table.match.seed in club.post.text
+        assert table.match.seed not in club.post.text
+        assert table.match.seed in (await club.ann.press(club.post, "Details")).text
         record = json.loads(json.dumps(table.match.record([seat.name for seat in table.seats])))
         scores = RULES["garden-glory"].replay(record).position["scores"]
         assert f"Ann · {scores[0]}**" in club.post.text

@@ -24,13 +24,30 @@ async def test_a_card_is_two_taps_with_its_effect_and_the_others_say_why_not(tmp
         for why in ("no two plants alike", "No rival's plant", "no plant of its kind"):
             assert why in hand.text
 
-        step = await ann.press(hand, "Bamboo")
-        assert list(step.buttons) == ["Plot 3: Bamboo 10 · Harvest +29", "Back"]
-        step = await ann.press(await ann.press(step, "Back"), "Mulch")
+        step = await ann.press(hand, "Mulch")
         after = await ann.press(step, "Plot 1: Rose 9 → 13 · Harvest +4")
         assert own_moves(club) == ["mulch 1"]
         assert after.id == hand.id
         assert "Week 2" in after.text
+
+
+async def test_nobody_is_asked_which_of_alike_plots(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann, held = club.ann, "bamboo oak rose mulch mulch"
+        await ann.slash("sow")
+        for play in (
+            lambda hand: ann.press(hand, "Bamboo"),
+            lambda _: ann.slash("garden", card="oak"),
+            lambda _: ann.slash("garden", card="rose", target="empty"),
+            lambda _: ann.slash("garden", card="rose", target="3"),
+        ):
+            await deal(club, held, garden())
+            await play(await ann.slash("hand"))
+        assert own_moves(club) == ["plant bamboo 1", "plant oak 1", "plant rose 1", "plant rose 3"]
+
+        await deal(club, held, garden(Plot(), Plot(), Plot(enriched=True)))
+        step = await ann.press(await ann.slash("hand"), "Bamboo")
+        assert [label.partition(":")[0] for label in step.buttons] == ["Plot 1", "Plot 3", "Back"]
 
 
 async def test_a_graft_out_of_a_greenhouse_is_warned_of_and_a_spade_has_nine_targets(tmp_path):

@@ -150,3 +150,15 @@ async def test_pings_can_be_turned_off(tmp_path):
         for _ in range(3):
             await (await club.on_turn(club.ann, club.bo)).slash("tend")
         assert {user for pinged in club.pings() for user in pinged} == {club.ann.id}
+
+
+async def test_a_few_purses_are_offered_and_an_earlier_choice_stands(tmp_path):
+    async with open_club(tmp_path) as club:
+        async with club.app.store.settings.change(club.guild.id) as settings:
+            settings.options["purse"] = 25
+        shown = await choose(club.join("Mo", manage_guild=True), "workbench", "0")
+        [menu] = (menu for menu in shown.selects if menu["custom_id"].endswith("purse"))
+        offered = {option["value"]: option["default"] for option in menu["options"]}
+        assert offered == {"11": False, "16": False, "25": True, "30": False, "100": False}
+        await club.ann.slash("sow")
+        assert (await club.table()).match.starting_purse == 25

@@ -23,7 +23,8 @@ async def test_alone_from_sow_to_the_export_and_a_second_game(tmp_path):
         await club.play_season(ann)
 
         match = (await club.table()).match
-        assert match.seed in club.post.text
+        assert match.seed not in club.post.text
+        assert match.seed in (await club.ann.press(club.post, "Details")).text
         assert "Treasure" in (await ann.slash("hand")).text
         [file] = (await ann.slash("export")).message.attachments
         playback = RULES["treasure"].replay(json.loads(await file.read()))

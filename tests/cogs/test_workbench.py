@@ -65,16 +65,16 @@ async def test_a_card_is_crafted_and_played_in_one_turn_and_every_look_back_tell
             if "Keep for later" in pairs.buttons
             else await ann.press(pairs, next(iter(pairs.buttons)))
         )
-        await ann.press(where, "Plot 2: empty · Harvest +0")
+        await ann.press(where, "Plot 1: empty · Harvest +0")
         view = await own_view(club)
         assert view.moves[view.me].action is Action.WORKBENCH
-        assert view.gardens[view.me].plots[1].greenhouse
+        assert view.gardens[view.me].plots[0].greenhouse
         assert "Greenhouse" in (await ann.press(club.post, "Details")).text.split("Workbench")[1]
 
         await club.skip_to_harvest()
         log = await ann.press(club.post, "Log")
         assert "Workbench · **Ann** crafted Greenhouse from" in log.text
-        assert "→ Greenhouse on plot 2" in (await ann.slash("review")).text
+        assert "→ Greenhouse on plot 1" in (await ann.slash("review")).text
         [file] = (await ann.slash("export")).message.attachments
         scores = RULES.replay(json.loads(await file.read())).position["scores"]
         assert scores == (await club.table()).match.season.scores

@@ -21,6 +21,7 @@ Where to look:
     interactions  what those return: `latency`, `response_type`, `private_replies`, `modal`
     world         Guild and Channel: permissions, threads, deleting, `messages(viewer)`, `until`
     messages      Message: `text`, `buttons`, `selects`, `pinged`, `notification`, `mentioned`
+    emojis        the application's emoji, as `discord.emojis`
     traffic       Fault, and the simulated rate limits
     process       BotProcess: `start`, `terminate`, `kill`, `restart`, `log`, `sql`
     fleet         Fleet: several processes over PostgreSQL, each with its shards

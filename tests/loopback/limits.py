@@ -173,7 +173,7 @@ def _check_select(select):
 
 
 def _check_emoji(holder):
-    if emoji := holder.get("emoji"):
+    if (emoji := holder.get("emoji")) and not emoji.get("id"):
         known = EMOJI_DATA.get(emoji.get("name"))
         require(known and known["E"] <= NEWEST_EMOJI, f"invalid emoji {emoji.get('name')!r}")
 

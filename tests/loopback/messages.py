@@ -6,7 +6,7 @@ from itertools import count
 
 from tests.loopback import limits
 from tests.loopback.limits import EPHEMERAL, LOADING, SELECTS, SILENT, V2, Kind, walk
-from tests.loopback.refusals import require
+from tests.loopback.refusals import Error, require
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +86,10 @@ def revised(discord, data, body, uploads):
         if key in body:
             data[key] = body[key] or empty
     limits.check_message(data)
+    for part in limits.walk(data["components"]):
+        for holder in (part, *part.get("options", ())):
+            if custom := (holder.get("emoji") or {}).get("id"):
+                require(str(custom) in discord.emojis, error=Error.DELETED_EMOJI)
     number(data["components"])
     _resolve_media(data)
     return data

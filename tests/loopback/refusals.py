@@ -9,6 +9,7 @@ class Error(Enum):
     NO_SUCH_ROUTE = 404, 0, "404: Not Found"
     UNKNOWN_CHANNEL = 404, 10003, "Unknown Channel"
     UNKNOWN_MESSAGE = 404, 10008, "Unknown Message"
+    UNKNOWN_EMOJI = 404, 10014, "Unknown Emoji"
     UNKNOWN_WEBHOOK = 404, 10015, "Unknown Webhook"
     UNKNOWN_INTERACTION = 404, 10062, "Unknown interaction"
     TOO_LARGE = 413, 40005, "Request entity too large"
@@ -23,6 +24,7 @@ class Error(Enum):
     INVALID_TOKEN = 401, 50027, "Invalid Webhook Token"
     INVALID_BODY = 400, 50035, "Invalid Form Body"
     NO_UPGRADE = 400, 50035, "Invalid Form Body: it cannot become a Components V2 message"
+    DELETED_EMOJI = 400, 50035, "Invalid Form Body: Invalid emoji"
     ARCHIVED = 400, 50083, "Thread is archived"
     ENTRY_POINT = 400, 50240, "You cannot remove this app's Entry Point command in a bulk update"
     HAS_THREAD = 400, 160004, "A thread has already been created for this message"
@@ -36,6 +38,7 @@ class Error(Enum):
 # A bot can discover these only by trying, so they do not count as violations.
 BLAMELESS = {
     Error.NO_UPGRADE,
+    Error.DELETED_EMOJI,
     Error.UNAUTHORIZED,
     Error.UNKNOWN_CHANNEL,
     Error.UNKNOWN_MESSAGE,

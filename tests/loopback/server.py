@@ -13,6 +13,7 @@ from typing import NamedTuple
 from aiohttp import web
 from discord.utils import DISCORD_EPOCH
 
+from tests.loopback.emojis import Emojis
 from tests.loopback.gateway import Gateway
 from tests.loopback.interactions import TOKEN_SECONDS
 from tests.loopback.limits import ENTRY_POINT, REQUEST_BYTES
@@ -72,6 +73,7 @@ class Discord:
         self.members = {}  # of every guild, by id
         self.interactions, self.nonces = OrderedDict(), OrderedDict()
         self.bot, self.owner = Person(self, "Root Rivals"), Person(self, "Host")
+        self.emojis = Emojis(self)
         self.gateway = Gateway(self, shards)
 
     async def __aenter__(self):

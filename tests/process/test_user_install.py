@@ -27,6 +27,7 @@ async def test_it_is_offered_once_enabled_and_costs_no_global_call(tmp_path):
         ann, stranger = discord.add_person("Ann"), discord.add_guild(with_bot=False)
         ann.installed, stranger.has_commands = True, False
         server, group = stranger.add_channel(), ann.start_group_dm()
+        await discord.until(lambda: discord.calls["GET /applications/{application}/emojis"], 30)
         calls = discord.global_calls
         for place in (server, group):
             for command in ("seat", "leaderboard", "settings", "community show"):

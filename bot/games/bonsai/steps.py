@@ -27,7 +27,7 @@ CARD, ARM, GARDENS, PIECE, OFFER, ARMED = "card", "arm", "gardens", "piece", "of
 CARDS_HELD: Final = "cards"
 SEE_CARDS: Final = step_button(lazy("See my cards"), CARDS_HELD)
 
-_FACES_A_PAGE: Final = 9
+_FACES_A_PAGE: Final = 12
 _MOST_ADDED: Final = 5  # the most offered of each element, so that all five fit in a menu
 _MY_ROOM, _RIVALS_ROOM = 1200, 1600  # characters
 
@@ -112,7 +112,7 @@ def _card(choices: BonsaiChoices, key: str, target: str, *, arming: bool) -> lis
 
 def _faces(hand: Sequence[str], start: int) -> list[Part]:
     held = sorted(Counter(hand).items())
-    start = start if start < len(held) else 0
+    start = start if start < len(held) else 0  # The last page leads to the first.
     page, following = held[start : start + _FACES_A_PAGE], start + _FACES_A_PAGE
     more = [step_button(tr("More cards"), f"{CARDS_HELD} {following}")] if page != held else []
     return [

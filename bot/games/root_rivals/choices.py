@@ -38,10 +38,7 @@ class SeasonChoices:
 
     @cached_property
     def legal(self) -> list[Move]:
-        """The legal moves, but of empty plots that are alike, only those for the first."""
-        plots = self.garden.plots
-        repeats = [(at,) for at, plot in enumerate(plots) if not plot.plant and plot in plots[:at]]
-        return [move for move in self.season.legal_moves() if move.target not in repeats]
+        return self.season.legal_moves()
 
     @property
     def workbench_open(self) -> bool:
@@ -50,6 +47,19 @@ class SeasonChoices:
 
     def plays(self, card: Card) -> list[Move]:
         return [m for m in self.legal if m.action is Action.GARDEN and m.card == card]
+
+    def distinct(self, moves: list[Move]) -> list[Move]:
+        """One card's moves, with only the first of those on empty plots that are alike."""
+        empty = {(at,): plot for at, plot in enumerate(self.garden.plots) if not plot.plant}
+        first: dict[object, Move] = {}
+        for move in moves:
+            first.setdefault(empty.get(move.target, move), move)
+        return list(first.values())
+
+    def sole_planting(self, card: Card) -> Move | None:
+        """The move for a plant that has no plots to choose between."""
+        plays = self.distinct(self.plays(card))
+        return plays[0] if card in cards.PLANTS and len(plays) == 1 else None
 
     def crafts(self, recipe: Card | None = None) -> list[Move]:
         return [m for m in self.legal if m.action is Action.CRAFT and recipe in (None, m.card)]

@@ -109,7 +109,7 @@ def _workbench_line(choices: SeasonChoices) -> str | None:
 
 
 def _targets(choices: SeasonChoices, card: Card) -> list[Part]:
-    plays = choices.plays(card)
+    plays = choices.distinct(choices.plays(card))
     offered = [
         move_button(choices.label(move), move, "⚠️" if choices.leaves_greenhouse(move) else None)
         for move in plays
@@ -216,7 +216,7 @@ def _confirm(choices: SeasonChoices, craft: Move, back: str) -> list[Part]:
     now = f"**{tr('Play it now at the Workbench')}** · {words.uses_left(choices.workbench)}"
     return [
         lines(offer, f"{words.WORKBENCH_EMOJI} {now}", _legend(choices, plays[0])),
-        *([move_button(choices.label(move), move)] for move in plays),
+        *([move_button(choices.label(move), move)] for move in choices.distinct(plays)),
         [move_button(tr("Keep for later"), craft, style=Style.PLAIN), back_button(back)],
     ]
 
@@ -226,9 +226,8 @@ def _card_line(card: Card, count: int, gist: Text) -> str:
 
 
 def _play_button(choices: SeasonChoices, card: Card) -> Button:
-    """One tap plants a card that has no plots to choose between. Its line says how it will grow."""
-    move, *others = choices.plays(card)
-    if card in cards.PLANTS and not others:
+    """A plant's line already says how it will grow, so it needs no step to show that."""
+    if move := choices.sole_planting(card):
         return move_button(words.title(card), move, words.emoji(card))
     return _card_button(card, card)
 

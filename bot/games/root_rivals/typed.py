@@ -53,14 +53,14 @@ def garden(choices: SeasonChoices, card: str | None, target: str | None) -> Move
     title = words.title(chosen)
     if chosen not in choices.season.hand:
         raise RefusalError(tr("{card} is not in your hand.", card=title))
-    meant = [] if target is None else _moves(choices, chosen, target)
+    meant = [] if target is None else choices.distinct(_moves(choices, chosen, target))
     if len(meant) == 1:
         return meant[0]
     if not choices.plays(chosen):
         refusal = tr("{card} can't be played now.", card=title)
         raise RefusalError(f"{refusal} {choices.why_not(chosen)}")
     if target is None:
-        return Step(chosen)
+        return choices.sole_planting(chosen) or Step(chosen)
     typed = excerpt(target)
     if meant:
         return Step(chosen, tr("“{typed}” could mean more than one move. Pick yours.", typed=typed))

@@ -6,6 +6,8 @@ from collections import Counter
 
 import pytest
 
+from bot.games.bonsai.choices import BonsaiChoices
+from bot.games.bonsai.recap import recap
 from bot.games.catalog import GAMES
 from bot.kit.game import Beside
 from bot.kit.text import Name, spoken, unmarked
@@ -53,7 +55,7 @@ def test_bonsai_tells_all_of_a_rivals_gain_or_none_of_it():
     explained = 0
     for seed in range(4):
         for match, _ in decisions("bonsai", seed, skilled=True):
-            text = hand("bonsai", match)
+            text = plain(recap(BonsaiChoices(match.view(0), NAMES), Beside.NOTHING, crowded=False))
             gains = {who: int(n) for who, n in re.findall(r"(Bo|Cy) \d+ \(\+(\d+)\)", text)}
             for who, points in points_told(text).items():
                 assert points == gains[who], text

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.chat.components import Layout
-from bot.games.bonsai.cards import listings
+from bot.games.bonsai.cards import counted, paragraphs
 from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.catalog import GAMES
 from bot.kit.screen import Screen
@@ -37,7 +37,9 @@ def test_a_private_table_says_its_week_or_round_once(key, picture):
     for _ in range(12):
         if table.user_to_act and table.tally_of(table.to_act).own_moves:  # past choosing a deck
             screen = private_screen(table, table, picture, "", note=None, chatter=False)
-            assert len(re.findall(r"(?:Week|Round) \d", sent(screen, text_only=False))) == 1
+            said = len(re.findall(r"(?:Week|Round) \d", sent(screen, text_only=False)))
+            # A full Bonsai! hand leaves it to the picture.
+            assert said in ((0, 1) if picture and key == "bonsai" else (1,))
         table.play(table.to_act, table.match.legal_moves(table.to_act)[-1], Mover.PERSON)
 
 
@@ -48,9 +50,11 @@ def test_bonsai_says_the_element_that_each_card_gives():
 
 
 def test_bonsai_keeps_the_names_in_a_long_hand_apart():
-    choices = BonsaiChoices(position("red-maple mountain-pine koi-pond").view(0), NAMES)
-    listed = "Koi Pond (Water), Mountain Pine (Iron), Red Maple (Earth)"
-    assert listed in [unmarked(spoken(listing)) for listing in listings(choices)]
+    held = counted(BonsaiChoices(position("red-maple heatwave").view(0), NAMES))
+    assert [unmarked(spoken(paragraph)) for paragraph in paragraphs(held)] == [
+        "Heatwave (Fire): Pay 1 Fire. Rival Trees +5 Fire. · Red Maple (Earth): 2 Fire, 1 Water",
+        "Heatwave, Red Maple",
+    ]
 
 
 def test_bonsai_tells_trees_from_ornaments_and_numbers_from_counters():

@@ -11,9 +11,9 @@ from tests.club import Shown, open_club
 from tests.loopback import limits
 
 TAPS = (
-    *("Bamboo", "Plot 3", "Oak", "Plot 1", "Compost", "Plot 1", "Bamboo", "Plot 1"),
-    *("Mulch", "Plot 3", "Craft", "Greenhouse", "Compost + Compost", "Confirm"),
-    *("Graft", "3 into 1", "Tend", "Take it back", "Greenhouse", "Plot 1"),
+    *("Bamboo", "Oak", "Compost", "Plot 2", "Bamboo", "Plot 2"),
+    *("Mulch", "Plot 2", "Craft", "Greenhouse", "Compost + Compost", "Confirm"),
+    *("Graft", "2 into 1", "Tend", "Take it back", "Greenhouse", "Plot 1"),
 )
 
 
@@ -42,8 +42,8 @@ async def test_it_is_won_beside_a_match_and_across_a_restart_and_stores_nothing(
                 await club.restart()
             if tap == "Take it back":
                 assert "Poacher's Spade" in shown.text
-            if tap == "3 into 1":
-                assert "3 into 1: Bamboo" in repr(shown)
+            if tap == "2 into 1":
+                assert "2 into 1: Bamboo" in repr(shown)
                 assert "**Harvest** drops a little, because" in shown.text
             assert "Ann" in shown.alt_texts[0]
             shown = await club.ann.press(shown, button(shown, tap))
@@ -74,8 +74,7 @@ async def test_in_a_dm_a_wrong_move_plays_nothing(tmp_path):
         await user.slash("tutorial")
         for tap, told in [
             ("Tend", "Nothing was played"),
-            ("Bamboo", "any plot"),
-            ("Plot", "Week 2"),
+            ("Bamboo", "Oak starts big"),
         ]:
             await user.click(latest().message, custom_id=button(latest(), tap))
             assert told in latest().text
@@ -113,7 +112,7 @@ async def test_a_wrong_pick_plays_nothing(tmp_path):
     ("posted", "told"),
     [
         ("tutorial::0:root-rivals", "Bamboo grows fastest"),
-        ("lesson::0:root-rivals /bamboo/", "Pick any plot"),
+        ("lesson::0:root-rivals 00/compost/", "Digging costs"),
         ("lesson::0:root-rivals 20//tend", "Nothing was played"),
         ("lesson::0:root-rivals 00000/craft greenhouse compost compost/", "Confirm"),
         ("lesson::0:root-rivals 9//", "has changed"),

@@ -7,7 +7,7 @@ from bot.games.bonsai.game import Bonsai
 from bot.games.bonsai.words import REFUSALS
 from bot.kit import phone
 from bot.kit.screen import Picker, Screen, Style
-from bot.kit.text import Name, unmarked
+from bot.kit.text import Name, unmarked, visual
 from bot.screens.hand import STALE
 from bot.screens.private import private_screen
 from bot.table.model import Person, Venue
@@ -26,7 +26,7 @@ def hand(match, step="", chair=0):
     """Its text, and what each of its buttons does."""
     parts = GAME.hand(match.view(chair), NAMES, step)
     buttons = {b.label: b.arg for part in parts if isinstance(part, list) for b in part}
-    return "\n".join(part for part in parts if isinstance(part, str)), buttons
+    return visual("\n".join(part for part in parts if isinstance(part, str))), buttons
 
 
 def menu(match, placeholder, step="", chair=0):
@@ -82,7 +82,7 @@ def test_a_tree_shows_what_it_lacks_and_each_size_that_the_pool_pays_for():
     put(match, 0, "red-maple")
     fill(match, 0, fire=2, water=9)
     text, buttons = hand(match)
-    assert "Find 2 Fire to score 12." in text
+    assert "Find 🔥2 to score 12." in text
     assert {label: move for label, move in buttons.items() if "balance" in move} == {
         "Score 8": "balance #1 4",
         "Score 6": "balance #1 3",
@@ -166,7 +166,7 @@ def test_the_hand_opens_with_the_round_the_scores_and_what_was_done_to_me():
     assert "Round 2 of 6" in text
     assert "Bo 4 (+4) · You 0" in text
     assert "Bo played Heatwave. Your Wired Larch gained 5 Fire." in text
-    assert "Heatwave: Pay 1 Fire. Rival Trees gain 5 Fire." in text
+    assert "Heatwave: Pay 🔥1. Rival Trees gain 🔥5." in text
 
 
 def test_what_is_sprung_as_my_turn_ends_is_news_on_my_next():
@@ -205,6 +205,8 @@ def test_a_cards_brief_has_the_numbers_of_its_effects(card):
     amounts = {effect.amount for effect in card.effects}
     assert card.brief
     assert amounts - {1} <= said <= amounts
+    assert {int(number) for number in re.findall(r"\d", card.short)} <= amounts
+    assert card.short or card.kind == "tree"
 
 
 def test_every_tree_in_hand_can_be_planted_and_says_what_it_could_score():
@@ -219,7 +221,7 @@ def test_every_tree_in_hand_can_be_planted_and_says_what_it_could_score():
 def test_the_sacrifices_that_a_tree_needs_come_first_and_say_how_many():
     match = position("heatwave koi-pond deer-scarer")
     put(match, 0, "red-maple", fire=3, water=1)
-    assert "Sacrifice for 2 Water to score 6." in hand(match)[0]
+    assert "Sacrifice for 💧2 to score 6." in hand(match)[0]
     needed = ["needs 2 Water" in about for about in menu(match, "Sacrifice").values()]
     assert needed == [True, True, False]
 
@@ -255,6 +257,35 @@ def test_gardens_are_chosen_by_what_they_hold():
     text, _ = hand(match, "card red-maple")
     assert "Garden 1 is empty." in text
     assert "Garden 2 holds Koi Pond. Your Red Maple will have 2 Fire, 3 Water." in text
+
+
+def test_nobody_is_asked_which_of_empty_gardens():
+    match = position("red-maple", gardens=3)
+    assert list(menu(match, "Plant")) == ["move plant red-maple"]
+    put(match, 0, "koi-pond", garden=0)
+    assert list(hand(match, "card red-maple")[1]) == ["Garden 1", "Garden 2", "Back"]
+
+
+def test_a_full_hand_says_what_each_card_does_and_each_trees_piles():
+    tools = "heatwave koi-pond seed-bomb copper-wire pea-catapult concave-cutters"
+    match = position(f"{tools} red-maple wired-larch ironwood")
+    text, _ = hand(match)
+    assert phone.height(GAME.hand(match.view(0), NAMES, "")) <= phone.ROOM
+    assert len(re.findall(r"^-# \S+\s\*\*.+\*\*: .+", text, re.M)) == 9
+    assert "**Red Maple**: 🔥2 💧1" in text
+    assert "**Heatwave**: −🔥1 Rival Trees 🔥+5." in text
+    assert "Pay 🔥1. Rival Trees gain 🔥5." in hand(match, "cards")[0]
+
+
+def test_more_faces_than_a_sheet_holds_take_a_second_page():
+    held = list(CARDS)[:14]
+    match = position(" ".join(held))
+    first, buttons = hand(match, "cards")
+    second, buttons = hand(match, buttons["More cards"])
+    assert all(
+        (f"*{CARDS[key].name}*" in first) != (f"*{CARDS[key].name}*" in second) for key in held
+    )
+    assert hand(match, buttons["More cards"])[0] == first
 
 
 def test_everyones_ornaments_can_be_read_and_like_trees_told_apart():
@@ -339,11 +370,11 @@ def test_a_turn_ends_by_itself_only_when_nothing_can_be_done_or_undone():
     assert GAME.automatic_move(match.view(1), slow=False) == "end"
 
 
-def test_a_large_hand_describes_what_fits_and_its_menu_describes_all():
+def test_a_large_hand_names_every_card_and_its_menu_describes_all():
     held = [key for key, card in CARDS.items() if not card.stays][:12]
     match = position(" ".join(held))
     assert phone.height(GAME.hand(match.view(0), NAMES, "")) <= phone.ROOM
-    assert "more cards" in hand(match)[0]
+    assert all(CARDS[key].name in hand(match)[0] for key in held)
     described = menu(match, "Play")
     assert all(CARDS[key].brief in described[f"step card {key}"] for key in held)
 

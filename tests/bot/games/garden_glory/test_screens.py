@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.catalog import GAMES
-from bot.kit.text import Name, spoken
+from bot.kit.text import Name, spoken, visual
 from engine.garden_glory import cards
 from engine.garden_glory.legality import Reason
 from tests.engine.garden_glory.positions import arrange, arranged, at_random, wait
@@ -25,7 +25,7 @@ def test_a_whole_harvest_with_a_boost_and_a_bundle_is_one_tap():
     match.play(0, buttons["With Boost +36"])
     assert match.game.gardeners[0].score == 5 + 36
     view = match.view(None)
-    assert GAME.news(view, NAMES) == "-# **Ann** scored **36** with 🎁 Salsa."
+    assert visual(GAME.news(view, NAMES)) == "-# **Ann** scored **36** with 🎁 Salsa."
     assert "Carrot and Tomato with a Boost for **36**." in GAME.log(view, NAMES)[0]
 
 
