@@ -17,12 +17,17 @@ _WIDTH, _MENU, _BUTTON_ROW, _GAP = 265, 46, 40, 6
 _BUTTON_LETTER, _BUTTON_PADDING, _BUTTON_EMOJI = 7, 34, 30
 # A line's height, and the characters that it holds.
 _TEXT, _SMALL_TEXT = (22, 33), (19, 38)
+_EMOJI_LEADING = 2  # what one of our emoji adds to its line
 
 _EMOJI: Final = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf]\ufe0f?")
 
 
 def height(parts: Iterable[Part]) -> int:
     return sum(_height(part) for part in parts if part)
+
+
+def wraps(line: str) -> bool:
+    return _line(line) >= 2 * _SMALL_TEXT[0]
 
 
 def compact(buttons: list[Button]) -> list[Button]:
@@ -44,7 +49,9 @@ def _height(part: Part) -> int:
 @lru_cache(maxsize=2048)
 def _line(text: str) -> int:
     tall, wide = _SMALL_TEXT if text.startswith("-#") else _TEXT
-    return tall * len(wrap(_EMOJI.sub("mm", unmarked(text)), wide))
+    plain, emoji = _EMOJI.subn("mmm", unmarked(text))
+    rows = len(wrap(plain, wide))
+    return tall * rows + _EMOJI_LEADING * min(rows, emoji)
 
 
 def _rows(buttons: Sequence[Button]) -> int:

@@ -48,20 +48,20 @@ def line(card: Card, copies: int = 1) -> str:
     return f"{_title(card, copies)} {words.with_icons(gist(card))}"
 
 
-def short_line(card: Card, copies: int = 1) -> str:
+def short_line(card: Card, copies: int = 1, *, effects: bool = True) -> str:
     """Like `line`, in about one line of a phone. A Tree has only its piles."""
     if card.kind is Kind.TREE:
         return f"{_title(card, copies)} {words.icons(card.piles)}"
     price = " ".join(f"−{words.ELEMENT_EMOJI[e]}{card.cost[e]}" for e in piles.present(card.cost))
     cost = price and or_spoken(price, tr("Pay {counters}.", counters=words.plainly(card.cost)))
-    return sentences(_title(card, copies), cost, words.with_icons(short(card.key)))
+    return sentences(_title(card, copies), cost, words.with_icons(short(card.key)) * effects)
 
 
 def _title(card: Card, copies: int) -> str:
     name = f"**{card_name(card.key)}**{times(copies)}"
     symbols = "".join(words.ELEMENT_EMOJI[element] for element in card.symbols)
     gives = joined(map(element_name, card.symbols), "or")
-    return or_spoken(f"{symbols}\u00a0{name}:", f"{name} ({gives}):")
+    return or_spoken(f"{symbols}\u00a0{name}", f"{name} ({gives}):")
 
 
 def rules_text(card: Card) -> str:

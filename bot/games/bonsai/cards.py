@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from bot.games.bonsai import card_text, controls, growing, steps, words
 from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.bonsai.names import card_name, element_name
+from bot.kit import phone
 from bot.kit.screen import Option, Picker
 from bot.kit.text import dotted, lines, sentences, times
 from bot.runtime.language import tr, tr_as, tr_n
 from data.bonsai.cards import CARDS, TREES
-from data.bonsai.vocabulary import Card, Element
+from data.bonsai.vocabulary import Element
 from engine.bonsai import piles
 from engine.bonsai.moves import Verb
 
@@ -21,23 +22,27 @@ def by_use(choices: BonsaiChoices) -> list[str]:
     return sorted(held, key=lambda key: (key in TREES, not choices.uses(key)))
 
 
-def counted(choices: BonsaiChoices) -> list[tuple[Card, int]]:
-    return [(CARDS[key], choices.me.hand.count(key)) for key in by_use(choices)]
+def listings(choices: BonsaiChoices) -> list[str]:
+    """The hand with a line for each card: in full, then with ever more of them short.
 
-
-def listings(held: Sequence[tuple[Card, int]]) -> list[str]:
-    """The hand with a line for each card: in full, and then with ever more of them short."""
+    In the last, a card that would still take two lines has only its name and cost.
+    """
+    held = [(CARDS[key], choices.me.hand.count(key)) for key in by_use(choices)]
+    if not held:
+        return ["-# " + tr("Your hand is empty.")]
     full = [f"-# {card_text.line(*card)}" for card in held]
     short = [f"-# {card_text.short_line(*card)}" for card in held]
+    bare = (
+        f"-# {card_text.short_line(*card, effects=False)}" if phone.wraps(line) else line
+        for card, line in zip(held, short, strict=True)
+    )
     cuts = reversed(range(len(held) + 1))
-    return [lines(*full[:cut], *short[cut:]) or "-# " + tr("Your hand is empty.") for cut in cuts]
+    return [*(lines(*full[:cut], *short[cut:]) for cut in cuts), lines(*bare)]
 
 
-def paragraphs(held: Sequence[tuple[Card, int]]) -> list[str]:
-    """The hand run together, for where no list fits: in short, and then by name alone."""
-    short = dotted(*(card_text.short_line(*card) for card in held))
-    names = ", ".join(card_name(card.key) + times(copies) for card, copies in held)
-    return [f"-# {short}", f"-# {names}"] if held else []
+def named(hand: Sequence[str]) -> str:
+    """Every card by name alone, for where no list fits."""
+    return ", ".join(card_name(key) + times(copies) for key, copies in Counter(hand).items())
 
 
 def planting(choices: BonsaiChoices) -> Picker | None:

@@ -88,11 +88,13 @@ def _top(choices: BonsaiChoices, beside: Beside) -> list[Part]:
         last = with_faces
 
     # From the best to the smallest. **See my cards** gets a row of its own if it has more to tell.
-    held = cards.counted(choices)
-    full, *abridged = cards.listings(held)
-    lists = [(full, last), *((listing, with_faces) for listing in abridged)]
+    full, *abridged = cards.listings(choices)
+    lists = [(full, last), *((listing, with_faces) for listing in abridged[:-1])]
     layouts = [(crowded, *each) for crowded in (False, True) for each in lists]
-    layouts += [(True, listing, last) for listing in abridged[-1:] + cards.paragraphs(held)]
+    if abridged:
+        layouts += [
+            (True, each, last) for each in (*abridged[-2:], f"-# {cards.named(choices.me.hand)}")
+        ]
 
     @cache
     def above(*, crowded: bool) -> list[Part]:

@@ -50,7 +50,8 @@ class SeasonChoices:
 
     def distinct(self, moves: list[Move]) -> list[Move]:
         """One card's moves, with only the first of those on empty plots that are alike."""
-        empty = {(at,): plot for at, plot in enumerate(self.garden.plots) if not plot.plant}
+        plots = enumerate(self.garden.plots)
+        empty: dict[object, object] = {(at,): plot for at, plot in plots if not plot.plant}
         first: dict[object, Move] = {}
         for move in moves:
             first.setdefault(empty.get(move.target, move), move)

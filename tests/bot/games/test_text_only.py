@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.chat.components import Layout
-from bot.games.bonsai.cards import counted, paragraphs
+from bot.games.bonsai.cards import listings
 from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.catalog import GAMES
 from bot.kit.screen import Screen
@@ -46,14 +46,14 @@ def test_a_private_table_says_its_week_or_round_once(key, picture):
 def test_bonsai_says_the_element_that_each_card_gives():
     match = position("fine-watering-can koi-pond")
     assert "**Fine Watering Can** (Iron or Water):" in hand("bonsai", match)
-    assert "-# ⚙️💧 **Fine Watering Can**: " in hand("bonsai", match, text_only=False)
+    assert "-# ⚙️💧 **Fine Watering Can** " in hand("bonsai", match, text_only=False)
 
 
-def test_bonsai_keeps_the_names_in_a_long_hand_apart():
-    held = counted(BonsaiChoices(position("red-maple heatwave").view(0), NAMES))
-    assert [unmarked(spoken(paragraph)) for paragraph in paragraphs(held)] == [
-        "Heatwave (Fire): Pay 1 Fire. Rival Trees +5 Fire. · Red Maple (Earth): 2 Fire, 1 Water",
-        "Heatwave, Red Maple",
+def test_bonsai_tells_a_long_hand_in_words():
+    choices = BonsaiChoices(position("red-maple heatwave").view(0), NAMES)
+    assert unmarked(spoken(listings(choices)[-2])).splitlines() == [
+        "Heatwave (Fire): Pay 1 Fire. Rival Trees +5 Fire.",
+        "Red Maple (Earth): 2 Fire, 1 Water",
     ]
 
 
