@@ -13,6 +13,7 @@ from bot.features.decks.feature import Decks
 from bot.features.learning.feature import Learning
 from bot.features.moderation.feature import Moderation
 from bot.features.standings.feature import Standings
+from bot.features.status.feature import StatusReports
 from bot.features.tournaments.feature import Tournaments
 from bot.services.features import Feature
 from bot.store.database import Database
@@ -25,6 +26,7 @@ FEATURES: Sequence[Callable[[Core], Feature]] = (
     Tournaments,
     Decks,
     CommunityGarden,
+    StatusReports,
     Checkup,
 )
 # Listed, not discovered, so that another program's `cogs` package is never loaded by mistake.

@@ -78,12 +78,13 @@ class Core:
         # discord.py's clock, since that is the one which the simulator moves.
         self.clock = clock = clock or Clock(lambda: discord.utils.utcnow().timestamp())
         self.tasks = tasks = Tasks(clock)
-        self.jobs = jobs = Jobs(clock, tasks, PASSING_ERRORS)
+        self.metrics = Metrics()
+        self.jobs = jobs = Jobs(clock, tasks, PASSING_ERRORS, self.metrics)
         self.store = store = Stores(database, self.shards)
         self.workers = workers = Workers()
         self.features = features = Features()
         self.outcomes = outcomes = Outcomes(store.outcomes, store.tables, features, jobs)
-        self.metrics, self.bars = Metrics(), Bars()
+        self.bars = Bars()
 
         # Discord
         handles: Expiring[MessageHandle] = Expiring(clock, TOKEN_SECONDS)

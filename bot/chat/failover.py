@@ -7,6 +7,7 @@ Discord would send every press to both.
 import asyncio
 from collections import deque
 from contextlib import suppress
+from contextvars import ContextVar
 from http import HTTPStatus
 
 import aiohttp
@@ -16,6 +17,9 @@ from bot.store.database import Database
 
 HEAD_START = 1.2  # seconds, within which a new owner has answered a press or deferred it
 POLL_SECONDS = 0.2
+
+# Set in a task whose calls do no harm whoever owns the shards, and must go out during an outage.
+never_held = ContextVar("never_held", default=False)
 
 
 class FailoverGuard:

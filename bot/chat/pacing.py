@@ -14,7 +14,7 @@ import aiohttp
 
 from bot.chat.answers import note_answer
 from bot.chat.calls import limit_time
-from bot.chat.failover import FailoverGuard
+from bot.chat.failover import FailoverGuard, never_held
 from bot.runtime.clock import Clock
 from bot.store.errors import StoreError
 from bot.store.limits import LimitStore
@@ -67,6 +67,8 @@ class Pacer:
             await asyncio.sleep(wait)
 
     async def _wait(self, _: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
+        if never_held.get():  # It cannot queue either, since a held call blocks the queue.
+            return
         if "Authorization" not in request.headers:
             await self._failover.hold(answer=request.method == "POST")
             return

@@ -216,6 +216,8 @@ class Router:
         where = f"Interaction {interaction.id} in channel {interaction.channel_id}"
         if word := self._wordings.get(type(error)):
             error = word(error)
+        if not isinstance(error, REFUSALS):
+            self.metrics.recent_errors.append((self.clock.now(), kind.__name__))
         refusal = explain(error, where, request.table_id)
         with suppress(*NETWORK_ERRORS):
             await request.tell(Screen([str(refusal), refusal.offers], Accent.CLAY, refusal.table))

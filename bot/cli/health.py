@@ -59,6 +59,8 @@ async def _set_gauges(app: App) -> None:
     metrics = app.metrics
     with suppress(StoreError):  # `healthy` reports it.
         metrics.open_tables.set(await app.store.tables.count_open())
+        for feature in app.features:
+            await feature.measure()
     metrics.healthy.set(not await _trouble(app))
     metrics.servers.set(len(app.client.guilds))
     metrics.gateway_latency.set(app.client.latency)

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from bot.runtime.clock import Clock
 from bot.runtime.locks import Locks
+from bot.runtime.metrics import Metrics
 from bot.runtime.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -35,6 +36,7 @@ class Jobs:
     clock: Clock
     tasks: Tasks
     passing_errors: tuple[type[Exception], ...]  # Any other error is logged as a bug.
+    metrics: Metrics
 
     def __post_init__(self) -> None:
         self._locks = Locks()
@@ -95,8 +97,10 @@ class Jobs:
             log.error("The %s failed.", name, exc_info=error)
         elif name not in self._failing_since:
             log.warning("The %s is held up, and will be tried again: %r", name, error)
-        # Back off by waiting as long again as the trouble has lasted.
         now = self.clock.now()
+        if name not in self._failing_since and not isinstance(error, NotNowError):
+            self.metrics.recent_errors.append((now, type(error).__name__))
+        # Back off by waiting as long again as the trouble has lasted.
         lasted = now - self._failing_since.setdefault(name, now)
         wait = min(max(lasted, FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
         self._set_alarm(name, now + wait, job)

@@ -1,6 +1,7 @@
 """What /metrics reports. The names are public, and no metric names a person."""
 
 import time
+from collections import deque
 from collections.abc import Iterator
 from functools import partial
 
@@ -38,6 +39,10 @@ class Metrics:
         self.open_tables = gauge("open_tables", "Tables in play or parked.")
         self.gateway_latency = gauge("gateway_latency_seconds", "The heartbeat's round trip.")
         self.tasks = gauge("tasks", "Commands, presses and background jobs in progress.")
+        self.finished_games = gauge("finished_games", "In the last 7 days.", ["game"])
+        self.active_players = gauge("active_players", "Who finished a game in the last 7 days.")
+        # For /status: when a request or a job failed, and the error's class.
+        self.recent_errors: deque[tuple[float, str]] = deque(maxlen=1000)
 
 
 class _CpuTime(Collector):

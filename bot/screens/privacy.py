@@ -19,7 +19,7 @@ PRIVACY = Button(lazy("Privacy"), "privacy")
 DOWNLOAD = Button(lazy("Download my data"), "privacy-download")
 ASK_TO_DELETE = Button(lazy("Delete my data…"), "privacy-delete")
 DELETE = Button(lazy("Delete my data"), "forget", style=Style.DANGER)
-PAGE_LIMIT = 1300  # characters, which is about a phone's screen
+PAGE_LIMIT = 900  # characters
 
 _PLAIN_LINK = re.compile(r"https://[\w./#?=&%-]+", re.ASCII)
 
@@ -56,8 +56,8 @@ def notice_screen(facts: PrivacyFacts, wanted: int) -> Screen:
         for text in paginate(topic.body.splitlines(), PAGE_LIMIT)
     ]
     page = Page.of(len(pages), wanted, size=1)
-    text = lines(pages[page.number], page.caption)
-    return Screen([text, page.buttons(PRIVACY.verb), [DOWNLOAD, ASK_TO_DELETE]])
+    turning = page.buttons(PRIVACY.verb)
+    return Screen([pages[page.number], page.caption, turning, [DOWNLOAD, ASK_TO_DELETE]])
 
 
 def question(facts: PrivacyFacts) -> Screen:

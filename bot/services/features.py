@@ -69,6 +69,9 @@ class Feature:
     async def sweep(self) -> None:
         """Called daily: delete what has been kept long enough."""
 
+    async def measure(self) -> None:
+        """Called when /metrics is read: set its gauges."""
+
     async def take_outcome(self, pending: Pending) -> None:
         """Act on a Season's outcome, in a write that includes `pending.consumed`."""
 

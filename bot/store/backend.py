@@ -1,15 +1,23 @@
 """What the store needs of each make of database."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, Protocol
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from bot.runtime.settings import Backups
 from bot.store.errors import StoreError
 from bot.store.writing import Write
 
 
+class LastBackup(NamedTuple):
+    at: float | None = None  # when the newest whole one was made
+    error: str | None = None  # why the latest try failed
+    failures: int = 0  # in a row
+
+
 class Backend(Protocol):
     """Both get the same SQL. Every failure is a StoreError."""
+
+    size_query: ClassVar[str]  # for the database's bytes
 
     @property
     def backups(self) -> Backups | None: ...
@@ -31,6 +39,7 @@ class Backend(Protocol):
 
     async def purge_deleted(self) -> bool: ...
 
-    async def maintain(self) -> None: ...
+    async def maintain(self, report: Callable[[LastBackup], None]) -> None:
+        """It reports after each try at a backup."""
 
     async def lost(self) -> None: ...

@@ -13,7 +13,7 @@ from weakref import WeakSet
 from bot.runtime.postgres_url import PostgresUrl
 from bot.runtime.settings import Backups
 from bot.runtime.shards import ALL, Shards
-from bot.store.backend import Backend
+from bot.store.backend import Backend, LastBackup
 from bot.store.errors import ConflictError, StoreError
 from bot.store.sqlite.backend import Sqlite
 from bot.store.sqlite.opening import require_alone
@@ -28,6 +28,8 @@ PROBE_AGAIN_SECONDS = 1  # after a commit has failed
 class Database:
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
+        self.last_backup = LastBackup() if backend.backups else None
+        self.on_failure: Callable[[], None] = lambda: None  # of a commit or a backup
         self._committing = asyncio.Lock()
         self._waiting: list[Write] = []
         self._next_commit: asyncio.Task[list[StoreError | None]] | None = None
@@ -131,7 +133,16 @@ class Database:
 
     async def maintain(self) -> None:
         """Beside a running bot: look for damage, and make any daily backups until cancelled."""
-        await self.backend.maintain()
+        await self.backend.maintain(self._note_backup)
+
+    async def size(self) -> int:
+        """In bytes."""
+        return await self.row(int, self.backend.size_query) or 0
+
+    def _note_backup(self, backup: LastBackup) -> None:
+        self.last_backup = backup
+        if backup.error:
+            self.on_failure()
 
     async def _commit_waiting(self) -> list[StoreError | None]:
         async with self._committing:
@@ -147,6 +158,7 @@ class Database:
             refusal = await self.backend.commit([*chain(*writes)], probe=probe)
         except StoreError as error:
             self._outage = error
+            self.on_failure()
             return [copy(error) for _ in writes]
         if not refusal:
             self._outage = None

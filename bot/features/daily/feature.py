@@ -18,7 +18,7 @@ from bot.kit.screen import Screen
 from bot.kit.text import duration
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.screens.choices import SettingsPage
-from bot.services.features import Organizer, Reader
+from bot.services.features import Organizer, Reader, Spot
 from bot.store.outcomes import Pending
 from bot.table.fixture import Fixture
 from bot.table.model import Table
@@ -46,7 +46,7 @@ class DailyDeal(Organizer):
         self.service = DailyService(store, tables, core.opening, judge, clock, core.new_secret)
         self.rankings = DailyBoards(store, board_store, judge, core.outcomes, core.members)
         self.results = DailyResults(store, self.rankings, tables, core.seasons, core.private, clock)
-        mornings = Mornings(
+        self.mornings = mornings = Mornings(
             board_store,
             store,
             core.store.settings,
@@ -80,6 +80,9 @@ class DailyDeal(Organizer):
 
     async def take_outcome(self, pending: Pending) -> None:
         await self.judge.record_score(pending)
+
+    async def line(self, spot: Spot, guild: int, user: int) -> str | None:
+        return await self.mornings.problem(guild) if spot is Spot.PROBLEMS else None
 
     async def secret_until(self, fixture: Fixture) -> float | None:
         deal = await self.store.deal(int(fixture.key))

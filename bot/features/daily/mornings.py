@@ -20,6 +20,7 @@ from bot.features.daily.store import DailyStore
 from bot.kit.screen import Screen
 from bot.runtime.clock import DAY, Clock
 from bot.runtime.jobs import Jobs, NotNowError
+from bot.runtime.language import tr
 from bot.services.features import Features, Spot
 from bot.store.choices import SettingsStore
 from bot.table.model import Venue
@@ -45,10 +46,21 @@ class Mornings:
 
     def __post_init__(self) -> None:
         self._sending = asyncio.Semaphore(AT_ONCE)
+        self._refused: dict[int, int] = {}  # by server, the channel in which Discord refused one
 
     async def start_all(self) -> None:
         for guild in await self.store.servers_owed():
             self.jobs.start(f"morning post of server {guild}", partial(self._settle, guild))
+
+    async def problem(self, guild: int) -> str | None:
+        channel = self._refused.get(guild)
+        if channel is None or channel != MORNING.value(await self.settings.get(guild)):
+            return None
+        return tr(
+            "Discord refused the last morning post in {channel}. Check AutoMod's rules, or choose"
+            " another channel in `/settings`.",
+            channel=f"<#{channel}>",
+        )
 
     async def _settle(self, guild: int) -> None:
         """Returns once the post is sent, unwanted, or refused for good."""
@@ -84,7 +96,13 @@ class Mornings:
             since = morning.tried_at or (daily.closes_at(day) if deal.restored else None)
             await self.store.note_try(morning, since or self.clock.now())
             content = Content(screen, subject=f"{guild:x}-{day:x}")
-            await self.delivery.send_once(venue, content, unsure=since is not None, since=since)
+            try:
+                await self.delivery.send_once(venue, content, unsure=since is not None, since=since)
+            except discord.HTTPException as error:
+                if is_final(error):
+                    self._refused[guild] = channel
+                raise
+            self._refused.pop(guild, None)
 
     async def _screen(self, morning: Morning, par: int) -> Screen | None:
         guild, day, month = morning.guild, morning.day, daily.month_of(morning.day)

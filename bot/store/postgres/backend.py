@@ -5,12 +5,13 @@ import logging
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from time import perf_counter
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import psycopg
 
 from bot.runtime.postgres_url import PostgresUrl
 from bot.runtime.shards import Shards
+from bot.store.backend import LastBackup
 from bot.store.errors import DatabaseOpenError, StoreError
 from bot.store.postgres import locks
 from bot.store.postgres.claim import Claim
@@ -40,6 +41,7 @@ class Postgres:
     """
 
     backups = None  # The bot makes none.
+    size_query: ClassVar = "SELECT pg_database_size(current_database())"
 
     def __init__(self, claim: Claim, session: Session) -> None:
         self._claim = claim
@@ -114,7 +116,7 @@ class Postgres:
         """The server's autovacuum does that in its own time."""
         return True
 
-    async def maintain(self) -> None:
+    async def maintain(self, report: Callable[[LastBackup], None]) -> None:
         """The server has its own tools for that."""
 
     async def lost(self) -> None:

@@ -10,15 +10,16 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from threading import Thread
-from typing import Any, Self, TypeVarTuple
+from typing import Any, ClassVar, Self, TypeVar, TypeVarTuple
 
 import aiosqlite
 
 from bot.runtime.clock import HOUR
 from bot.runtime.settings import Backups
+from bot.store.backend import LastBackup
 from bot.store.errors import ConflictError, DamagedDatabaseError, StoreError
 from bot.store.sqlite import opening
-from bot.store.sqlite.backups import back_up_if_due, today
+from bot.store.sqlite.backups import back_up_if_due, newest, today
 from bot.store.sqlite.faults import diagnosed, is_outage
 from bot.store.sqlite.inspection import look_for_damage
 from bot.store.sqlite.text import decoded
@@ -26,6 +27,7 @@ from bot.store.writing import Write, sql
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 
@@ -42,6 +44,7 @@ class Sqlite:
     _reading_whole: bool = False
 
     in_doubt = False  # The file's lock lasts as long as the process.
+    size_query: ClassVar = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 
     @classmethod
     @asynccontextmanager
@@ -103,13 +106,16 @@ class Sqlite:
     async def lost(self) -> None:
         await asyncio.Event().wait()
 
-    async def maintain(self) -> None:
+    async def maintain(self, report: Callable[[LastBackup], None]) -> None:
         try:
             await self._read_whole(look_for_damage, self._path)
         except (sqlite3.Error, StoreError) as error:
             log.error("The database %s failed its check: %s", self._path, self._noted(error))
+        failures = 0
         while self.backups:
-            await self._read_whole(back_up_if_due, self._path, self.backups, today())
+            cause = await self._read_whole(back_up_if_due, self._path, self.backups, today())
+            failures = failures + 1 if cause else 0
+            report(LastBackup(newest(self._path, self.backups), cause, failures))
             await asyncio.sleep(HOUR)
 
     async def _execute(self, write: Write) -> None:
@@ -126,9 +132,9 @@ class Sqlite:
             if statement.must_match and not result.rowcount:
                 raise ConflictError
 
-    async def _read_whole(self, work: Callable[[*Ts], object], *arguments: *Ts) -> None:
+    async def _read_whole(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
         """On a daemon thread, since SQLite cannot be interrupted and the bot must stop promptly."""
-        done: Future[object] = Future()
+        done: Future[T] = Future()
         done.set_running_or_notify_cancel()
 
         def run() -> None:
@@ -140,7 +146,7 @@ class Sqlite:
         self._reading_whole = True
         try:
             Thread(target=run, name="maintenance", daemon=True).start()
-            await asyncio.wrap_future(done)
+            return await asyncio.wrap_future(done)
         finally:
             self._reading_whole = False
 

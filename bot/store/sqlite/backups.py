@@ -2,6 +2,7 @@
 
 import logging
 import shutil
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from glob import escape
 from pathlib import Path
@@ -19,8 +20,11 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
-def back_up_if_due(path: Path, backups: Backups, day: date) -> None:
-    """Old ones go only once today's is whole, so that a damaged database loses no good backup."""
+def back_up_if_due(path: Path, backups: Backups, day: date) -> str | None:
+    """Old ones go only once today's is whole, so that a damaged database loses no good backup.
+
+    Returns why it failed, if it did.
+    """
     folder = _folder(path, backups)
     target = folder / f"{path.stem}-daily-{day:%Y%m%d}.db"
     daily, upgrade = (f"{escape(path.stem)}-{kind}-{_ANY_DATE}.db" for kind in ("daily", "v[0-9]*"))
@@ -42,6 +46,16 @@ def back_up_if_due(path: Path, backups: Backups, day: date) -> None:
                 old.unlink()
     except (DatabaseOpenError, OSError) as error:
         log.error("The daily backup in %s failed, and is tried again hourly: %s", folder, error)
+        return str(error)
+    return None
+
+
+def newest(path: Path, backups: Backups) -> float | None:
+    """When the latest daily backup was made."""
+    with suppress(OSError):
+        made = _folder(path, backups).glob(f"{escape(path.stem)}-daily-{_ANY_DATE}.db")
+        return max((each.stat().st_mtime for each in made), default=None)
+    return None
 
 
 def back_up_before_upgrade(path: Path, backups: Backups, version: int) -> None:

@@ -1,0 +1,156 @@
+"""/status for a manager and for the bot's owner, and the owner's alert. None names a member."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bot.features.status.model import WEEKS, Activity, ServerActivity, Week
+from bot.games.catalog import GAMES
+from bot.kit.pages import Page
+from bot.kit.screen import Accent, Button, Part, Screen
+from bot.kit.text import dated, dotted, lines, literal, paginate, when
+from bot.runtime.language import Text, lazy, number, tr, tr_n
+from bot.store.backend import LastBackup
+from bot.store.errors import StoreError
+
+ALL_SERVERS = Button(lazy("All servers"), "status-all")
+CHECK = Button(lazy("Check everything"), "checkup")
+PROBLEMS_LIMIT = 3000  # characters
+MOST_ERRORS = 5
+
+
+class Upkeep(NamedTuple):
+    """What only the bot's owner is told."""
+
+    version: str
+    size: int  # of the database, in bytes
+    backup: LastBackup | None  # None if the bot makes none
+    errors: Counter[str]  # in the last day, by class
+    problems: Sequence[Text]
+
+
+def server_screen(
+    activity: Activity, chart: Part, problems: Sequence[Text], *, owner: bool
+) -> Screen:
+    heading = "### " + tr("This server")
+    buttons = [CHECK, *([ALL_SERVERS] if owner else [])]
+    parts = [lines(heading, _summary(activity)), chart, _games(activity), _problems(problems)]
+    return Screen([*parts, buttons], Accent.CLAY if problems else Accent.LEAF)
+
+
+def owner_screen(
+    activity: Activity,
+    chart: Part,
+    upkeep: Upkeep,
+    servers: Sequence[ServerActivity],
+    names: Mapping[int, str],
+    wanted: int,
+) -> Screen:
+    page = Page.of(len(servers), wanted, size=5)
+    listed = lines(
+        tr_n(
+            "**{count} server**, by games this week",
+            "**{count} servers**, by games this week",
+            len(servers),
+        ),
+        *(
+            f"- {literal(names.get(guild, str(guild)))}: {number(games)}"
+            for guild, games in servers[page.span]
+        ),
+        page.caption,
+    )
+    parts = [lines(f"### {ALL_SERVERS.label}", _summary(activity)), chart, _games(activity)]
+    return Screen(
+        [
+            *parts,
+            _problems(upkeep.problems),
+            _upkeep(upkeep),
+            listed,
+            page.buttons(ALL_SERVERS.verb),
+        ],
+        Accent.CLAY if upkeep.problems else Accent.LEAF,
+    )
+
+
+def alert_screen(problems: Sequence[Text]) -> Screen:
+    note = "-# " + tr("You own this bot, so I tell you of this, once a day at most.")
+    heading = "### " + tr("⚠️ The database needs your attention")
+    return Screen([lines(heading, *problems, note), [ALL_SERVERS]], Accent.CLAY)
+
+
+def database_problems(writes: StoreError | None, backups: str | None) -> list[str]:
+    """The causes come with their remedies, in English, as the log has them."""
+    found = []
+    if writes:
+        found.append(
+            tr("I can't save games, so play has stopped: {cause}", cause=literal(str(writes)))
+        )
+    if backups:
+        found.append(
+            tr(
+                "The daily backup fails. Make room, or set `ROOT_RIVALS_BACKUP_FOLDER`: {cause}",
+                cause=literal(backups),
+            )
+        )
+    return found
+
+
+def weeks_in_words(weeks: Sequence[Week]) -> str:
+    return lines(
+        *(
+            tr(
+                "Week to {date}: players {players}, came back {returned}, games {games}.",
+                date=dated(week.end, "MMMMd"),
+                players=number(week.players),
+                returned=number(week.returned),
+                games=number(week.games),
+            )
+            for week in weeks
+            if week.games
+        )
+    )
+
+
+def _summary(activity: Activity) -> str:
+    if not activity.games:
+        return tr("Nobody has finished a game lately.")
+    week = activity.weeks[-1]
+    figures = dotted(
+        tr_n("{count} game", "{count} games", week.games),
+        tr_n("{count} player", "{count} players", week.players),
+        # Translators: How many of this week's players had played in an earlier week.
+        tr_n("{count} came back", "{count} came back", week.returned),
+    )
+    return lines(tr("**The last 7 days**"), figures)
+
+
+def _games(activity: Activity) -> str | None:
+    played = [f"- {GAMES[key].title}: {number(count)}" for key, count in activity.games.items()]
+    heading = tr_n("**Games in {count} week**", "**Games in {count} weeks**", WEEKS)
+    return lines(heading, *played) if played else None
+
+
+def _problems(problems: Sequence[Text]) -> str:
+    listed = paginate((f"⚠️ {problem}" for problem in problems), PROBLEMS_LIMIT)
+    return listed[0] if listed else tr("✅ I see nothing wrong.")
+
+
+def _upkeep(upkeep: Upkeep) -> str:
+    if upkeep.backup is None:
+        backup = tr("I make no backups of this database.")
+    elif upkeep.backup.at is None:
+        backup = tr("I have made no backup yet.")
+    else:
+        backup = tr("The last backup was made {when}.", when=when(upkeep.backup.at))
+    kinds = dotted(*(f"`{kind}` {number(n)}" for kind, n in upkeep.errors.most_common(MOST_ERRORS)))
+    return lines(
+        tr(
+            "This is version {version}, and the database takes {size} MB.",
+            version=upkeep.version,
+            size=number(upkeep.size / 1e6, 1),
+        ),
+        backup,
+        tr("Errors in the last day: {kinds}", kinds=kinds)
+        if kinds
+        else tr("No errors in the last day."),
+    )
