@@ -22,6 +22,7 @@ from bot.cli.memory import keep_trimmed
 from bot.cli.ownership import require_owner
 from bot.cli.status import Status
 from bot.games import catalog
+from bot.runtime import language
 from bot.runtime.settings import Settings, SettingsError
 from bot.runtime.shards import ALL
 from bot.store.database import Database
@@ -95,6 +96,7 @@ class _HostedApp(App):
         require_owner(application, await self.store.registrations.claim(application))
         await wait_for_logins(self.client)
         await super().start()
+        language.unload()  # Registering the commands has read them all.
 
     def resume(self) -> None:
         EmojiUpkeep(self.client, self.workers, self.jobs, self.clock, self.shards.leads).start()
