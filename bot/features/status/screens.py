@@ -125,7 +125,7 @@ def _summary(activity: Activity) -> str:
 
 
 def _games(activity: Activity) -> str | None:
-    played = [f"- {GAMES[key].title}: {number(count)}" for key, count in activity.games.items()]
+    played = [f"- {GAMES[key].title} · {number(count)}" for key, count in activity.games.items()]
     heading = tr_n("**Games in {count} week**", "**Games in {count} weeks**", WEEKS)
     return lines(heading, *played) if played else None
 

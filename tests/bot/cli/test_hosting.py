@@ -53,6 +53,7 @@ async def test_a_running_bot_is_examined_and_copied_and_the_copy_plays_on(discor
         assert await get(port, "health") == (200, "ok\n")
         _, metrics = await get(port, "metrics")
         assert "\nroot_rivals_open_tables 1.0\n" in metrics
+        assert '\nroot_rivals_finished_games{game="treasure"} 0.0\n' in metrics
         assert '\nroot_rivals_acknowledgement_seconds_bucket{le="+Inf"} 2.0\n' in metrics
         assert '\nroot_rivals_errors_total{error="RefusalError"} 1.0\n' in metrics
 

@@ -52,7 +52,7 @@ async def test_a_manager_sees_the_weeks_of_their_server_and_no_member(tmp_path):
 
         shown = await boss.slash("status")
         assert "2 games · 3 players · 2 came back" in shown.text
-        assert "- Treasure & Traps: 2\n- Root Rivals: 1" in shown.text
+        assert "- Treasure & Traps · 2\n- Root Rivals · 1" in shown.text
         assert "Bonsai" not in shown.text
         assert "nothing wrong" in shown.text
         assert "players 2, came back 0, games 1" in shown.alt_texts[0]
