@@ -12,12 +12,12 @@ class CheckStep(StrEnum):
     FIRST = "First response"
     EDIT = "Edit in place"
     DEFERRAL = "Deferral"
-    PICTURE = "First response with a picture"
+    PICTURE = "With a picture"
     FOLLOW_UP = "Follow-up"
     FORM = "Form"
     FORM_SENT = "Answer to the form"
     PING = "Ping"
-    PING_EDIT = "Ping edited into components"
+    PING_EDIT = "Edit of the ping"
     THREAD = "Thread"
 
 

@@ -1,6 +1,7 @@
 """Taking each step by the same calls as in play, and noting Discord's answers."""
 
 from collections.abc import Awaitable
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 import discord
@@ -16,6 +17,8 @@ from bot.features.checkup.model import CheckStep, Finding, Grade
 from bot.kit.screen import Picture, Press, Screen
 from bot.runtime.language import tr
 from bot.table.model import Venue
+
+_PUBLIC = (CheckStep.PING, CheckStep.PING_EDIT, CheckStep.THREAD)
 
 
 @dataclass
@@ -67,14 +70,16 @@ class CheckSteps:
             for step in (CheckStep.PING, CheckStep.THREAD):
                 self._skip(step, "the bot may not post here")
         else:
-            screen = screens.step_screen(self.check, CheckStep.PING, await self._picture())
-            ping = Content(screen, pings=[request.user], notification=f"<@{request.user}>")
-            sending = self.core.delivery.send(request.venue, ping, nonce=self.check)
-            if await self._try(CheckStep.PING, sending):
+            if await self._try(CheckStep.PING, self._send_ping()):
                 await request.dismiss()
                 return
             await self._try_thread()
         await request.show(screens.report_screen(self.findings, obstacle))
+
+    async def _send_ping(self) -> None:
+        screen = screens.step_screen(self.check, CheckStep.PING, await self._picture())
+        ping = Content(screen, pings=[self.request.user], notification=f"<@{self.request.user}>")
+        await self.core.delivery.send(self.request.venue, ping, nonce=self.check)
 
     async def _finish(self, ping: int) -> None:
         request, delivery = self.request, self.core.delivery
@@ -104,7 +109,9 @@ class CheckSteps:
             await (thread.delete() if may_delete else thread.edit(archived=True))
 
     async def _try(self, step: CheckStep, call: Awaitable[object]) -> bool:
-        tried = await attempt(call)
+        in_servers_language = self.core.languages.of_server(self.request.guild)
+        async with in_servers_language if step in _PUBLIC else nullcontext():
+            tried = await attempt(call)
         self.findings.append(Finding.of(step, tried))
         return not tried.failed
 
