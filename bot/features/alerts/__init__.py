@@ -1,0 +1,1 @@
+"""Looking for a game: telling members who have asked when someone opens a table."""

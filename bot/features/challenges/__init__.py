@@ -1,0 +1,1 @@
+"""/challenge: one deal, which each person plays once at a private table."""
