@@ -7,11 +7,14 @@ from typing import Any
 from bot.chat.registration import register
 from bot.core import Core
 from bot.features.checkup.feature import Checkup
+from bot.features.alerts.feature import Alerts
+from bot.features.challenges.feature import Challenges
 from bot.features.community.feature import CommunityGarden
 from bot.features.daily.feature import DailyDeal
 from bot.features.decks.feature import Decks
 from bot.features.learning.feature import Learning
 from bot.features.moderation.feature import Moderation
+from bot.features.rivalries.feature import Rivalries
 from bot.features.standings.feature import Standings
 from bot.features.status.feature import StatusReports
 from bot.features.tournaments.feature import Tournaments
@@ -24,6 +27,9 @@ FEATURES: Sequence[Callable[[Core], Feature]] = (
     Moderation,
     DailyDeal,
     Tournaments,
+    Challenges,
+    Rivalries,
+    Alerts,
     Decks,
     CommunityGarden,
     StatusReports,

@@ -111,7 +111,7 @@ class Core:
             features,
             outcomes,
         )
-        reminders = Reminders(
+        self.reminders = reminders = Reminders(
             client,
             store.posts,
             store.tables,
@@ -141,11 +141,12 @@ class Core:
             self.shards,
         )
         self.opening = OpeningService(tables, store.tables, store.settings, clock, new_secret)
-        self.seasons = Seasons(store.tables, features)
+        self.seasons = Seasons(store.tables, store.seals, features)
 
         # What commands and presses use
         self.chooser = TableChooser(store.tables)
-        self.directory = Directory(store.tables, Visibility(clock))
+        self.visibility = Visibility(clock)
+        self.directory = Directory(store.tables, self.visibility)
         self.private = private = PrivateTables(
             store.tables, store.settings, workers, features, outcomes
         )

@@ -48,8 +48,7 @@ class ChallengesCog(FeatureCog[Challenges]):
             await request.tell(screens.confirmation(finished))
             return
         await self.core.sharing.require_may_post(request)
-        self.feature.posts.wake(await service.issue_from(request.venue, request.person, finished))
-        await request.show(screens.WORDS.say("posted"))
+        await self._post(request, await service.issue_from(request.venue, request.person, finished))
 
     @pressed("challenge-play")
     async def press_play(self, request: Request, press: Press) -> None:
@@ -64,8 +63,14 @@ class ChallengesCog(FeatureCog[Challenges]):
     async def _issue(self, request: Request, game: str, to: Person | None) -> None:
         await self.core.sharing.require_may_post(request)
         key = await self.feature.service.issue(request.venue, request.person, to, game)
+        await self._post(request, key)
+
+    async def _post(self, request: Request, key: str) -> None:
         self.feature.posts.wake(key)
-        await request.show(screens.posted(key))
+        if (challenge := await self.feature.posts.current(key)) and challenge.post.message:
+            await request.dismiss()
+        else:
+            await request.show(screens.WORDS.say("slow"))
 
     async def _opponent(self, request: Request, user: discord.User | discord.Member) -> Person:
         if user.bot or user.id == request.user:

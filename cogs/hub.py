@@ -14,6 +14,7 @@ from bot.kit.screen import Button, Press
 from bot.kit.text import lines
 from bot.runtime.language import N_, Text, tr
 from bot.screens import directory, hub
+from bot.screens.past import past_screen
 from bot.services.features import Spot
 from bot.table.choices import ServerSettings
 from bot.table.directory import Involvement
@@ -84,6 +85,10 @@ class HubCog(Cog):
     async def press_open_tables(self, request: Request, press: Press) -> None:
         await self._list(request, press, mine=False)
 
+    @pressed(buttons.PAST_MATCHES.verb)
+    async def press_past(self, request: Request, press: Press) -> None:
+        await request.show(past_screen(await self.core.directory.past(request), request.values))
+
     async def _table_here(self, request: Request) -> Table | None:
         """Refuses where there can be no public play."""
         if not request.in_server:
@@ -115,9 +120,10 @@ class HubCog(Cog):
         elif not entries:
             empty = directory.NOTHING_OPEN
         turning = [Button(tr("More"), press.verb, str(start + directory.PAGE))] if more else []
-        await request.show(
-            directory.page_screen(entries, empty, [*turning, *self.core.features.buttons])
-        )
+        features = self.core.features
+        offers = [button for each in features for button in each.games_buttons if request.in_server]
+        offers += [*([buttons.PAST_MATCHES] if mine else []), *features.buttons]
+        await request.show(directory.page_screen(entries, empty, [*turning, *offers]))
 
 
 def _require_place_to_play(request: Request, settings: ServerSettings) -> None:

@@ -19,7 +19,10 @@ class LobbyCog(Cog):
             opening.require_options_open(table, request.user)
             if request.values:
                 await self._set_option(table, request.user, press.arg, request.values)
-        await request.show(post.on(table, lobby.options(table, GAMES[table.game])))
+        if table.match:  # With these options, it was full and started by itself.
+            await self.core.hands.show(request, table, below=True)
+        else:
+            await request.show(post.on(table, lobby.options(table, GAMES[table.game])))
 
     async def _set_option(self, table: Table, user: int, key: str, values: list[str]) -> None:
         """Apply what was picked from a menu of `lobby.options`."""

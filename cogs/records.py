@@ -57,6 +57,7 @@ class RecordsCog(Cog):
         assert table.match
         if not request.can_attach:
             raise RefusalError(tr("I lack the **Attach Files** permission here, which that needs."))
+        await self.core.seasons.disclose(table)
         # A record has one name for each chair, so it lists everyone who sat there.
         occupants = [
             " / ".join([*(former.name for former in table.occupied_before(chair)), seat.name])

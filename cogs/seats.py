@@ -12,6 +12,7 @@ from bot.chat.request import Request
 from bot.chat.router import ANYWHERE, pressed
 from bot.core import Core
 from bot.games.catalog import DEFAULT_GAME
+from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.kit.text import Name, lines, when
@@ -26,6 +27,7 @@ from bot.table.model import PRIVATE_ID, Pace, Person, Phase, Table, Venue
 from bot.table.names import NAME_LIMIT
 from bot.table.opening import RequestedOptions
 from bot.table.refusal import Reason, TableRefusalError, TooOftenError
+from bot.table.seating import Seated
 from cogs.base import Cog
 from engine.game import Level
 
@@ -160,6 +162,16 @@ class SeatsCog(Cog):
             opening.start(table, request.user)
         await self.core.hands.show(request, table, below=True)
 
+    @pressed(buttons.REMATCH.verb)
+    async def press_rematch(self, request: Request, press: Press) -> None:
+        """Like **Play again**, but in any channel, and it invites the same people."""
+        here = await self.core.chooser.table_here(request.interaction)
+        if here and not press.table.startswith(PRIVATE_ID):
+            raise RefusalError(
+                tr("This channel already has a table. Ask for the rematch in another one.")
+            )
+        await self.press_new(request, press)
+
     @pressed("new")
     async def press_new(self, request: Request, press: Press) -> None:
         """On an ended Match's post: another game, or the same one with all the same options."""
@@ -179,7 +191,8 @@ class SeatsCog(Cog):
         elif ended.match and ended.people == [request.user]:
             await self._sow(request, requested)
         else:
-            invited = self._same_company(request, ended) if requested.closed else []
+            same = requested.closed or press.verb == buttons.REMATCH.verb
+            invited = await self._same_company(request, ended) if same else []
             await self._take_seat(request, requested, invited=invited)
 
     @pressed("thread")
@@ -240,7 +253,8 @@ class SeatsCog(Cog):
             await self._overflow(request, refusal.table)
             return
         playing = table.phase is Phase.PLAYING and request.user in table.present
-        if venue.private or (playing and guest is None and not invited):
+        for_own_hand = how.how is Seated.IN_LOBBY or (guest is None and not invited)
+        if venue.private or (playing and for_own_hand):
             await self.core.hands.show(request, table, below=True)
         else:
             await request.show(seated_screen(table, how))
@@ -263,20 +277,18 @@ class SeatsCog(Cog):
                 tr("A bot can't take a seat. Rivals fill the chairs that stay empty.")
             )
         for user in users:
-            if self._is_barred(request, user.id):
+            if self.core.bars.is_barred(request.guild, user.id):
                 raise RefusalError(
                     tr("{name} can't play on this server.", name=Name(user.display_name))
                 )
         return self._within_quota(request, [Person(user.id, user.display_name) for user in users])
 
-    def _same_company(self, request: Request, ended: Table) -> list[Person]:
-        """A closed table's other players, who could not join the next one uninvited."""
-        people = (Person(s.user, s.name) for s in ended.seats if s.user and not s.guest)
-        others = [p for p in people if p.id != request.user and not self._is_barred(request, p.id)]
-        return self._within_quota(request, others)
-
-    def _is_barred(self, request: Request, user: int) -> bool:
-        return self.core.bars.is_barred(request.guild, user)
+    async def _same_company(self, request: Request, ended: Table) -> list[Person]:
+        """A table's other players, less those who no longer belong to the server."""
+        others = {s.user: s.name for s in ended.seats if s.user and not s.guest}
+        others.pop(request.user, None)
+        names = others | await self.core.members.names(request.guild, others)
+        return self._within_quota(request, [Person(u, name) for u, name in names.items() if name])
 
     def _within_quota(self, request: Request, invited: list[Person]) -> list[Person]:
         if invited and (again := self._invitations.take(request.user)):

@@ -12,6 +12,7 @@ from bot.table import directory
 from bot.table.directory import Involvement, ListedTable
 from bot.table.model import Table
 
+PAST_MATCHES = 20
 _TRIES = 3  # of the tables that wait for someone, to find one that they can see
 
 
@@ -48,6 +49,12 @@ class Directory:
         own = await self._own(request)
         vacant = await self._vacant(request, own)
         return await self._confirmed(request, own[:size] + vacant[:size])
+
+    async def past(self, request: Request) -> list[tuple[float, Table]]:
+        """The person's last finished Matches here, each with when it ended."""
+        # Some of those found may be Matches to which they were only invited.
+        found = await self.tables.ended_of(request.user, request.home_guild, 2 * PAST_MATCHES)
+        return [(at, table) for at, table in found if request.user in table.people][:PAST_MATCHES]
 
     async def next_waiting(self, request: Request, after: Table) -> Table | None:
         """The most pressing other table where it is the person's Turn, and others wait."""

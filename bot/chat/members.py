@@ -111,12 +111,19 @@ class Members:
     async def refresh(self, guild: int, users: Iterable[int]) -> None:
         """For a post that can wait. Raises NotNowError unless Discord answers for everyone."""
         for batch in self._stale_batches(guild, dict.fromkeys(users)):
-            if (server := self._reachable(guild)) is None:
-                raise NotNowError("the server cannot be reached")
-            async with self._pacing[server.shard_id]:
-                await asyncio.sleep(SECONDS_BETWEEN_POSTS)
-            if not await self._query(server, batch, GIVE_UP_SECONDS):
-                raise NotNowError("Discord has not said who is in the server")
+            await self.fetch(guild, batch)
+
+    async def fetch(self, guild: int, users: list[int]) -> dict[int, discord.Member]:
+        """Like `refresh`, for one batch. Returns those who belong, with their roles."""
+        if (server := self._reachable(guild)) is None:
+            raise NotNowError("the server cannot be reached")
+        async with self._pacing[server.shard_id]:
+            await asyncio.sleep(SECONDS_BETWEEN_POSTS)
+        if (members := await self._query(server, users, GIVE_UP_SECONDS)) is None:
+            raise NotNowError("Discord has not said who is in the server")
+        return {
+            member.id: member for member in members if not self.bars.is_barred(guild, member.id)
+        }
 
     async def _ask(self, guild: int, users: list[int], since: float) -> None:
         async with self._asking[guild]:
@@ -124,25 +131,27 @@ class Members:
                 server, left = self._reachable(guild), since + GIVE_UP_SECONDS - self.clock.now()
                 if server is None or left <= 0 or self._requests.take(server.shard_id):
                     return
-                if not await self._query(server, batch, min(left, GIVE_UP_SECONDS)):
+                if await self._query(server, batch, min(left, GIVE_UP_SECONDS)) is None:
                     return
 
     def _reachable(self, guild: int) -> discord.Guild | None:
         server = self.client.get_guild(guild)
         return server if server and not server.unavailable and self.client.hears(guild) else None
 
-    async def _query(self, server: discord.Guild, users: list[int], seconds: float) -> bool:
-        """Returns whether Discord answered."""
+    async def _query(
+        self, server: discord.Guild, users: list[int], seconds: float
+    ) -> list[discord.Member] | None:
+        """None unless Discord answers."""
         query = server.query_members(user_ids=users, limit=len(users), cache=False)
         try:
             members = await asyncio.wait_for(query, seconds)
         except (discord.ConnectionClosed, *NETWORK_ERRORS) as error:  # or a timeout
             log.warning("The members of server %d were not looked up: %r", server.id, error)
-            return False
+            return None
         names = {member.id: member.display_name for member in members}
         for user in users:
             self._keep(server.id, user, names.get(user))
-        return True
+        return members
 
     def _stale_batches(self, guild: int, users: Iterable[int]) -> list[list[int]]:
         """Whole batches, so that their answers age together and one request renews them all."""

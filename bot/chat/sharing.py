@@ -30,6 +30,15 @@ class Sharing:
 
     async def share(self, request: Request, make: Callable[[], Screen]) -> None:
         """Post a screen under the person's name, pinging nobody, in place of the private screen."""
+        await self.require_may_post(request)
+        async with self.languages.of_server(request.guild):
+            screen, by = make(), tr("Shared by {name}", name=Name(request.person.name))
+            signed = Screen([*screen.parts, f"-# {by}"], screen.accent)
+            await self.delivery.send(request.venue, Content(signed))
+        await request.dismiss()
+
+    async def require_may_post(self, request: Request) -> None:
+        """Refuse unless the bot may post here for this person. It uses up one of their shares."""
         interaction = request.interaction
         channel, own = interaction.channel, interaction.permissions
         locked = isinstance(channel, discord.Thread) and channel.locked and not own.manage_threads
@@ -39,8 +48,3 @@ class Sharing:
         request.require_play_allowed(await self.settings.get(request.guild))
         if again := self._quota.take(request.user):
             raise RefusalError(tr("You can share again {when}.", when=when(again)))
-        async with self.languages.of_server(request.guild):
-            screen, by = make(), tr("Shared by {name}", name=Name(request.person.name))
-            signed = Screen([*screen.parts, f"-# {by}"], screen.accent)
-            await self.delivery.send(request.venue, Content(signed))
-        await request.dismiss()

@@ -22,11 +22,18 @@ class Visibility:
 
     def known(self, request: Request, channel_id: int) -> bool | None:
         """None if Discord would have to be asked."""
-        guild, member = request.interaction.guild, request.interaction.user
-        if channel_id == request.venue.channel:
-            return True
-        if guild is None or not isinstance(member, discord.Member) or self._refused.get(channel_id):
+        here = channel_id == request.venue.channel
+        return here or self.known_for(request.interaction.user, channel_id)
+
+    async def sees(self, request: Request, channel_id: int) -> bool:
+        """False if Discord will not say."""
+        here = channel_id == request.venue.channel
+        return here or await self.member_sees(request.interaction.user, channel_id)
+
+    def known_for(self, member: discord.User | discord.Member, channel_id: int) -> bool | None:
+        if not isinstance(member, discord.Member) or self._refused.get(channel_id):
             return False
+        guild = member.guild
         channel = guild.get_channel_or_thread(channel_id) or self._fetched.get(channel_id)
         if channel is None:
             return None
@@ -37,12 +44,11 @@ class Visibility:
             return False
         return True if granted.manage_threads or not channel.is_private() else None
 
-    async def sees(self, request: Request, channel_id: int) -> bool:
-        """False if Discord will not say."""
-        if (known := self.known(request, channel_id)) is not None:
+    async def member_sees(self, member: discord.User | discord.Member, channel_id: int) -> bool:
+        if (known := self.known_for(member, channel_id)) is not None:
             return known
-        guild = request.interaction.guild
-        assert guild
+        assert isinstance(member, discord.Member)
+        guild = member.guild
         try:
             thread = guild.get_thread(channel_id) or self._fetched.get(channel_id)
             if thread is None:
@@ -50,8 +56,8 @@ class Visibility:
                 if not isinstance(fetched, discord.Thread):
                     return False
                 self._fetched.keep(channel_id, fetched, self._clock.now())
-                return await self.sees(request, channel_id)
-            return await _is_member(thread, request.user)
+                return await self.member_sees(member, channel_id)
+            return await _is_member(thread, member.id)
         except NETWORK_ERRORS as error:
             if is_final(error):
                 self._refused.keep(channel_id, True, self._clock.now())

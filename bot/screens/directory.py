@@ -17,8 +17,8 @@ from bot.table.directory import Involvement, ListedTable, Vacancy, deadline, vac
 from bot.table.model import Table
 from bot.table.refusal import WhichTableError
 
-# Discord allows a message 40 components, and a table takes three.
-PAGE = 10
+# Discord allows a message 40 components. A table takes three, and buttons need the rest.
+PAGE = 8
 NOTHING_OPEN = lazy("No table has a free chair just now. Start one, and others can join you.")
 NOTHING_PRIVATE = lazy("You have no private games here just now. `/sow` starts one.")
 NO_SERVER = lazy("Tables with friends are in servers that have added me. Here, you play AI rivals.")

@@ -58,9 +58,11 @@ def gathering(table: Table, game: TableGame[Any], parked: str | None) -> list[Pa
                 free,
             )
         )
+    starts = table.starts_when_full and tr("It starts by itself when every chair is taken.")
+    small_print = (f"-# {each}" for each in (summary(table, game), starts) if each)
     return [
         f"## {game.emoji} {game.title}\n{game.pitch}",
-        lines(*(f"🪑 {chair}" for chair in chairs), f"-# {summary(table, game)}", parked),
+        lines(*(f"🪑 {chair}" for chair in chairs), *small_print, parked),
         [buttons.TAKE_SEAT if free or table.awaited else _NEXT_TABLE, buttons.START],
         [buttons.OPTIONS, buttons.how_to_play(table.game)],
         [Button(tr("Seat a guest"), "guest"), buttons.LEAVE],

@@ -66,6 +66,8 @@ def _sentence(table: Table, user: int) -> str:
             return str(table.words.begun_first)
         if user != table.user_to_act:
             return str(table.words.begun)
+    if table.told_full and table.season == 1 and not table.tallies and user != table.user_to_act:
+        return tr("Your table is full, and the game has begun.")
     if table.to_act is None or user != table.user_to_act:
         return tr("There is news at your table.")
     if (seat := table.seats[table.to_act]).guest:

@@ -49,6 +49,7 @@ class Feature:
 
     games: Sequence[Listing] = ()  # for the hub
     buttons: Sequence[Button] = ()  # for the hub and /games
+    games_buttons: Sequence[Button] = ()  # for /games alone, and only in a server
     boards: Sequence[Button] = ()  # for /leaderboard, where each goes by its `arg`
     settings: Sequence[SettingsPage] = ()
 
@@ -85,6 +86,10 @@ class Feature:
 
     async def extras(self, played: Table, reader: Reader | None) -> Sequence[Extra]:
         """Lines and buttons for a result, each time it is shown. A public post has no `reader`."""
+        return ()
+
+    async def on_lobby(self, table: Table) -> Sequence[Extra]:
+        """Called each time a lobby's post is made. Returns lines for it."""
         return ()
 
     async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeAlias
 
 from bot.games.catalog import DEFAULT_GAME, GAMES
@@ -10,7 +11,7 @@ from bot.runtime.clock import Clock
 from bot.services.tables import TableService
 from bot.store.choices import SettingsStore
 from bot.store.tables import Alongside, TableStore
-from bot.table import opening, seating
+from bot.table import opening, seating, solo
 from bot.table.choices import ServerSettings
 from bot.table.fixture import Fixture
 from bot.table.model import PRIVATE_ID, Person, Phase, Seat, Table, Venue
@@ -151,6 +152,19 @@ class OpeningService:
                 table.post_anew(*table.people)
         return table
 
+    async def start_copy(
+        self, dealt: Table, venue: Venue, person: Person, alongside: Alongside
+    ) -> Table:
+        """Like `start`, for one person at a private table, from a deal that has been made."""
+        secret = self.new_secret()
+        own = {"id": _table_id(venue, secret), "venue": venue, "secret": secret}
+        copy = partial(dealt.model_copy, update=own, deep=True)
+        async with self.tables.change_at(
+            venue, actor=person, or_open=copy, alongside=alongside
+        ) as table:
+            table.seats[solo.CHAIR].user = person.id
+        return table
+
     @asynccontextmanager
     async def _open_or_join(
         self,
@@ -190,7 +204,7 @@ def _new_table(
 ) -> Table:
     key = requested.game or DEFAULT_GAME
     table = Table(
-        id=(PRIVATE_ID if venue.private else "") + derive(secret, "table")[:12],
+        id=_table_id(venue, secret),
         venue=venue,
         game=key,
         seed=seed or secret,
@@ -203,6 +217,10 @@ def _new_table(
     )
     opening.grant(table, None, requested)
     return table
+
+
+def _table_id(venue: Venue, secret: str) -> str:
+    return (PRIVATE_ID if venue.private else "") + derive(secret, "table")[:12]
 
 
 def _server_options(game: str, settings: ServerSettings) -> dict[str, int]:

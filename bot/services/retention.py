@@ -14,7 +14,7 @@ from bot.services.outcomes import Outcomes
 from bot.services.ports import Connection, Presenter
 from bot.services.tables import TableService
 from bot.services.timeline import Timeline
-from bot.store.erasure import REMINDERS, DatedRows, ErasureStore
+from bot.store.erasure import PINGS, REMINDERS, DatedRows, ErasureStore
 from bot.store.errors import UnreadableTableError
 from bot.store.shard_jobs import CrossShardStore
 from bot.table import ending, forgetting, recovery
@@ -89,6 +89,7 @@ class RetentionService:
             if left_at is not None and left_at < left_before:
                 await self._forget_server(guild)
         await self.expire(REMINDERS, DAY)
+        await self.expire(PINGS, DAY)
         days_to_forfeit = min(periods.match_days, PARKED_DAYS_TO_FORFEIT)
         await self._forfeit_parked(timeline.cutoff(days_to_forfeit * DAY))
         await self._delete_idle(timeline.cutoff(periods.match_days * DAY))

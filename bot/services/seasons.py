@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.services.features import Features
+from bot.store.seals import SealStore
 from bot.store.tables import TableStore
 from bot.table.model import Mover, Table, Venue
 from bot.table.refusal import Absence, NoSuchSeasonError, NoTableError, SecretSeasonError
@@ -11,6 +12,7 @@ from bot.table.refusal import Absence, NoSuchSeasonError, NoTableError, SecretSe
 @dataclass
 class Seasons:
     store: TableStore
+    seals: SealStore
     features: Features
 
     async def finished(self, table_id: str, number: int) -> Table:
@@ -43,6 +45,12 @@ class Seasons:
                 raise
             return await self.finished(others[0].id, number or others[0].season)
 
+    async def disclose(self, table: Table) -> None:
+        """Call it before showing a seed or hidden cards. The deal cannot be reused after that."""
+        if table.venue.private and not table.fixture:
+            await self.seals.note_disclosed(table)
+            await self._revealed(table)  # It may have been sealed since it was loaded.
+
     async def movers(self, table: Table) -> dict[int, list[Mover]]:
         return await self.store.movers(table)
 
@@ -53,8 +61,9 @@ class Seasons:
         if table is None or table.match is None:
             raise NoTableError(Absence.NOT_KEPT)
         # Only a finished Season gives its seed and its cards away.
-        if table.fixture and table.match.to_act is None:
-            organizer = self.features.organizer_of(table)
-            if organizer and (until := await organizer.secret_until(table.fixture)) is not None:
+        finished = table.match.to_act is None
+        if finished and (fixture := table.fixture or await self.seals.fixture_of(table)):
+            organizer = self.features.organizer_of(table.model_copy(update={"fixture": fixture}))
+            if organizer and (until := await organizer.secret_until(fixture)) is not None:
                 raise SecretSeasonError(until)
         return table

@@ -26,7 +26,7 @@ class DatedRows(NamedTuple):
     where: str = "TRUE"
 
 
-REMINDERS = DatedRows("reminders", "at")
+REMINDERS, PINGS = DatedRows("reminders", "at"), DatedRows("pings", "at")
 
 
 class ErasureStore(Store):

@@ -3,6 +3,7 @@
 from bot.runtime.clock import DAY
 from bot.store.base import Store
 from bot.store.writing import checked
+from bot.table.choices import MOST_PINGS_BETWEEN_TWO, MOST_PINGS_RECEIVED, MOST_PINGS_SENT
 
 
 class LimitStore(Store):
@@ -21,3 +22,15 @@ class LimitStore(Store):
             ' WHERE (SELECT count(*) FROM reminders WHERE "user" = ? AND at > ? AND at <= ?) < ?'
         )
         return await self._db.try_write(checked(statement, user, now, user, now - DAY, now, most))
+
+    async def take_ping(self, sender: int, receiver: int, now: float) -> bool:
+        """False if either person, or the pair, has reached a limit within a day."""
+        today = "(SELECT count(*) FROM pings WHERE at > ? AND at <= ? AND {}) < ?"
+        limits = {
+            "sender = ?": (sender, MOST_PINGS_SENT),
+            "receiver = ?": (receiver, MOST_PINGS_RECEIVED),
+            "sender = ? AND receiver = ?": (sender, receiver, MOST_PINGS_BETWEEN_TWO),
+        }
+        values = [value for own in limits.values() for value in (now - DAY, now, *own)]
+        insert = f"INSERT INTO pings SELECT ?, ?, ? WHERE {' AND '.join(map(today.format, limits))}"
+        return await self._db.try_write(checked(insert, sender, receiver, now, *values))

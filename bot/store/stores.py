@@ -10,6 +10,7 @@ from bot.store.outcomes import OutcomeStore
 from bot.store.posts import PostStore
 from bot.store.recovery import RecoveryStore
 from bot.store.registrations import RegistrationStore
+from bot.store.seals import SealStore
 from bot.store.shard_jobs import CrossShardStore
 from bot.store.tables import TableStore
 from bot.store.welcomes import WelcomeStore
@@ -18,6 +19,7 @@ from bot.store.welcomes import WelcomeStore
 class Stores:
     def __init__(self, database: Database, shards: Shards) -> None:
         self.tables = TableStore(database, shards)
+        self.seals = SealStore(database)
         self.posts = PostStore(database, shards)
         self.outcomes = OutcomeStore(database, shards)
         self.settings = SettingsStore(database, shards)

@@ -24,6 +24,11 @@ def of_action(table: Table, actor: Person | None) -> None:
         seating.rename(table, actor)
         deadlines.attend(table, actor.id)
     ending.count_votes(table)
+    full = len(table.seats) == table.size and len(table.people) > 1
+    if table.starts_when_full and full and table.parked_at is None and not table.end_vote:
+        seating.start_season(table)
+        table.told_full = True
+        table.post_anew(*table.people)
 
 
 def of_moves(table: Table, before: Before, actor: Person | None, now: float) -> None:

@@ -98,6 +98,14 @@ def apply_due(table: Table, now: float, *, seen: bool, late: bool) -> int | None
     return None
 
 
+def full_time(table: Table) -> int:
+    """What the clock starts from. A slow lobby waits for people who come by once a day."""
+    times = TIMES[table.pace]
+    if table.hurried:
+        return times.turn
+    return max(times.idle, DAY) if table.starts_when_full else times.idle
+
+
 def abandoned(table: Table, now: float) -> bool:
     """Whether anyone may clear the table."""
     if table.parked_at is None or table.must_be_played_out:
@@ -115,10 +123,9 @@ def _should_hurry(table: Table) -> bool:
 
 
 def _start_clock(table: Table, now: float) -> None:
-    times = TIMES[table.pace]
     table.hurried, table.warned = _should_hurry(table), False
-    table.due = now + (times.turn if table.hurried else times.idle)
-    table.last_due = now + LONGEST_TURN * times.turn
+    table.due = now + full_time(table)
+    table.last_due = now + LONGEST_TURN * TIMES[table.pace].turn
 
 
 def _park(table: Table, now: float) -> None:

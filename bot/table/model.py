@@ -297,6 +297,11 @@ class Table(_Options, _Company, _ThisSeason, _Deadlines, _Ending, _ForThePost):
         return [each for each in absent if each.kept_until is not None and self.match is None]
 
     @property
+    def starts_when_full(self) -> bool:
+        """A slow lobby does, since its players are seldom there together to press **Start**."""
+        return self.phase is Phase.GATHERING and self.pace is not Pace.LIVE
+
+    @property
     def on_last_season(self) -> bool:
         return self.seasons is not None and self.season >= self.seasons
 

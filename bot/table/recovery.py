@@ -14,7 +14,7 @@ class _Seeded(Protocol):
 def rewind(table: Table, now: float) -> None:
     """After the clock was set back, shorten each deadline to the longest that its rule allows."""
     times = deadlines.TIMES[table.pace]
-    if table.due is not None and table.due > now + (times.turn if table.hurried else times.idle):
+    if table.due is not None and table.due > now + deadlines.full_time(table):
         deadlines.restart(table)
     if table.parked_at is not None:
         table.parked_at = min(table.parked_at, now)

@@ -1,7 +1,8 @@
-"""A direct message on their Turn at a slow table, for those who have asked for one."""
+"""Calling for someone's attention: a direct message on their Turn, and features' pings."""
 
 import logging
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -35,6 +36,20 @@ class Reminders:
     limits: LimitStore
     clock: Clock
     tasks: Tasks
+
+    async def to_ping(
+        self, users: Iterable[int], *, by: int | None = None, most: int | None = None
+    ) -> list[int]:
+        """Those whom a message that is about to be sent may ping. Every feature must ask.
+
+        Pings that are caused `by` another member count toward the limits of both.
+        """
+        pinged: list[int] = []
+        for user in users:
+            wanted = len(pinged) != most and (await self.preferences.get(user)).pings
+            if wanted and (by is None or await self.limits.take_ping(by, user, self.clock.now())):
+                pinged.append(user)
+        return pinged
 
     async def send_if_owed(self, table: Table) -> None:
         """Call it while the post is still behind, so that a restart comes back to it.

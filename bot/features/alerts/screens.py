@@ -36,4 +36,4 @@ def alert(table: Table, users: Sequence[int]) -> Content:
     told = WORDS.say("alert", name=Name(table.seats[0].name), game=game.title)
     screen = post.on(table, [f"-# {lobby.summary(table, game)}", [buttons.TAKE_SEAT, STOP]])
     notification = " ".join([game.emoji, told, *(f"<@{user}>" for user in users)])
-    return Content(screen, f"alert-{table.id}", pings=users, notification=notification)
+    return Content(screen, pings=users, notification=notification)

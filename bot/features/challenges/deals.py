@@ -32,7 +32,9 @@ def reused(finished: Table, previous: Table | None, moves: list[str]) -> Table |
     It is not recorded in which order empty chairs were filled, which decides the rivals' styles.
     """
     for refilled in permutations(previous.empty_chairs if previous else ()):
-        table = _empty(finished.game, finished.size, finished.level, finished.options, finished.seed)
+        table = _empty(
+            finished.game, finished.size, finished.level, finished.options, finished.seed
+        )
         table.seats += finished.seats[1:]
         table.seasons = finished.season
         if previous and (match := previous.model_copy(deep=True).match):

@@ -52,7 +52,9 @@ class Challenges(Organizer):
     async def take_outcome(self, pending: Pending) -> None:
         fixture, results = pending.outcome.fixture, pending.outcome.results
         assert fixture
-        await self.store.finish(pending, fixture.key, results[solo.CHAIR].score if results else None)
+        await self.store.finish(
+            pending, fixture.key, results[solo.CHAIR].score if results else None
+        )
         self.posts.wake(fixture.key)
 
     async def withdraw(self, guild: int, user: int) -> None:

@@ -71,7 +71,9 @@ def result_screen(challenge: Challenge, played: Table | None, picture: Picture |
     parts: list[Part] = [
         lines(heading, hand.result_text(played, solo.CHAIR, None)),
         picture,
-        lines(_verdict(challenge) if challenge.closed else WORDS.say("so_far"), _ranking(challenge)),
+        lines(
+            _verdict(challenge) if challenge.closed else WORDS.say("so_far"), _ranking(challenge)
+        ),
         post.looking_back(played)
         if challenge.closed
         else "-# " + WORDS.say("opens", when=when(challenge.closes)),

@@ -109,4 +109,6 @@ class ChallengeStore(Store):
             """UPDATE contenders SET "user" = 0, name = '', table_id = '', score = NULL, done = 1"""
             ' WHERE "user" = ?'
         )
-        await self._db.write(sql(f"{_CHANGED} AND {_THEIRS}", user), sql(blank, user), _DROP_TICKETS)
+        await self._db.write(
+            sql(f"{_CHANGED} AND {_THEIRS}", user), sql(blank, user), _DROP_TICKETS
+        )

@@ -31,7 +31,9 @@ def counting(outcome: Outcome) -> Iterator[Statement]:
     people = [entry for entry in outcome.entries.values() if entry.played and not entry.guest]
     for one, other in permutations(people, 2):
         lead = outcome.results[other.chair].place - outcome.results[one.chair].place
-        yield sql(_ADD, one.user, outcome.guild, other.user, *map(int, (lead > 0, lead < 0, not lead)))
+        yield sql(
+            _ADD, one.user, outcome.guild, other.user, *map(int, (lead > 0, lead < 0, not lead))
+        )
 
 
 class RivalryStore(Store):

@@ -1,0 +1,22 @@
+"""The screens of challenges, for tests/tour.py."""
+
+from bot.features.challenges.model import LENGTH
+from tests.bot.features.challenges.playing import play_out, play_well
+from tests.loopback.reading import stamp
+
+
+async def scene(tour):
+    club, ann, bo = tour.club, tour.ann, tour.bo
+    await ann.slash("challenge", member=ann.actor)
+    await ann.slash("challenge", member=bo.actor)
+    duel = club.post
+    await tour.press(tour.cy, duel, "challenge-play")
+    for who, play in ((ann, play_well), (bo, play_out)):
+        await play(club.app, stamp(await tour.press(who, duel, "challenge-play")).table)
+        await club.env.settle()
+        await tour.press(who, club.post, "challenge-play")
+    await play_out(club.app, stamp(await ann.slash("sow", private=True, level="easy")).table)
+    asked = await tour.press(ann, await ann.slash("hand"), "challenge-season")
+    await tour.press(ann, asked, "challenge-season")
+    await club.wait(LENGTH)
+    await tour.press(ann, await ann.slash("games"), "past")
