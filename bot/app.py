@@ -6,9 +6,9 @@ from typing import Any
 
 from bot.chat.registration import register
 from bot.core import Core
-from bot.features.checkup.feature import Checkup
 from bot.features.alerts.feature import Alerts
 from bot.features.challenges.feature import Challenges
+from bot.features.checkup.feature import Checkup
 from bot.features.community.feature import CommunityGarden
 from bot.features.daily.feature import DailyDeal
 from bot.features.decks.feature import Decks

@@ -34,7 +34,7 @@ class ChallengesCog(FeatureCog[Challenges]):
         game: str = DEFAULT_GAME,
     ) -> None:
         async with self.answering(interaction) as request:
-            await self._issue(request, game, member and await self._opponent(request, member))
+            await self._issue(request, game, await self._opponent(request, member))
 
     @pressed("challenge")
     async def press_challenge(self, request: Request, press: Press) -> None:
@@ -72,7 +72,9 @@ class ChallengesCog(FeatureCog[Challenges]):
         else:
             await request.show(screens.WORDS.say("slow"))
 
-    async def _opponent(self, request: Request, user: discord.User | discord.Member) -> Person:
+    async def _opponent(self, request: Request, user: discord.User | None) -> Person | None:
+        if user is None:
+            return None
         if user.bot or user.id == request.user:
             raise ChallengeDeniedError(ChallengeReason.NOT_AN_OPPONENT)
         sees = await self.core.visibility.member_sees(user, request.venue.channel)

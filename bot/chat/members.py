@@ -111,14 +111,17 @@ class Members:
     async def refresh(self, guild: int, users: Iterable[int]) -> None:
         """For a post that can wait. Raises NotNowError unless Discord answers for everyone."""
         for batch in self._stale_batches(guild, dict.fromkeys(users)):
-            await self.fetch(guild, batch)
+            if (server := self._reachable(guild)) is None:
+                raise NotNowError("the server cannot be reached")
+            async with self._pacing[server.shard_id]:
+                await asyncio.sleep(SECONDS_BETWEEN_POSTS)
+            if await self._query(server, batch, GIVE_UP_SECONDS) is None:
+                raise NotNowError("Discord has not said who is in the server")
 
     async def fetch(self, guild: int, users: list[int]) -> dict[int, discord.Member]:
-        """Like `refresh`, for one batch. Returns those who belong, with their roles."""
-        if (server := self._reachable(guild)) is None:
-            raise NotNowError("the server cannot be reached")
-        async with self._pacing[server.shard_id]:
-            await asyncio.sleep(SECONDS_BETWEEN_POSTS)
+        """Those of one batch who belong, with their roles. It may raise NotNowError."""
+        if (server := self._reachable(guild)) is None or self._requests.take(server.shard_id):
+            raise NotNowError("Discord cannot be asked who is in the server")
         if (members := await self._query(server, users, GIVE_UP_SECONDS)) is None:
             raise NotNowError("Discord has not said who is in the server")
         return {

@@ -19,5 +19,13 @@ async def play_out(app, table_id, level=None):
     return table
 
 
-async def play_well(app, table_id):
-    return await play_out(app, table_id, Level.NORMAL)
+async def finish(club, table_id, level=None):
+    # As the bot, or the simulator would neither wait for what follows nor run its timers.
+    with club.env._bot_scope():
+        table = await play_out(club.app, table_id, level)
+    await club.env.settle()
+    return table
+
+
+async def finish_well(club, table_id):
+    return await finish(club, table_id, Level.NORMAL)

@@ -12,7 +12,7 @@ from bot.table.model import Mover, Venue
 from bot.table.opening import RequestedOptions
 from engine.game import Level
 from tests import leaving
-from tests.bot.features.challenges.playing import play_out, play_well
+from tests.bot.features.challenges.playing import finish, finish_well, play_out
 from tests.bot.services.offline import offline
 from tests.bot.services.shards import ODD, two_shards
 from tests.club import open_club
@@ -23,11 +23,8 @@ PLAY = "Play this deal"
 SECRET = "That would give the deal away"
 
 
-async def attempt(player, post, play=play_out):
-    club = player.club
-    table = await play(club.app, stamp(await player.press(post, PLAY)).table)
-    await club.env.settle()
-    return table
+async def attempt(player, post, play=finish):
+    return await play(player.club, stamp(await player.press(post, PLAY)).table)
 
 
 def score(table):
@@ -45,7 +42,7 @@ async def test_two_people_play_one_deal_apart_and_then_see_where_they_parted(tmp
         assert (first.text, list(first.buttons)) == (second.text, list(second.buttons))
         assert "without hints" in (await ann.slash("hint")).text
 
-        won = await play_well(club.app, stamp(first).table)
+        won = await finish_well(club, stamp(first).table)
         await club.restart()
         assert (club.post.id, len(club.pings())) == (post.id, 1)
         assert f"**Ann** · {score(won)} points" in club.post.text
@@ -55,8 +52,7 @@ async def test_two_people_play_one_deal_apart_and_then_see_where_they_parted(tmp
             assert SECRET in (await ann.slash(command)).text
 
         assert stamp(await bo.press(club.post, PLAY)).table == stamp(second).table
-        lost = await play_out(club.app, stamp(second).table)
-        await club.env.settle()
+        lost = await finish(club, stamp(second).table)
         [last] = club.posts()
         assert score(won) > score(lost)
         assert "**Ann** wins the challenge!" in last.text
@@ -92,7 +88,7 @@ async def test_an_open_challenge_allows_one_attempt_and_closes_after_three_days(
 async def test_someone_who_has_gone_is_not_named_and_cannot_win(tmp_path, way):
     async with open_club(tmp_path) as club:
         await club.ann.slash("challenge")
-        await attempt(club.ann, club.post, play_well)
+        await attempt(club.ann, club.post, finish_well)
         await leaving.go(club, club.ann, way)
         if way in ("bar", "forget"):
             assert "Ann" not in club.post.text
@@ -124,7 +120,7 @@ async def test_nobody_can_be_pestered_with_challenges(tmp_path):
 async def test_a_private_season_becomes_a_challenge_and_is_secret_meanwhile(tmp_path, on_both):
     async with open_club(tmp_path) as club:
         ann = club.ann
-        own = await play_well(club.app, stamp(await ann.slash("sow", private=True)).table)
+        own = await finish_well(club, stamp(await ann.slash("sow", private=True)).table)
         result = await ann.slash("hand")
         await ann.press(await ann.press(result, "Challenge"), "Post the challenge")
         assert f"**Ann** · {score(own)} points" in club.post.text
@@ -135,7 +131,7 @@ async def test_a_private_season_becomes_a_challenge_and_is_secret_meanwhile(tmp_
         assert SECRET in (await ann.slash("export")).text
         assert "so far" in (await ann.press(club.post, PLAY)).text
 
-        same = await attempt(club.bo, club.post, play_well)
+        same = await attempt(club.bo, club.post, finish_well)
         assert same.match == own.match
         await club.wait(LENGTH)
         assert "**Ann and Bo** share the win!" in club.post.text
@@ -150,7 +146,7 @@ async def test_a_season_whose_cards_may_be_known_becomes_no_challenge(tmp_path, 
         table_id = stamp(await ann.slash("sow", private=True, level="easy")).table
         async with club.app.tables.change(table_id) as table:
             table.hinted = spoiler == "hint"
-        await play_out(club.app, table_id)
+        await finish(club, table_id)
         result = await ann.slash("hand")
         if spoiler != "hint":
             asked = await ann.press(result, "Challenge")
@@ -166,8 +162,7 @@ async def test_a_restore_closes_a_challenge_since_its_deal_may_have_been_shown(t
         table_id = stamp(await club.bo.press(club.post, PLAY)).table
         club.sql("INSERT INTO pending_restores DEFAULT VALUES")
         await club.restart()
-        await play_out(club.app, table_id)
-        await club.env.settle()
+        await finish(club, table_id)
         assert "nobody finished" in club.post.text
         assert club.sql("SELECT score FROM contenders") == [(None,), (None,)]
 
@@ -196,8 +191,7 @@ def test_any_games_parting_names_both_moves(game):
     dealt, lines = deals.fresh(game, ServerSettings(), "seed"), []
     for choice in (0, -1):
         table = dealt.model_copy(deep=True)
-        for _ in range(12):
-            chair = table.to_act
+        while (chair := table.to_act) is not None and table.turn < 40:
             table.play(chair, table.match.legal_moves(chair)[0 if chair else choice], Mover.RIVAL)
         lines.append([played.move for played in table.unsaved.played])
     pair = [Contender(1, "Ann", ""), Contender(2, "Bo", "")]

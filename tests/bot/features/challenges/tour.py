@@ -1,7 +1,7 @@
 """The screens of challenges, for tests/tour.py."""
 
 from bot.features.challenges.model import LENGTH
-from tests.bot.features.challenges.playing import play_out, play_well
+from tests.bot.features.challenges.playing import finish, finish_well
 from tests.loopback.reading import stamp
 
 
@@ -11,11 +11,10 @@ async def scene(tour):
     await ann.slash("challenge", member=bo.actor)
     duel = club.post
     await tour.press(tour.cy, duel, "challenge-play")
-    for who, play in ((ann, play_well), (bo, play_out)):
-        await play(club.app, stamp(await tour.press(who, duel, "challenge-play")).table)
-        await club.env.settle()
+    for who, play in ((ann, finish_well), (bo, finish)):
+        await play(club, stamp(await tour.press(who, duel, "challenge-play")).table)
         await tour.press(who, club.post, "challenge-play")
-    await play_out(club.app, stamp(await ann.slash("sow", private=True, level="easy")).table)
+    await finish(club, stamp(await ann.slash("sow", private=True, level="easy")).table)
     asked = await tour.press(ann, await ann.slash("hand"), "challenge-season")
     await tour.press(ann, asked, "challenge-season")
     await club.wait(LENGTH)

@@ -1,14 +1,13 @@
 from bot.table.opening import RequestedOptions
 from tests import leaving
-from tests.bot.features.challenges.playing import play_out
+from tests.bot.features.challenges.playing import finish
 from tests.club import open_club
 from tests.loopback.reading import stamp
 
 
 async def play_a_match(club):
     """Returns Ann's and Bo's places."""
-    table = await play_out(club.app, (await club.table()).id)
-    await club.env.settle()
+    table = await finish(club, (await club.table()).id)
     return [table.match.results()[table.chair_for(p.id)].place for p in (club.ann, club.bo)]
 
 
@@ -47,7 +46,7 @@ async def test_two_peoples_record_shows_and_a_rematch_invites_the_same_people(tm
 
         await ann.slash("leave")
         await bo.slash("leave")
-        await leaving.go(club, bo, "leave")
+        await leaving.go(club, bo, "bar")
         assert "against them" not in (await ann.slash("stats", member=bo.actor)).text
         await ann.press(await ann.press(await ann.slash("games"), "Past Matches"), "Rematch")
         assert (await club.table()).named_users == {ann.id}
@@ -58,9 +57,7 @@ async def test_two_peoples_record_shows_and_a_rematch_invites_the_same_people(tm
 async def test_the_last_twenty_matches_are_listed_and_any_can_be_chosen(tmp_path):
     async with open_club(tmp_path) as club:
         ann = club.ann
-        table = await play_out(
-            club.app, stamp(await ann.slash("sow", private=True, level="easy")).table
-        )
+        table = await finish(club, stamp(await ann.slash("sow", private=True, level="easy")).table)
         await club.app.tables.end(table.id)
         for number in range(1, 22):
             copy = table.model_copy(update={"id": f"p{number}", "version": 0, "ended": True})
