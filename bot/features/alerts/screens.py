@@ -14,7 +14,7 @@ from bot.table.choices import MOST_PINGS_RECEIVED
 from bot.table.model import Table
 
 WORDS = Sentences("alerts", "words", ("game", "name", "most"))
-ALERTS = Button(lazy("Tell me of tables"), "alerts", emoji="🔔")
+ALERTS = Button(lazy("Looking for a game"), "alerts", emoji="🔔")
 STOP = Button(lazy("Stop these pings"), "alerts-stop", emoji="🔕")
 
 
@@ -23,7 +23,7 @@ def choice_screen(chosen: Collection[str], *, pings: bool) -> Screen:
     state = "off" if not chosen else "on" if pings else "muted"
     return Screen(
         [
-            lines(f"### 🔔 {tr('Looking for a game')}", WORDS.say(state)),
+            lines(f"### 🔔 {ALERTS.label}", WORDS.say(state)),
             Picker(tr("Pick the games"), ALERTS.verb, "games", games, least=0, most=len(games)),
             "-# " + WORDS.say("terms", most=MOST_PINGS_RECEIVED),
             [*([STOP] if chosen else []), buttons.OPEN_TABLES],

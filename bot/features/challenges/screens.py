@@ -11,7 +11,7 @@ from bot.kit.results import ranking_text
 from bot.kit.screen import Accent, Button, Part, Picture, Screen, Style
 from bot.kit.text import Name, duration, joined, lines, literal, spoken, unmarked, when
 from bot.runtime.language import lazy, tr
-from bot.screens import hand, post
+from bot.screens import post
 from bot.table import solo
 from bot.table.model import Table
 
@@ -50,7 +50,7 @@ def post_screen(challenge: Challenge, parting: str | None, *, duel: bool) -> Scr
 
 
 def notification(challenge: Challenge, pings: Sequence[int]) -> str:
-    told = WORDS.say("over" if challenge.closed else "for_you", game=GAMES[challenge.game].title)
+    told = WORDS.say("over" if challenge.closed else "for_you")
     return " ".join([told, *(f"<@{user}>" for user in pings)])
 
 
@@ -65,11 +65,12 @@ def confirmation(finished: Table) -> Screen:
 def result_screen(challenge: Challenge, played: Table | None, picture: Picture | None) -> Screen:
     """`played` is the reader's Season, if they finished it."""
     heading = f"### {title(challenge.game)}"
-    if played is None:
+    if not (played and played.match):
         unfinished = tr("This one was not finished, so it has no score.")
         return Screen([lines(heading, unfinished), _ranking(challenge)])
+    score = played.match.results()[solo.CHAIR].score
     parts: list[Part] = [
-        lines(heading, hand.result_text(played, solo.CHAIR, None)),
+        lines(heading, f"**{GAMES[played.game].score_text(score)}**"),
         picture,
         lines(
             _verdict(challenge) if challenge.closed else WORDS.say("so_far"), _ranking(challenge)

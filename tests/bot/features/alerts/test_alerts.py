@@ -7,7 +7,7 @@ from tests.club import open_club
 
 
 async def look_for(player, *games):
-    screen = await player.press(await player.slash("games"), "Tell me of tables")
+    screen = await player.press(await player.slash("games"), "Looking for a game")
     return await player.pick(screen, "games", *games)
 
 

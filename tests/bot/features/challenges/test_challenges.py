@@ -56,7 +56,7 @@ async def test_two_people_play_one_deal_apart_and_then_see_where_they_parted(tmp
         [last] = club.posts()
         assert score(won) > score(lost)
         assert "**Ann** wins the challenge!" in last.text
-        assert "Their games parted at move 1" in last.text
+        assert "games parted at move 1" in last.text
         assert club.pings()[1:] == [[ann.id, bo.id]]
         assert "The deal" in (await bo.press(await bo.press(last, "My game"), "Replay")).text
         assert club.sql("SELECT * FROM standings") == []
