@@ -112,7 +112,7 @@ async def test_a_crowded_server_is_paged_and_only_a_page_of_tables_is_read(tmp_p
 
         page = await club.ann.slash("games")
         listed = channels(page)
-        assert len(read) == len(listed) == 10
+        assert len(read) == len(listed) == 8
         while "More" in page.buttons:
             page = await club.ann.press(page, "More")
             listed += channels(page)
