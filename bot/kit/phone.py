@@ -11,7 +11,7 @@ from bot.kit.screen import Button, Part
 from bot.kit.text import unmarked
 
 # In pixels. Discord's frame takes the rest of a screen of 640.
-ROOM: Final = 530
+ROOM: Final = 520
 ROOM_UNDER_PICTURE: Final = 330  # of a screen of 700
 _WIDTH, _MENU, _BUTTON_ROW, _GAP = 265, 46, 40, 6
 _BUTTON_LETTER, _BUTTON_PADDING, _BUTTON_EMOJI = 7, 34, 30

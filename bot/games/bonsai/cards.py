@@ -28,8 +28,6 @@ def listings(choices: BonsaiChoices) -> list[str]:
     In the last, a card that would still take two lines has only its name and cost.
     """
     held = [(CARDS[key], choices.me.hand.count(key)) for key in by_use(choices)]
-    if not held:
-        return ["-# " + tr("Your hand is empty.")]
     full = [f"-# {card_text.line(*card)}" for card in held]
     short = [f"-# {card_text.short_line(*card)}" for card in held]
     bare = (

@@ -1,6 +1,7 @@
 """The hand's first screen, which is enough for a usual Turn. The others are in `steps`."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from typing import Final
@@ -87,24 +88,37 @@ def _top(choices: BonsaiChoices, beside: Beside) -> list[Part]:
     if phone.height([with_faces + shared]) == phone.height([last + shared]):
         last = with_faces
 
-    # From the best to the smallest. **See my cards** gets a row of its own if it has more to tell.
-    full, *abridged = cards.listings(choices)
-    lists = [(full, last), *((listing, with_faces) for listing in abridged[:-1])]
-    layouts = [(crowded, *each) for crowded in (False, True) for each in lists]
-    if abridged:
-        layouts += [
-            (True, each, last) for each in (*abridged[-2:], f"-# {cards.named(choices.me.hand)}")
-        ]
-
     @cache
     def above(*, crowded: bool) -> list[Part]:
         return [recap(choices, beside, crowded=crowded), *_garden(choices, beside, crowded=crowded)]
 
-    for crowded, listing, row in layouts:
+    for crowded, listing, needs_faces in _layouts(choices, beside):
         parts = [*above(crowded=crowded), lines(pool, listing, tip), *below]
+        row = with_faces if needs_faces else last
         if phone.height([*parts, row + shared]) <= whole:
             break
     return [*parts, row]
+
+
+def _layouts(choices: BonsaiChoices, beside: Beside) -> Iterator[tuple[bool, str, bool]]:
+    """The ways to show the hand, from the best to the smallest.
+
+    Each gives whether the news and the Trees are told briefly, the list of cards, and whether
+    **See my cards** gets a row of its own if it needs one. A menu always offers that too.
+    """
+    if not choices.me.hand:
+        yield from (
+            (crowded, "-# " + tr("Your hand is empty."), False) for crowded in (False, True)
+        )
+        return
+    full, *shortened, bare = cards.listings(choices)
+    for crowded in (False, True):
+        yield crowded, full, False
+        yield from ((crowded, listing, True) for listing in shortened)
+    for listing in (shortened[-1], bare, f"-# {cards.named(choices.me.hand)}"):
+        yield True, listing, False
+    if beside is Beside.PICTURE:
+        yield True, "", True
 
 
 def _pool(choices: BonsaiChoices) -> str:

@@ -10,7 +10,7 @@ from bot.games.bonsai.names import card_name
 from bot.games.bonsai.public import counts_rounds
 from bot.games.bonsai.story import NewsItem
 from bot.kit.game import Beside
-from bot.kit.text import joined, lines, literal, sentences, unmarked
+from bot.kit.text import dotted, joined, lines, literal, sentences, unmarked
 from bot.runtime.language import tr
 from data.bonsai.vocabulary import NOTHING
 from engine.bonsai import piles
@@ -22,7 +22,7 @@ _URGENT_ROOM, _OTHER_ROOM = 320, 80
 
 
 def recap(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> str:
-    """A `crowded` hand leaves out what the scores, the pool and the picture already show."""
+    """A `crowded` hand leaves out the goal, and what the scores, pool and picture already show."""
     events, everyone = story.credited(choices.view, choices.names)
     choices = BonsaiChoices(replace(choices.view, events=tuple(events)), everyone)
     since = _since_my_last_turn(choices)
@@ -31,14 +31,16 @@ def recap(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> str:
     unread = _unread(choices, story.with_points_summed(since, rivals))
     urgent, other = _news(choices, story.with_points_summed(unread, [choices.chair]))
     news = (f"-# {paragraph}" for paragraph in (urgent, None if crowded else other) if paragraph)
+    (title, goal), scores = _round(choices), _scores(choices, since)
     standing = {
-        Beside.NOTHING: lines(_round(choices), _scores(choices, since)),
-        Beside.PICTURE: None if crowded else f"-# {_round(choices)}",
+        Beside.NOTHING: dotted(title, scores) if crowded else lines(dotted(title, goal), scores),
+        Beside.PICTURE: None if crowded else f"-# {dotted(title, goal)}",
     }
     return lines(standing.get(beside), *news, _lapsed(choices))
 
 
-def _round(choices: BonsaiChoices) -> str:
+def _round(choices: BonsaiChoices) -> tuple[str, str]:
+    """The round, and how the game is won."""
     board = choices.board
     if board.round == board.last_round:
         title = tr("Round {round}, the last", round=board.round)
@@ -46,8 +48,8 @@ def _round(choices: BonsaiChoices) -> str:
         title = tr("Round {round} of {rounds}", round=board.round, rounds=board.last_round)
     else:
         title = tr("Round {round}", round=board.round)
-        return f"**{title}** · " + tr("First to {goal} wins.", goal=GOAL)
-    return f"**{title}** · " + tr("Most points win.")
+        return f"**{title}**", tr("First to {goal} wins.", goal=GOAL)
+    return f"**{title}**", tr("Most points win.")
 
 
 def _scores(choices: BonsaiChoices, since: list[NewsItem]) -> str:

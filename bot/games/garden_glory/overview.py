@@ -8,7 +8,7 @@ from bot.games.garden_glory.choices import GloryChoices
 from bot.games.garden_glory.losses import nothing_to_decide, too_slow
 from bot.kit.game import Beside
 from bot.kit.results import place_text
-from bot.kit.text import joined, lines, or_spoken, points, times
+from bot.kit.text import joined, lines, or_spoken, points, sentences, times
 from bot.runtime.language import tr, tr_as, tr_n
 from engine.game import places
 from engine.garden_glory import cards, legality, moves
@@ -20,8 +20,9 @@ from engine.garden_glory.position import Position, ripe_places
 
 def text(choices: GloryChoices, beside: Beside) -> str:
     position, alone = choices.position, beside is Beside.NOTHING
+    news = sentences(*_news(choices, only_secrets=beside is Beside.PICTURE))
     return lines(
-        *_news(choices, only_secrets=beside is Beside.PICTURE),
+        f"-# {news}" if news else None,
         *(_standing(choices) if alone else ()),
         *(_bundle(choices, bundle, needs=alone) for bundle in position.offers),
         *(_box(position) if alone else ()),
@@ -41,7 +42,7 @@ def _heading(position: Position, beside: Beside) -> str:
 
 
 def _news(choices: GloryChoices, *, only_secrets: bool) -> list[str]:
-    """A line for each Turn since the player's last: the cards that only they saw, or the gist."""
+    """Each Turn since the player's last: the cards that only they saw, or the gist."""
     position = choices.position
     deeds, names = story.credited(choices.view, choices.names)
     last = max((deed.turn for deed in deeds if deed.chair == position.me), default=0)
@@ -54,10 +55,10 @@ def _news(choices: GloryChoices, *, only_secrets: bool) -> list[str]:
         if secrets := [
             text for deed in unseen if (text := story.secret_text(deed, names, position.me))
         ]:
-            told.append(f"-# **{' '.join(secrets)}**")
+            told.append(f"**{' '.join(secrets)}**")
         gist = [deed for deed in turn if not secrets or deed.points]
         if gist and not mine and not only_secrets:
-            told.append(f"-# {story.brief_text(gist, names)}")
+            told.append(story.brief_text(gist, names))
     return told
 
 
@@ -136,7 +137,7 @@ def _held(position: Position) -> list[str]:
 
 def _card(card: str, count: int) -> str:
     name = f"**{words.plant_name(card)}**{times(count)}"
-    return f"-# {words.with_kind(card, name)} {words.yield_text(card)}"
+    return f"-# {words.with_kind(card, name)} · {words.yield_text(card)}"
 
 
 def _tokens(choices: GloryChoices) -> list[str]:

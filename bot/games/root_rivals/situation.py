@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.root_rivals import turns, words
 from bot.games.root_rivals.choices import SeasonChoices
-from bot.kit.text import lines, literal, ordinal, points
+from bot.kit.text import dotted, lines, literal, ordinal, points
 from bot.runtime.language import tr
 from engine.game import places
 from engine.root_rivals import cards
@@ -29,9 +29,10 @@ def garden(choices: SeasonChoices) -> str:
     plots = choices.garden.plots
     if all(plot == Plot() for plot in plots):
         return f"> {tr('Your {plots} plots are empty.', plots=cards.PLOTS)}"
+    listed = (f"{n}:\u00a0**{words.plot_text(plot)}**" for n, plot in enumerate(plots, 1))
     bonuses = " · ".join(words.bonuses(choices.garden))
     return lines(
-        *(f"> {number}: {words.plot_text(plot)}" for number, plot in enumerate(plots, 1)),
+        f"> -# {dotted(*listed)}",
         f"> -# {bonuses}" if bonuses else None,
     )
 

@@ -8,7 +8,7 @@ from bot.games.treasure.words import FACES
 from bot.kit.game import Beside, Names
 from bot.kit.icons import icon
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
-from bot.kit.text import dotted, lines, times
+from bot.kit.text import dotted, lines, or_spoken, times
 from bot.runtime.language import Text, tr
 from engine.treasure.cards import Card
 from engine.treasure.moves import DRAW, Move
@@ -110,15 +110,17 @@ def _overview(view: View, names: Names, beside: Beside, *, slow: bool) -> str:
     round_ = tr("Round {round}", round=view.round)
     race = f"**{round_}** · {words.race(view.options.target)}"
     ranked = sorted(range(len(view.seats)), key=lambda chair: -view.scores[chair])
-    standing = [_seat_line(view, names, chair) for chair in ranked]
-    return lines(*news, race, *standing, odds)
+    standing = dotted(*(_seat_text(view, names, chair) for chair in ranked))
+    return lines(*news, race, f"-# {standing}", odds)
 
 
-def _seat_line(view: View, names: Names, chair: int) -> str:
+def _seat_text(view: View, names: Names, chair: int) -> str:
     seat = view.seats[chair]
-    treasures = words.treasures(seat.treasures)
-    who = f"**{tr('You')} · {treasures}**" if chair == view.me else f"{names[chair]} · {treasures}"
-    return f"-# {' · '.join([who, *words.seat_states(seat)])}"
+    held = or_spoken(
+        f" {FACES[Card.TREASURE].emoji}{seat.treasures}", f": {words.treasures(seat.treasures)}"
+    )
+    who = f"**{tr('You')}{held}**" if chair == view.me else f"{names[chair]}{held}"
+    return ", ".join([who, *words.seat_states(seat)])
 
 
 def _held(view: View) -> list[str]:
