@@ -40,7 +40,7 @@ def test_part_of_a_harvest_is_picked_plant_by_plant():
 
 def test_the_hand_says_what_is_in_the_way():
     text, buttons = hand(arranged(hand="okra basil", score=2))
-    assert "Only with an Out-of-Season token:\n-# **Okra** (veg) 11 points in 2 Turns" in text
+    assert "Only with an Out-of-Season token:\n-# **Okra** (veg) · 11 points in 2 Turns" in text
     assert list(buttons) == ["Plant Basil", "Draw", "End Turn"]
     assert "Box** · full" in hand(arranged(hand="basil", box="mint:1 " * 4))[0]
     assert "Too late to ripen" in hand(arranged(round_=10, hand="hellebore"))[0]
@@ -106,7 +106,7 @@ def test_the_hand_alone_is_enough_to_choose():
         "**5 points, ripe:** Basil (herb)",
         "**7 points in 1 Turn:** Mint (herb)",
         "room for 2",
-        "**Dill** (herb) 4 points in 1 Turn",
+        "**Dill** (herb) · 4 points in 1 Turn",
         "Extra Draw: a card, for no action",
     ):
         assert fact in text

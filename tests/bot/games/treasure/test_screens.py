@@ -95,11 +95,9 @@ def test_a_raid_is_told_however_many_turns_passed_without_a_choice():
 
 def test_the_hand_says_how_everyone_stands():
     match = position(player("", 1), player("", 3, protected=True), player(), drawn=False)
-    assert shown(match, 0)[0].splitlines()[:4] == [
+    assert shown(match, 0)[0].splitlines()[:2] == [
         "Round 1 · first to 5 Treasures",
-        "Bo · 3 Treasures · protected",
-        "You · 1 Treasure",
-        "Cy · 0 Treasures",
+        "Bo: 3 Treasures, protected · You: 1 Treasure · Cy: 0 Treasures",
     ]
 
 
