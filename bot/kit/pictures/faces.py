@@ -1,7 +1,8 @@
 """The faces of every game's cards: one in full, or several on a sheet."""
 
+import math
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import Final, NamedTuple, TypeAlias
 
 from bot.kit.pictures import lettering, palette, parts
@@ -12,21 +13,15 @@ from data import artwork
 
 Counts: TypeAlias = Sequence[tuple[str, str]]  # each an icon, and the number beside it
 
+_GAP: Final = 9  # around and between cards, and the border of one on a sheet
+_ART: Final = Box(31, 100, WIDTH - 62, 474)  # of a card in full
 _COLUMNS: Final = 3
-_GAP: Final = 9  # around and between cards
-_BORDER: Final = 22  # of a card in full
-_ART: Final = Box(_GAP + _BORDER, 100, WIDTH - 2 * (_GAP + _BORDER), 474)
-_TEXT_ROOM: Final = _ART.width - 44
+_TILE: Final = Box(0, 0, (WIDTH - _GAP) // _COLUMNS - 3 * _GAP, 208)  # a card's art on a sheet
 _RULES_SIZE: Final = 36
-_LINE: Final = 43
-_TILE: Final = (WIDTH - _GAP) // _COLUMNS - _GAP
-_TILE_BORDER: Final = 9
-_TILE_ART: Final = 208  # its height
-_TILE_LINE: Final = 35
-_NAME_SIZES: Final = (lettering.SMALL, 29, 25)  # tried in turn, for a word too long for a tile
+_NAME_SIZES: Final = (lettering.SMALL, 29, 25)  # tried in turn, for a word too long for a sheet
 
 
-class Mark(Enum):
+class Mark(StrEnum):
     NONE = auto()
     ALBUM = auto()
     GILDED = auto()  # and so in the album too
@@ -49,9 +44,15 @@ class CardFace(NamedTuple):
     mark: Mark = Mark.NONE
     copies: int = 1  # shown on a sheet
 
+
+class _Line(NamedTuple):
+    text: str
+    size: int
+    fill: str = palette.INK
+
     @property
-    def frame(self) -> str:
-        return palette.GOLD if self.mark is Mark.GILDED else self.colour
+    def height(self) -> int:
+        return self.size * 7 // 6
 
 
 def gist_face(art: str, name: Text, kind: Text, colour: str, gist: Text) -> CardFace:
@@ -81,118 +82,94 @@ def _plain(text: str, fallback: str = "") -> str:
     return lettering.drawable(unmarked(spoken(text)), fallback)
 
 
+def _wrapped(text: str, size: int, room: int, fill: str = palette.INK) -> list[_Line]:
+    return [_Line(line, size, fill) for line in lettering.wrap(text, size, room)]
+
+
 def _draw_card(face: CardFace) -> bytes:
-    text = [
-        (line, size, fill)
-        for words, size, fill in (
-            (face.rules, _RULES_SIZE, palette.INK),
-            (face.flavour, lettering.SMALL, palette.FADED_INK),
-        )
-        for line in lettering.wrap(_plain(words), size, _TEXT_ROOM)
-    ]
-    ruled = sum(fill == palette.INK for _, _, fill in text)
-    divided = 0 < ruled < len(text)
-    height = len(text) * _LINE + 24 * divided
-    panel = Box(_ART.left, _ART.bottom + 12, _ART.width, max(height, 2 * _LINE) + 50)
-    canvas = Canvas(panel.bottom + (64 if face.footer else _BORDER) + _GAP)
-    card = Box(_GAP, _GAP, WIDTH - 2 * _GAP, panel.bottom + (64 if face.footer else _BORDER) - _GAP)
-    _draw_frame(canvas, face, card, 34)
-    canvas.panel(panel, palette.CREAM, parts.RADIUS, palette.INK)
-    _draw_art(canvas, face, _ART, 62)
+    room, footer, kind = _ART.width - 40, _plain(face.footer), _plain(face.kind)
+    rules = _wrapped(_plain(face.rules), _RULES_SIZE, room)
+    flavour = _wrapped(_plain(face.flavour), lettering.SMALL, room, palette.FADED_INK)
+    text = [*rules, _Line("", 14), *flavour] if rules and flavour else rules + flavour
+    bottom = _ART.bottom + sum(line.height for line in text) + 80
+    card = Box(_GAP, _GAP, WIDTH - 2 * _GAP, bottom + (54 if footer else 13))
+    canvas = Canvas(card.bottom + _GAP)
+    _draw_face(canvas, face, card, _ART, text, bottom)
 
-    ink = palette.INK if face.mark is Mark.GILDED else palette.CREAM
-    name = _plain(face.name, _plain(face.kind))
-    canvas.text(name, (_ART.left + 10, 56), lettering.LARGE, ink, "left", _ART.width - 20)
-    canvas.text(_plain(face.footer), (WIDTH // 2, panel.bottom + 30), fill=ink, room=_ART.width)
-    if kind := _plain(face.kind):
-        width = lettering.width(kind, lettering.SMALL) + 36
-        label = Box(_ART.left + 20, _ART.bottom - 21, width, 54)
-        canvas.panel(label, face.frame, 27, palette.INK)
-        canvas.text(kind, label.centre, fill=ink)
-
-    y = panel.centre[1] + 12 - (height - _LINE) // 2
-    for index, (line, size, fill) in enumerate(text):
-        if divided and index == ruled:
-            canvas.panel(Box.around((WIDTH // 2, y - 9), 240, 4), palette.PARCHMENT, 2)
-            y += 24
-        canvas.text(line, (WIDTH // 2, y), size, fill, room=_TEXT_ROOM)
-        y += _LINE
+    ink, y = palette.INK if face.mark is Mark.GILDED else palette.CREAM, 56
+    taken = canvas.text(kind, (_ART.right - 10, y), fill=ink, align="right")
+    canvas.text(_plain(face.name), (_ART.left + 10, y), lettering.LARGE, ink, "left", room - taken)
+    canvas.text(footer, (WIDTH // 2, bottom + 30), fill=ink, room=_ART.width)
     return canvas.encode()
 
 
 def _draw_sheet(faces: Sequence[CardFace]) -> bytes:
-    names = [_tile_name(face) for face in faces]
-    name_height = max(len(wrapped) for _, wrapped in names) * _TILE_LINE + 40
-    height = _TILE_ART + name_height + 3 * _TILE_BORDER
-    canvas = Canvas(-(-len(faces) // _COLUMNS) * (height + _GAP) + _GAP)
-    indent = _GAP + max(_COLUMNS - len(faces), 0) * (_TILE + _GAP) // 2
-    for index, (face, (size, wrapped)) in enumerate(zip(faces, names, strict=True)):
+    names = [_sheet_name(face) for face in faces]
+    height = _TILE.height + max(sum(line.height for line in name) for name in names) + 50
+    across, down = _TILE.width + 3 * _GAP, height + 3 * _GAP
+    canvas = Canvas(math.ceil(len(faces) / _COLUMNS) * down + _GAP)
+    left = (WIDTH - min(len(faces), _COLUMNS) * across + 3 * _GAP) // 2
+    for index, (face, name) in enumerate(zip(faces, names, strict=True)):
         row, column = divmod(index, _COLUMNS)
-        card = Box(indent + column * (_TILE + _GAP), _GAP + row * (height + _GAP), _TILE, height)
-        inner = card.inset(_TILE_BORDER)
-        panel = inner._replace(top=inner.bottom - name_height, height=name_height)
-        _draw_frame(canvas, face, card, 24)
-        canvas.panel(panel, palette.CREAM, parts.RADIUS)
-        _draw_art(canvas, face, inner._replace(height=_TILE_ART), 44)
-        x, y = panel.centre[0], panel.centre[1] + 9 - (len(wrapped) - 1) * _TILE_LINE // 2
-        for place, line in enumerate(wrapped):
-            canvas.text(line, (x, y + place * _TILE_LINE), size)
+        art = _TILE._replace(left=left + column * across, top=2 * _GAP + row * down)
+        inside = art._replace(height=height)
+        _draw_face(canvas, face, inside.inset(-_GAP), art, name, inside.bottom)
     return canvas.encode()
 
 
-def _tile_name(face: CardFace) -> tuple[int, list[str]]:
-    name = _plain(face.name, _plain(face.kind)) + times(face.copies)
-    room = _TILE - 2 * _TILE_BORDER - 12
+def _sheet_name(face: CardFace) -> list[_Line]:
+    name, room = _plain(face.name, _plain(face.kind)) + times(face.copies), _TILE.width - 16
     for size in _NAME_SIZES:
-        wrapped = lettering.wrap(name, size, room)
-        if len(wrapped) <= 3 and all(lettering.width(line, size) <= room for line in wrapped):
-            return size, wrapped
-    return lettering.SMALL, [lettering.fit(line, lettering.SMALL, room)[0] for line in wrapped]
+        text = _wrapped(name, size, room)
+        if len(text) <= 3 and all(lettering.width(line.text, size) <= room for line in text):
+            break
+    return text
 
 
-def _draw_frame(canvas: Canvas, face: CardFace, card: Box, radius: int) -> None:
-    canvas.panel(card, face.frame, radius, palette.INK)
-    if face.mark is Mark.GILDED:
-        canvas.illustration("kit/gold-leaf", card.inset(3), radius - 3)
-
-
-def _draw_art(canvas: Canvas, face: CardFace, box: Box, icon: int) -> None:
-    """The illustration, with the cost and symbols in its top corners and the values at its foot."""
-    canvas.panel(box, palette.INK, parts.RADIUS)
-    art = next(name for name in face.art if artwork.path(name).is_file())
-    canvas.illustration(art, box.inset(3), parts.RADIUS - 3)
-    edge, disc = icon // 5, icon + 10
-    for index, symbol in enumerate(reversed(face.symbols)):
-        centre = (box.right - edge - disc // 2 - index * (disc + 2), box.top + edge + disc // 2)
-        canvas.dot(centre, disc // 2, palette.CREAM, palette.INK)
-        canvas.sprite(symbol, centre, icon * 4 // 5)
-    if face.cost:
-        _draw_counts(canvas, face.cost, Box(box.left + edge, box.top + edge, 0, disc), icon)
-    if face.values:
-        _draw_counts(
-            canvas,
-            face.values,
-            Box(box.right - edge, box.bottom - disc // 2, 0, disc),
-            icon,
-            leftwards=True,
-        )
-    if face.mark is not Mark.NONE:
-        seal = "kit/seal-gilded" if face.mark is Mark.GILDED else "kit/seal"
-        canvas.sprite(
-            seal, (box.right - edge - disc // 2, box.bottom - disc * 9 // 8), icon * 5 // 4
-        )
-
-
-def _draw_counts(
-    canvas: Canvas, counts: Counts, at: Box, icon: int, *, leftwards: bool = False
+def _draw_face(
+    canvas: Canvas, face: CardFace, card: Box, art: Box, text: Sequence[_Line], bottom: int
 ) -> None:
-    size, icon = max(icon * 3 // 4, lettering.SMALL), icon * 4 // 5
-    widths = [icon + lettering.width(number, size) + icon // 4 for _, number in counts]
-    width = sum(widths) + icon // 2
-    label = at._replace(left=at.left - width * leftwards, width=width)
-    canvas.panel(label, palette.CREAM, label.height // 2, palette.INK)
-    x, y = label.left + icon // 3, label.centre[1]
-    for (name, number), width in zip(counts, widths, strict=True):
+    """The frame, the illustration and its badges, and a panel of text that ends at `bottom`."""
+    canvas.panel(card, face.colour, 27, palette.INK)
+    if face.mark is Mark.GILDED:
+        canvas.illustration("kit/gold-leaf", card.inset(3), 24)
+    panel = art._replace(top=art.bottom + _GAP, height=bottom - art.bottom - _GAP)
+    canvas.panel(panel, palette.CREAM, parts.RADIUS, palette.INK)
+    y = panel.centre[1] + 11 - sum(line.height for line in text) // 2
+    for line in text:
+        at = (panel.centre[0], y + line.height // 2)
+        canvas.text(line.text, at, line.size, line.fill, room=panel.width - 12)
+        y += line.height
+
+    canvas.panel(art, palette.INK, parts.RADIUS)
+    drawing = next(name for name in face.art if artwork.path(name).is_file())
+    canvas.illustration(drawing, art.inset(3), parts.RADIUS - 3)
+    radius = 20 + art.height // 28
+    corner = art.inset(radius + radius // 3)
+    for index, symbol in enumerate(reversed(face.symbols)):
+        centre = (corner.right - 2 * radius * index, corner.top)
+        canvas.dot(centre, radius, palette.CREAM, palette.INK)
+        canvas.sprite(symbol, centre, radius * 4 // 3)
+    if face.mark is not Mark.NONE:
+        canvas.sprite(f"kit/seal-{face.mark}", (corner.left, corner.top + 4), radius * 9 // 4)
+    # A host's card may have more piles than there is room for at the usual size.
+    icon = min(radius * 4 // 3, art.width * 2 // (5 * len([*face.cost, *face.values]) or 1))
+    _draw_counts(canvas, face.cost, art, icon, cost=True)
+    _draw_counts(canvas, face.values, art, icon, cost=False)
+
+
+def _draw_counts(canvas: Canvas, counts: Counts, art: Box, icon: int, *, cost: bool) -> None:
+    """A label across the foot of the art: on the left for a cost, and otherwise on the right."""
+    if not counts:
+        return
+    size = icon - 2
+    widths = [icon + lettering.width(number, size) + icon // 5 for _, number in counts]
+    width, height = sum(widths) + icon // 2, icon * 3 // 2
+    left = art.left if cost else art.right - width
+    label = Box(left, art.bottom + _GAP // 2 - height // 2, width, height)
+    canvas.panel(label, palette.PARCHMENT if cost else palette.CREAM, height // 2, palette.INK)
+    x, y = left + icon // 4, label.centre[1]
+    for (name, number), taken in zip(counts, widths, strict=True):
         canvas.sprite(name, (x + icon // 2, y), icon)
-        canvas.text(number, (x + icon + 2, y), size, align="left")
-        x += width
+        canvas.text(number, (x + icon + 1, y), size, align="left")
+        x += taken
