@@ -10,7 +10,7 @@ from typing import Final, Literal, NamedTuple, Self, TypeAlias
 
 import resvg_py
 from cachetools import LRUCache, cached
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from bot.kit.pictures import lettering, palette
 from bot.kit.pictures.stamp import Stamp
@@ -25,6 +25,8 @@ Point: TypeAlias = tuple[int, int]
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 _QUALITIES: Final = (80, 56, 36)
+_TALLEST_ILLUSTRATION: Final = 468  # pixels; a taller one is enlarged, so that few sizes are cached
+_ILLUSTRATION_BYTES: Final = 6_000_000
 _OVERSAMPLE: Final = 3  # Pillow's shapes have jagged edges unless drawn larger and reduced
 # Parts and sprites share one cache. Their keys cannot meet, since a part has more arguments.
 _cached_stamp = cached(LRUCache(24_000_000, getsizeof=attrgetter("nbytes")), lock=Lock())
@@ -100,12 +102,11 @@ class Canvas:
         stamp.press(self._image, at[0] - width // 2, top)
 
     def illustration(self, name: str, box: Box, radius: int) -> None:
-        """A drawing scaled to the box's height, with its sides cut off and its corners rounded."""
-        image, mask = Image.open(BytesIO(_illustration(name, box.height))), _Layer(*box[2:])
-        mask.panel(Box(0, 0, box.width, box.height), palette.INK, radius)
-        left = (image.width - box.width) // 2
-        middle = image.crop((left, 0, left + box.width, box.height))
-        self._image.paste(middle, (box.left, box.top), mask.alpha())
+        """A drawing that fills the box. What overlaps is cut off, and the corners are rounded."""
+        size, mask = (box.width, box.height), _Layer(box.width, box.height)
+        mask.panel(Box(0, 0, *size), palette.INK, radius)
+        image = Image.open(BytesIO(_illustration(name, min(box.height, _TALLEST_ILLUSTRATION))))
+        self._image.paste(ImageOps.fit(image, size), (box.left, box.top), mask.alpha())
 
     def copy(self, source: Self, part: Box, to: Point) -> None:
         self._image.paste(source._image.crop((part.left, part.top, part.right, part.bottom)), to)
@@ -183,11 +184,11 @@ def _sprite(name: str, width: int) -> Stamp:
     return Stamp(_render(name, width=width).convert("RGBA").convert("RGBa"))
 
 
-@lru_cache(maxsize=64)
+@cached(LRUCache(_ILLUSTRATION_BYTES, getsizeof=len), lock=Lock())
 def _illustration(name: str, height: int) -> bytes:
-    """Kept as a JPEG of some 50 KB, where its pixels would take over a megabyte."""
+    """Kept as a JPEG, since rendering is slow and its pixels would take twenty times the room."""
     file = BytesIO()
-    _render(name, height=height).convert("RGB").save(file, "JPEG", quality=92, subsampling="4:4:4")
+    _render(name, height=height).convert("RGB").save(file, "JPEG", quality=88, subsampling="4:4:4")
     return file.getvalue()
 
 

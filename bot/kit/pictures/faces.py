@@ -118,7 +118,7 @@ def _draw_sheet(faces: Sequence[CardFace]) -> bytes:
 
 
 def _sheet_name(face: CardFace) -> list[_Line]:
-    name, room = _plain(face.name, _plain(face.kind)) + times(face.copies), _TILE.width - 16
+    name, room = _plain(face.name, _plain(face.kind)) + times(face.copies), _TILE.width - 18
     for size in _NAME_SIZES:
         text = _wrapped(name, size, room)
         if len(text) <= 3 and all(lettering.width(line.text, size) <= room for line in text):

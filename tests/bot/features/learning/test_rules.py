@@ -209,3 +209,35 @@ async def test_a_broken_file_of_pages_stops_the_bot_from_starting(tmp_path, monk
     with pytest.raises(DataFileError, match=r"bonsai\.toml: how_to_play: \{goal=board\.GOAL\}"):
         async with open_club(tmp_path):
             pass
+
+
+async def test_a_cards_page_shows_its_face_and_says_nothing_twice(tmp_path):
+    async with open_club(tmp_path, pictures=True) as club:
+        page = await club.ann.slash("rules", topic="Koi Pond")
+        [told] = page.alt_texts
+        assert "3 Water, 1 Earth" in told
+        assert "The fish are on the payroll." in told
+        assert "payroll" not in page.text
+        assert "Raked Gravel" in (await club.ann.press(page, "Next")).alt_texts[0]
+        page = await club.ann.slash("rules", topic="Mulch")
+        assert page.alt_texts == ["Mulch · Item\n+4 to a plant"]
+        assert "once a Season" in page.text
+        assert (await club.ann.pick(page, "books", "bonsai")).alt_texts == []
+
+
+@pytest.mark.parametrize("cause", ["text only", "busy painters", "refused"])
+async def test_without_its_face_a_cards_page_is_in_words(tmp_path, monkeypatch, cause):
+    async def no_picture(*_):
+        return None
+
+    async with open_club(tmp_path) as club:
+        if cause == "text only":
+            await club.ann.pick(await club.ann.slash("preferences"), "text_only", "True")
+        elif cause == "busy painters":
+            monkeypatch.setattr(club.app.workers, "draw", no_picture)
+        for card, words in (("Koi Pond", "payroll"), ("Okra", "11 points"), ("Trap", "springs")):
+            if cause == "refused":
+                club.env.inject_error("PATCH", "*", status=413, code=40005, times=1)
+            page = await club.ann.slash("rules", topic=card)
+            assert page.alt_texts == []
+            assert page.text.count(words) == 1
