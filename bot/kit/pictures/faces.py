@@ -7,7 +7,7 @@ from typing import Final, NamedTuple, TypeAlias
 
 from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas
-from bot.kit.text import dotted, lines, sentences, spoken, times, unmarked
+from bot.kit.text import dotted, lines, spoken, times, unmarked
 from bot.runtime.language import Text, tr
 from data import artwork
 
@@ -17,7 +17,7 @@ _GAP: Final = 9  # around and between cards, and the border of one on a sheet
 _ART: Final = Box(31, 100, WIDTH - 62, 474)  # of a card in full
 _COLUMNS: Final = 3
 _TILE: Final = Box(0, 0, (WIDTH - _GAP) // _COLUMNS - 3 * _GAP, 208)  # a card's art on a sheet
-_RULES_SIZE: Final = 36
+_LONG_RULES: Final = 120  # characters, beyond which they are set smaller
 _NAME_SIZES: Final = (lettering.SMALL, 29, 25)  # tried in turn, for a word too long for a sheet
 
 
@@ -74,7 +74,7 @@ def alt_text(faces: Sequence[CardFace]) -> str:
     ]
     if len(faces) == 1:
         face = faces[0]
-        told += [face.values_in_words, sentences(face.rules, face.footer), face.flavour]
+        told += [face.values_in_words, face.rules, face.flavour, face.footer]
     return unmarked(spoken(lines(*told)))
 
 
@@ -88,7 +88,7 @@ def _wrapped(text: str, size: int, room: int, fill: str = palette.INK) -> list[_
 
 def _draw_card(face: CardFace) -> bytes:
     room, footer, kind = _ART.width - 40, _plain(face.footer), _plain(face.kind)
-    rules = _wrapped(_plain(face.rules), _RULES_SIZE, room)
+    rules = _wrapped(_plain(face.rules), 36 if len(face.rules) > _LONG_RULES else 42, room)
     flavour = _wrapped(_plain(face.flavour), lettering.SMALL, room, palette.FADED_INK)
     text = [*rules, _Line("", 14), *flavour] if rules and flavour else rules + flavour
     bottom = _ART.bottom + sum(line.height for line in text) + 80
@@ -135,7 +135,8 @@ def _draw_face(
         canvas.illustration("kit/gold-leaf", card.inset(3), 24)
     panel = art._replace(top=art.bottom + _GAP, height=bottom - art.bottom - _GAP)
     canvas.panel(panel, palette.CREAM, parts.RADIUS, palette.INK)
-    y = panel.centre[1] + 11 - sum(line.height for line in text) // 2
+    under_labels = 11 if face.cost or face.values else 0
+    y = panel.centre[1] + under_labels - sum(line.height for line in text) // 2
     for line in text:
         at = (panel.centre[0], y + line.height // 2)
         canvas.text(line.text, at, line.size, line.fill, room=panel.width - 12)

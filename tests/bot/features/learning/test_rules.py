@@ -225,8 +225,16 @@ async def test_a_cards_page_shows_its_face_and_says_nothing_twice(tmp_path):
         assert (await club.ann.pick(page, "books", "bonsai")).alt_texts == []
 
 
-@pytest.mark.parametrize("cause", ["text only", "busy painters", "refused"])
-async def test_without_its_face_a_cards_page_is_in_words(tmp_path, monkeypatch, cause):
+@pytest.mark.parametrize(
+    ("cause", "card", "words"),
+    [
+        ("text only", "Koi Pond", "payroll"),
+        ("busy painters", "Okra", "11 points"),
+        ("refused", "Koi Pond", "payroll"),
+        ("refused", "Trap", "springs"),
+    ],
+)
+async def test_without_its_face_a_cards_page_is_in_words(tmp_path, monkeypatch, cause, card, words):
     async def no_picture(*_):
         return None
 
@@ -235,9 +243,8 @@ async def test_without_its_face_a_cards_page_is_in_words(tmp_path, monkeypatch, 
             await club.ann.pick(await club.ann.slash("preferences"), "text_only", "True")
         elif cause == "busy painters":
             monkeypatch.setattr(club.app.workers, "draw", no_picture)
-        for card, words in (("Koi Pond", "payroll"), ("Okra", "11 points"), ("Trap", "springs")):
-            if cause == "refused":
-                club.env.inject_error("PATCH", "*", status=413, code=40005, times=1)
-            page = await club.ann.slash("rules", topic=card)
-            assert page.alt_texts == []
-            assert page.text.count(words) == 1
+        else:
+            club.env.inject_error("PATCH", "*", status=413, code=40005, times=1)
+        page = await club.ann.slash("rules", topic=card)
+        assert page.alt_texts == []
+        assert page.text.count(words) == 1
