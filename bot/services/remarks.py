@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from bot.games.catalog import GAMES
@@ -14,6 +15,7 @@ from engine.randomness import Stream
 
 MOST_INTERJECTIONS = 2  # in a Season, besides a greeting and a word on the result
 LEAST_RECORD = 2  # untied Seasons between a rival and a person, before it mentions their record
+REST_SEASONS = 3  # A line said in Season 1 may come back in Season 4.
 LATER_GREETING_ODDS = 15  # percent, after a Match's first Season
 
 # For the culprit and for the victim. A line about meddling also fits a theft.
@@ -124,13 +126,19 @@ def _on_result(table: Table, luck: Stream) -> Iterator[Cue]:
 
 
 def _say(table: Table, cues: Sequence[Cue], luck: Stream) -> bool:
-    """Take the first cue whose rival has a line left for it."""
-    for speaker, occasion, to, mine, yours in cues:
+    """Take the first cue whose rival has a new line for it, or else one that has had its rest."""
+    chatter = table.chatter
+    last_said = {line: chatter.said_in.get(place, 0) for place, line in enumerate(chatter.said)}
+    resting = {line for line, season in last_said.items() if table.season - season < REST_SEASONS}
+    for barred, (speaker, occasion, to, mine, yours) in product((last_said, resting), cues):
         rival = table.seats[speaker].name
         lines = (Line(rival, occasion, number) for number in range(len(VOICES[rival][occasion])))
-        if unsaid := [line for line in lines if line not in table.chatter.said]:
-            table.chatter.remark = Remark(luck.choice(unsaid), to, mine, yours)
-            table.chatter.said.append(table.chatter.remark.line)
+        if free := [line for line in lines if line not in barred]:
+            line = luck.choice(free)
+            chatter.remark = Remark(line, to, mine, yours)
+            if line not in last_said:
+                chatter.said.append(line)
+            chatter.said_in[chatter.said.index(line)] = table.season
             return True
     return False
 

@@ -46,7 +46,8 @@ class Remark(NamedTuple):
 
 class Chatter(BaseModel):
     remark: Remark | None = None  # it stands until the next public move
-    said: list[Line] = []  # in this Match
+    said: list[Line] = []  # in this Match, each listed once
+    said_in: dict[int, int] = {}  # by place in `said`, the last Season in which it was said
 
     # The table when the rivals last looked.
     season: int = 0

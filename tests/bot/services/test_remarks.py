@@ -10,7 +10,7 @@ from bot.kit.pictures import portraits
 from bot.kit.pictures.canvas import Canvas
 from bot.screens import post
 from bot.screens.voices import VOICES
-from bot.services.remarks import MOST_INTERJECTIONS, Remarks
+from bot.services.remarks import MOST_INTERJECTIONS, REST_SEASONS, Remarks
 from bot.table import forgetting
 from bot.table.model import Mover, Person
 from bot.table.names import RIVAL_NAMES
@@ -114,3 +114,13 @@ async def test_every_game_draws_remarks_and_none_comes_twice(tmp_path, game):
                 assert won == (remark.line.occasion is Occasion.BEATEN)
     assert len(set(said)) == len(said)
     assert {line.occasion in results for line in said} == {True, False}
+
+
+async def test_a_line_comes_back_after_its_rest_and_new_lines_go_first(monkeypatch):
+    table, feat, said = dealt(), Incident(IncidentKind.FEAT, 0), []
+    lines = sum(len(VOICES[seat.name][Occasion.IMPRESSED]) for seat in table.seats[1:])
+    for table.match.season_number in range(1, 3 * lines):
+        table.chatter.interjections = 0
+        said.append((await after(table, monkeypatch, feat)).line)
+    assert len(set(said[:lines])) == lines
+    assert all(len(set(said[at : at + REST_SEASONS])) == REST_SEASONS for at in range(2 * lines))
