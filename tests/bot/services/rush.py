@@ -2,7 +2,7 @@
 
 import itertools
 
-from bot.store.outcomes import published
+from bot.store.outcomes import Consumers, published
 
 LONGEST = 50  # outcomes; then it does let up, so that a test fails and does not hang
 
@@ -16,7 +16,7 @@ async def endless_outcomes(app, consumer):
         if len(arrived) < LONGEST:
             entries = {c: entry._replace(user=next(users)) for c, entry in first.entries.items()}
             arrived.append(outcome := first.model_copy(update={"entries": entries}))
-            statements = [*statements, *published(outcome, [consumer])]
+            statements = [*statements, *published(outcome, Consumers([consumer], []))]
         refusal = await commit(statements, probe=probe)
         app.outcomes.deliver_soon()
         return refusal
