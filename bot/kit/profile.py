@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.kit.screen import Button
+from bot.runtime.language import lazy
+
+MY_STATS = Button(lazy("My stats"), "stats", emoji="📊")
 
 
 class Figure(NamedTuple):

@@ -1,10 +1,12 @@
 """What the core asks of a feature. Each call has a default that does nothing."""
 
+from collections import ChainMap
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
 from itertools import chain
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
+from bot.kit.feats import Feat, GameFeats
 from bot.kit.profile import Profile
 from bot.kit.screen import Button, Screen
 from bot.kit.stored import CORE, DeclaredTable, declaration
@@ -14,7 +16,7 @@ from bot.screens.choices import SettingsPage
 from bot.screens.extras import Extra
 from bot.screens.hub import Listing
 from bot.store.outcomes import Pending
-from bot.store.writing import Write
+from bot.store.writing import Statement, Write
 from bot.table.fixture import Fixture
 from bot.table.model import Table
 from bot.table.outcome import Outcome
@@ -52,6 +54,7 @@ class Feature:
     games_buttons: Sequence[Button] = ()  # for /games alone, and only in a server
     boards: Sequence[Button] = ()  # for /leaderboard, where each goes by its `arg`
     settings: Sequence[SettingsPage] = ()
+    feats: GameFeats | None = None  # of a game that is not played at a table
 
     @staticmethod
     def rules() -> Book | None:
@@ -95,6 +98,10 @@ class Feature:
     async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
         """Its part of /stats. `guild` is 0 outside a server, and a shared card has no `viewer`."""
         return Profile()
+
+    async def earning(self, user: int, feats: Sequence[Feat[Any]]) -> dict[Feat[Any], Statement]:
+        """For feats reached away from a table: what records each that is new to the person."""
+        return {}
 
     async def withdraw(self, guild: int, user: int) -> None:
         """Take someone who has just been barred out of whatever is not a table."""
@@ -173,6 +180,9 @@ class Features(list[Feature]):
     def periods(self) -> dict[str, dict[str, int]]:
         """By the name of each declaration, with the core's first."""
         return {CORE: {}} | {feature.name: dict(feature.periods) for feature in self}
+
+    async def earning(self, user: int, feats: Sequence[Feat[Any]]) -> dict[Feat[Any], Statement]:
+        return dict(ChainMap(*[await feature.earning(user, feats) for feature in self]))
 
     async def lines(self, spot: Spot, guild: int = 0, user: int = 0) -> list[Text]:
         return [line for feature in self if (line := await feature.line(spot, guild, user))]

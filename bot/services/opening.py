@@ -15,7 +15,7 @@ from bot.table import opening, seating, solo
 from bot.table.choices import ServerSettings
 from bot.table.fixture import Fixture
 from bot.table.model import PRIVATE_ID, Person, Phase, Seat, Table, Venue
-from bot.table.names import FALLBACK_NAME, numbered_guest
+from bot.table.names import FALLBACK_NAME, distinct, numbered_guest
 from bot.table.opening import RequestedOptions
 from bot.table.refusal import Absence, NoTableError, Reason, TableRefusalError, TooManyTablesError
 from bot.table.seating import Seating
@@ -44,6 +44,14 @@ class OpeningService:
         async with self._open_or_join(venue, person, requested, check) as table:
             opening.sow(table, person, requested, self.clock.now())
         return table
+
+    async def sow_apart(self, guild: int, person: Person, requested: RequestedOptions) -> Table:
+        """At the person's private table that is as requested, or at a new one beside the rest."""
+        own = [t for t in await self.store.private_of(person.id, guild) if not t.fixture]
+        fitting = [table.venue.slot for table in own if requested.is_met_by(table)]
+        game, taken = requested.game or DEFAULT_GAME, [table.venue.slot for table in own]
+        venue = Venue(guild=guild, owner=person.id, slot=(fitting or [distinct(game, taken)])[0])
+        return await self.sow(venue, person, requested)
 
     async def take_seat(
         self,

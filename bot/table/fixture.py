@@ -36,6 +36,10 @@ class Fixture(BaseModel, frozen=True):
     key: str  # the organizer's own name for it
     rated: bool = True  # whether it also counts toward stats and ratings
 
+    def deals_unseen(self, table: Any) -> bool:
+        """Whether its players meet their cards for the first time, as a feat requires."""
+        return self.rated
+
     def words(self, table: Any) -> FixtureWords:
         """`table` is the Table that holds this fixture."""
         return FixtureWords()

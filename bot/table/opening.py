@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.table import deadlines, invitations, seating
-from bot.table.model import Pace, Person, Phase, Table
+from bot.table.model import Pace, Person, Phase, Seat, Table
+from bot.table.names import distinct
 from bot.table.refusal import Reason, TableRefusalError
 from bot.table.seating import Seated, Seating
 from engine.catalog import RULES
@@ -30,6 +31,7 @@ class RequestedOptions:
     options: dict[str, int] = field(default_factory=dict)
     hints: bool | None = None
     guests: tuple[str, ...] = ()  # to seat too, as far as there is room
+    rival: str | None = None  # one of the cast, to be among the opponents
 
     @classmethod
     def same_as(cls, table: Table) -> Self:
@@ -43,6 +45,12 @@ class RequestedOptions:
             return cls(game, ended.level, pace=ended.pace)
         same = cls.same_as(ended)
         return same if user in ended.people else replace(same, closed=None)
+
+    def is_met_by(self, table: Table) -> bool:
+        """Whether the table has the game, the game's own options and the rival."""
+        rivals = [seat.name for seat in table.seats if seat.named_rival]
+        same = table.game == self.game and self.options.items() <= table.options.items()
+        return same and self.rival in (None, *rivals)
 
     def changes(self, table: Table) -> dict[str, object]:
         """The table's fields that differ from what was asked for, with the values asked for."""
@@ -65,6 +73,9 @@ def sow(table: Table, person: Person, requested: RequestedOptions, now: float) -
     if user not in table.people:
         _admit(table, person, requested, now)
         _bring_guests(table, person, requested)
+        if requested.rival and table.match is None:
+            table.seats.append(Seat(name=requested.rival))
+            table.seats[0].name = distinct(table.seats[0].name, [requested.rival])
     elif table.phase is Phase.PLAYING:
         resumes = was_away or table.parked_at is not None or table.venue.private
         if not resumes or (table.venue.private and requested.changes(table)):

@@ -14,9 +14,11 @@ from bot.features.daily.mornings import Mornings
 from bot.features.daily.results import DailyResults
 from bot.features.daily.service import DailyService
 from bot.features.daily.store import DailyStore
+from bot.kit.profile import Figure, Profile
 from bot.kit.screen import Screen
 from bot.kit.text import duration
 from bot.kit.topics import Book, read_topics, table_pages
+from bot.runtime.language import tr
 from bot.screens.choices import SettingsPage
 from bot.services.features import Organizer, Reader, Spot
 from bot.store.outcomes import Pending
@@ -83,6 +85,15 @@ class DailyDeal(Organizer):
 
     async def line(self, spot: Spot, guild: int, user: int) -> str | None:
         return await self.mornings.problem(guild) if spot is Spot.PROBLEMS else None
+
+    async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
+        await self.core.outcomes.deliver(self.name)
+        today = self.service.today()
+        # A streak stands until today's deal is missed.
+        attempts = [await self.store.attempt(user, day) for day in (today, today - 1)]
+        streak = next((each.streak for each in attempts if each and each.score is not None), 0)
+        # Translators: Under a number of days, on a picture, with room for about 12 letters.
+        return Profile([Figure(tr("Day streak"), str(streak))] if streak else [])
 
     async def secret_until(self, fixture: Fixture) -> float | None:
         deal = await self.store.deal(int(fixture.key))

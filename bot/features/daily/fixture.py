@@ -16,6 +16,9 @@ class DailyFixture(Fixture, frozen=True):
     organizer: str = model.NAME
     rated: bool = False
 
+    def deals_unseen(self, table: Table) -> bool:
+        return not model.is_practice(table)
+
     def words(self, table: Table) -> FixtureWords:
         title = f"**{screens.title(int(self.key))}**"
         if model.is_practice(table):

@@ -19,6 +19,7 @@ from bot.kit.profile import Profile
 from bot.kit.screen import Screen
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
+from bot.runtime.language import tr
 from bot.services.features import Organizer, Reader, Spot
 from bot.store.outcomes import Pending
 from bot.table.model import Table
@@ -96,7 +97,7 @@ class Tournaments(Organizer):
 
     async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
         told = private.titles_text(await self.store.titles(user, guild))
-        return Profile(lines=[told] if told else [])
+        return Profile(titles=[tr("Tournament champion")], lines=[told]) if told else Profile()
 
     async def line(self, spot: Spot, guild: int, user: int) -> str | None:
         match spot:

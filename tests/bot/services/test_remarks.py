@@ -8,6 +8,7 @@ from bot.games.catalog import GAMES
 from bot.kit.incidents import Incident, IncidentKind
 from bot.kit.pictures import portraits
 from bot.kit.pictures.canvas import Canvas
+from bot.kit.text import visual
 from bot.screens import post
 from bot.screens.voices import VOICES
 from bot.services.remarks import MOST_INTERJECTIONS, REST_SEASONS, Remarks
@@ -50,7 +51,7 @@ def test_no_line_is_written_twice():
 def test_a_name_in_a_remark_stays_text():
     table = dealt(Person(1, "*{mine}*"))
     table.chatter.remark = Remark(Line("Yarrow", Occasion.IMPRESSED, 0), to=0)
-    assert post.remark_text(table) == r"-# 💬 **Yarrow:** “Full marks, \*{mine}\*.”"
+    assert visual(post.remark_text(table)) == r"-# 💬 **Yarrow:** “Full marks, \*{mine}\*.”"
 
 
 @pytest.mark.parametrize(
