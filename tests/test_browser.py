@@ -36,8 +36,9 @@ async def test_a_whole_season_is_played_on_a_phone():
             for message in (demo.post, demo.hand):
                 assert await message.evaluate(_SPILLING, PHONE[0]) == []
             if week == 1:
+                emoji = await demo.hand.locator("img[alt^=rr_oak]").first.element_handle()
+                await demo.page.wait_for_function("img => img.naturalWidth", arg=emoji)
                 await demo.press("Oak")
-                await demo.click(demo.hand.get_by_role("button").first)
                 assert "Ann planted Oak" in await demo.text(demo.post)
             else:
                 await demo.take_hint()

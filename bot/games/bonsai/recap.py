@@ -19,6 +19,7 @@ from engine.bonsai.moves import parse_move
 
 # In characters. Other news is told only while all of the news stays short.
 _URGENT_ROOM, _OTHER_ROOM = 320, 80
+_GOAL_ROUNDS = 2  # in which a race's goal is repeated
 
 
 def recap(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> str:
@@ -32,8 +33,11 @@ def recap(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> str:
     urgent, other = _news(choices, story.with_points_summed(unread, [choices.chair]))
     news = (f"-# {paragraph}" for paragraph in (urgent, None if crowded else other) if paragraph)
     (title, goal), scores = _round(choices), _scores(choices, since)
+    with_goal = not crowded and (
+        choices.board.round <= _GOAL_ROUNDS or counts_rounds(choices.board)
+    )
     standing = {
-        Beside.NOTHING: dotted(title, scores) if crowded else lines(dotted(title, goal), scores),
+        Beside.NOTHING: lines(dotted(title, goal), scores) if with_goal else dotted(title, scores),
         Beside.PICTURE: None if crowded else f"-# {dotted(title, goal)}",
     }
     return lines(standing.get(beside), *news, _lapsed(choices))
