@@ -173,7 +173,6 @@ async def clubhouse(tour):
     await ann.slash("sow")
     await tour.explore(boss, "moderate log")
     await boss.slash("moderate unbar", member=ann.actor)
-    await tour.explore(ann, "deck list")
     await tour.explore(ann, "leaderboard")
 
 

@@ -125,6 +125,7 @@ class TableGame(ABC, Generic[ViewT]):
     server_options: Sequence[ServerOption] = ()
     stats: Sequence[Stat] = ()
     lessons: Tutorial[ViewT] | None = None
+    offers: Sequence[Button] = ()  # for its page of the hub
 
     @property
     def server_variations(self) -> list[ServerOption]:

@@ -84,21 +84,22 @@ def ways_to_play(key: str, picture: Picture | None, here: Table | None, user: in
             "**{button}** deals at once, with AI rivals, at a table that others can see.",
             button=now.label,
         )
-        return Screen([picture, about, how, [now, friends, private], _onward(key)])
+        return Screen([picture, about, how, [now, friends, private], *_onward(key)])
     taken = tr("This channel already has a table of {game}.", game=GAMES[here.game].title)
     ways = [*_ways_in(here, key, user), private, buttons.own_thread(key)]
     ways[0] = replace(ways[0], style=Style.MAIN)
-    return on(here, [picture, about, taken, ways, _onward(key)])
+    return on(here, [picture, about, taken, ways, *_onward(key)])
 
 
 def only_privately(key: str, picture: Picture | None, why: Text) -> Screen:
     """For a place that can have no public table."""
     private = replace(buttons.own_private(key), style=Style.MAIN)
-    return Screen([picture, _about(key), why, [private], _onward(key)])
+    return Screen([picture, _about(key), why, [private], *_onward(key)])
 
 
-def _onward(key: str) -> list[Button]:
-    return [replace(listing(key).learn, label=LEARN.label), buttons.ALL_GAMES]
+def _onward(key: str) -> list[list[Button]]:
+    learn = replace(listing(key).learn, label=LEARN.label)
+    return [[*GAMES[key].offers], [learn, buttons.ALL_GAMES]]
 
 
 def _about(key: str) -> str:

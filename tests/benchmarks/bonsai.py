@@ -2,6 +2,7 @@
 
 python -m tests.benchmarks.bonsai balance [--games N] [--seed N] [--seats N]
 python -m tests.benchmarks.bonsai duel PLAYER PLAYER [--games N] [--seed N]
+python -m tests.benchmarks.bonsai finish [--games N] [--seed N]
 python -m tests.benchmarks.bonsai pictures [FOLDER]
 """
 
@@ -12,10 +13,12 @@ import time
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from data.bonsai.cards import CARDS, DECKS
+from data.bonsai.cards import CARDS, DECKS, LIMITS
 from engine.arena import RANDOM, interval
+from engine.bonsai import deckbuilding
 from engine.bonsai.board import What
 from engine.bonsai.rules import RULES
+from engine.randomness import Stream
 from tests.engine.bonsai.games import play
 
 
@@ -62,6 +65,22 @@ def duel(args):
         print(f"{name}: {spread(times)} a decision")
 
 
+def finish(args):
+    """Decks from Finish it for me against the ready decks.
+
+    Each game has a deck of its own, so the interval covers the decks' variety too.
+    """
+    ready, every_copy = list(DECKS), list(CARDS) * LIMITS.copies
+    for picked in (0, 15, LIMITS.deck_size):
+        wins = []
+        for number in range(args.games):
+            seed = f"{args.seed}:{number}"
+            cards = deckbuilding.finish(Stream(seed, "picks").shuffled(every_copy)[:picked], seed)
+            against = ready[number % len(ready)]
+            wins.append(deckbuilding.play_ready_deck(cards, against, range(number, number + 1)))
+        print(f"after {picked} random picks: {share(wins)}")
+
+
 def pictures(args):
     from bot.games.bonsai.pictures.table import draw_table
 
@@ -85,7 +104,7 @@ def spread(times):
 
 
 if __name__ == "__main__":
-    tasks = {task.__name__: task for task in (balance, duel, pictures)}
+    tasks = {task.__name__: task for task in (balance, duel, finish, pictures)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=tasks)
     parser.add_argument("players", nargs="*")

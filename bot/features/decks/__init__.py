@@ -1,1 +1,1 @@
-"""People's own Bonsai! decks."""
+"""People's own Bonsai! decks, and their albums of cards."""

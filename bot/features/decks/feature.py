@@ -1,17 +1,29 @@
 """Decks, as the core sees them."""
 
+from collections.abc import Sequence
+
 from bot.core import Core
+from bot.features.decks import album, gallery
 from bot.features.decks.model import DRAFT_DAYS
 from bot.features.decks.service import DeckService
 from bot.features.decks.store import DRAFTS, DeckStore
+from bot.features.decks.trials import Trials
+from bot.kit.text import Name
 from bot.kit.topics import Book, read_topics, table_pages
-from bot.runtime.clock import DAY, HOUR
-from bot.services.features import Feature
+from bot.runtime.clock import DAY, HOUR, MINUTE
+from bot.runtime.quota import Quota
+from bot.screens.extras import Extra
+from bot.services.features import Feature, Reader
+from bot.store.writing import Write
+from bot.table.model import Table
+from bot.table.outcome import Outcome
+from engine.bonsai.match import Match
 
 
 class Decks(Feature):
     name = "decks"
     cogs = ("cogs.decks:DecksCog",)
+    takes_finished_seasons = True
     periods = (("draft_period", DRAFT_DAYS),)
 
     @staticmethod
@@ -22,10 +34,25 @@ class Decks(Feature):
         self.core = core
         self.store = DeckStore(core.database)
         self.service = DeckService(self.store, core.clock)
+        self.albums = album.AlbumStore(core.database)
+        self.openings = Quota(core.clock, 12, 10 * MINUTE)  # of tables, by a deck's **Play**
+        self.trials = Trials(core.workers, core.clock)
 
     def resume(self) -> None:
         if self.core.shards.leads:
             self.core.jobs.start("sweep of deck drafts", self._sweep_hourly)
+
+    async def take_season(self, outcome: Outcome, played: Table) -> Write:
+        if not isinstance(played.match, Match):
+            return ()
+        return list(album.earnings(outcome, played.match, album.game_id(played)))
+
+    async def extras(self, played: Table, reader: Reader | None) -> Sequence[Extra]:
+        if not isinstance(played.match, Match):
+            return ()
+        people = [(seat.name, seat.user) for seat in played.seats if seat.user and not seat.guest]
+        albums = [(Name(name), await self.albums.of(user)) for name, user in people]
+        return gallery.news(albums, album.game_id(played))
 
     async def _sweep_hourly(self) -> float:
         await self.core.retention.expire(DRAFTS, DRAFT_DAYS * DAY)

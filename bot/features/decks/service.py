@@ -1,16 +1,21 @@
-"""Saving Bonsai! decks. A list that is not saved is kept for a while, as a draft."""
+"""Saving and building Bonsai! decks. A list that is not saved is kept for a while, as a draft."""
 
 import asyncio
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple, TypeAlias
 
-from bot.features.decks.model import NAME_LIMIT, Draft, SavedDeck
+from bot.features.decks.model import MOST_DECKS, NAME_LIMIT, Draft, SavedDeck, SharedDeck
 from bot.features.decks.store import DeckStore
 from bot.games.bonsai import decklists
 from bot.kit.text import clipped
 from bot.runtime.clock import Clock
+from bot.runtime.locks import Locks
 from bot.table.names import one_line
+from bot.table.refusal import DeniedError
 from engine.bonsai.decklist import DeckListError, Problem
+from engine.randomness import derive
 
 
 class Unreadable(NamedTuple):
@@ -29,6 +34,14 @@ class NoRoom:
     pass
 
 
+class DeckGoneError(DeniedError):
+    pass
+
+
+class TooManyDecksError(DeniedError):
+    pass
+
+
 Outcome: TypeAlias = SavedDeck | Unreadable | NameTaken | Nameless | NoRoom
 
 
@@ -37,8 +50,47 @@ class DeckService:
     store: DeckStore
     clock: Clock
 
+    def __post_init__(self) -> None:
+        self._changing = Locks()  # by user, so that of two quick taps neither is lost
+
     async def of(self, user: int) -> list[SavedDeck]:
         return await self.store.of(user)
+
+    async def get(self, user: int, address: str) -> SavedDeck:
+        for deck in await self.of(user):
+            if str(deck.id) == address:
+                return deck
+        raise DeckGoneError
+
+    async def start(self, user: int, name: str, cards: Sequence[str] = ()) -> SavedDeck:
+        """A new deck, with a number after a name that is taken. An equal deck is not made twice."""
+        async with self._changing[user]:
+            decks = await self.of(user)
+            for deck in decks:
+                if deck.cards == tuple(cards) and deck.unsaved is None:
+                    return deck
+            taken = {deck.name.casefold() for deck in decks}
+            stem = clipped(name, NAME_LIMIT - len(f" {MOST_DECKS}"))
+            names = (f"{stem} {number}" if number > 1 else stem for number in count(1))
+            free = next(name for name in names if name.casefold() not in taken)
+            if made := await self.store.save(user, free, cards):
+                return made
+        raise TooManyDecksError
+
+    async def change(
+        self, user: int, address: str, how: Callable[[SavedDeck], SavedDeck]
+    ) -> SavedDeck:
+        async with self._changing[user]:
+            return await self.store.update(how(await self.get(user, address)))
+
+    async def share(self, deck: SharedDeck) -> str:
+        """Returns the code by which it can be copied."""
+        code = derive(str(deck.user), deck.name, *deck.cards)[:24]
+        await self.store.share(code, deck, self.clock.now())
+        return code
+
+    async def shared(self, code: str) -> SharedDeck | None:
+        return await self.store.shared(code)
 
     async def drafts(self, user: int) -> list[Draft]:
         return await self.store.drafts(user)
@@ -62,7 +114,11 @@ class DeckService:
             return Unreadable(error.problems)
         if not (name := clipped(one_line(draft.name) or one_line(title), NAME_LIMIT)):
             return Nameless()
-        if deck := await self.store.save(user, name, cards, replacing=draft.editing):
-            return deck
         other = await self.store.named(user, name)
+        for deck in await self.of(user):
+            # Only the name is new, so the deck is renamed. With a new list too, it is another deck.
+            if deck.id == draft.editing and deck.cards == cards and not other:
+                return await self.store.update(deck._replace(name=name))
+        if saved := await self.store.save(user, name, cards, replacing=draft.editing):
+            return saved
         return NameTaken(other) if other else NoRoom()

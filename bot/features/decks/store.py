@@ -2,22 +2,21 @@
 
 from collections.abc import Sequence
 
-from bot.features.decks.model import MOST_DECKS, MOST_DRAFTS, Draft, SavedDeck
+from bot.features.decks.model import MOST_DECKS, MOST_DRAFTS, Draft, SavedDeck, SharedDeck
 from bot.store.base import Store
 from bot.store.erasure import DatedRows
 from bot.store.writing import checked, sql
 
 DRAFTS = DatedRows("deck_drafts", "written")
+_DECKS = 'SELECT id, name, cards, unsaved, games, wins FROM decks WHERE "user" = ?'
 
 
 class DeckStore(Store):
     async def of(self, user: int) -> list[SavedDeck]:
-        query = 'SELECT id, name, cards FROM decks WHERE "user" = ? ORDER BY folded'
-        return await self._db.rows(_deck, query, user)
+        return await self._db.rows(_deck, f"{_DECKS} ORDER BY folded", user)
 
     async def named(self, user: int, name: str) -> SavedDeck | None:
-        query = 'SELECT id, name, cards FROM decks WHERE "user" = ? AND folded = ?'
-        return await self._db.row(_deck, query, user, name.casefold())
+        return await self._db.row(_deck, f"{_DECKS} AND folded = ?", user, name.casefold())
 
     async def save(
         self, user: int, name: str, cards: Sequence[str], *, replacing: int | None = None
@@ -27,12 +26,37 @@ class DeckStore(Store):
         statement = checked(
             'INSERT INTO decks ("user", name, folded, cards) SELECT ?, ?, ?, ?'
             ' WHERE (SELECT count(*) FROM decks WHERE "user" = ? AND folded != ?) < ?'
-            ' ON CONFLICT ("user", folded)'
-            " DO UPDATE SET name = excluded.name, cards = excluded.cards WHERE decks.id = ?",
+            ' ON CONFLICT ("user", folded) DO UPDATE'
+            " SET name = excluded.name, cards = excluded.cards, unsaved = NULL WHERE decks.id = ?",
             *(user, name, folded, " ".join(cards)),
             *(user, folded, MOST_DECKS, replacing),
         )
         return await self.named(user, name) if await self._db.try_write(statement) else None
+
+    async def update(self, deck: SavedDeck) -> SavedDeck:
+        unsaved = None if deck.unsaved is None else " ".join(deck.unsaved)
+        statement = "UPDATE decks SET name = ?, folded = ?, cards = ?, unsaved = ? WHERE id = ?"
+        values = (deck.name, deck.name.casefold(), " ".join(deck.cards), unsaved, deck.id)
+        await self._db.write(sql(statement, *values))
+        return deck
+
+    async def share(self, code: str, deck: SharedDeck, now: float) -> None:
+        await self._db.write(
+            sql(
+                "INSERT INTO shared_decks VALUES (?, ?, ?, ?, ?)"
+                " ON CONFLICT (code) DO UPDATE SET written = excluded.written",
+                *(code, deck.user, deck.name, " ".join(deck.cards), now),
+            ),
+            sql(
+                'DELETE FROM shared_decks WHERE "user" = ? AND code NOT IN'
+                ' (SELECT code FROM shared_decks WHERE "user" = ? ORDER BY written DESC LIMIT ?)',
+                *(deck.user, deck.user, MOST_DECKS),
+            ),
+        )
+
+    async def shared(self, code: str) -> SharedDeck | None:
+        query = 'SELECT "user", name, cards FROM shared_decks WHERE code = ?'
+        return await self._db.row(_shared, query, code)
 
     async def delete(self, user: int, number: int) -> None:
         await self._db.write(sql('DELETE FROM decks WHERE "user" = ? AND id = ?', user, number))
@@ -70,5 +94,10 @@ class DeckStore(Store):
         )
 
 
-def _deck(number: int, name: str, cards: str) -> SavedDeck:
-    return SavedDeck(number, name, tuple(cards.split()))
+def _deck(number: int, name: str, cards: str, unsaved: str | None, *record: int) -> SavedDeck:
+    building = None if unsaved is None else tuple(unsaved.split())
+    return SavedDeck(number, name, tuple(cards.split()), building, *record)
+
+
+def _shared(user: int, name: str, cards: str) -> SharedDeck:
+    return SharedDeck(user, name, tuple(cards.split()))

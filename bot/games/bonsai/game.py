@@ -11,6 +11,7 @@ from bot.kit.game import Names, TableGame, Variation
 from bot.kit.pictures import portraits
 from bot.kit.pictures.cover import read_cover
 from bot.kit.results import favourite_plant, wins_text
+from bot.kit.screen import Button
 from bot.kit.text import literal
 from bot.kit.tutorial import Tutorial, read_guides
 from bot.runtime.language import lazy, lazy_as, lazy_n
@@ -48,6 +49,10 @@ class Bonsai(TableGame[View]):
         ),
     )
     stats = (favourite_plant(card_name),)
+    offers = (
+        Button(lazy("Build a deck"), "deck-build", emoji="📝"),
+        Button(lazy("Cards"), "deck-cards", emoji="📔"),
+    )
     refusals = REFUSALS
     lessons = Tutorial(
         RULES.key,

@@ -61,11 +61,10 @@ async def test_a_deck_is_replaced_only_by_editing_it_or_after_a_question(tmp_pat
     async with open_club(tmp_path) as club:
         ann = club.ann
         for name in ("My Monsoon", "My Monsoon 2"):
-            await ann.press(await ann.slash("deck show", name="monsoon"), "Copy and edit")
-            assert f"'{name}'" in str(ann.result.modal)
-            mine = await ann.submit(name=name, cards=LIST)
+            mine = await save(ann, name, LIST)
 
-        await ann.press(mine, "Edit")
+        await ann.press(mine, "Name and list")
+        assert "3 Red Maple" in str(ann.result.modal)
         asked = await ann.submit(name="my monsoon", cards=RAID)
         assert "already have a deck called **My Monsoon**" in asked.text
         assert await kept(club, ann) == {"My Monsoon": CARDS, "My Monsoon 2": CARDS}
@@ -121,8 +120,7 @@ async def test_a_person_keeps_only_so_many_decks_and_can_be_forgotten(tmp_path):
 async def test_a_saved_deck_is_played_and_its_list_is_in_the_record(tmp_path):
     async with open_club(tmp_path) as club:
         ann = club.ann
-        await ann.press(await ann.slash("deck show", name="monsoon"), "Copy and edit")
-        assert "3 Red Maple" in str(ann.result.modal)
+        await ann.press(await ann.slash("deck list"), "Paste a list")
         await ann.submit(name="Wet", cards=LIST)
         await ann.slash("sow", game="bonsai")
         mine = await ann.press(await ann.slash("hand"), "My decks")
