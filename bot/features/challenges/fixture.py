@@ -12,6 +12,9 @@ class ChallengeFixture(Fixture, frozen=True):
     organizer: str = NAME
     rated: bool = False
 
+    def deals_unseen(self, table: Table) -> bool:
+        return True
+
     def words(self, table: Table) -> FixtureWords:
         return FixtureWords(
             title=f"**{title(table.game)}**",

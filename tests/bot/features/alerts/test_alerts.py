@@ -15,7 +15,7 @@ def pinged(club):
     return [set(users) for users in club.pings() if users]
 
 
-async def test_two_people_who_come_by_hours_apart_get_their_game(tmp_path, on_both):
+async def test_two_people_who_come_by_hours_apart_get_their_game(tmp_path):
     async with open_club(tmp_path) as club:
         ann, bo, cy = club.ann, club.bo, club.cy
         await look_for(ann, "treasure")

@@ -1,6 +1,7 @@
-"""The screens of looking for a game, for tests/tour.py."""
+"""The screens of looking for a game, and of the rivalry that follows, for tests/tour.py."""
 
 from bot.runtime.clock import MINUTE
+from tests.bot.features.challenges.playing import finish
 
 
 async def scene(tour):
@@ -11,3 +12,9 @@ async def scene(tour):
     alert = club.post
     await tour.press(ann, alert, "alerts-stop")
     await tour.press(ann, alert, "seat")
+    await finish(club, (await club.table()).id)
+    await ann.slash("stats", member=bo.actor)
+    await ann.slash("end")
+    await tour.press(bo, club.post, "end")
+    await tour.press(ann, await tour.press(ann, await ann.slash("games"), "past"), "rematch")
+    await tour.press(bo, club.post, "seat")

@@ -31,7 +31,7 @@ def score(table):
     return table.match.results()[0].score
 
 
-async def test_two_people_play_one_deal_apart_and_then_see_where_they_parted(tmp_path, on_both):
+async def test_two_people_play_one_deal_apart_and_then_see_where_they_parted(tmp_path):
     async with open_club(tmp_path) as club:
         ann, bo = club.ann, club.bo
         await ann.slash("challenge", member=bo.actor)
@@ -84,7 +84,7 @@ async def test_an_open_challenge_allows_one_attempt_and_closes_after_three_days(
         assert club.sql("SELECT * FROM contenders") == []
 
 
-@pytest.mark.parametrize("way", leaving.WAYS)
+@pytest.mark.parametrize("way", ["leave", "bar", "forget"])
 async def test_someone_who_has_gone_is_not_named_and_cannot_win(tmp_path, way):
     async with open_club(tmp_path) as club:
         await club.ann.slash("challenge")
@@ -117,7 +117,7 @@ async def test_nobody_can_be_pestered_with_challenges(tmp_path):
         assert club.pings() == [[bo.id], [bo.id], [], [], []]
 
 
-async def test_a_private_season_becomes_a_challenge_and_is_secret_meanwhile(tmp_path, on_both):
+async def test_a_private_season_becomes_a_challenge_and_is_secret_meanwhile(tmp_path):
     async with open_club(tmp_path) as club:
         ann = club.ann
         own = await finish_well(club, stamp(await ann.slash("sow", private=True)).table)

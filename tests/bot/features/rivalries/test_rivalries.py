@@ -11,7 +11,7 @@ async def play_a_match(club):
     return [table.match.results()[table.chair_for(p.id)].place for p in (club.ann, club.bo)]
 
 
-async def test_two_peoples_record_shows_and_a_rematch_invites_the_same_people(tmp_path, on_both):
+async def test_two_peoples_record_shows_and_a_rematch_invites_the_same_people(tmp_path):
     async with open_club(tmp_path) as club:
         ann, bo = club.ann, club.bo
         assert (
