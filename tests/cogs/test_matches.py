@@ -104,4 +104,4 @@ async def test_master_rivals_think_in_another_process(tmp_path):
         await club.ann.slash("sow", level="master")
         await club.ann.slash("tend")
         assert club.sql("SELECT count(*) FROM moves WHERE mover = 'rival'")[0][0] >= 3
-        assert club.app.workers.search._idle[0]._process.is_alive()
+        assert club.app.workers.search._idle[0]._process.poll() is None

@@ -43,7 +43,7 @@ async def test_a_hint_from_a_search_process_unrates_the_season_and_plays_in_a_ta
         table = await club.table()
         best = RULES[table.game].advise(table.match.view(table.to_act), "")[0]
         hint = await club.ann.press(hand, "Hint")
-        assert club.app.workers.search._idle[0]._process.is_alive()
+        assert club.app.workers.search._idle[0]._process.poll() is None
         assert (await club.table()).hinted
         assert "raise your rating" in hint.text
         assert f"Expected score {best.score:.1f} · {best.chance:.0%} to win" in hint.text
