@@ -19,8 +19,23 @@ async def channel(demo, scroll=1e9):
     return Image.open(BytesIO(await demo.page.locator("#channel-timeline").screenshot()))
 
 
+async def build_a_deck(demo):
+    async def pick(menu, card):
+        await channel(demo)  # A menu closes if the page scrolls.
+        await demo.pick(menu, card)
+        await demo.refresh()
+
+    await demo.slash("deck cards")
+    await pick("Look closer", "Red Maple")
+    await demo.slash("deck build")
+    await pick("Add an Ornament", "Koi Pond")
+    await pick("Add a Tool", "Fine Watering Can")
+    await pick("Add a Tree", "Weeping Wisteria")
+    await demo.press("One more")
+
+
 async def main():
-    async with demo_page((400, 1200), SEED) as demo:
+    async with demo_page((400, 1440), SEED) as demo:
         shots = [await channel(demo, scroll=0)]
         await demo.choose("Root Rivals")
         await demo.press("Play now")
@@ -33,7 +48,10 @@ async def main():
         await demo.slash("preferences")
         await demo.pick("Language", "Deutsch")
         await demo.slash("daily")
-        shots += [await channel(demo), harvest]
+        daily = await channel(demo)
+        await demo.view_as("Cy")
+        await build_a_deck(demo)
+        shots += [await channel(demo), daily, harvest]
     width, height = shots[0].size
     sheet = Image.new("RGBA", (len(shots) * (width + GAP) - GAP, height))
     for index, shot in enumerate(shots):

@@ -13,7 +13,7 @@ from data.bonsai.cards import DECKS
 from engine.bonsai.deckbuilding import play_ready_deck
 
 MOST_AT_ONCE: Final = 2
-_GAMES_A_JOB: Final = 2  # so that a rival's move waits for a tenth of a second at most
+_GAMES_A_JOB: Final = 2  # so that a rival's move waits only about a tenth of a second
 
 
 class Trials:

@@ -11,6 +11,8 @@ async def scene(tour):
 
     ann, bo = tour.ann, tour.bo
     tour.club.app.features.get(Decks).trials.run = quick_trial
+    async with tour.club.app.store.settings.change(tour.club.guild.id) as settings:
+        settings.free_text = False  # or the post would have a name in its owner's language
     cards = await ann.slash("deck cards")
     await ann.pick(cards, "card", cards.selects[0]["options"][0]["value"])
     shown = await ann.slash("deck build")
