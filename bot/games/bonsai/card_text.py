@@ -45,7 +45,7 @@ def gist(card: Card) -> str:
 
 def line(card: Card, copies: int = 1) -> str:
     """A card in a list: what sacrificing it gives, its name, and its `gist` with icons."""
-    return f"{_title(card, copies)} {words.with_icons(gist(card))}"
+    return f"{_title(card, copies)}{or_spoken(':', '')} {words.with_icons(gist(card))}"
 
 
 def short_line(card: Card, copies: int = 1, *, effects: bool = True) -> str:

@@ -29,10 +29,11 @@ def garden(choices: SeasonChoices) -> str:
     plots = choices.garden.plots
     if all(plot == Plot() for plot in plots):
         return f"> {tr('Your {plots} plots are empty.', plots=cards.PLOTS)}"
-    listed = (f"{n}:\u00a0**{words.plot_text(plot)}**" for n, plot in enumerate(plots, 1))
+    *pair, third = (f"{n}: **{words.plot_text(plot)}**" for n, plot in enumerate(plots, 1))
     bonuses = " · ".join(words.bonuses(choices.garden))
     return lines(
-        f"> -# {dotted(*listed)}",
+        f"> -# {dotted(*pair)}",
+        f"> -# {third}",
         f"> -# {bonuses}" if bonuses else None,
     )
 

@@ -46,7 +46,7 @@ def test_a_private_table_says_its_week_or_round_once(key, picture):
 def test_bonsai_says_the_element_that_each_card_gives():
     match = position("fine-watering-can koi-pond")
     assert "**Fine Watering Can** (Iron or Water):" in hand("bonsai", match)
-    assert "-# ⚙️💧 **Fine Watering Can** " in hand("bonsai", match, text_only=False)
+    assert "-# ⚙️💧 **Fine Watering Can**: " in hand("bonsai", match, text_only=False)
 
 
 def test_bonsai_tells_a_long_hand_in_words():

@@ -166,7 +166,7 @@ def test_the_hand_opens_with_the_round_the_scores_and_what_was_done_to_me():
     assert "Round 2 of 6" in text
     assert "Bo 4 (+4) · You 0" in text
     assert "Bo played Heatwave. Your Wired Larch gained 5 Fire." in text
-    assert "Heatwave Pay 🔥1. Rival Trees gain 🔥5." in text
+    assert "Heatwave: Pay 🔥1. Rival Trees gain 🔥5." in text
 
 
 def test_what_is_sprung_as_my_turn_ends_is_news_on_my_next():
