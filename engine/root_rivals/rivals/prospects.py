@@ -36,6 +36,12 @@ def sketch(garden: Garden, week: int) -> tuple[str, tuple[int, ...]]:
 def look_up(table: Mapping[str, Sequence[Prospect]], garden: Garden, week: int) -> Prospect:
     """The row of the nearest garden. It is exact unless crafted cards changed the garden."""
     shape, worths = sketch(garden, week)
+    if shape not in table:
+        # A set garden can be further on than play could be. Take it as later, or else unmarked.
+        if week < cards.WEEKS - 1:
+            return look_up(table, garden, week + 1)
+        plots = tuple(plot._replace(mulched=False, enriched=False) for plot in garden.plots)
+        return look_up(table, Garden(plots), week)
 
     def distance(prospect: Prospect) -> int:
         return sum(map(abs, map(sub, prospect.worths, worths)))
