@@ -12,6 +12,7 @@ from bot.features.checkup.feature import Checkup
 from bot.features.community.feature import CommunityGarden
 from bot.features.daily.feature import DailyDeal
 from bot.features.decks.feature import Decks
+from bot.features.journey.feature import Journey
 from bot.features.learning.feature import Learning
 from bot.features.moderation.feature import Moderation
 from bot.features.rivalries.feature import Rivalries
@@ -26,6 +27,7 @@ FEATURES: Sequence[Callable[[Core], Feature]] = (
     Standings,
     Moderation,
     DailyDeal,
+    Journey,
     Tournaments,
     Challenges,
     Rivalries,

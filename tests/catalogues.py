@@ -13,9 +13,11 @@ from string import Formatter
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
+from bot.features.journey import stages
 from bot.games.bonsai import names as bonsai
 from bot.games.garden_glory import words as garden_glory
 from bot.kit import phrases, stored, topics
+from bot.runtime.language import Lazy
 from bot.screens import voices
 from data import lessons, translations
 
@@ -106,6 +108,11 @@ def from_data_files():
             for messages, note in ((shown, page.note), (page.own_everyday, EVERYDAY_NOTE)):
                 for message in filter(lambda message: message.has_words, messages):
                     yield path, message.english, message.context or None, note
+    for key, stage in stages.read_stages().items():
+        about = f"{stage.host} hosts this stage. {voices.read_voices()[stage.host].about}"
+        for _, text in stage:
+            if isinstance(text, Lazy):
+                yield stages.FOLDER / f"{key}.toml", text.source, text.context, about
     for rival, voice in voices.read_voices().items():
         first, *rest = lines = [line.source for said in voice.lines.values() for line in said]
         note = f"{rival} speaks the {len(lines)} lines from here. {voice.about} {VOICE_NOTE}"

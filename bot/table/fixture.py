@@ -40,6 +40,9 @@ class Fixture(BaseModel, frozen=True):
         """Whether its players meet their cards for the first time, as a feat requires."""
         return self.rated
 
+    def arrange(self, table: Any) -> None:
+        """Called at the first deal. It may put its own Match and rivals in the Table."""
+
     def words(self, table: Any) -> FixtureWords:
         """`table` is the Table that holds this fixture."""
         return FixtureWords()

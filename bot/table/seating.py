@@ -146,6 +146,8 @@ def start_season(table: Table) -> None:
             table.seats.append(new_rival(table))
         rivals = [seat.user is None for seat in table.seats]
         table.match = RULES[table.game].match.start(table.seed, rivals, table.options)
+        if table.fixture:
+            table.fixture.arrange(table)
     else:
         if table.empty_chairs:
             raise TableRefusalError(Reason.EMPTY_CHAIR, table)

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import TypeAlias
 
 from engine.root_rivals import cards, effects, stakes
+from engine.root_rivals.garden import Garden
 from engine.root_rivals.season import SeasonView
 
 
@@ -32,9 +33,14 @@ COUNTED = frozenset({Aim.SCORE, Aim.SMALLEST, Aim.GREENHOUSE, Aim.BAMBOO, Aim.RO
 Figures: TypeAlias = Mapping[Aim, int]
 
 
+def at_harvest(season: SeasonView) -> list[Garden]:
+    """The gardens, if nobody acts again."""
+    return [garden.grown(effects.weeks_to_grow(season.turn)) for garden in season.gardens]
+
+
 def measure(season: SeasonView, me: int, purses: Sequence[int]) -> Figures:
-    """At Harvest Day, if nobody acts again. `purses` are from before the payout."""
-    gardens = [garden.grown(effects.weeks_to_grow(season.turn)) for garden in season.gardens]
+    """`purses` are from before the payout."""
+    gardens = at_harvest(season)
     own, scores = gardens[me], [garden.score for garden in gardens]
     gold = [purse + prize for purse, prize in zip(purses, stakes.payouts(scores), strict=True)]
     victims = [move.target[0] for move in season.moves if move.card == cards.SPADE and move.target]
@@ -48,7 +54,9 @@ def measure(season: SeasonView, me: int, purses: Sequence[int]) -> Figures:
         Aim.SCORE: own.score,
         Aim.SMALLEST: min(plot.growth for plot in own.plots),
         Aim.GREENHOUSE: max(plot.growth * plot.greenhouse for plot in own.plots),
-        **{Aim(kind): max(p.growth * (p.plant == kind) for p in own.plots) for kind in cards.PLANTS},
+        **{
+            Aim(kind): max(p.growth * (p.plant == kind) for p in own.plots) for kind in cards.PLANTS
+        },
     }
 
 

@@ -3,9 +3,9 @@
 from enum import StrEnum, auto
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Final, Literal, Self
+from typing import Annotated, Final, Self
 
-from pydantic import AfterValidator, BaseModel, Field, field_validator, model_validator
+from pydantic import AfterValidator, BaseModel, Field, PlainValidator, TypeAdapter, model_validator
 
 import data
 from bot.features.journey import aims
@@ -25,6 +25,7 @@ FOLDER: Final = Path(data.__file__).with_name("journey")
 PLAYER: Final = "you"
 MOST_STARS: Final = 3
 LONGEST_PATH: Final = 6  # Four such paths still fit the map, and Discord's menu of 25.
+_LINE: Final[TypeAdapter[str]] = TypeAdapter(Annotated[Line, Field(max_length=300)])
 
 
 class Element(StrEnum):
@@ -39,16 +40,17 @@ class Element(StrEnum):
 def _checked_aims(wanted: dict[Aim, int]) -> dict[Aim, int]:
     for aim, least in wanted.items():
         if (least > 1) != (aim in aims.COUNTED) or least < 1:
-            raise ValueError(f"{aim} must be {'a number over 1' if aim in aims.COUNTED else 'true'}")
+            kind = "a number over 1" if aim in aims.COUNTED else "true"
+            raise ValueError(f"{aim} must be {kind}")
     return wanted
 
 
-def _translated(text: str) -> Lazy:
-    return Message(text).lazy({})
+def _translated(written: object) -> Lazy:
+    return Message(_LINE.validate_python(written), "journey").lazy({"stakes": stakes})
 
 
 _Aims = Annotated[dict[Aim, int], Field(min_length=1), AfterValidator(_checked_aims)]
-_Words = Annotated[Line, Field(max_length=300), AfterValidator(_translated)]
+_Words = Annotated[Lazy, PlainValidator(_translated)]
 
 
 class StageGardener(SetGardener, frozen=True, extra="forbid"):

@@ -1,0 +1,67 @@
+"""The journey, as the core sees it."""
+
+from collections.abc import Sequence
+
+from bot.core import Core
+from bot.features.journey import screens
+from bot.features.journey.fixture import NAME, StageFixture
+from bot.features.journey.service import JourneyService, stage_of
+from bot.features.journey.stages import read_stages
+from bot.features.journey.store import JourneyStore
+from bot.games.catalog import GAMES
+from bot.kit.profile import Figure, Profile
+from bot.kit.screen import Screen
+from bot.kit.topics import Book, read_topics, table_pages
+from bot.runtime.language import tr
+from bot.screens import post
+from bot.screens.extras import Extra
+from bot.services.features import Organizer, Reader
+from bot.store.outcomes import Pending
+from bot.table.model import Table
+
+read_stages()  # A broken file stops the bot here, and not at someone's press.
+
+
+class Journey(Organizer):
+    name = NAME
+    cogs = ("cogs.journey:JourneyCog",)
+    fixture = StageFixture
+    buttons = (screens.JOURNEY,)
+
+    @staticmethod
+    def rules() -> Book:
+        return table_pages(read_topics("journey"))
+
+    def __init__(self, core: Core) -> None:
+        self.core = core
+        store = JourneyStore(core.database)
+        self.service = JourneyService(store, core.tables, core.opening, core.outcomes, core.clock)
+
+    async def take_outcome(self, pending: Pending) -> None:
+        await self.service.count_try(pending)
+
+    async def extras(self, played: Table, reader: Reader | None) -> Sequence[Extra]:
+        alone = len(played.people) == 1 and not played.fixture
+        return [Extra(button=screens.JOURNEY)] if alone else []
+
+    async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
+        progress = await self.service.progress(user)
+        return Profile(
+            figures=[Figure(tr("Stars"), screens.tally(progress))] if progress.total else [],
+            titles=[str(screens.TITLE)] if progress.finished else [],
+        )
+
+    async def screen(self, table: Table, usual: Screen, reader: Reader | None) -> Screen:
+        assert reader
+        assert table.match
+        if not (stage := stage_of(table)):
+            return usual
+        if not table.ended:
+            # Only before the first move, so that a move costs no query.
+            progress = None if table.tallies else await self.service.progress(reader.user)
+            return screens.in_play(table, stage, usual, progress and progress.nudge(stage))
+        harvest = None
+        if table.match.to_act is None:
+            in_words = GAMES[table.game].news(table.match.view(None), post.names(table))
+            harvest = await self.core.private.last_picture(table, reader) or in_words
+        return screens.result(table, stage, await self.service.progress(reader.user), harvest)
