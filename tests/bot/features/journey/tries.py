@@ -1,9 +1,11 @@
-"""Playing a stage without a table, as the table would."""
+"""Playing a stage: on the engine alone, as a table would, or through its buttons."""
 
 from functools import lru_cache
 
 from bot.table.model import thought_seed
+from engine.root_rivals.moves import parse_move
 from engine.root_rivals.rules import RULES
+from tests.loopback.reading import offers, press_of
 
 
 def play(stage, choose):
@@ -30,3 +32,16 @@ def follow(stage, line):
 def reshuffled(stage, number):
     """The same stage to its player's eyes, with every card that they cannot know dealt anew."""
     return stage.model_copy(update={"seed": f"{stage.seed} {number}"})
+
+
+async def press_moves(player, shown, line):
+    """Make these moves through the hand's buttons, in any language. Gives the last answer."""
+    for text in line:
+        move = parse_move(text)
+        steps = ["craft", f"craft {move.card}", text] if move.ingredients else [move.card]
+        for arg in [*steps, text]:
+            for control in offers(shown, "step", "move"):
+                if press_of(control).arg == arg:
+                    shown = await player.use(shown, control)
+                    break
+    return shown
