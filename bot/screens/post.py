@@ -12,7 +12,7 @@ from bot.kit.icons import icon
 from bot.kit.pictures.aliases import aliases
 from bot.kit.screen import Accent, Button, Part, Screen, Style
 from bot.kit.text import Name, joined, lines, spoken, when
-from bot.runtime.language import tr, tr_n
+from bot.runtime.language import Text, tr, tr_n
 from bot.screens import lobby
 from bot.screens.seasons import has_seasons
 from bot.screens.seats import kept_text, notice_text
@@ -71,9 +71,13 @@ def remark_text(table: Table) -> str | None:
     rival, occasion, number = remark.line
     line = str(VOICES[rival][occasion][number])
     words = line.format(name=names(table)[remark.to], mine=remark.mine, yours=remark.yours)
+    return f"-# {speech(rival, words)}"
+
+
+def speech(rival: str, words: Text) -> str:
     portrait = icon(f"rivals/{rival.lower()}")
     # Translators: A rival speaks. Use your language's quotation marks.
-    return f"-# {portrait} " + tr("**{rival}:** “{words}”", rival=rival, words=words)
+    return f"{portrait} " + tr("**{rival}:** “{words}”", rival=rival, words=words)
 
 
 def table_screen(

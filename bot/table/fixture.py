@@ -17,6 +17,7 @@ class FixtureWords(NamedTuple):
     parked: Text = ""
     closed: Text = ""  # to a latecomer or a guest
     no_hints: Text = ""
+    review: Text = ""  # added above the coach's verdicts
     no_ending: Text = ""  # to a player who asks to end a table that must be played out
     confirm_end: Text = ""
 

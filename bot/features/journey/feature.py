@@ -59,7 +59,7 @@ class Journey(Organizer):
         if not table.ended:
             # Only before the first move, so that a move costs no query.
             progress = None if table.tallies else await self.service.progress(reader.user)
-            return screens.in_play(table, stage, usual, progress and progress.nudge(stage))
+            return screens.in_play(table, stage, usual, progress.nudge(stage) if progress else None)
         harvest = None
         if table.match.to_act is None:
             in_words = GAMES[table.game].news(table.match.view(None), post.names(table))

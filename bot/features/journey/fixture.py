@@ -29,5 +29,6 @@ class StageFixture(Fixture, frozen=True):
         return FixtureWords(
             title=f"**{screens.title(stage)}**" if stage else "",
             no_hints=tr("A stage has no hints. After a try that fails, its host gives a nudge."),
+            review=tr("The coach plays for points, without knowing the goal or your later draws."),
             confirm_end=tr("Give up this try? You keep your stars, and can try again."),
         )

@@ -57,7 +57,7 @@ def map_screen(progress: Progress, stage: Stage, drawn: bytes | None, *, resumes
         )
     )
     options = [
-        Option(title(each), key, _standing(progress, each), chosen=each is stage)
+        Option(title(each), key, _standing(progress, each))
         for key, each in progress.open.items()
     ]
     label = buttons.RESUME.label if resumes else tr_as("start a game", "Play")
@@ -122,7 +122,7 @@ def _map(stage: Stage) -> Button:
 
 
 def _said(stage: Stage, text: Text | None) -> str | None:
-    return "💬 " + tr("**{rival}:** “{words}”", rival=stage.host, words=text) if text else None
+    return post.speech(stage.host, text) if text else None
 
 
 def _stars(count: int) -> str:
@@ -145,7 +145,7 @@ def _goals(table: Table, stage: Stage) -> str:
     figures, told, shown = stage.measure(season), [], set[Aim]()
     for number, tier in enumerate(stage.tiers, 1):
         heading_for = [figures[aim] for aim in tier if aim in aims.COUNTED - shown]
-        # Translators: Follows a goal such as "Score 34 or more.": the figure if nobody acts again.
+        # Translators: Follows a goal such as "Score 34.": the figure if nobody acts again.
         now = (tr("Heading for **{figure}**.", figure=figure) for figure in heading_for)
         told.append(sentences(_stars(number), _wanted(tier), *now))
         shown.update(tier)

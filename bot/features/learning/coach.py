@@ -175,6 +175,7 @@ class Review:
         return lines(
             "### " + tr("🔍 Review for {name}", name=post.names(self.table)[self.chair]),
             f"-# {season_name(self.table)} · {outcome}",
+            self.table.words.review,
             verdict,
         )
 

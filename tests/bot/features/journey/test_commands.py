@@ -38,21 +38,21 @@ async def test_from_the_hub_to_three_stars_that_a_worse_try_does_not_take_away(t
         shown = await ann.press(await ann.slash("help"), "Journey")
         assert offered(shown) == ["fire", "earth", "air", "water"]
         assert str(FIRE.before) in shown.text
-        assert "⭐⭐⭐ Score 36 or more." in shown.text
+        assert "⭐⭐⭐ Score 36." in shown.text
 
         hand = await press_moves(ann, await ann.press(shown, "Play"), FIRE.solution[:1])
-        assert "Score 34 or more. Heading for **9**." in hand.text
+        assert "Score 34. Heading for **9**." in hand.text
         assert "**Next draws:** Compost, Graft" in hand.text
         assert "Hint" not in hand.buttons
         assert "no hints" in (await ann.slash("hint")).text
-        hand = await ann.press(hand, "Rose")
-        assert "Score 34 or more." in hand.text
+        hand = await ann.press(hand, "Mulch")
+        assert "Score 34." in hand.text
         won = await press_moves(ann, await ann.press(hand, "Back"), FIRE.solution[1:])
         assert "⭐⭐⭐" in won.text
         assert str(FIRE.after) in won.text
 
         lost = await press_moves(ann, await ann.press(won, "Try again"), ["tend"] * 4)
-        assert "❌ Score 34 or more. You reached **0**." in lost.text
+        assert "❌ Score 34. You reached **0**." in lost.text
         shown = await ann.press(lost, "Map")
         assert "3/48" in shown.text
         assert offered(shown) == ["fire", "lava", "earth", "air", "water"]
@@ -101,6 +101,7 @@ async def test_a_try_goes_on_after_a_restart_in_another_server_and_ends_as_it_wo
         assert playback.names == ["Juniper", "Tansy", "Moss", "Ann"]
         assert playback.position["scores"] == table.match.season.scores
         review = await ann.press(won, "Review")
+        assert "without knowing the goal" in review.text
         assert "Week 5" in review.text
         assert "Week 4" not in review.text
         assert "Week 5 of 8" in (await ann.press(review, "Replay")).text
