@@ -57,8 +57,7 @@ def map_screen(progress: Progress, stage: Stage, drawn: bytes | None, *, resumes
         )
     )
     options = [
-        Option(title(each), key, _standing(progress, each))
-        for key, each in progress.open.items()
+        Option(title(each), key, _standing(progress, each)) for key, each in progress.open.items()
     ]
     label = buttons.RESUME.label if resumes else tr_as("start a game", "Play")
     stars = tr("Stars: {tally}", tally=tally(progress))
