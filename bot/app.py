@@ -13,6 +13,7 @@ from bot.features.community.feature import CommunityGarden
 from bot.features.daily.feature import DailyDeal
 from bot.features.decks.feature import Decks
 from bot.features.journey.feature import Journey
+from bot.features.leagues.feature import Leagues
 from bot.features.learning.feature import Learning
 from bot.features.moderation.feature import Moderation
 from bot.features.rivalries.feature import Rivalries
@@ -29,6 +30,7 @@ FEATURES: Sequence[Callable[[Core], Feature]] = (
     DailyDeal,
     Journey,
     Tournaments,
+    Leagues,
     Challenges,
     Rivalries,
     Alerts,

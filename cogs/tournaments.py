@@ -1,6 +1,6 @@
 """/tournament, and the buttons of a tournament's post."""
 
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 import discord
 from discord import app_commands
@@ -17,17 +17,19 @@ from bot.features.tournaments.feature import Tournaments
 from bot.features.tournaments.model import (
     LONGEST_SIGN_UP,
     MOST_ROUNDS,
+    NAME_LENGTH,
     Format,
     Tournament,
+    TournamentPlan,
     TournamentRefusalError,
 )
-from bot.features.tournaments.screens import post, private, words
+from bot.features.tournaments.screens import hall, post, private, words
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit.menus import picked
 from bot.kit.moments import Understood, moment_text, understand
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Button, Press
-from bot.kit.text import Name, joined, when
+from bot.kit.text import joined, when
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.runtime.language import N_, tr
 from bot.runtime.quota import Quota
@@ -36,21 +38,9 @@ from bot.table.model import Pace, Venue
 from cogs.base import FeatureCog
 
 LONGEST_START = 100  # characters, which is the most that a suggestion may have
-_FORMAT_CHOICES = [
+FORMAT_CHOICES = [
     app_commands.Choice(name=str(name), value=key.value) for key, name in words.FORMATS.items()
 ]
-
-
-class _Plan(NamedTuple):
-    """What `/tournament create` was given. A button carries it, while the time is asked about."""
-
-    game: str
-    format: Format
-    pace: Pace
-    rounds: int  # 0 unless chosen
-
-    def __str__(self) -> str:
-        return " ".join(map(str, self))
 
 
 class TournamentsCog(FeatureCog[Tournaments]):
@@ -71,8 +61,9 @@ class TournamentsCog(FeatureCog[Tournaments]):
         pace=N_("How long a Turn may take"),
         rounds=N_("For Swiss: how many rounds everyone plays"),
         starts=N_("Such as “in 2h” or “Friday 8pm UTC”. Or else start it yourself"),
+        name=N_("What it is called, on its posts and in the hall of fame"),
     )
-    @app_commands.choices(game=GAME_CHOICES, format=_FORMAT_CHOICES, pace=PACE_CHOICES)
+    @app_commands.choices(game=GAME_CHOICES, format=FORMAT_CHOICES, pace=PACE_CHOICES)
     async def create(
         self,
         interaction: discord.Interaction,
@@ -81,21 +72,25 @@ class TournamentsCog(FeatureCog[Tournaments]):
         pace: str | None = None,
         rounds: app_commands.Range[int, 1, MOST_ROUNDS] | None = None,
         starts: app_commands.Range[str, 1, LONGEST_START] | None = None,
+        name: app_commands.Range[str, 1, NAME_LENGTH] | None = None,
     ) -> None:
         async with self.answering(interaction) as request:
-            settings = await self._require_may_create(request)
+            settings = await require_may_create(request, self.core)
             if rounds and format != Format.SWISS:
                 raise RefusalError(
                     tr("`rounds` is for `format:Swiss`. A knockout runs to its final.")
                 )
-            plan = _Plan(game, Format(format), Pace(pace or settings.pace), rounds or 0)
+            name = words.event_name(name) if name else ""
+            plan = TournamentPlan(
+                game, Format(format), Pace(pace or settings.pace), rounds or 0, name
+            )
             moments, question = self._start_times(starts, settings) if starts else Understood([])
             if question:
                 answers = (
                     Button(
                         moment_text(at, short=True),
                         "tournament-create",
-                        f"{plan} {at.timestamp():.0f}",
+                        " ".join(map(str, (int(at.timestamp()), *plan))),
                     )
                     for at in moments
                 )
@@ -110,44 +105,51 @@ class TournamentsCog(FeatureCog[Tournaments]):
 
     @pressed("tournament-create")
     async def press_create(self, request: Request, press: Press) -> None:
-        settings = await self._require_may_create(request)
-        game, format_, pace, rounds, moment = press.arg.split()
+        settings = await require_may_create(request, self.core)
+        moment, game, format_, pace, rounds, *name = press.arg.split()
         [starts] = self._start_times(f"<t:{moment}>", settings).moments
-        plan = _Plan(game, Format(format_), Pace(pace), int(rounds))
+        plan = TournamentPlan(game, Format(format_), Pace(pace), int(rounds), " ".join(name))
         await self._create(request, plan, starts.timestamp())
 
     @group.command(description=N_("Show the tournament's bracket or standings, to you alone."))
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            await self._show(request, await self._meant(request), 0)
+            await self._run_on_meant(request, "tournament-page")
 
     @group.command(description=N_("Leave the tournament."))
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            await self._leave(request, await self._meant(request))
+            await self._run_on_meant(request, "tournament-leave", player=request.user)
 
     @group.command(description=N_("Take a player out of the tournament. Needs Manage Events."))
     @app_commands.describe(member=N_("They cannot join it again"))
     async def remove(self, interaction: discord.Interaction, member: discord.User) -> None:
         async with self.answering(interaction) as request:
-            _require_organiser(request)
-            tournament = await self._meant(request)
-            await self.feature.service.remove(tournament.id, member.id, by=request.user)
-            await request.show(
-                tr("{name} is out of the tournament.", name=Name(member.display_name))
-            )
+            require_organiser(request)
+            await self._run_on_meant(request, "tournament-remove", f" {member.id}", member.id)
+
+    @pressed("tournament-remove")
+    async def press_remove(self, request: Request, press: Press) -> None:
+        require_organiser(request)
+        id_, user = press.arg.split()
+        await self.feature.service.remove(id_, int(user), by=request.user)
+        await request.show(tr("{name} is out of the tournament.", name=f"<@{user}>"))
 
     @group.command(description=N_("Call the tournament off. Needs Manage Events."))
     async def cancel(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            _require_organiser(request)
-            tournament = await self._meant(request)
-            entries.require_open(tournament)
-            await request.show(private.confirm_cancel(tournament))
+            require_organiser(request)
+            await self._run_on_meant(request, "tournament-ask-cancel")
+
+    @pressed("tournament-ask-cancel")
+    async def press_ask_cancel(self, request: Request, press: Press) -> None:
+        tournament = await self.feature.service.get(press.arg)
+        entries.require_open(tournament)
+        await request.show(private.confirm_cancel(tournament))
 
     @pressed("tournament-cancel")
     async def press_cancel(self, request: Request, press: Press) -> None:
-        _require_organiser(request)
+        require_organiser(request)
         async with self.feature.service.change(press.arg) as tournament:
             progress.cancel(tournament)
         await request.show(tr("The tournament is cancelled."))
@@ -155,16 +157,29 @@ class TournamentsCog(FeatureCog[Tournaments]):
     @pressed("tournament-join")
     async def press_join(self, request: Request, press: Press) -> None:
         async with self.feature.service.change(press.arg) as tournament:
-            entries.join(tournament, request.person)
-            if again := self._joinings.take(request.user):
-                raise RefusalError(
-                    tr("You have joined often. You can join again {when}.", when=when(again))
-                )
+            if entries.may_check_in(tournament, request.user):
+                entries.check_in(tournament, request.user)
+            else:
+                entries.join(tournament, request.person)
+                if again := self._joinings.take(request.user):
+                    raise RefusalError(
+                        tr("You have joined often. You can join again {when}.", when=when(again))
+                    )
         await request.show(private.joined_screen(tournament))
+
+    @pressed("tournament-check-in")
+    async def press_check_in(self, request: Request, press: Press) -> None:
+        """During the check-in, either button does whichever a person still needs."""
+        await self.press_join(request, press)
 
     @pressed("tournament-leave")
     async def press_leave(self, request: Request, press: Press) -> None:
-        await self._leave(request, await self.feature.service.get(press.arg))
+        tournament = await self.feature.service.get(press.arg)
+        entries.require_may_leave(tournament, request.user)
+        if tournament.rounds:
+            await request.show(private.confirm_leave(tournament))
+        else:
+            await self.press_quit(request, press)
 
     @pressed("tournament-quit")
     async def press_quit(self, request: Request, press: Press) -> None:
@@ -173,7 +188,7 @@ class TournamentsCog(FeatureCog[Tournaments]):
 
     @pressed("tournament-start")
     async def press_start(self, request: Request, press: Press) -> None:
-        _require_organiser(request)
+        require_organiser(request)
         async with self.feature.service.change(press.arg) as tournament:
             progress.start(tournament, self.core.clock.now())
             if request.venue.channel == tournament.channel:
@@ -182,13 +197,15 @@ class TournamentsCog(FeatureCog[Tournaments]):
 
     @pressed("tournament-options")
     async def press_options(self, request: Request, press: Press) -> None:
-        _require_organiser(request)
+        require_organiser(request)
         id_, _, key = press.arg.partition(" ")
         async with self.feature.service.change(id_) as tournament:
             entries.require_sign_up(tournament)
             for variation in GAMES[tournament.game].variations:
                 if variation.key == key:
                     tournament.options[key] = picked(variation.choices, request.values)
+            if key == private.FINAL:
+                tournament.final_seasons = picked(private.final_lengths(tournament), request.values)
         await request.show(private.options_screen(tournament))
 
     @pressed("tournament-mine")
@@ -200,7 +217,18 @@ class TournamentsCog(FeatureCog[Tournaments]):
     @pressed("tournament-page")
     async def press_page(self, request: Request, press: Press) -> None:
         id_, _, page = press.arg.partition(" ")
-        await self._show(request, await self.feature.service.get(id_), int(page or 0))
+        tournament, number = await self.feature.service.get(id_), int(page or 0)
+        wanted = await request.wants_pictures()
+        picture = (
+            await self.feature.channel.picture(tournament, number, request.user) if wanted else None
+        )
+        await request.show(post.post_screen(tournament, picture, number))
+
+    @pressed(hall.BUTTON.verb)
+    async def press_hall(self, request: Request, press: Press) -> None:
+        titles = await self.feature.hall_of_fame(self.core.members.server_of(request))
+        page = int(press.arg) if press.arg.isdecimal() else 0
+        await request.show(hall.hall_screen(titles, page, self.core.features.boards))
 
     @commands.Cog.listener()
     async def on_messages_gone(self, venue: Venue, messages: set[int]) -> None:
@@ -210,47 +238,38 @@ class TournamentsCog(FeatureCog[Tournaments]):
     async def on_venue_gone(self, venue: Venue) -> None:
         await self.feature.service.channel_deleted(venue)
 
-    async def _show(self, request: Request, tournament: Tournament, page: int) -> None:
-        wanted = await request.wants_pictures()
-        picture = (
-            await self.feature.channel.picture(tournament, page, request.user) if wanted else None
-        )
-        await request.show(post.post_screen(tournament, picture, page))
+    async def _run_on_meant(
+        self, request: Request, verb: str, rest: str = "", player: int = 0
+    ) -> None:
+        """Press `verb` for the tournament that a command means, or ask which."""
+        meant = await self._candidates(request)
+        meant = [each for each in meant if entries.is_in(each, player)] or meant
+        if len(meant) > 1:  # A league's night may share its channel with a cup.
+            offers = (Button(words.plain_title(t, t.name), verb, t.id + rest) for t in meant)
+            raise RefusalError(tr("Which tournament do you mean?"), *offers)
+        await self.core.router.forward(request, Press(verb, arg=meant[0].id + rest))
 
-    async def _leave(self, request: Request, tournament: Tournament) -> None:
-        entries.require_may_leave(tournament, request.user)
-        if tournament.rounds:
-            await request.show(private.confirm_leave(tournament))
-        else:
-            await self.press_quit(request, Press("", arg=tournament.id))
-
-    async def _meant(self, request: Request) -> Tournament:
-        """This channel's latest. A thread counts as its channel."""
+    async def _candidates(self, request: Request) -> list[Tournament]:
+        """This channel's open ones, or else its latest. A thread counts as its channel."""
         service, channel = self.feature.service, _parent(request) or request.venue.channel
-        if here := await service.latest_in(Venue(guild=request.guild, channel=channel)):
+        in_server = await service.open_in(request.guild)
+        if here := [each for each in in_server if each.channel == channel]:
             return here
-        if elsewhere := await service.open_in(request.guild):
-            places = joined((f"<#{each.channel}>" for each in elsewhere), "or")
+        if latest := await service.latest_in(Venue(guild=request.guild, channel=channel)):
+            return [latest]
+        if in_server:
+            places = joined({f"<#{each.channel}>": None for each in in_server}, "or")
             raise RefusalError(
                 tr("There is no tournament in this channel. Try in {places}.", places=places)
             )
         raise RefusalError(tr("There is no tournament here. `/tournament create` opens one."))
 
-    async def _require_may_create(self, request: Request) -> ServerSettings:
-        _require_organiser(request)
-        _require_fit_channel(request)
-        settings = await self.core.choices.of_server(request.guild)
-        request.require_play_allowed(settings)
-        return settings
-
-    async def _create(self, request: Request, plan: _Plan, starts: float | None) -> None:
+    async def _create(self, request: Request, plan: TournamentPlan, starts: float | None) -> None:
         if again := self._creations.take(request.guild):
             raise RefusalError(
                 tr("This server can open another tournament {when}.", when=when(again))
             )
-        await self.feature.service.create(
-            request.venue, plan.game, plan.format, plan.pace, plan.rounds or None, starts
-        )
+        await self.feature.service.create(request.venue, plan, starts)
         await request.show(private.opened_text(starts))
 
     def _start_times(self, typed: str, settings: ServerSettings) -> Understood:
@@ -277,9 +296,17 @@ def _parent(request: Request) -> int | None:
     return channel.parent_id if isinstance(channel, discord.Thread) else None
 
 
-def _require_organiser(request: Request) -> None:
+def require_organiser(request: Request) -> None:
     if not (request.manager or request.interaction.permissions.manage_events):
         raise RefusalError(tr("That needs the **Manage Events** or **Manage Server** permission."))
+
+
+async def require_may_create(request: Request, core: Core) -> ServerSettings:
+    require_organiser(request)
+    _require_fit_channel(request)
+    settings = await core.choices.of_server(request.guild)
+    request.require_play_allowed(settings)
+    return settings
 
 
 def _require_fit_channel(request: Request) -> None:

@@ -42,6 +42,7 @@ _TODAY = "today tonight heute hoy aujourd'hui hoje сегодня"
 _TOMORROW = "tomorrow morgen manana demain amanha завтра"
 _NEXT = "next nachsten nachster proximo proxima prochain"
 _FILLERS = "on the of this am den el de le na no feira в во г"
+_EVERY = "every|each|jeden|cada|todos los|chaque|tous les|toda|todo|кажд\\w+"
 _ACCUSATIVES = {"среду": "среда", "пятницу": "пятница", "субботу": "суббота", "неделю": "неделя"}
 
 _UNITS = {"second": 1, "minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY}
@@ -90,8 +91,7 @@ class _Day(NamedTuple):
 
 def understand(typed: str, now: float, zone: tzinfo | None = None) -> Understood:
     """Every moment that it could mean. `zone` is the server's. Refuses what it cannot read."""
-    text = " ".join(caseless(typed).replace("−", "-").replace("’", "'").split())
-    text = " ".join(_ACCUSATIVES.get(word, word) for word in text.split())
+    text = _plain(typed)
     stamp, span = _TIMESTAMP.fullmatch(text), _duration(text)
     instants = [int(stamp[1])] if stamp else [] if span is None else [now + span]
     moments = [datetime.fromtimestamp(at, zone or UTC) for at in instants if at < _LATEST]
@@ -108,6 +108,23 @@ def understand(typed: str, now: float, zone: tzinfo | None = None) -> Understood
     return Understood(moments, _WHICH_TIME if len(moments) > 1 else "")
 
 
+def weekly_readings(typed: str, home: tzinfo | None) -> list[tuple[int, time, str]]:
+    """Each weekday, time and zone's name that it could mean. `home` is the server's zone."""
+    text, named = _split_zone(re.sub(rf"^(?:{_EVERY}) ", "", _plain(typed)))
+    text = re.sub(r"(?<=day)s\b|(?<=tag)s\b", "", text)  # "Fridays", "freitags"
+    readings = {
+        (day.weekday, clock, str(named or home))
+        for clock, day in _clocks_and_days(text, zoned=named is not None)
+        if day.weekday is not None and day == _Day(weekday=day.weekday)
+    }
+    if not readings:
+        # Translators: Keep what is between backticks: it is typed just so.
+        raise RefusalError(tr("Give a weekday and a time, as in `Friday 20:00 Europe/London`."))
+    if not (named or home):
+        raise RefusalError(_WHICH_ZONE)
+    return sorted(readings)
+
+
 def moment_text(moment: datetime, *, short: bool = False) -> str:
     """As in "Friday 8 January, 20:00 UTC+1 (Berlin)", which can be typed back.
 
@@ -119,6 +136,11 @@ def moment_text(moment: datetime, *, short: bool = False) -> str:
     named = isinstance(moment.tzinfo, ZoneInfo) and "/" in moment.tzinfo.key
     place = f" ({city(str(moment.tzinfo))})" if named and not short else ""
     return f"{dated(moment.date(), 'MMMMEEEEd')}, {moment:%H:%M} {zone}{place}"
+
+
+def _plain(typed: str) -> str:
+    words = caseless(typed).replace("−", "-").replace("’", "'").split()
+    return " ".join(_ACCUSATIVES.get(word, word) for word in words)
 
 
 def _normal(moment: datetime) -> datetime:
@@ -166,15 +188,20 @@ def _split_zone(text: str) -> tuple[str, tzinfo | None]:
 def _on_the_clock(
     text: str, now: float, named: tzinfo | None, home: tzinfo | None
 ) -> Iterator[datetime]:
+    zone = named or home or UTC
+    for clock, day in _clocks_and_days(text, zoned=named is not None):
+        # "Tomorrow" may be meant by the server's calendar, though another zone is named.
+        calendars = {zone, home or zone} if day.ahead is not None else {zone}
+        for today in {datetime.fromtimestamp(now, each).date() for each in calendars}:
+            yield from _moments(clock, day, today, zone, now)
+
+
+def _clocks_and_days(text: str, *, zoned: bool) -> Iterator[tuple[time, _Day]]:
     """Each reading of a time of day, and of the words around it as a day."""
-    text, zone = re.sub(r"\bnoon\b", "12:00", text), named or home or UTC
+    text = re.sub(r"\bnoon\b", "12:00", text)
     for found in _CLOCK.finditer(text):
         rest = f"{text[: found.start()]} {text[found.end() :]}"
-        for clock, day in product(_clocks(found, zoned=named is not None), _days(rest)):
-            # "Tomorrow" may be meant by the server's calendar, though another zone is named.
-            calendars = {zone, home or zone} if day.ahead is not None else {zone}
-            for today in {datetime.fromtimestamp(now, each).date() for each in calendars}:
-                yield from _moments(clock, day, today, zone, now)
+        yield from product(_clocks(found, zoned=zoned), _days(rest))
 
 
 def _clocks(found: re.Match[str], *, zoned: bool) -> list[time]:

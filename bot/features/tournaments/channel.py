@@ -16,8 +16,9 @@ from bot.chat.errors import Code
 from bot.chat.languages import Languages
 from bot.chat.permissions import granted_in, titles
 from bot.chat.posts.plan import PostState, Situation
+from bot.chat.posts.reminders import Reminders
 from bot.chat.posts.updater import PostUpdate
-from bot.features.tournaments.model import Alert, Tournament
+from bot.features.tournaments.model import Alert, AlertKind, Stage, Tournament
 from bot.features.tournaments.screens import messages, post
 from bot.features.tournaments.screens.pictures import draw_tournament
 from bot.kit.text import joined
@@ -54,6 +55,7 @@ class TournamentChannel:
     delivery: Delivery
     languages: Languages
     workers: Workers
+    reminders: Reminders
 
     async def picture(
         self, tournament: Tournament, page: int = 0, user: int | None = None
@@ -85,13 +87,16 @@ class TournamentChannel:
             return await self.delivery.send_once(tournament.venue, content, unsure=True)
 
     async def send_alert(self, tournament: Tournament, alert: Alert) -> None:
+        if alert.kind is AlertKind.CHECK_IN and tournament.stage is not Stage.SIGN_UP:
+            return
         await self.delivery.check_venue(tournament.venue)
+        pinged = alert._replace(users=await self.reminders.to_ping(alert.users))
         async with self.languages.of_server(tournament.guild):
             content = Content(
-                messages.alert_screen(tournament),
+                messages.alert_screen(tournament, pinged),
                 _subject(tournament, alert.kind, *alert.users),
-                pings=alert.users,
-                notification=messages.alert_text(tournament, alert),
+                pings=pinged.users,
+                notification=messages.alert_text(tournament, pinged),
             )
             await self.delivery.send_once(tournament.venue, content, unsure=True)
 

@@ -4,6 +4,7 @@ from bot.features.tournaments.model import (
     MOST_PLAYERS,
     Alert,
     AlertKind,
+    CheckIn,
     Entrant,
     Format,
     Stage,
@@ -42,7 +43,9 @@ def contenders(tournament: Tournament) -> list[int]:
 
 
 def join(tournament: Tournament, person: Person) -> None:
-    require_sign_up(tournament)
+    """Whoever joins during the check-in is checked in."""
+    if not tournament.joinable:
+        require_sign_up(tournament)
     if (
         person.id in tournament.kept_out
         or _hash(tournament, person.id) in tournament.kept_out_hashes
@@ -50,10 +53,29 @@ def join(tournament: Tournament, person: Person) -> None:
         raise TournamentRefusalError(TournamentReason.KEPT_OUT)
     if is_in(tournament, person.id):
         raise TournamentRefusalError(TournamentReason.ALREADY_IN)
+    if tournament.player_of(person.id) is not None:
+        raise TournamentRefusalError(TournamentReason.NO_RETURN)
     if len(tournament.entrants) >= MOST_PLAYERS:
         raise TournamentRefusalError(TournamentReason.FULL)
     name = distinct(seat_name(person.name), (entrant.name for entrant in tournament.entrants))
-    tournament.entrants.append(Entrant(user=person.id, name=name))
+    here = tournament.check_in is CheckIn.OPEN
+    tournament.entrants.append(Entrant(user=person.id, name=name, checked_in=here))
+
+
+def check_in(tournament: Tournament, user: int) -> None:
+    for entrant in tournament.entrants:
+        entrant.checked_in |= entrant.user == user
+
+
+def may_check_in(tournament: Tournament, user: int) -> bool:
+    asked = tournament.stage is Stage.SIGN_UP and tournament.check_in is CheckIn.OPEN
+    return asked and is_in(tournament, user)
+
+
+def ready(tournament: Tournament) -> list[Entrant]:
+    """Those who are seated if it starts now."""
+    asked = tournament.check_in is CheckIn.OPEN
+    return [entrant for entrant in tournament.entrants if entrant.checked_in or not asked]
 
 
 def require_may_leave(tournament: Tournament, user: int) -> None:
@@ -85,7 +107,7 @@ def remove(tournament: Tournament, user: int) -> None:
         raise TournamentRefusalError(TournamentReason.NO_SUCH_PLAYER)
     withdraw(tournament, user)
     tournament.alert(AlertKind.REMOVED, [user])
-    if tournament.stage is Stage.SIGN_UP:
+    if tournament.joinable:
         tournament.kept_out = [*tournament.kept_out, user][-MOST_PLAYERS:]
 
 
@@ -94,7 +116,7 @@ def forget(tournament: Tournament, user: int) -> None:
     withdraw(tournament, user)
     if user in tournament.kept_out:
         tournament.kept_out.remove(user)
-        if tournament.stage is Stage.SIGN_UP:
+        if tournament.joinable:
             hashes = [*tournament.kept_out_hashes, _hash(tournament, user)]
             tournament.kept_out_hashes = hashes[-MOST_PLAYERS:]
     tournament.alerts = [

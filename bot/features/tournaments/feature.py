@@ -8,11 +8,11 @@ from bot.features.tournaments.changes import TournamentChanges
 from bot.features.tournaments.channel import TournamentChannel
 from bot.features.tournaments.fixture import TournamentFixture
 from bot.features.tournaments.heats import HeatTables, deal_may_be_known
-from bot.features.tournaments.model import MOST_PLAYERS, NAME, TournamentRefusalError
+from bot.features.tournaments.model import MOST_PLAYERS, NAME, Title, TournamentRefusalError
 from bot.features.tournaments.results import HeatResults
 from bot.features.tournaments.rounds import Rounds
 from bot.features.tournaments.scoring import WIN
-from bot.features.tournaments.screens import messages, private
+from bot.features.tournaments.screens import hall, messages, private
 from bot.features.tournaments.service import TournamentService
 from bot.features.tournaments.store import TournamentStore
 from bot.kit.profile import Profile
@@ -29,6 +29,7 @@ class Tournaments(Organizer):
     name = NAME
     cogs = ("cogs.tournaments:TournamentsCog",)
     fixture = TournamentFixture
+    boards = (hall.BUTTON,)
 
     @staticmethod
     def rules() -> Book:
@@ -37,7 +38,9 @@ class Tournaments(Organizer):
     def __init__(self, core: Core) -> None:
         self.core = core
         self.store = store = TournamentStore(core.database, core.shards)
-        self.channel = TournamentChannel(core.delivery, core.languages, core.workers)
+        self.channel = TournamentChannel(
+            core.delivery, core.languages, core.workers, core.reminders
+        )
         changes = TournamentChanges(store, core.clock)
         heats = HeatTables(
             store,
@@ -95,6 +98,10 @@ class Tournaments(Organizer):
     async def forget_member(self, user: int) -> None:
         await self.service.forget_person(user)
 
+    async def hall_of_fame(self, guild: int) -> list[Title]:
+        """The titles of those who still belong to the server, the latest first."""
+        return await self.core.members.among(guild, await self.store.titles_in(guild))
+
     async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
         told = private.titles_text(await self.store.titles(user, guild))
         return Profile(titles=[tr("Tournament champion")], lines=[told]) if told else Profile()
@@ -113,5 +120,5 @@ class Tournaments(Organizer):
             tournament, heat = await self.results.of_table(table.fixture.key, table)
         except TournamentRefusalError:  # It has been deleted.
             return usual
-        over = messages.table_over(tournament, heat, dealt_again=deal_may_be_known(table))
+        over = messages.table_over(tournament, heat, table.id, dealt_again=deal_may_be_known(table))
         return replace(usual, parts=over)

@@ -7,11 +7,10 @@ is deleted or unreadable has none, and must be settled too.
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from bot.features.tournaments import scoring
 from bot.features.tournaments.fixture import TournamentFixture
-from bot.features.tournaments.model import Heat, Tournament, Turnout
+from bot.features.tournaments.model import Heat, HeatResult, Tournament, Turnout
 from bot.features.tournaments.store import TournamentStore
 from bot.games.catalog import GAMES
 from bot.services.opening import OpeningService
@@ -32,13 +31,6 @@ MOST_DEALS = 64  # to try, for one in which the first chair moves first
 MOST_TURNS = 2000  # for stand-ins to finish a game in
 
 
-class HeatResult(NamedTuple):
-    """Both are by player."""
-
-    turnout: dict[int, Turnout]
-    scores: dict[int, int]
-
-
 @dataclass
 class HeatTables:
     store: TournamentStore
@@ -56,13 +48,15 @@ class HeatTables:
         for table_id in await self.store.tables_in(heat.starter) if heat.starter else ():
             table = await self._load(table_id)
             ours = table and table.fixture == TournamentFixture(key=tournament.id)
-            if table and ours and not deal_may_be_known(table):
+            if table and ours and table_id not in heat.earlier and not deal_may_be_known(table):
                 return table
         return None
 
     async def open(self, tournament: Tournament, heat: Heat, thread: int) -> Table:
         users = _users(tournament, heat)
         people = [Person(user, tournament.entrants[player].name) for player, user in users.items()]
+        first = len(heat.earlier) % len(people)  # In a long final, the first move passes on.
+        people = people[first:] + people[:first]
         # Otherwise a table would take the server's default, which may change between rounds.
         usual = {option.key: option.default for option in GAMES[tournament.game].server_variations}
         requested = RequestedOptions(
@@ -142,9 +136,9 @@ def deal_may_be_known(table: Table) -> bool:
 
 
 def _users(tournament: Tournament, heat: Heat) -> dict[int, int]:
-    """By player, those who are still in the tournament."""
-    entrants = {player: tournament.entrants[player] for player in heat.players}
-    return {p: each.user for p, each in entrants.items() if each.user and not each.withdrawn}
+    """By player, those who are still in the heat."""
+    entrants = {player: tournament.entrants[player] for player in tournament.to_seat(heat)}
+    return {player: each.user for player, each in entrants.items() if each.user}
 
 
 def _turnout(

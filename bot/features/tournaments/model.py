@@ -16,8 +16,12 @@ from engine.randomness import derive
 NAME = "tournament"
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 128
 MOST_ROUNDS = 10
-MOST_OPEN = 3  # on one server
+MOST_OPEN = 3  # on one server, besides its league's night
+NAME_LENGTH = 32
 LONGEST_SIGN_UP = 30 * DAY
+CHECK_IN_SECONDS = 15 * MINUTE
+# The Seasons of a knockout's final, unless the organiser chooses. One of these is mostly luck.
+LONG_FINALS = {"root-rivals": 3, "treasure": 3}
 MOST_PINGS = 64  # in one message, so that the mentions fit its 2,000 characters
 
 
@@ -49,6 +53,13 @@ class Stage(StrEnum):
     CANCELLED = auto()
     TOO_FEW = auto()  # called off, because too few had signed up by its start time
     SHUT_OUT = auto()  # called off, because the bot could open none of a round's tables
+    MISSED = auto()  # a league's night, called off because the bot was down at its start
+
+
+class CheckIn(StrEnum):
+    NONE = auto()
+    LATER = auto()
+    OPEN = auto()
 
 
 class Turnout(IntEnum):
@@ -72,6 +83,7 @@ class AlertKind(StrEnum):
     REMOVED = auto()
     DROPPED = auto()  # for absence
     CALLED_OFF = auto()
+    CHECK_IN = auto()
 
 
 class Alert(NamedTuple):
@@ -85,6 +97,31 @@ class Entrant(BaseModel):
     user: int | None  # None once they are forgotten
     name: str
     withdrawn: bool = False
+    checked_in: bool = False
+
+
+class Night(NamedTuple):
+    """A tournament's place in a league."""
+
+    number: int
+    starts: float  # as it was planned
+
+
+class TournamentPlan(NamedTuple):
+    """What an organiser asks for."""
+
+    game: str
+    format: Format
+    pace: Pace
+    rounds: int = 0  # unless chosen
+    name: str = ""
+
+
+class HeatResult(NamedTuple):
+    """How one table came out. Both are by player."""
+
+    turnout: dict[int, Turnout]
+    scores: dict[int, int]
 
 
 class Finish(NamedTuple):
@@ -105,6 +142,8 @@ class Heat(BaseModel):
     starter: int | None = Field(None, validation_alias=AliasChoices("starter", "sign"))
     starters_lost: int = Field(0, validation_alias=AliasChoices("starters_lost", "signs_lost"))
     table: str = ""
+    # Each Season of a long final has a table of its own. These are the finished ones, by table.
+    earlier: dict[str, HeatResult] = {}
     wait_until: float | None = None  # while its table is parked
     # By player. It is noted when time is called, before stand-ins play the game out.
     turnout: dict[int, Turnout] | None = None
@@ -115,16 +154,23 @@ class Heat(BaseModel):
     def bye(self) -> bool:
         return len(self.players) == 1
 
+    @property
+    def begun(self) -> bool:
+        return bool(self.table or self.earlier)
+
 
 class Tournament(BaseModel):
     id: str
     guild: int
     channel: int
+    name: str = ""
+    night: Night | None = None
     game: str
     size: int  # of a table
     format: Format
     pace: Pace
     length: int | None = None  # a Swiss tournament's rounds; if not chosen, set when it starts
+    final_seasons: int = 1  # of a knockout
     options: dict[str, int] = {}
     secret: str = Field(repr=False)  # for drawing lots
 
@@ -133,8 +179,9 @@ class Tournament(BaseModel):
     checkpoint: UptimeCheckpoint | None = None  # when `due` was last known to be running down
     threads_at: float | None = None  # when Discord's cooldown on making threads ends
     timed: bool = False  # the sign-up ends in a start, instead of lapsing
+    check_in: CheckIn = CheckIn.NONE
     entrants: list[Entrant] = []
-    kept_out: list[int] = []  # users removed from the sign-up
+    kept_out: list[int] = []  # users who were removed while it could still be joined
     kept_out_hashes: list[str] = []  # those of them who have since used /forget
     rounds: list[list[Heat]] = []
     champion: int | None = None
@@ -178,8 +225,28 @@ class Tournament(BaseModel):
             return len(self.rounds) == self.length
         return len(self.heats) == 1
 
+    @property
+    def joinable(self) -> bool:
+        """A Swiss tournament takes latecomers while it has a round to come."""
+        late = self.format is Format.SWISS and self.open and not self.in_last_round
+        return late or self.stage is Stage.SIGN_UP
+
+    @property
+    def seasons(self) -> int:
+        """How many each heat of the latest round plays."""
+        return self.final_seasons if self.format is Format.KNOCKOUT and self.in_last_round else 1
+
+    def to_seat(self, heat: Heat) -> list[int]:
+        """Its players, less those who have withdrawn or missed a whole Season of it."""
+        return [
+            player
+            for player in heat.players
+            if not self.entrants[player].withdrawn
+            if all(each.turnout[player] is not Turnout.ABSENT for each in heat.earlier.values())
+        ]
+
     def is_contested(self, heat: Heat) -> bool:
-        return sum(not self.entrants[p].withdrawn for p in heat.players) >= FEWEST_PLAYERS
+        return len(self.to_seat(heat)) >= FEWEST_PLAYERS
 
     def goes_through(self, finish: Finish) -> bool:
         return finish.through and not self.entrants[finish.player].withdrawn
@@ -199,12 +266,33 @@ class Tournament(BaseModel):
         return derive(self.secret, purpose, len(self.rounds), player)
 
 
+class TitleKind(StrEnum):
+    CUP = auto()  # a single tournament
+    NIGHT = auto()
+    LEAGUE = auto()
+
+
+class Title(NamedTuple):
+    """An entry in a server's hall of fame."""
+
+    id: str  # of what was won
+    guild: int
+    user: int
+    game: str
+    kind: str  # a TitleKind
+    event: str  # its name, if it had one
+    name: str  # the champion's
+    won_at: float  # 0 if it is not known
+
+
 class TournamentReason(Enum):
     OVER = auto()
     STARTED = auto()
     FULL = auto()
     TOO_FEW = auto()
+    TOO_FEW_CHECKED_IN = auto()
     ALREADY_IN = auto()
+    NO_RETURN = auto()
     NOT_IN = auto()
     NO_GAME_LEFT = auto()
     NO_SUCH_PLAYER = auto()

@@ -67,6 +67,8 @@ def _swiss_draw(
     if size != DUEL or len(ranked) % 2 == 0:
         return _swiss_tables(ranked, size, met), []
     had_byes = Counter(heat.players[0] for heat in past if heat.bye)
+    # A latecomer is last in the standings, but should play rather than be given points.
+    had_byes.update(set(ranked) - {player for heat in past for player in heat.players})
     fewest = min(had_byes[player] for player in ranked)
     draws = []
     for bye in (player for player in reversed(ranked) if had_byes[player] == fewest):

@@ -2,10 +2,12 @@
 
 from bot.features.tournaments import entries, pairing, scoring
 from bot.features.tournaments.model import (
+    CHECK_IN_SECONDS,
     FEWEST_PLAYERS,
     LONGEST_SIGN_UP,
     TIMES,
     AlertKind,
+    CheckIn,
     Format,
     Stage,
     Tournament,
@@ -17,15 +19,19 @@ from bot.runtime.clock import MINUTE
 
 ABSENCES_TO_DROP = 2  # from a Swiss tournament
 LAST_CALL = 2 * MINUTE  # to join, when the bot is back just before a start time
+LAST_CHECK_IN = 5 * MINUTE  # the same, if someone has yet to check in
+LATEST_NIGHT = 15 * MINUTE  # If the bot is back later than this, a league's night is not run.
 
 
 def start(tournament: Tournament, now: float) -> None:
     entries.require_sign_up(tournament)
     if len(tournament.entrants) < FEWEST_PLAYERS:
         raise TournamentRefusalError(TournamentReason.TOO_FEW)
+    if len(ready := entries.ready(tournament)) < FEWEST_PLAYERS:
+        raise TournamentRefusalError(TournamentReason.TOO_FEW_CHECKED_IN)
+    tournament.entrants = ready
     if tournament.format is Format.SWISS and tournament.length is None:
         tournament.length = pairing.usual_length(len(tournament.entrants))
-    tournament.kept_out, tournament.kept_out_hashes = [], []
     _next_round(tournament, now)
 
 
@@ -35,8 +41,17 @@ def cancel(tournament: Tournament, stage: Stage = Stage.CANCELLED) -> None:
     tournament.alert(AlertKind.CALLED_OFF, entries.contenders(tournament))
 
 
+def check_in_at(tournament: Tournament) -> float | None:
+    """When its check-in opens, if that is still to come."""
+    waiting = tournament.stage is Stage.SIGN_UP and tournament.check_in is CheckIn.LATER
+    return tournament.due - CHECK_IN_SECONDS if waiting else None
+
+
 def advance(tournament: Tournament, now: float) -> None:
     """Take the step that is due, if one is. A round waits until each of its heats is settled."""
+    if (opens := check_in_at(tournament)) is not None and now >= opens:
+        tournament.check_in = CheckIn.OPEN
+        tournament.alert(AlertKind.CHECK_IN, entries.contenders(tournament))
     if tournament.stage is Stage.PLAYING:
         if all(heat.finishes for heat in tournament.heats):
             _close_round(tournament, now)
@@ -45,7 +60,7 @@ def advance(tournament: Tournament, now: float) -> None:
             _next_round(tournament, now)
         elif not tournament.timed:
             cancel(tournament)
-        elif len(tournament.entrants) < FEWEST_PLAYERS:
+        elif len(entries.ready(tournament)) < FEWEST_PLAYERS:
             cancel(tournament, Stage.TOO_FEW)
         else:
             start(tournament, now)
@@ -55,7 +70,14 @@ def postpone(tournament: Tournament, downtime: float, now: float) -> None:
     """Give back the time for which the bot was down, but never more than a stage has in all."""
     times = TIMES[tournament.pace]
     if tournament.stage is Stage.SIGN_UP and tournament.timed:  # People have noted its start time.
-        due = max(tournament.due, now + (times.pause if now >= tournament.due else LAST_CALL))
+        if tournament.night and now > tournament.night.starts + LATEST_NIGHT:
+            cancel(tournament, Stage.MISSED)
+            return
+        least = times.pause if now >= tournament.due else LAST_CALL
+        awaited = not all(entrant.checked_in for entrant in tournament.entrants)
+        if awaited and tournament.check_in is not CheckIn.NONE:
+            least = LAST_CHECK_IN
+        due = max(tournament.due, now + least)
     else:
         due = tournament.due + downtime
     longest = {Stage.SIGN_UP: LONGEST_SIGN_UP, Stage.PLAYING: times.round, Stage.PAUSE: times.pause}
@@ -77,6 +99,8 @@ def _next_round(tournament: Tournament, now: float) -> None:
         return
     tournament.rounds.append(pairing.draw(tournament))
     tournament.stage = Stage.PLAYING
+    if not tournament.joinable:
+        tournament.kept_out, tournament.kept_out_hashes = [], []
     start_clock(tournament, now)
     for heat in tournament.heats:
         if heat.bye:
@@ -122,5 +146,5 @@ def _finish(tournament: Tournament) -> None:
         if player in played and not tournament.entrants[player].withdrawn:
             tournament.champion, tournament.tie_break = player, tie_break
             break
-    tournament.stage = Stage.FINISHED
+    tournament.stage, tournament.kept_out_hashes = Stage.FINISHED, []
     tournament.call += 1

@@ -43,8 +43,10 @@ class HeatResults:
         for number, heat in enumerate(tournament.heats):
             if heat.table == table.id and not heat.finishes and not _is_void(heat, table):
                 tournament = await self._settle(tournament, number, table)
-        played = (heat for heats in tournament.rounds for heat in heats if heat.finishes)
-        return tournament, next((heat for heat in played if heat.table == table.id), None)
+        for heat in (heat for heats in tournament.rounds for heat in heats):
+            if table.id in heat.earlier or (heat.finishes and heat.table == table.id):
+                return tournament, heat
+        return tournament, None
 
     async def discard_known_deals(self, tournament: Tournament) -> None:
         """After a restore, before anyone can play on at a table whose cards they may know."""
@@ -81,7 +83,7 @@ class HeatResults:
             await self._finish_if_out_of_time(tournament, number, table, now)
         elif table or heat.table:
             await self._settle(tournament, number, table)
-        elif overdue and not any(other.table for other in tournament.heats):
+        elif overdue and not any(other.begun for other in tournament.heats):
             async with self.changes.change(tournament.id) as stored:
                 if stored.open:
                     progress.cancel(stored, Stage.SHUT_OUT)
@@ -111,8 +113,7 @@ class HeatResults:
         async with self.changes.change(tournament.id) as stored:
             heat = stored.rounds[len(tournament.rounds) - 1][number]
             if stored.open and not heat.finishes:
-                heat.table = table.id if table else heat.table
-                scoring.settle(stored, heat, *result)
+                scoring.take_result(stored, heat, table.id if table else "", result)
         return stored
 
     async def _discard(self, tournament: Tournament, number: int) -> None:

@@ -4,6 +4,7 @@ All of it follows from what is stored, so a run can be cut off anywhere and made
 """
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -49,6 +50,8 @@ class Rounds:
     def __post_init__(self) -> None:
         self._last_thread: Expiring[float] = Expiring(self.clock, THREAD_SECONDS)  # by server
         self._post_is_known: set[str] = set()  # Its last update, since the start, was not cut off.
+        # Each is given the server of a tournament that is over, at least once.
+        self.watchers: list[Callable[[int], None]] = []
 
     async def resume(self) -> None:
         """Once connected. Each post is edited, to find out whether it was deleted meanwhile."""
@@ -82,7 +85,7 @@ class Rounds:
         async with self.changes.change(id_) as tournament:
             progress.advance(tournament, now)
         if not tournament.open:
-            await self._end_tables(tournament)
+            await self._close(tournament)
         try:
             next_thread = await self._open_and_show(tournament)
             await self._send_alerts(tournament)
@@ -94,7 +97,9 @@ class Rounds:
             await self._give_up(id_)
             return None
         waits = (heat.wait_until for heat in tournament.heats if not heat.finishes)
-        times = [time for time in (*waits, next_thread) if time and time > now]
+        times = [
+            t for t in (*waits, next_thread, progress.check_in_at(tournament)) if t and t > now
+        ]
         return min(tournament.due, next_check, *times) if tournament.open else None
 
     def _allow_for_downtime(self, tournament: Tournament, now: float) -> float:
@@ -147,10 +152,12 @@ class Rounds:
             async with self.changes.change(tournament.id) as stored:
                 stored.heats[number].table = table.id
                 progress.start_clock(stored, self.clock.now())
-                if not _unopened(stored):
+                if not _unopened(stored) and not heat.earlier:
                     stored.call += 1  # The starters have pushed the post out of sight.
 
-    async def _end_tables(self, tournament: Tournament) -> None:
+    async def _close(self, tournament: Tournament) -> None:
+        for watcher in self.watchers:
+            watcher(tournament.guild)
         for heat in tournament.heats:
             if not heat.finishes and (table := await self.heats.find(tournament, heat)):
                 await self.tables.end(table.id)
@@ -180,7 +187,7 @@ class Rounds:
             if tournament.open:
                 progress.cancel(tournament)
             tournament.alerts = []
-        await self._end_tables(tournament)
+        await self._close(tournament)
         await self._record_post(id_, Post(revision=tournament.revision))
 
 

@@ -5,7 +5,15 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple, TypeAlias
 
-from bot.features.tournaments.model import Finish, Format, Heat, TieBreak, Tournament, Turnout
+from bot.features.tournaments.model import (
+    Finish,
+    Format,
+    Heat,
+    HeatResult,
+    TieBreak,
+    Tournament,
+    Turnout,
+)
 from bot.table.model import Table
 
 WIN = 12  # Shared among one, two or three opponents, and halved for a tie, it stays whole.
@@ -38,6 +46,31 @@ def turnout_at(table: Table, user: int | None, *, awaited: bool = False) -> Turn
         missed = tally.stand_in_moves or (awaited and chair == table.to_act)
         return Turnout.ABSENT if missed or table.seats[chair].away else Turnout.NO_TURN
     return Turnout.PLAYED if tally.own_moves >= tally.stand_in_moves else Turnout.PARTLY
+
+
+def take_result(tournament: Tournament, heat: Heat, table: str, result: HeatResult) -> None:
+    """Settle the heat, unless it has a Season to come. Then it is owed another table."""
+    if table not in heat.earlier:
+        results = [*heat.earlier.values(), result]
+        played_by_people = result.scores and heat.turnout is None
+        if not played_by_people or len(results) == tournament.seasons:
+            heat.table = table or heat.table
+            settle(tournament, heat, *combined(results))
+            return
+        heat.earlier[table] = result
+    if heat.table == table:
+        heat.table, heat.wait_until = "", None
+
+
+def combined(results: Sequence[HeatResult]) -> HeatResult:
+    """Each player's total score, and their worst turnout at a table where they had a Turn."""
+    turnout, scores = {}, Counter[int]()
+    for player in results[0].turnout:
+        known = {result.turnout[player] for result in results} - {Turnout.NO_TURN}
+        turnout[player] = min(known, key=WORST_FIRST.index, default=Turnout.NO_TURN)
+    for result in results:
+        scores.update(result.scores)
+    return HeatResult(turnout, scores)
 
 
 def settle(
@@ -98,7 +131,7 @@ def points(tournament: Tournament) -> Counter[int]:
 def have_played(tournament: Tournament) -> set[int]:
     """The players who have made a move of their own."""
     moved = (Turnout.PARTLY, Turnout.PLAYED)
-    return {f.player for heat, f in finishes(tournament) if heat.table and f.turnout in moved}
+    return {f.player for heat, f in finishes(tournament) if heat.begun and f.turnout in moved}
 
 
 def standings(tournament: Tournament) -> list[SwissStanding]:

@@ -8,10 +8,13 @@ from bot.features.tournaments import entries, progress
 from bot.features.tournaments.changes import TournamentChanges
 from bot.features.tournaments.heats import HeatTables
 from bot.features.tournaments.model import (
+    LONG_FINALS,
     LONGEST_SIGN_UP,
     MOST_OPEN,
-    Format,
+    CheckIn,
+    Night,
     Tournament,
+    TournamentPlan,
     TournamentReason,
     TournamentRefusalError,
 )
@@ -48,23 +51,27 @@ class TournamentService:
     async def create(
         self,
         venue: Venue,
-        game: str,
-        format_: Format,
-        pace: Pace,
-        rounds: int | None,
+        plan: TournamentPlan,
         starts: float | None,
+        night: Night | None = None,
+        id_: str = "",
     ) -> Tournament:
+        """A league's `night` takes no slot, in its channel or its server. An id is used once."""
+        game = plan.game
         settings = await self.settings.get(venue.guild)
         secret, now = self.new_secret(), self.clock.now()
         tournament = Tournament(
-            id=derive(secret, "tournament")[:10],
+            id=id_ or derive(secret, "tournament")[:10],
             guild=venue.guild,
             channel=venue.channel,
+            name=plan.name,
+            night=night,
             game=game,
             size=GAMES[game].default_seats,
-            format=format_,
-            pace=pace,
-            length=rounds,
+            format=plan.format,
+            pace=plan.pace,
+            length=plan.rounds or None,
+            final_seasons=LONG_FINALS.get(game, 1),
             options={
                 option.key: value
                 for option in GAMES[game].server_variations
@@ -74,9 +81,10 @@ class TournamentService:
             due=starts or now + LONGEST_SIGN_UP,
             checkpoint=self.timeline.checkpoint(venue.guild),
             timed=starts is not None,
+            check_in=CheckIn.LATER if starts and plan.pace is Pace.LIVE else CheckIn.NONE,
         )
         async with self._servers[venue.guild]:
-            others = await self.store.open_in(venue.guild)
+            others = [t for t in await self.store.open_in(venue.guild) if not (night or t.night)]
             if any(other.channel == venue.channel for other in others):
                 raise TournamentRefusalError(TournamentReason.CHANNEL_TAKEN)
             if len(others) >= MOST_OPEN:
@@ -112,11 +120,9 @@ class TournamentService:
         return await self.store.open_in(guild)
 
     async def channel_deleted(self, venue: Venue) -> None:
-        if venue.channel in self._channels:
-            found = await self.store.latest_in(venue.guild, venue.channel)
-            if found and found.open:
-                async with self.change(found.id) as tournament:
-                    progress.cancel(tournament)
+        for found in await self._open_at(venue):
+            async with self.change(found.id) as tournament:
+                progress.cancel(tournament)
 
     async def withdraw_barred(self, guild: int, user: int) -> None:
         for tournament in await self.store.open_in(guild):
@@ -124,9 +130,8 @@ class TournamentService:
                 self.rounds.wake(tournament.id)
 
     async def messages_deleted(self, venue: Venue, messages: Collection[int]) -> None:
-        if venue.channel in self._channels:
-            found = await self.store.latest_in(venue.guild, venue.channel)
-            if found and found.open and found.post.message in messages:
+        for found in await self._open_at(venue):
+            if found.post.message in messages:
                 async with self.change(found.id) as tournament:
                     tournament.call += 1
 
@@ -142,3 +147,8 @@ class TournamentService:
                 if tournament.open:
                     self.rounds.wake(id_)
         await self.store.forget_person(user)
+
+    async def _open_at(self, venue: Venue) -> list[Tournament]:
+        if venue.channel not in self._channels:
+            return []
+        return [each for each in await self.store.open_in(venue.guild) if each.venue == venue]

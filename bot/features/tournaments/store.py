@@ -3,16 +3,20 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.features.tournaments.model import Tournament
+from bot.features.tournaments.model import Title, TitleKind, Tournament
 from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.documents import Documents
 from bot.store.erasure import DatedRows
-from bot.store.writing import checked, marks, sql
+from bot.store.writing import Statement, checked, marks, sql
 
 _TOURNAMENTS = Documents(
     Tournament, "tournaments", "tournament", owners="guild", retired=("post.shown", "post.replaced")
 )
+
+
+def awarding(title: Title) -> Statement:
+    return sql(f"INSERT INTO titles VALUES ({marks(title)}) ON CONFLICT DO NOTHING", *title)
 
 
 class TournamentStore:
@@ -62,9 +66,17 @@ class TournamentStore:
         return await self._db.rows(int, query, user)
 
     async def titles(self, user: int, guild: int) -> Counter[str]:
-        """By game."""
-        query = 'SELECT game FROM titles WHERE "user" = ? AND guild = ?'
-        return Counter(await self._db.rows(str, query, user, guild))
+        """Those of tournaments, by game."""
+        query = 'SELECT game FROM titles WHERE "user" = ? AND guild = ? AND kind != ?'
+        return Counter(await self._db.rows(str, query, user, guild, TitleKind.LEAGUE.value))
+
+    async def titles_in(self, guild: int) -> list[Title]:
+        """The latest first."""
+        query = (
+            'SELECT tournament, guild, "user", game, kind, event, name, won_at FROM titles'
+            " WHERE guild = ? ORDER BY won_at DESC, kind"
+        )
+        return await self._db.rows(Title, query, guild)
 
     async def tables_in(self, thread: int) -> list[str]:
         query = "SELECT id FROM tables WHERE channel = ? AND owner IS NULL"
@@ -101,8 +113,11 @@ class TournamentStore:
         write += [sql("INSERT INTO entrants VALUES (?, ?)", id_, user) for user in users]
         champion = tournament.champion
         if champion is not None and (user := tournament.entrants[champion].user):
-            title = "INSERT INTO titles VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
-            write.append(sql(title, id_, guild, user, tournament.game))
+            kind = TitleKind.NIGHT if tournament.night else TitleKind.CUP
+            names = tournament.name, tournament.entrants[champion].name
+            write.append(
+                awarding(Title(id_, guild, user, tournament.game, kind.value, *names, now))
+            )
         await self._db.write(*write)
         tournament.version += 1
 

@@ -15,7 +15,8 @@ def starter_screen(tournament: Tournament, number: int) -> Screen:
 
 
 def thread_name(tournament: Tournament, number: int) -> str:
-    return f"{words.table_name(tournament, number)} · {GAMES[tournament.game].title}"
+    event = words.plain_title(tournament, tournament.name) if tournament.name else ""
+    return f"{words.table_name(tournament, number)} · {event or GAMES[tournament.game].title}"
 
 
 def alert_text(tournament: Tournament, alert: Alert) -> str:
@@ -25,20 +26,30 @@ def alert_text(tournament: Tournament, alert: Alert) -> str:
             told = tr("An organiser has removed you from this tournament.")
         case AlertKind.DROPPED:
             told = tr("You have missed two rounds, so you are out of this tournament.")
+        case AlertKind.CHECK_IN:
+            told = tr("It is about to start. Check in now, to get a seat.")
         case AlertKind.CALLED_OFF:
             told = str(words.ENDINGS[tournament.stage])
     mentions = " ".join(f"<@{user}>" for user in alert.users)
     return f"🏆 **{words.title(tournament)}** · {told} {mentions}"
 
 
-def alert_screen(tournament: Tournament) -> Screen:
-    return Screen([[_to_tournament(tournament)]])
+def alert_screen(tournament: Tournament, alert: Alert) -> Screen:
+    """With someone to ping, its words are the notification's."""
+    check_in = Button(words.CHECK_IN, "tournament-check-in", tournament.id, style=Style.GO)
+    button = check_in if alert.kind is AlertKind.CHECK_IN else _to_tournament(tournament)
+    return Screen([None if alert.users else alert_text(tournament, alert), [button]])
 
 
-def table_over(tournament: Tournament, heat: Heat | None, *, dealt_again: bool) -> list[Part]:
+def table_over(
+    tournament: Tournament, heat: Heat | None, table: str, *, dealt_again: bool
+) -> list[Part]:
     """Without a `heat`, the table gave no result."""
     heading = "## " + tr("🏁 This tournament game is over")
-    if heat:
+    if heat and table in heat.earlier:
+        so_far = words.totals(tournament, heat, list(heat.earlier).index(table) + 1)
+        told = lines(so_far, words.final_rule(tournament))
+    elif heat:
         tie = heat.tie_break and words.TIE_BREAKS[heat.tie_break]
         told = lines(words.result(tournament, heat), tie, _what_follows(tournament, heat))
     elif tournament.stage in words.ENDINGS:

@@ -24,10 +24,19 @@ class _HeatBox(NamedTuple):
     heat: Heat
 
 
+class StandingsRow(NamedTuple):
+    place: int
+    name: str  # that the font can draw
+    points: int
+    detail: int  # a second, fainter figure
+    champion: bool = False
+    faded: bool = False
+
+
 def draw_tournament(tournament: Tournament, page: int) -> bytes:
     draw = _standings if tournament.format is Format.SWISS else _bracket
     canvas = draw(tournament, page)
-    parts.title(canvas, words.title(tournament))
+    parts.title(canvas, words.plain_title(tournament, lettering.drawable(tournament.name, "")))
     return canvas.encode()
 
 
@@ -38,28 +47,45 @@ def _name(tournament: Tournament, player: int) -> str:
 
 
 def _standings(tournament: Tournament, wanted: int) -> Canvas:
-    rows = list(enumerate(scoring.standings(tournament), 1))[page_of(tournament, wanted).span]
+    shown = list(enumerate(scoring.standings(tournament), 1))[page_of(tournament, wanted).span]
+    rows = [
+        StandingsRow(
+            place,
+            _name(tournament, player),
+            points,
+            opposition,
+            champion=player == tournament.champion,
+            faded=tournament.entrants[player].withdrawn,
+        )
+        for place, (player, points, opposition, _) in shown
+    ]
+    # Translators: Over a column of the points of one's opponents. About 9 letters fit.
+    return standings_canvas(words.round_name(tournament), tr_as("picture", "Opponents"), rows)
+
+
+def standings_canvas(caption: str, detail: str, rows: list[StandingsRow]) -> Canvas:
+    """With room for a title. `detail` heads the last column."""
     step, points_x, rivals_x = 56, 640, WIDTH - 34
     canvas = Canvas(_TOP + _LINE + len(rows) * step + _GAP)
     y = _TOP + _LINE // 2 - 6
-    canvas.text(words.round_name(tournament), (30, y), fill=palette.CREAM, align="left", room=400)
-    # Translators: Columns of points: one's own, and one's opponents'. About 9 letters fit.
-    own, theirs = tr_as("picture", "Points"), tr_as("picture", "Opponents")
+    canvas.text(caption, (30, y), fill=palette.CREAM, align="left", room=400)
+    # Translators: Over a column of points. About 9 letters fit.
+    own = tr_as("picture", "Points")
     canvas.text(own, (points_x, y), fill=palette.CREAM, align="right", room=190)
-    canvas.text(theirs, (rivals_x, y), fill=palette.CREAM, align="right", room=210)
-    for line, (place, row) in enumerate(rows):
+    canvas.text(detail, (rivals_x, y), fill=palette.CREAM, align="right", room=210)
+    for line, row in enumerate(rows):
         box = Box(parts.MARGIN, _TOP + _LINE + line * step, WIDTH - 2 * parts.MARGIN, step - 5)
-        fill = _MEDALS.get(place, palette.CREAM) if row.points else palette.CREAM
-        ink = palette.FADED_INK if tournament.entrants[row.player].withdrawn else palette.INK
+        fill = _MEDALS.get(row.place, palette.CREAM) if row.points else palette.CREAM
+        ink = palette.FADED_INK if row.faded else palette.INK
         y = box.centre[1]
         canvas.panel(box, fill, 12)
-        if row.player == tournament.champion:
+        if row.champion:
             canvas.sprite("kit/trophy", (92, y), 44)
         else:
-            canvas.text(ordinal(place), (122, y), fill=ink, align="right", room=100)
-        canvas.text(_name(tournament, row.player), (146, y), lettering.MEDIUM, ink, "left", 400)
+            canvas.text(ordinal(row.place), (122, y), fill=ink, align="right", room=100)
+        canvas.text(row.name, (146, y), lettering.MEDIUM, ink, "left", 400)
         canvas.text(str(row.points), (points_x, y), lettering.MEDIUM, ink, "right")
-        canvas.text(str(row.opposition), (rivals_x, y), fill=palette.FADED_INK, align="right")
+        canvas.text(str(row.detail), (rivals_x, y), fill=palette.FADED_INK, align="right")
     return canvas
 
 

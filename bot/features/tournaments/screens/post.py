@@ -4,12 +4,14 @@ from typing import assert_never
 
 from bot.features.tournaments import scoring
 from bot.features.tournaments.model import (
+    CHECK_IN_SECONDS,
     MOST_PLAYERS,
+    CheckIn,
     Format,
     Stage,
     Tournament,
 )
-from bot.features.tournaments.screens import words
+from bot.features.tournaments.screens import hall, words
 from bot.features.tournaments.screens.pages import page_of, tables_on
 from bot.games.catalog import GAMES
 from bot.kit import buttons
@@ -17,7 +19,7 @@ from bot.kit.menus import setting_text
 from bot.kit.pages import Page
 from bot.kit.pictures.canvas import EXTENSION
 from bot.kit.screen import Accent, Button, Part, Picture, Screen, Style
-from bot.kit.text import dotted, lines, ordinal, spoken, unmarked, when
+from bot.kit.text import dotted, lines, ordinal, sentences, spoken, unmarked, when
 from bot.runtime.language import Text, tr, tr_n
 from bot.screens.lobby import PACES
 
@@ -38,6 +40,10 @@ def post_screen(
     board = lines(_standings(tournament, shown), _tables(tournament, shown))
     alt_text = unmarked(spoken(_standings(tournament, shown) or _tables(tournament, shown, False)))
     offers = [_button(tr("My table"), "mine", tournament, Style.MAIN)] if tournament.open else []
+    if tournament.joinable:
+        offers.append(_button(words.JOIN, "join", tournament))
+    if tournament.champion is not None:
+        offers.append(hall.BUTTON)
     if page is not None:
         offers += shown.buttons("tournament-page", tournament.id)
     elif shown.pages > 1:
@@ -46,7 +52,7 @@ def post_screen(
         lines(heading, _state(tournament), warning),
         Picture(f"tournament.{EXTENSION}", picture, alt_text) if picture else None,
         lines(board, shown.caption),
-        f"-# {_tie_rule(tournament)}",
+        "-# " + sentences(words.final_rule(tournament), _tie_rule(tournament)),
         offers,
     ]
     return Screen(parts, Accent.GOLD if tournament.stage is Stage.FINISHED else accent)
@@ -63,7 +69,9 @@ def _button(label: Text, act: str, tournament: Tournament, style: Style = Style.
 def _sign_up(tournament: Tournament) -> list[Part]:
     game, count = GAMES[tournament.game], len(tournament.entrants)
     if tournament.format is Format.KNOCKOUT:
-        how = tr("The best of each table go on, until one final.")
+        how = sentences(
+            tr("The best of each table go on, until one final."), words.final_rule(tournament)
+        )
     elif tournament.length:
         how = tr_n(
             "Everyone plays {count} round, against like scores.",
@@ -84,9 +92,10 @@ def _sign_up(tournament: Tournament) -> list[Part]:
         for each in game.variations
         if each.key in tournament.options
     ]
-    small_print = " · ".join(
-        [str(PACES[tournament.pace]), tr("Tables of {seats}", seats=tournament.size), *chosen]
-    )
+    seats = tr("Tables of {seats}", seats=tournament.size)
+    small_print = dotted(tournament.name and game.title, PACES[tournament.pace], seats, *chosen)
+    checking_in = tournament.check_in is CheckIn.OPEN
+    has_options = game.variations or tournament.format is Format.KNOCKOUT
     joined = tr_n(
         "**{count} of {most} has joined:** {names}",
         "**{count} of {most} have joined:** {names}",
@@ -97,16 +106,32 @@ def _sign_up(tournament: Tournament) -> list[Part]:
     return [
         lines(how, start, f"-# {small_print}"),
         joined if count else tr("Nobody has joined yet."),
+        _check_in(tournament),
         [
-            _button(words.JOIN, "join", tournament, Style.GO),
+            *([_button(words.CHECK_IN, "check-in", tournament, Style.GO)] if checking_in else []),
+            _button(words.JOIN, "join", tournament, Style.PLAIN if checking_in else Style.GO),
             _button(tr("Leave"), "leave", tournament),
             _button(buttons.START.label, "start", tournament, Style.MAIN),
         ],
         [
             buttons.how_to_play(tournament.game),
-            *([_button(tr("Options"), "options", tournament)] if game.variations else []),
+            *([_button(tr("Options"), "options", tournament)] if has_options else []),
         ],
     ]
+
+
+def _check_in(tournament: Tournament) -> str | None:
+    if tournament.check_in is CheckIn.LATER:
+        opens = f"<t:{int(tournament.due - CHECK_IN_SECONDS)}:t>"
+        return "-# " + tr("The check-in opens at {time}, and I will remind you.", time=opens)
+    if tournament.check_in is CheckIn.NONE:
+        return None
+    missing = [n for n, entrant in enumerate(tournament.entrants) if not entrant.checked_in]
+    names = words.names(tournament, missing, words.MOST_LISTED // 2)
+    return lines(
+        tr("⏰ **The check-in is open.** Only those who check in get a seat."),
+        tr("**Still to check in:** {names}", names=names) if missing else None,
+    )
 
 
 def _state(tournament: Tournament) -> str:
@@ -149,7 +174,7 @@ def _state(tournament: Tournament) -> str:
                 if user
                 else None,
             )
-        case Stage.CANCELLED | Stage.TOO_FEW | Stage.SHUT_OUT:
+        case Stage.CANCELLED | Stage.TOO_FEW | Stage.SHUT_OUT | Stage.MISSED:
             return str(words.ENDINGS[stage])
     assert_never(stage)
 
@@ -174,7 +199,7 @@ def _tables(tournament: Tournament, page: Page, links: bool = True) -> str:
     for number, heat in tables_on(tournament, page):
         place = (
             f"<#{heat.starter}>"
-            if heat.table and links
+            if heat.begun and links
             else tr("**Table {table}**", table=number + 1)
         )
         if tournament.format is Format.SWISS:

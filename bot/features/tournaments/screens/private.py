@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bot.features.tournaments import entries, scoring
-from bot.features.tournaments.model import Format, Stage, Tournament
+from bot.features.tournaments.model import CheckIn, Format, Stage, Tournament
 from bot.features.tournaments.screens import words
 from bot.games.catalog import GAMES
 from bot.kit import buttons
@@ -12,6 +12,9 @@ from bot.kit.screen import Accent, Button, Link, Screen, Style
 from bot.kit.text import lines, ordinal, points, when
 from bot.runtime.language import tr, tr_n
 from bot.screens.directory import GO
+from bot.screens.seasons import seasons_text
+
+FINAL = "final"  # the key of its menu
 
 
 def opened_text(starts: float | None) -> str:
@@ -22,6 +25,10 @@ def opened_text(starts: float | None) -> str:
             time=f"<t:{int(starts)}:F>",
         )
     return tr("The sign-up is open. Start it from its post when ready. To play too, join there.")
+
+
+def final_lengths(tournament: Tournament) -> dict[int, str]:
+    return {count: seasons_text(GAMES[tournament.game], count) for count in (1, 3)}
 
 
 def options_screen(tournament: Tournament) -> Screen:
@@ -35,13 +42,25 @@ def options_screen(tournament: Tournament) -> Screen:
         )
         for each in GAMES[tournament.game].variations
     ]
+    if tournament.format is Format.KNOCKOUT:
+        key, lengths = f"{tournament.id} {FINAL}", final_lengths(tournament)
+        menus.append(
+            picker("tournament-options", key, tr("The final"), lengths, tournament.final_seasons)
+        )
     return Screen(
         [lines(f"### ⚙️ {buttons.OPTIONS.label}", "-# " + tr("They hold at every table.")), *menus]
     )
 
 
 def joined_screen(tournament: Tournament) -> Screen:
-    told = tr("You are in. I will ping you at your table when the tournament starts.")
+    if tournament.rounds:
+        told = tr("You are in, from the next round. I will ping you at your table.")
+    elif tournament.check_in is CheckIn.LATER:
+        told = tr("You are in. I will remind you to check in, a quarter of an hour before.")
+    elif tournament.check_in is CheckIn.OPEN:
+        told = tr("You are in, and checked in. I will ping you at your table.")
+    else:
+        told = tr("You are in. I will ping you at your table when the tournament starts.")
     return Screen([told, [buttons.how_to_play(tournament.game)]])
 
 
@@ -126,11 +145,17 @@ def _heading(tournament: Tournament) -> str:
 
 
 def _status(tournament: Tournament, user: int) -> str:
+    if tournament.stage is Stage.SIGN_UP and all(e.user != user for e in entries.ready(tournament)):
+        return tr(
+            "It starts {when}. Check in on its post, to get a seat.", when=when(tournament.due)
+        )
     if tournament.stage is Stage.SIGN_UP and tournament.timed:
         return tr("You are signed up. It starts {when}.", when=when(tournament.due))
     if tournament.stage is Stage.SIGN_UP:
         return tr("You are signed up. I will ping you at your table when it starts.")
     heat = tournament.heat_of(tournament.player_of(user))
+    if heat is None and user in entries.contenders(tournament):
+        return tr("You are in, from the next round. I will ping you at your table.")
     if heat is None or not entries.is_in(tournament, user):
         return tr("You are out of the tournament.")
     if user not in entries.contenders(tournament):

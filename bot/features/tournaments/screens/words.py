@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from bot.features.tournaments import scoring
 from bot.features.tournaments.model import (
     FEWEST_PLAYERS,
     MOST_OPEN,
     MOST_PLAYERS,
+    NAME_LENGTH,
     Finish,
     Format,
     Heat,
@@ -18,14 +20,16 @@ from bot.features.tournaments.model import (
 )
 from bot.games.catalog import GAMES
 from bot.kit.refusal import RefusalError
-from bot.kit.text import Name, clipped
+from bot.kit.text import Name, clipped, literal
 from bot.runtime.language import lazy, lazy_as, tr
 from bot.screens.boards import first_of
+from bot.table.names import appearance, one_line, without_links
 
 NAME_WIDTH = 14  # so that a full page of the longest names keeps within a message
 MOST_LISTED = 40  # names in a row
 
 JOIN = lazy_as("tournament", "Join")
+CHECK_IN = lazy("Check in")
 LEFT = lazy_as("withdrew", "left")
 _TURNOUTS = {
     Turnout.ABSENT: lazy("absent"),
@@ -35,8 +39,11 @@ _TURNOUTS = {
 FORMATS = {Format.KNOCKOUT: lazy("Knockout"), Format.SWISS: lazy("Swiss")}
 ENDINGS = {
     Stage.CANCELLED: lazy("It was cancelled."),
-    Stage.TOO_FEW: lazy("It is called off, because too few had joined."),
+    Stage.TOO_FEW: lazy("It is called off, because too few players came. Another time!"),
     Stage.SHUT_OUT: lazy("It is called off, because I could not open its tables."),
+    Stage.MISSED: lazy(
+        "It is called off, because I was offline when it should have started. Sorry!"
+    ),
 }
 TIE_BREAKS = {
     TieBreak.HEAD_TO_HEAD: lazy("A tie was decided by who beat whom."),
@@ -53,7 +60,9 @@ _REFUSALS = {
         "A tournament needs at least {fewest} players, and you can be one of them.",
         fewest=FEWEST_PLAYERS,
     ),
+    TournamentReason.TOO_FEW_CHECKED_IN: lazy("Too few players have checked in so far."),
     TournamentReason.ALREADY_IN: lazy("You have already joined."),
+    TournamentReason.NO_RETURN: lazy("You are out of that tournament, and can't join it again."),
     TournamentReason.NOT_IN: lazy("You are not in that tournament."),
     TournamentReason.NO_GAME_LEFT: lazy(
         "You have played all your games, so there is no need to leave. Your results stand."
@@ -82,11 +91,55 @@ def names(tournament: Tournament, players: Iterable[int], most: int = MOST_LISTE
 def result(tournament: Tournament, heat: Heat) -> str:
     """A heat's players, with their scores once it is settled."""
     if not heat.finishes:
-        return names(tournament, heat.players)
+        return totals(tournament, heat, len(heat.earlier)) or names(tournament, heat.players)
     return ", ".join(_finish(tournament, finish) for finish in heat.finishes)
 
 
+def totals(tournament: Tournament, heat: Heat, seasons: int) -> str:
+    """After the first so many Seasons of a long final."""
+    if not seasons:
+        return ""
+    scores = scoring.combined(list(heat.earlier.values())[:seasons]).scores
+    best_first = sorted(scores, key=scores.__getitem__, reverse=True)
+    return tr(
+        "**Totals after {seasons} of {count}:** {scores}",
+        seasons=seasons,
+        count=tournament.final_seasons,
+        scores=", ".join(f"{name(tournament, player)} {scores[player]}" for player in best_first),
+    )
+
+
+def final_rule(tournament: Tournament) -> str | None:
+    if tournament.format is Format.SWISS or tournament.final_seasons == 1:
+        return None
+    if GAMES[tournament.game].has_seasons:
+        return tr("The final is three Seasons, and the best total score wins.")
+    return tr("The final is three games, and the best total score wins.")
+
+
+def event_name(typed: str) -> str:
+    """Refuses a name that could not be shown as it was typed."""
+    name = " ".join(one_line(typed).split())
+    if not appearance(name) or len(name) > NAME_LENGTH or without_links(name) != name:
+        raise RefusalError(
+            tr("A name needs 1 to {most} visible characters, and no link.", most=NAME_LENGTH)
+        )
+    return name
+
+
 def title(tournament: Tournament) -> str:
+    """As markdown."""
+    return plain_title(tournament, literal(tournament.name))
+
+
+def plain_title(tournament: Tournament, name: str) -> str:
+    """With its name in this form. Without one, it goes by its kind."""
+    if name and tournament.night:
+        return tr("{league}, night {night}", league=name, night=tournament.night.number)
+    return name or kind(tournament)
+
+
+def kind(tournament: Tournament) -> str:
     game = GAMES[tournament.game].title
     swiss = tournament.format is Format.SWISS
     return tr("{game} Swiss tournament", game=game) if swiss else tr("{game} knockout", game=game)

@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 from bot.features.tournaments.feature import Tournaments
 from bot.features.tournaments.model import TIMES
-from bot.table.model import Pace
+from bot.table.model import Mover, Pace
 from tests.club import open_club
 
 LIVE = TIMES[Pace.LIVE]
@@ -34,8 +34,12 @@ class HostedCup:
         for player in self.players:
             await player.press(self.post, "Join")
 
-    async def start(self, **options):
+    async def start(self, *, long_final=False, **options):
         await self.sign_up(**options)
+        if not long_final:
+            service = self.club.app.features.get(Tournaments).service
+            async with service.changes.change((await self.stored()).id) as tournament:
+                tournament.final_seasons = 1
         await self.host.press(self.post, "Start")
         await self.club.wait(10)
 
@@ -47,6 +51,23 @@ class HostedCup:
         players = await self.seated(thread)
         while table := await self.club.table(thread):
             await next(p for p in players if p.id == table.user_to_act).take_turn()
+
+
+@asynccontextmanager
+async def as_the_bot(club):
+    """The simulator follows only the tasks and timers that the bot itself has started."""
+    with club.env._bot_scope():
+        yield
+    await club.env.settle()
+
+
+async def play_unseen(club, table_id, random):
+    """A whole Season of random moves, made as its people's but without their presses."""
+    async with as_the_bot(club), club.app.tables.change(table_id) as table:
+        while (chair := table.to_act) is not None:
+            mover = Mover.PERSON if table.seats[chair].user else Mover.RIVAL
+            table.play(chair, random.choice(table.match.legal_moves(chair)), mover)
+    return {seat.user: r.score for seat, r in zip(table.seats, table.match.results(), strict=True)}
 
 
 @asynccontextmanager

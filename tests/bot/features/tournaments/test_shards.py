@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.tournaments import entries
 from bot.features.tournaments.feature import Tournaments
-from bot.features.tournaments.model import Format
+from bot.features.tournaments.model import Format, TournamentPlan
 from bot.games.catalog import DEFAULT_GAME
 from bot.services import retention
 from bot.store.errors import StoreError
@@ -25,7 +25,7 @@ async def pair(tmp_path, on_both):
 async def test_its_servers_owner_forgets_an_entrant(pair, monkeypatch):
     asked, owner = pair
     service, venue = owner.features.get(Tournaments).service, Venue(guild=ODD, channel=5)
-    cup = await service.create(venue, DEFAULT_GAME, Format.KNOCKOUT, Pace.LIVE, None, None)
+    cup = await service.create(venue, TournamentPlan(DEFAULT_GAME, Format.KNOCKOUT, Pace.LIVE), None)
     async with service.change(cup.id) as cup:
         entries.join(cup, ANN)
 

@@ -1,0 +1,1 @@
+"""A weekly night of tournaments, whose places add up to a table."""
