@@ -25,7 +25,9 @@ async def pair(tmp_path, on_both):
 async def test_its_servers_owner_forgets_an_entrant(pair, monkeypatch):
     asked, owner = pair
     service, venue = owner.features.get(Tournaments).service, Venue(guild=ODD, channel=5)
-    cup = await service.create(venue, TournamentPlan(DEFAULT_GAME, Format.KNOCKOUT, Pace.LIVE), None)
+    cup = await service.create(
+        venue, TournamentPlan(DEFAULT_GAME, Format.KNOCKOUT, Pace.LIVE), None
+    )
     async with service.change(cup.id) as cup:
         entries.join(cup, ANN)
 
