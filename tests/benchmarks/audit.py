@@ -18,7 +18,7 @@ CHECKS = {
     "stuck": "tables stuck",
     "posts": "tables without exactly one live post",
     "leak": "hidden cards or seeds in public payloads",
-    "tournament": "faults in the tournament",
+    "tournament": "faults in the tournament or the league",
 }
 CARD_NAMES = {words.title(card): card for card in cards.CARDS if card not in cards.SCIONS}
 CARD_NAME = re.compile(rf"\b({'|'.join(CARD_NAMES)})\b")

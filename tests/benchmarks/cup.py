@@ -1,11 +1,16 @@
-"""A soak's tournament: its organiser, its players, and the checks on how it ran."""
+"""A soak's tournament and league night: their people, and the checks on how they ran."""
 
 import asyncio
 import re
+from collections import Counter
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 
+from bot.features.leagues.model import League
 from bot.features.tournaments.model import Stage, Tournament
 from tests.loopback.reading import offers
+
+LEAGUE_RULE = "Nights that count"  # on each of a league's own posts
 
 
 class Cup:
@@ -13,7 +18,8 @@ class Cup:
 
     def __init__(self, discord, audit, entrants, party):
         self.audit, self.party = audit, party
-        self.channel = discord.add_guild().add_channel()
+        self.guild = discord.add_guild()
+        self.channel = self.guild.add_channel()
         self.host = discord.add_person("Host", manage_events=True)
         self.people = [discord.add_person(f"Gardener {n + 1}") for n in range(entrants)]
         self.parties = {}  # by thread
@@ -22,7 +28,8 @@ class Cup:
 
     @property
     def posts(self):
-        return [message for message in self.channel.messages() if message.text.startswith("## ")]
+        headed = (message for message in self.channel.messages() if message.text.startswith("## "))
+        return [message for message in headed if LEAGUE_RULE not in message.text]
 
     @property
     def over(self):
@@ -51,19 +58,25 @@ class Cup:
 
     def _sign_up(self):
         if not self.posts:
-            self.host.slash(self.channel, "tournament create")
+            self._create()
         elif offers(post := self.posts[-1], "tournament-join"):
             if not (missing := [person for person in self.people if not self._is_in(person)]):
                 self.host.press(post, "Start")
             for person in missing[:8]:
                 self._joins[person] = person.press(post, "Join")
 
+    def _create(self):
+        self.host.slash(self.channel, "tournament create")
+
+    def _rows(self, columns, table):
+        return self.audit.bot.sql(f"SELECT {columns} FROM {table} WHERE guild = {self.guild.id}")
+
     def _is_in(self, person):
         replies = self._joins[person].private_replies if person in self._joins else ()
         return any(re.search("You are in|already joined", reply.text) for reply in replies)
 
     def _stored(self):
-        rows = self.audit.bot.sql("SELECT tournament FROM tournaments")
+        rows = self._rows("tournament", "tournaments")
         self._require(len(rows) <= 1, "it was created twice")
         return Tournament.model_validate_json(rows[0][0]) if rows else None
 
@@ -79,18 +92,20 @@ class Cup:
             for field in ("players", "starter", "table", "finishes"):
                 was = getattr(before, field)
                 same = not was or was == getattr(heats.get(key), field, None)
+                same |= field == "table" and was in getattr(heats.get(key), "earlier", ())
                 self._require(same, f"the {field} of heat {key} changed")
         self._kept = heats
 
     def at_end(self):
         self.after_kill()
-        stored, sql = self._stored(), self.audit.bot.sql
+        stored = self._stored()
         if not stored or stored.stage is not Stage.FINISHED or stored.champion is None:
             self._require(False, f"it has no champion, at {stored and stored.stage}")
             return
         users = [entrant.user for entrant in stored.entrants]
         self._require(sorted(users) == [p.id for p in self.people], "a sign-up is lost or doubled")
-        self._require(sql("SELECT user FROM titles") == [(users[stored.champion],)], "wrong titles")
+        titles = self._rows('"user"', "titles")
+        self._require(titles == [(users[stored.champion],)], "wrong titles")
         self._require(len(self.posts) == 1, f"it has {len(self.posts)} posts")
         heats = [heat for heats in stored.rounds for heat in heats]
         starters = sorted(heat.starter for heat in heats)
@@ -98,20 +113,51 @@ class Cup:
         self._require(sent == starters, f"{len(sent)} starters for {len(starters)} heats")
         threads = sorted(thread.id for thread in self.channel.threads)
         self._require(threads == starters, f"{len(threads)} threads for {len(starters)} heats")
-        tables = {id_: table for id_, table in self.audit.tables().items() if table.fixture}
-        self._require(
-            sorted(tables) == sorted(h.table for h in heats), "a table is lost or doubled"
-        )
+        tables = {i: t for i, t in self.audit.tables().items() if t.venue.guild == self.guild.id}
+        noted = [table for heat in heats for table in (*heat.earlier, heat.table)]
+        self._require(sorted(tables) == sorted(noted), "a table is lost or doubled")
+        self._require(len(heats[-1].earlier) + 1 == stored.final_seasons, "the final was cut short")
         field = list(range(len(users)))
         for number, heats in enumerate(stored.rounds, 1):
             seated = sorted(player for heat in heats for player in heat.players)
             self._require(seated == field, f"round {number} did not seat its field once")
             field = sorted(f.player for heat in heats for f in heat.finishes if f.through)
             for heat in heats:
-                self._result_is_the_tables(heat, tables[heat.table], users)
+                self._result_is_the_tables(heat, tables, users)
 
-    def _result_is_the_tables(self, heat, table, users):
-        results = table.match.results()
-        scores = {seat.user: results[c].score for c, seat in enumerate(table.seats) if seat.user}
+    def _result_is_the_tables(self, heat, tables, users):
+        scores = Counter()
+        for table in (tables[id_] for id_ in (*heat.earlier, heat.table)):
+            results = zip(table.seats, table.match.results(), strict=True)
+            scores.update({seat.user: result.score for seat, result in results if seat.user})
         noted = {users[finish.player]: finish.score for finish in heat.finishes}
-        self._require(noted == scores, f"{table.id} ended {scores}, and is noted as {noted}")
+        self._require(noted == scores, f"{heat.table} ended {scores}, and is noted as {noted}")
+
+
+class LeagueNight(Cup):
+    """A league's first night, which opens at once since it is due within a day."""
+
+    @property
+    def tables_posted(self):
+        return [message for message in self.channel.messages() if "After night 1" in message.text]
+
+    async def play_to_the_end(self, seconds):
+        await super().play_to_the_end(seconds)
+        with suppress(TimeoutError):
+            await self.channel.until(lambda: self.tables_posted)
+
+    def _create(self):
+        starts = f"{datetime.now(UTC) + timedelta(hours=12):%A %H:%M} UTC"
+        self.host.slash(
+            self.channel, "league create", name="Soak", starts=starts, format="knockout"
+        )
+
+    def at_end(self):
+        super().at_end()
+        leagues = [League.model_validate_json(row) for (row,) in self._rows("league", "leagues")]
+        self._require([each.played for each in leagues] == [1], "the night did not count once")
+        placed = sorted(user for (user,) in self._rows('"user"', "league_places"))
+        self._require(placed == [p.id for p in self.people], "a league place is lost or doubled")
+        own = [message for message in self.channel.messages() if LEAGUE_RULE in message.text]
+        once = (len(own), len(self.tables_posted)) == (2, 1)
+        self._require(once, f"the league has {len(own)} posts, for its start and one night")

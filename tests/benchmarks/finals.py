@@ -2,19 +2,21 @@
 
     python -m tests.benchmarks.finals [GAME ...]
 
-One master meets three normal rivals. As in a final, each Season is a new deal, and the best
-total wins. A tie is shared, and every Season also counts as a final of one.
+One master meets three normal rivals. As in a final, each Season is a new deal, so the finals are
+drawn at random from the Seasons that were played. A tie is shared.
 """
 
 import sys
+from random import Random
 from statistics import fmean
 
+from bot.features.tournaments import scoring
+from bot.features.tournaments.model import LONG_FINALS, HeatResult, Turnout
 from engine.catalog import RULES
 from engine.game import Level, leaders
-from tests.benchmarks.seasons import margin, turns
+from tests.benchmarks.seasons import turns
 
-FINALS = {"root-rivals": 500, "treasure": 500}
-SEATS, SEASONS = 4, 3
+SEATS, SEASONS, FINALS = 4, 1500, 20_000
 
 
 def season_scores(rules, number):
@@ -26,24 +28,28 @@ def season_scores(rules, number):
     return [result.score for result in match.results()]
 
 
-def title(scores):
-    return (0 in leaders(scores)) / len(leaders(scores))
+def merits(final):
+    """By player, as a final ranks them: Seasons won, and then total score."""
+    turnout = dict.fromkeys(range(SEATS), Turnout.PLAYED)
+    results = [HeatResult(turnout, dict(enumerate(scores))) for scores in final]
+    won, totals = scoring.seasons_won(results), scoring.combined(results).scores
+    return [(won[player], totals[player]) for player in range(SEATS)]
 
 
-def ahead(scores):
-    return fmean((scores[0] > other) + (scores[0] == other) / 2 for other in scores[1:])
+def title_share(finals):
+    return fmean((0 in leaders(each)) / len(leaders(each)) for each in finals)
+
+
+def report(game, seasons):
+    random = Random(0)
+    long = [merits(random.sample(seasons, 3)) for _ in range(FINALS)]
+    by_total = [[total for _, total in final] for final in long]
+    print(
+        f"{game}: {title_share(seasons):.1%} of one Season, {title_share(long):.1%} of three,"
+        f" and {title_share(by_total):.1%} if only totals counted"
+    )
 
 
 if __name__ == "__main__":
-    for game in sys.argv[1:] or FINALS:
-        seasons = [season_scores(RULES[game], n) for n in range(FINALS[game] * SEASONS)]
-        finals = [seasons[start : start + SEASONS] for start in range(0, len(seasons), SEASONS)]
-        totals = [list(map(sum, zip(*final, strict=True))) for final in finals]
-        for length, results in ((1, seasons), (SEASONS, totals)):
-            for measure in (title, ahead):
-                shares = list(map(measure, results))
-                print(
-                    f"{game}, {len(shares)} finals of {length}: {measure.__name__}"
-                    f" {fmean(shares):.1%} ± {margin(shares):.1%}",
-                    flush=True,
-                )
+    for game in sys.argv[1:] or LONG_FINALS:
+        report(game, [season_scores(RULES[game], number) for number in range(SEASONS)])

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import re
 import sys
 import tempfile
 import time
@@ -16,7 +17,7 @@ from bot.games.catalog import DEFAULT_GAME, GAMES
 from tests.benchmarks import planted
 from tests.benchmarks.audit import CHECKS, Audit
 from tests.benchmarks.crowd import ON_TURN, Party, avoid_pauses
-from tests.benchmarks.cup import Cup
+from tests.benchmarks.cup import Cup, LeagueNight
 from tests.loopback import BotProcess, Discord, Fault
 from tests.loopback.process import ROOT_RIVALS
 from tests.loopback.reading import press_of
@@ -37,6 +38,7 @@ FAULTS = [
 ]
 FAULT_CHANCE = 0.01  # of each, for each request
 PLENTY = sys.maxsize
+LAST_POST = re.compile("go(es)? through|wins the final")  # of a tournament's thread
 
 
 class Rowdies(Party):
@@ -109,7 +111,7 @@ class Contenders(Rowdies):
         self.people = people
 
     async def play(self):
-        while not any("game is over" in message.text for message in self.channel.messages()):
+        while not any(LAST_POST.search(message.text) for message in self.channel.messages()):
             await asyncio.sleep(self.random.uniform(0, 1 if self.rowdy else 0.1))
             if self.rowdy:
                 self._make_mischief()
@@ -202,7 +204,7 @@ async def catch_up(audit, complaint):
     audit.findings["stuck"] |= {f"{line}: {complaint}" for line in behind}
 
 
-async def soak(folder, tables, entrants, kills, minutes, seed, plant):
+async def soak(folder, tables, entrants, league, kills, minutes, seed, plant):
     random, tally, began = Random(seed), Counter(), time.monotonic()
     command = (sys.executable, planted.__file__) if plant else ROOT_RIVALS
     async with Discord(rate_limits=True, seed=seed) as discord:
@@ -212,6 +214,7 @@ async def soak(folder, tables, entrants, kills, minutes, seed, plant):
         parties = list(gather(discord, audit, tally, tables, random))
         contenders = partial(Contenders, audit, tally, Random(seed))
         cups = [Cup(discord, audit, entrants, contenders)] if entrants else []
+        cups += [LeagueNight(discord, audit, league, contenders)] if league else []
         faults = inject_faults(discord)
         try:
             while tally["SIGKILLs in play"] < kills and time.monotonic() < began + 60 * minutes:
@@ -264,6 +267,7 @@ def report(bot, audit, tally, excused=()):
 @click.command()
 @click.option("--tables", default=100, show_default=True)
 @click.option("--entrants", default=64, show_default=True, help="Of a knockout. 0 leaves it out.")
+@click.option("--league", default=8, show_default=True, help="Its players. 0 leaves it out.")
 @click.option("--kills", default=100, show_default=True)
 @click.option("--minutes", default=20.0, show_default=True, help="Stop killing after this long.")
 @click.option("--seed", default=0, show_default=True)

@@ -40,13 +40,13 @@ def league_screen(
     listed = list(enumerate(rows, 1))[shown.span]
     board = lines(*(board_row(place, short_name(row.name), row.points) for place, row in listed))
     crowned = [
-        "### " + tr("🏆 {name} is the champion!", name=short_name(title.name))
+        "### " + tr("👑 {name} wins the league!", name=short_name(title.name))
         for title in champions
         if title.id == league.title_id
     ]
     past = [hall.title_text(title) for title in champions if title.id != league.title_id]
     rule = tr(
-        "Places earn points, and your best {counted} of {nights} nights count.",
+        "Nights that count: your best {counted} of {nights}. Ties go to better places.",
         counted=league.counted,
         nights=league.nights,
     )

@@ -132,6 +132,7 @@ class Finish(NamedTuple):
     score: int | None  # None if the game was not played to its end
     points: int
     through: bool  # to a knockout's next round, or its title
+    wins: int | None = None  # the Seasons that they won of a long final
 
 
 class Heat(BaseModel):

@@ -55,7 +55,7 @@ def take_result(tournament: Tournament, heat: Heat, table: str, result: HeatResu
         played_by_people = result.scores and heat.turnout is None
         if not played_by_people or len(results) == tournament.seasons:
             heat.table = table or heat.table
-            settle(tournament, heat, *combined(results))
+            settle(tournament, heat, *combined(results), seasons_won(results) if heat.earlier else {})
             return
         heat.earlier[table] = result
     if heat.table == table:
@@ -73,15 +73,26 @@ def combined(results: Sequence[HeatResult]) -> HeatResult:
     return HeatResult(turnout, scores)
 
 
+def seasons_won(results: Sequence[HeatResult]) -> dict[int, int]:
+    """They count before totals, which reward one lucky Season more than good play."""
+    won = dict.fromkeys(results[0].turnout, 0)
+    for turnout, scores in results:
+        merit = {p: (WORST_FIRST.index(turnout[p]), score) for p, score in scores.items()}
+        for player in merit:
+            won[player] += merit[player] == max(merit.values())
+    return won
+
+
 def settle(
-    tournament: Tournament, heat: Heat, turnout: Mapping[int, Turnout], scores: Mapping[int, int]
+    tournament: Tournament, heat: Heat, turnout: Mapping[int, Turnout], scores: Mapping[int, int], wins: Mapping[int, int] | None = None
 ) -> None:
     """Place a heat's players. Without `scores`, those with the same turnout have tied."""
     came = {
         player: Turnout.ABSENT if tournament.entrants[player].withdrawn else turnout[player]
         for player in heat.players
     }
-    merit = {p: (WORST_FIRST.index(came[p]), scores.get(p, 0)) for p in heat.players}
+    wins = wins or {}
+    merit = {p: (WORST_FIRST.index(came[p]), wins.get(p, 0), scores.get(p, 0)) for p in came}
     places = places_through(tournament, heat)
     earlier = points(tournament) if places else Counter()
     margin = _margins(tournament) if places else Counter()
@@ -101,7 +112,7 @@ def settle(
     heat.finishes = [
         Finish(p, came[p], None, 0, through=False)
         if came[p] is Turnout.ABSENT
-        else Finish(p, came[p], scores.get(p), earned(p), place < places)
+        else Finish(p, came[p], scores.get(p), earned(p), place < places, wins.get(p))
         for place, (p, _) in enumerate(order)
     ]
     if places and heat.finishes[places - 1].through:

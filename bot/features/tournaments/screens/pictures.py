@@ -9,7 +9,7 @@ from bot.features.tournaments.screens import words
 from bot.features.tournaments.screens.pages import PLAYERS_A_PAGE, page_of, tables_on
 from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas
-from bot.kit.text import Name, ordinal
+from bot.kit.text import Name, ordinal, wins
 from bot.runtime.language import tr, tr_as, tr_n
 
 _TOP: Final = parts.HEADER_HEIGHT + 6
@@ -172,6 +172,7 @@ def _draw_heat(canvas: Canvas, tournament: Tournament, card: _HeatBox) -> None:
             canvas.panel(row, palette.GOLD, 10)
         if finish:
             score = "" if finish.score is None else str(finish.score)
+            score = score if finish.wins is None else wins(finish.wins)
             # Translators: In place of a score: no opponent, or did not play. About 8 letters fit.
             bye, absent = tr_as("picture", "bye"), tr_as("picture", "absent")
             note = bye if heat.bye else score if finish.turnout else absent

@@ -20,7 +20,7 @@ from bot.features.tournaments.model import (
 )
 from bot.games.catalog import GAMES
 from bot.kit.refusal import RefusalError
-from bot.kit.text import Name, clipped, literal
+from bot.kit.text import Name, clipped, literal, wins
 from bot.runtime.language import lazy, lazy_as, tr
 from bot.screens.boards import first_of
 from bot.table.names import appearance, one_line, without_links
@@ -99,13 +99,14 @@ def totals(tournament: Tournament, heat: Heat, seasons: int) -> str:
     """After the first so many Seasons of a long final."""
     if not seasons:
         return ""
-    scores = scoring.combined(list(heat.earlier.values())[:seasons]).scores
-    best_first = sorted(scores, key=scores.__getitem__, reverse=True)
+    results = list(heat.earlier.values())[:seasons]
+    won, scores = scoring.seasons_won(results), scoring.combined(results).scores
+    best_first = sorted(scores, key=lambda player: (won[player], scores[player]), reverse=True)
     return tr(
         "**Totals after {seasons} of {count}:** {scores}",
         seasons=seasons,
         count=tournament.final_seasons,
-        scores=", ".join(f"{name(tournament, player)} {scores[player]}" for player in best_first),
+        scores=", ".join(f"{name(tournament, p)} {scores[p]} ({wins(won[p])})" for p in best_first),
     )
 
 
@@ -113,8 +114,8 @@ def final_rule(tournament: Tournament) -> str | None:
     if tournament.format is Format.SWISS or tournament.final_seasons == 1:
         return None
     if GAMES[tournament.game].has_seasons:
-        return tr("The final is three Seasons, and the best total score wins.")
-    return tr("The final is three games, and the best total score wins.")
+        return tr("The final is three Seasons. Wins decide it, and then total score.")
+    return tr("The final is three games. Wins decide it, and then total score.")
 
 
 def event_name(typed: str) -> str:
@@ -172,6 +173,7 @@ def _finish(tournament: Tournament, finish: Finish) -> str:
     player = name(tournament, finish.player)
     told = f"✅ **{player}**" if tournament.goes_through(finish) else str(player)
     told += "" if finish.score is None else f" {finish.score}"
+    told += "" if finish.wins is None else f" ({wins(finish.wins)})"
     if tournament.entrants[finish.player].withdrawn:
         return f"{told} ({LEFT})"
     return f"{told} ({_TURNOUTS[finish.turnout]})" if finish.turnout in _TURNOUTS else told

@@ -5,7 +5,6 @@ from random import Random
 
 from bot.features.leagues.feature import Leagues
 from bot.features.tournaments import entries
-from bot.features.tournaments.model import Stage
 from bot.runtime.clock import MINUTE
 from bot.table.model import Person
 from tests.bot.features.tournaments.hosting import LIVE, as_the_bot, play_unseen
@@ -39,18 +38,19 @@ class HostedLeague:
         await self.club.restart(down_for=gap)
         await self.club.wait(2)
 
-    async def play_night(self, players, restart_in_round=0):
-        """They check in and play without presses. Returns the night, once it is over."""
+    async def play_night(self, players, rounds=1):
+        """They check in and play without presses. The bot restarts during each round but the last."""
         await self.back_at(MINUTE)
         service, id_ = self.feature.tournaments.service, (await self.night()).id
         async with as_the_bot(self.club), service.change(id_) as night:
+            night.length = rounds
             for player in players:
                 entries.join(night, Person(player.id, player.actor.name))
         await self.club.wait(MINUTE + 10)
         while (night := await self.feature.tournaments.store.get(id_)).open:
             for heat in (heat for heat in night.heats if heat.table and not heat.finishes):
                 await play_unseen(self.club, heat.table, self.random)
-            if len(night.rounds) == restart_in_round and night.stage is Stage.PLAYING:
+            if not night.in_last_round:
                 await self.club.restart()
             await self.club.wait(LIVE.pause + 10 if not night.in_last_round else 5)
         return night

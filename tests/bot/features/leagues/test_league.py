@@ -17,10 +17,11 @@ async def test_eight_weeks_of_24_people_through_restarts_and_a_change_of_clock(t
         club, earned = league.club, defaultdict(list)
         people = [club.join(f"Player {number}") for number in range(24)]
         await club.restart(down_for=60 * DAY)  # so that summer time begins after the fourth night
-        await league.create(format="knockout")
+        await league.create()
         for week in range(8):
             absent = people[3 * week : 3 * week + 3]
-            night = await league.play_night([p for p in people if p not in absent], week % 4)
+            present = [person for person in people if person not in absent]
+            night = await league.play_night(present, rounds=2 if week == 3 else 1)
             assert f"{datetime.fromtimestamp(night.night.starts, LONDON):%a %H:%M}" == "Fri 20:00"
             assert (night.night.number, len(night.entrants)) == (week + 1, 21)
             for result in scoring.places(night, week + 1):
@@ -34,7 +35,7 @@ async def test_eight_weeks_of_24_people_through_restarts_and_a_change_of_clock(t
         assert totals[champion.id] == max(totals.values())
         posts = [post for post in club.posts() if "Download CSV" in post.buttons]
         assert len(posts) == len(club.sql("SELECT id FROM tournaments")) == 8
-        assert f"{champion.actor.name} is the champion" in posts[-1].text
+        assert f"{champion.actor.name} wins the league" in posts[-1].text
         assert "**Night 1** is on" in posts[-1].text
         assert f"<@{champion.id}>" in posts[-1].text
         assert "1 league title" in (await champion.slash("stats")).text
@@ -152,7 +153,7 @@ async def test_no_table_or_title_has_someone_who_left_or_was_forgotten(tmp_path)
         assert forgotten.id not in [u for (u,) in club.sql('SELECT "user" FROM league_places')]
         await league.play_night([last, club.join("Di")])
         shown = await last.slash("league show")
-        assert "is the champion" in shown.text
+        assert "wins the league" in shown.text
         file = (await last.press(shown, "Download CSV")).message.attachments[0]
         said = shown.text + (await file.read()).decode()
         assert last.actor.name in said

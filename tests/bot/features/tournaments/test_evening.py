@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from bot.features.tournaments import entries, progress
-from bot.features.tournaments.model import Format, Stage, TournamentRefusalError, Turnout
+from bot.features.tournaments import entries, progress, scoring
+from bot.features.tournaments.model import Format, HeatResult, Stage, TournamentRefusalError, Turnout
 from bot.runtime.clock import HOUR, MINUTE
 from bot.table.model import Person
 from tests.bot.features.tournaments.events import play_round, signed_up
 from tests.bot.features.tournaments.hosting import LIVE, open_cup, play_unseen
 
 
-async def test_a_named_final_is_three_seasons_on_total_score_and_enters_the_hall(tmp_path):
+async def test_a_named_final_is_three_seasons_and_enters_the_hall(tmp_path):
     async with open_cup(tmp_path, 2) as cup:
         club, totals, openers = cup.club, Counter(), []
         assert "no link" in (await cup.host.slash("tournament create", name="a.gg/b")).text
@@ -33,7 +33,7 @@ async def test_a_named_final_is_three_seasons_on_total_score_and_enters_the_hall
         assert openers[0] == openers[2] != openers[1]
         assert (len(cup.threads), len(club.sql("SELECT id FROM tables"))) == (1, 3)
         champion = cup.players[stored.champion]
-        assert scores[champion.id] == max(scores.values())
+        assert stored.heats[0].finishes[0].wins >= 2
         hall = (await club.ann.press(cup.post, "Hall of fame")).text
         assert f"Player {stored.champion}** · \\*\\*Rose\\*\\* @\u200beveryone" in hall
         await club.join("Mod", manage_messages=True).slash("moderate bar", member=champion.actor)
@@ -102,6 +102,18 @@ async def test_an_outage_over_the_check_in_leaves_time_for_it(tmp_path):
             await player.press(cup.club.post, "Check in")
         await cup.club.wait(2 * MINUTE)
         assert (await cup.stored()).stage is Stage.PLAYING
+
+
+def test_two_narrow_wins_beat_one_landslide():
+    tournament = signed_up(2)
+    tournament.final_seasons = 3
+    progress.start(tournament, 0)
+    [final], turnout = tournament.heats, dict.fromkeys(range(2), Turnout.PLAYED)
+    for table, scores in (("a", (90, 1)), ("b", (5, 6)), ("a", (90, 1)), ("c", (5, 6))):
+        assert not final.finishes  # The first table's result comes twice, and counts once.
+        scoring.take_result(tournament, final, table, HeatResult(turnout, dict(enumerate(scores))))
+    progress.advance(tournament, 0)
+    assert (tournament.champion, final.finishes[1].score) == (1, 100)
 
 
 def test_a_latecomer_gets_no_bye_and_whoever_left_or_was_removed_stays_out():
