@@ -55,7 +55,9 @@ def take_result(tournament: Tournament, heat: Heat, table: str, result: HeatResu
         played_by_people = result.scores and heat.turnout is None
         if not played_by_people or len(results) == tournament.seasons:
             heat.table = table or heat.table
-            settle(tournament, heat, *combined(results), seasons_won(results) if heat.earlier else {})
+            settle(
+                tournament, heat, *combined(results), seasons_won(results) if heat.earlier else {}
+            )
             return
         heat.earlier[table] = result
     if heat.table == table:
@@ -84,7 +86,11 @@ def seasons_won(results: Sequence[HeatResult]) -> dict[int, int]:
 
 
 def settle(
-    tournament: Tournament, heat: Heat, turnout: Mapping[int, Turnout], scores: Mapping[int, int], wins: Mapping[int, int] | None = None
+    tournament: Tournament,
+    heat: Heat,
+    turnout: Mapping[int, Turnout],
+    scores: Mapping[int, int],
+    wins: Mapping[int, int] | None = None,
 ) -> None:
     """Place a heat's players. Without `scores`, those with the same turnout have tied."""
     came = {

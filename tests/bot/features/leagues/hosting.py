@@ -39,7 +39,7 @@ class HostedLeague:
         await self.club.wait(2)
 
     async def play_night(self, players, rounds=1):
-        """They check in and play without presses. The bot restarts during each round but the last."""
+        """They play without presses. The bot restarts during each round but the last."""
         await self.back_at(MINUTE)
         service, id_ = self.feature.tournaments.service, (await self.night()).id
         async with as_the_bot(self.club), service.change(id_) as night:

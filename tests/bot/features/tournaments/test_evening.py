@@ -6,7 +6,13 @@ from random import Random
 import pytest
 
 from bot.features.tournaments import entries, progress, scoring
-from bot.features.tournaments.model import Format, HeatResult, Stage, TournamentRefusalError, Turnout
+from bot.features.tournaments.model import (
+    Format,
+    HeatResult,
+    Stage,
+    TournamentRefusalError,
+    Turnout,
+)
 from bot.runtime.clock import HOUR, MINUTE
 from bot.table.model import Person
 from tests.bot.features.tournaments.events import play_round, signed_up
