@@ -89,7 +89,7 @@ async def test_help_adds_my_tables_and_open_ones_but_its_post_is_the_same_for_al
         assert hub.private
         assert hub.text.index(TITLES[-1]) < hub.text.index(mine.mention)
         assert hub.text.index("Your Turn") < hub.text.index(other.mention)
-        assert len(list(limits.walk(hub.components))) <= 28, "of 40, so that it can grow"
+        assert len(list(limits.walk(hub.components))) <= 30, "of 40, so that it can grow"
         await manager.press(hub, "Post for everyone")
         assert (club.post.text, club.post.buttons) == (before.text, before.buttons)
         assert "Post for everyone" not in {

@@ -11,7 +11,7 @@ from bot.runtime.clock import DAY
 from engine.root_rivals.rules import RULES
 from tests.bot.features.daily.test_commands import elsewhere
 from tests.bot.features.journey.tries import follow, press_moves
-from tests.club import open_club
+from tests.club import Shown, open_club
 from tests.leaving import go
 from tests.loopback.reading import stamp
 
@@ -150,3 +150,17 @@ def test_the_map_shows_progress_and_the_next_stage_follows_the_path():
     drawn = {draw_map(list(stops(progress, FIRE))) for progress in (fresh, begun)}
     assert len(drawn) == 2
     assert max(map(len, drawn)) <= MOST_BYTES
+
+
+async def test_it_is_played_in_a_dm(tmp_path):
+    async with open_club(tmp_path) as club:
+        give_stars(club, club.ann, "earth")
+        user = club.ann.actor.user
+        await user.slash("journey")
+        [shown] = map(Shown, user.dm_channel.history(viewer=user))
+        assert "1/48" in shown.text
+        await user.click(shown.message, custom_id=shown.buttons["Play"])
+        for _ in FIRE.solution:
+            await user.slash("tend")
+        [shown] = map(Shown, user.dm_channel.history(viewer=user))
+        assert str(FIRE.nudge) in shown.text
