@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import sys
 from contextlib import AsyncExitStack, suppress
 from importlib import import_module
 from importlib.util import find_spec
@@ -176,6 +177,8 @@ async def _run(app: App, settings: Settings, token: str) -> bool:
     gc.collect()
     gc.freeze()
     gc.set_threshold(10_000)  # A press makes more objects than the default of 700.
+    # Or a busy event loop would keep each query's thread waiting for 5 ms at a time.
+    sys.setswitchinterval(0.001)
     running = asyncio.create_task(app.client.start(token))
     replaced = [*map(asyncio.create_task, (app.database.lost(), app.failover.replaced.wait()))]
     following = app.workers.follow_load(preload=catalog.__name__)

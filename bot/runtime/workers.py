@@ -1,4 +1,4 @@
-"""AI moves and pictures, off the event loop. Under load, search is cut and pictures dropped.
+"""Searches and pictures, off the event loop. Under load, search is cut and pictures dropped.
 
 Work that is given to these methods must be picklable.
 """
@@ -49,7 +49,7 @@ class Workers:
         self.films = Pool(Process, queue=3, seconds=JOB_SECONDS, linger=0)
         # A late picture may finish, since a new painter with empty caches would be later still.
         # The queue holds about half a second's drawing, so that a burst loses no picture.
-        painting = partial(Pool, depth=6, queue=64, seconds=PICTURE_SECONDS, grace=JOB_SECONDS)
+        painting = partial(Pool, depth=12, queue=64, seconds=PICTURE_SECONDS, grace=JOB_SECONDS)
         self._in_thread = painting(partial(ThreadPoolExecutor, 1, "drawing"))
         self._in_processes = painting(Process, size=PAINTERS)
         self.drawing = self._in_thread
@@ -78,7 +78,9 @@ class Workers:
                 return await self.search.run(partial(_choose, game, level, view, seed))
             except OverloadedError:
                 level = Level.NORMAL
-        return await asyncio.to_thread(_choose, game, level, view, seed)
+        # A quick move takes about half a millisecond: less than the hop to a thread and back.
+        await asyncio.sleep(0)
+        return _choose(game, level, view, seed)
 
     async def think(self, work: Callable[[], T], user: int) -> T:
         """A search that one person asked for, such as a hint or a review."""
