@@ -61,7 +61,7 @@ class LeaguesCog(FeatureCog[Leagues]):
                 times = joined((f"`{each.clock:%H:%M}`" for each in readings), "or")
                 raise RefusalError(tr("Which time do you mean? Write {times}.", times=times))
             league = await self.feature.service.create(request.venue, plan, weekly, nights)
-            first = moment_text(weekly.local(league.starts))
+            first = f"<t:{league.starts:.0f}:F>"
             await request.show(tr("The league is set. Its first night is {date}.", date=first))
 
     @create.autocomplete("starts")

@@ -57,7 +57,8 @@ async def test_it_is_for_organisers_and_says_why_it_refuses(tmp_path):
         assert "`08:00` or `20:00`" in (await league.create(starts="friday 8:00 UTC")).text
         offered = await host.suggestions("league create", "starts", STARTS)
         assert offered == {STARTS: "Friday 2 January, 20:00 UTC (London)"}
-        assert "Friday 2 January" in (await league.create()).text
+        first = datetime(2026, 1, 2, 20, tzinfo=LONDON).timestamp()
+        assert f"<t:{first:.0f}:F>" in (await league.create()).text
         assert "already" in (await league.create()).text
         for command in ("league skip", "league end"):
             assert "Manage Events" in (await ann.slash(command)).text
