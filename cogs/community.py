@@ -177,6 +177,12 @@ class CommunityCog(FeatureCog[CommunityGarden]):
         assert cell
         await self.feature.actions.at_cell(request, task, cell, press.turn)
 
+    @pressed("plant-box")
+    async def press_box(self, request: Request, press: Press) -> None:
+        task, cell = _task_and_cell(request, press)
+        assert cell
+        await self.feature.actions.at_cell(request, task, cell, press.turn, anyway=True)
+
     @pressed("plant-type", modal=True)
     async def press_type(self, request: Request, press: Press) -> None:
         box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(

@@ -17,6 +17,7 @@ from engine.randomness import Stream
 CARE_SIDES: Final = 6
 BUG_COST: Final = 20
 PRUNE_COST: Final = 50
+DAILY_SHARE: Final = 60  # the most that one person may spend on those two in a day
 ERA_COST: Final = 100  # multiplied by the current Era
 ERA_QUORUM: Final = 6
 SPURT_BAGS: Final = 10  # the current Era is added to this

@@ -93,6 +93,22 @@ def has_room(plant: Plant, feature: Feature) -> bool:
     return any(not objection(plant, feature, cell) for cell in _candidates(plant, feature))
 
 
+def is_boxed_in(plant: Plant) -> bool:
+    """Whether no chain of new Branches could get out past the plant's edge."""
+    width, height = max(abs(x) for x, _ in plant), max(y for _, y in plant)
+    reached: set[Cell] = set()
+    for start in _candidates(plant, Feature.BRANCH):
+        waiting = [start]
+        while waiting:
+            x, y = cell = waiting.pop()
+            if abs(x) > width or y > height:
+                return False
+            if cell not in reached:
+                reached.add(cell)
+                waiting += room_around(plant, cell)
+    return True
+
+
 def settle(plant: Plant) -> dict[Cell, Cell]:
     """Drop every feature that is cut off from the root, lowest first.
 

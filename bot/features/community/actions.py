@@ -1,12 +1,12 @@
-"""A person's action from start to end: sow if need be, save, announce, and answer them."""
+"""A person's action from start to end: sow if need be, save, answer them, and announce it."""
 
-import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final
 
 from bot.chat.request import Request
 from bot.features.community.announcer import Announcer
+from bot.features.community.refusal import PlantDeniedError, PlantReason
 from bot.features.community.replies import Replies
 from bot.features.community.report import ActionKind
 from bot.features.community.screens import buttons, chooser, news, panels, words
@@ -18,11 +18,9 @@ from bot.runtime.language import tr
 from bot.store.choices import SettingsStore
 from bot.table.model import Person
 from engine.community import events
-from engine.community.plant import Cell, Feature
+from engine.community.plant import Cell, Feature, is_boxed_in
 from engine.community.reasons import Reason
 from engine.randomness import Stream
-
-PATIENCE_SECONDS: Final = 2  # how long a person's answer waits for the announcement
 
 _ASK_FIRST: Final = {Reason.GROWN_TODAY: "plant-grow", Reason.FERTILIZED_TODAY: "plant-fertilize"}
 
@@ -55,16 +53,16 @@ class CommunityActions:
 
     async def sow(self, guild: int, person: Person) -> None:
         if await self.gardens.sow(guild, person):
-            await asyncio.wait([self.announcer.announce(guild)], timeout=PATIENCE_SECONDS)
+            self.announcer.announce_soon(guild)
 
     async def look(self, request: Request) -> GardenView:
         await self.arrive(request)
         return await self.gardens.view(await self.gardens.load(request.guild), request.user)
 
     async def at_cell(
-        self, request: Request, task: str, cell: Cell, seen: int | None = None
+        self, request: Request, task: str, cell: Cell, seen: int | None = None, *, anyway: bool = False
     ) -> None:
-        """Place a feature, remove a Bug, or prune."""
+        """Place a feature, remove a Bug, or prune. To box the plant in, it asks unless `anyway`."""
         feature = chooser.feature_of(task)
         kind = (
             ActionKind.PLACE
@@ -75,10 +73,13 @@ class CommunityActions:
         )
 
         def action(view: GardenView, _: Stream) -> events.Event:
-            garden = view.garden
-            if feature:
-                return garden.place(request.user, feature, cell)
-            return garden.prune(cell) if kind is ActionKind.PRUNE else garden.remove_bug(cell)
+            garden, was_open = view.garden, not is_boxed_in(view.garden.plant)
+            if kind is ActionKind.REMOVE_BUG:
+                return garden.remove_bug(cell)
+            event = garden.place(request.user, feature, cell) if feature else garden.prune(cell)
+            if was_open and not anyway and is_boxed_in(garden.plant):
+                raise PlantDeniedError(PlantReason.BOXES_IN)
+            return event
 
         try:
             await self._act(request, kind, action, seen)
@@ -87,6 +88,10 @@ class CommunityActions:
             hopeless = no.error.reason in (Reason.NOT_IN_PILE, Reason.BUGS_FIRST, Reason.FEW_POINTS)
             again = buttons.SHOW if hopeless else buttons.choose(tr("Show the cells"), task, cell)
             raise RefusalError(why, again) from None
+        except PlantDeniedError as no:
+            if no.reason is not PlantReason.BOXES_IN:
+                raise
+            await request.show(panels.confirm_boxing(await self.look(request), task, cell))
 
     async def act(
         self,
@@ -125,32 +130,24 @@ class CommunityActions:
         settings = await self.settings.get(request.guild)
         shown = own_words if settings.repeats_words(automod=request.automod) else ""
         done = await self.gardens.act(request.guild, request.person, kind, action, seen, shown)
-        announcing = self.announcer.announce(request.guild, fallback)
-        await asyncio.wait([announcing], timeout=PATIENCE_SECONDS)
-
-        in_sight = announcing.done() and announcing.result().channel == request.venue.channel
-        if screen := await self._next(request, done, in_sight=in_sight):
-            await request.show(screen, below=in_sight)
-        elif shown == own_words:
-            await request.dismiss()
+        self.replies.members.note_present(request)
+        announcing = self.gardens.tasks.start(self.announcer.announce(request.guild, fallback))
+        await request.show(await self._next(request, done))
         if shown != own_words:
             await request.tell(words.NO_FREE_TEXT)
-        if problem := (await announcing).problem:
+        if problem := await announcing:
             await request.tell(Screen([problem], Accent.CLAY))
 
-    async def _next(self, request: Request, done: ActionResult, *, in_sight: bool) -> Screen | None:
-        """The private screen that follows an action. None if the announcement says it all."""
+    async def _next(self, request: Request, done: ActionResult) -> Screen:
+        """The private screen that follows an action."""
         event, view, notice = done.event, done.view, news.worded(done.report)
-        note = "" if in_sight else notice.text
-        changed, placeable = notice.changed, view.garden.placeable(view.user)
+        note, changed, placeable = notice.text, done.report.changed, view.garden.placeable(view.user)
         centre = changed[-1] if changed else None
         if isinstance(event, events.Placed):
             if (more := Feature.BRANCH if event.earned else event.feature) in placeable:
                 return await self.replies.choosing(request, view, more, centre, note)
-            if not placeable and not note:
-                return None
         elif not request.on_private_screen:
-            return news.announcement(notice, view.serial) if note else None
+            return news.announcement(notice, view.serial)
         elif isinstance(event, events.Grew) and len(placeable) == 1:
             return await self.replies.choosing(request, view, placeable[0], note=note)
         return await self.replies.overview(request, view, centre, note, changed)

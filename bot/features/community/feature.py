@@ -13,7 +13,8 @@ from bot.features.community.replies import Replies
 from bot.features.community.screens import topics, words
 from bot.features.community.service import GardenService
 from bot.features.community.settings import HOME, QUORUM
-from bot.features.community.store import CommunityStore
+from bot.features.community.store import NEWS, CommunityStore
+from bot.runtime.clock import DAY
 from bot.runtime.language import tr
 from bot.screens.choices import SettingsPage
 from bot.services.features import Feature, Spot
@@ -59,15 +60,18 @@ class CommunityGarden(Feature):
 
     async def sweep(self) -> None:
         await self.store.keep_tickets_of(self.service.today())
+        await self.core.retention.expire(NEWS, DAY)
 
     async def withdraw(self, guild: int, user: int) -> None:
         await self.service.withdraw(guild, user)
+        self.announcer.announce_soon(guild)
 
     async def servers_naming(self, user: int) -> Iterable[int]:
         return await self.store.guilds_of(user, ours=False)
 
     async def forget_member(self, user: int) -> None:
-        await self.service.forget_person(user)
+        for guild in await self.service.forget_person(user):
+            self.announcer.announce_soon(guild)
 
     async def forget_server(self, guild: int) -> None:
         await self.service.forget_server(guild)

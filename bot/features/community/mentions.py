@@ -12,12 +12,13 @@ from discord.ext import commands
 from bot.chat.delivery import CannotPostError, Content, Delivery
 from bot.chat.errors import NETWORK_ERRORS
 from bot.chat.languages import Languages
+from bot.chat.permissions import granted_in
 from bot.features.community.actions import CommunityActions, caring
 from bot.features.community.announcer import Announcer
 from bot.features.community.caring import is_care
 from bot.features.community.refusal import PlantDeniedError
 from bot.features.community.report import ActionKind
-from bot.features.community.screens import buttons, words
+from bot.features.community.screens import buttons, news, words
 from bot.features.community.screens.refusals import plant_refusal
 from bot.features.community.service import ForbiddenError, GardenService
 from bot.kit.screen import Accent, Screen
@@ -79,10 +80,10 @@ class Mentions:
             return
         if not is_care(message.content):
             if not self._offers.update_rate_limit(message):
-                await self._reply(message, _UNCLEAR)
+                await self._reply(message, _addressed(message, _UNCLEAR))
             return
         try:
-            await self._care(guild, Person(message.author.id, message.author.display_name))
+            await self._care(guild, message)
         except ForbiddenError as no:
             await self._refuse(message, words.refusal(no.error, no.view))
         except PlantDeniedError as no:
@@ -93,36 +94,45 @@ class Mentions:
                 message, tr("I couldn't save that, so your care is unspent. Try again.")
             )
 
-    async def _care(self, guild: int, person: Person) -> None:
+    async def _care(self, guild: int, message: discord.Message) -> None:
+        person = Person(message.author.id, message.author.display_name)
         await self.actions.sow(guild, person)
-        await self.gardens.act(guild, person, ActionKind.CARE, caring())
+        done = await self.gardens.act(guild, person, ActionKind.CARE, caring())
         await self.announcer.announce(guild)
+        granted = granted_in(self.delivery.client.cached_channel(guild, message.channel.id))
+        if granted and granted.add_reactions and granted.read_message_history:
+            with suppress(*NETWORK_ERRORS):
+                return await message.add_reaction("💧")
+        return await self._reply_briefly(message, Screen([news.worded(done.report).text]))
 
     async def _refuse(self, message: discord.Message, why: Text) -> None:
-        """Only an interaction can be answered privately, so this public refusal is soon deleted."""
-        if self._refusals.update_rate_limit(message):
-            return
-        if reply := await self._reply(message, Screen([why], Accent.CLAY)):
+        if not self._refusals.update_rate_limit(message):
+            await self._reply_briefly(message, _addressed(message, Screen([why], Accent.CLAY)))
+
+    async def _reply_briefly(self, message: discord.Message, screen: Screen) -> None:
+        """Only an interaction can be answered privately, so this public reply is soon deleted."""
+        if reply := await self._reply(message, screen):
             at = self.clock.now() + REFUSAL_SECONDS
             self.jobs.schedule(
                 f"removal of reply {reply}", at, partial(self._delete, message, reply)
             )
 
     async def _reply(self, message: discord.Message, screen: Screen) -> int | None:
-        # Not a reply in Discord's sense, which would need Read Message History.
-        first, *rest = screen.parts
-        addressed = Screen(
-            [f"**{Name(message.author.display_name)}:** {first}", *rest], screen.accent
-        )
         with suppress(CannotPostError, *NETWORK_ERRORS):
             await self.delivery.check_venue(_venue(message))
-            sent = await self.delivery.send(_venue(message), Content(addressed))
+            sent = await self.delivery.send(_venue(message), Content(screen))
             return sent.message if sent else None
         return None
 
     async def _delete(self, message: discord.Message, reply: int) -> None:
         with suppress(*NETWORK_ERRORS):
             await self.delivery.delete(_venue(message), reply)
+
+
+def _addressed(message: discord.Message, screen: Screen) -> Screen:
+    """Not a reply in Discord's sense, which would need Read Message History."""
+    first, *rest = screen.parts
+    return Screen([f"**{Name(message.author.display_name)}:** {first}", *rest], screen.accent)
 
 
 def _venue(message: discord.Message) -> Venue:

@@ -13,9 +13,11 @@ class PlantReason(Enum):
     RESTARTING = auto()
     OLD_BUTTON = auto()
     WASTED_TODAY = auto()
+    CUT_TODAY = auto()  # They have spent their day's share on pruning and removing Bugs.
+    BOXES_IN = auto()
 
 
 @dataclass(eq=False)
 class PlantDeniedError(DeniedError):
     reason: PlantReason
-    view: GardenView | None = None  # for WASTED_TODAY
+    view: GardenView | None = None  # for WASTED_TODAY and CUT_TODAY

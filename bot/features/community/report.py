@@ -1,4 +1,4 @@
-"""News of the plant, as the facts that wait in the database to be announced."""
+"""News of the plant, as the facts from which its posts are worded."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -11,7 +11,7 @@ from bot.store.errors import NewerError
 from bot.table.names import without_links
 from engine.community import events
 from engine.community.garden import Garden
-from engine.community.plant import Cell, Changes
+from engine.community.plant import Cell, Changes, Feature, cells_of
 
 _EVENTS: Final[dict[str, TypeAdapter[events.Event]]] = {
     kind.__name__: TypeAdapter(kind) for kind in get_args(events.Event)
@@ -57,6 +57,11 @@ class PlantReport:
     own_words: str = ""
     leads_on: bool = False  # the step that follows this kind of action can now be taken
     changed: list[Cell] = field(default_factory=list)
+    first_fruit: bool = False
+
+    @property
+    def is_milestone(self) -> bool:
+        return self.first_fruit or self.event is None or isinstance(self.event, events.EraBegan)
 
     @classmethod
     def of(
@@ -73,4 +78,6 @@ class PlantReport:
         fallen = {cell: garden.plant[cell] for cell in _falls(event).values()}
         figures = Garden(fallen, garden.era, garden.points, garden.bags, garden.pile.copy())
         changed = [cell for cell, feature in changes if feature] or [cell for cell, _ in changes]
-        return cls(who, event, figures, without_links(own_words), leads_on, changed)
+        fruited = isinstance(event, events.Placed) and event.feature is Feature.FRUIT
+        first_fruit = fruited and len(cells_of(garden.plant, Feature.FRUIT)) == 1
+        return cls(who, event, figures, without_links(own_words), leads_on, changed, first_fruit)

@@ -1,7 +1,7 @@
 """Changing a server's plant: lock, load, apply the rules, save. No Discord.
 
 A server's actions run one at a time. Each has a serial number, from which its dice follow.
-Its announcement is saved with it, for the Announcer to send.
+Its news is saved with it, for the Announcer to show.
 """
 
 from collections.abc import Callable
@@ -27,7 +27,8 @@ from bot.runtime.tasks import Tasks
 from bot.store.choices import SettingsStore
 from bot.table.model import Person
 from engine.community import plant
-from engine.community.events import Event, Fertilized, Grew
+from engine.community.events import BugRemoved, Event, Fertilized, Grew, Pruned
+from engine.community.garden import DAILY_SHARE
 from engine.community.reasons import RuleError
 from engine.randomness import Stream
 
@@ -112,6 +113,7 @@ class GardenService:
                 raise PlantDeniedError(PlantReason.OLD_BUTTON)
             stored.serial += 1
             view, before = await self.view(stored, person.id), dict(stored.garden.plant)
+            points = stored.garden.points
             try:
                 event = action(view, Stream(stored.secret, f"deed:{stored.serial}"))
             except RuleError as error:
@@ -119,6 +121,10 @@ class GardenService:
             wasted = isinstance(event, Grew | Fertilized) and not event.rolled.chains
             if wasted and await self.has_wasted(guild, person.id):
                 raise PlantDeniedError(PlantReason.WASTED_TODAY, view)
+            if isinstance(event, Pruned | BugRemoved):
+                share = await self._share_left(guild, person.id)
+                if points - stored.garden.points > share:
+                    raise PlantDeniedError(PlantReason.CUT_TODAY, view)
             changes = plant.changes(before, stored.garden.plant)
             carer = NamedCarer(*person, view.carer) if kind is ActionKind.CARE else None
             report = PlantReport.of(person.name, event, view, changes, own_words)
@@ -148,25 +154,37 @@ class GardenService:
         async with self._locks[guild]:
             await self._release(guild, user)
 
-    async def forget_person(self, user: int) -> None:
-        """What they have used up today stays, as tickets, so that it cannot be used again."""
-        today = self.today()
-        for guild in await self.store.guilds_of(user, ours=True):
+    async def forget_person(self, user: int) -> list[int]:
+        """What they have used up today stays, as tickets, so that it cannot be used again.
+
+        Returns the servers in which they had played.
+        """
+        today, guilds = self.today(), await self.store.guilds_of(user, ours=True)
+        await self.store.forget_news_of(user)
+        for guild in guilds:
             async with self._locks[guild]:
                 used = [] if (await self.store.carer(guild, user)).may_care(today) else [Limit.CARE]
                 if await self.store.has_wasted(guild, user, today):
                     used.append(Limit.WASTE)
+                if await self.store.spent_on_cuts(guild, user, today):
+                    used.append(Limit.CUT)
                 await self._release(guild, user)
                 await self.store.forget_person(guild, user, today, used)
-        await self.store.forget_news_of(user)
+        return guilds
 
     async def forget_server(self, guild: int) -> None:
         async with self._locks[guild]:
             await self.store.forget_server(guild)
         await self.move_home(guild, await self.home(guild), None)
 
+    async def _share_left(self, guild: int, user: int) -> int:
+        if await self.store.has_ticket(guild, user, self.today(), Limit.CUT):
+            return 0
+        return DAILY_SHARE - await self.store.spent_on_cuts(guild, user, self.today())
+
     async def _release(self, guild: int, user: int) -> None:
         with suppress(PlantDeniedError):  # There is no plant, or it is unreadable.
             stored = await self.load(guild)
             stored.garden.forget(user)
+            stored.serial += 1  # so that the day's post is made again, without them
             await self.store.save(stored)

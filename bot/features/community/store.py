@@ -1,4 +1,4 @@
-"""The Community Garden's plants, the actions taken on them, their carers and unsent news."""
+"""The Community Garden's plants, the actions taken on them, their carers news and posts."""
 
 import logging
 import secrets
@@ -13,29 +13,37 @@ from bot.features.community.refusal import PlantDeniedError, PlantReason
 from bot.features.community.report import ActionKind, PlantReport
 from bot.store import newer
 from bot.store.base import Store
+from bot.store.erasure import DatedRows
 from bot.store.errors import NewerError
+from bot.store.posts import Post
 from bot.store.writing import Statement, checked, sql
-from engine.community.garden import Carer, Garden
+from engine.community.garden import BUG_COST, PRUNE_COST, Carer, Garden
 from engine.community.plant import Changes
 from engine.randomness import derive
 
 log = logging.getLogger(__name__)
 
 VERSION: Final = 1
-MOST_NEWS: Final = 100  # waiting in one server; the oldest give way
+MOST_NEWS: Final = 500  # in one server; the oldest give way
+NEWS: Final = DatedRows("community_news", "at")
 
 _GARDEN: Final = TypeAdapter(Garden)
 _CHANGES: Final[TypeAdapter[Changes]] = TypeAdapter(Changes)
 _REPORT: Final[TypeAdapter[PlantReport]] = TypeAdapter(PlantReport)
 _CARER: Final = "last_day, streak, best, cares, points"
 _WHOSE: Final = 'WHERE guild = ? AND "user" = ?'
+_UNSHOWN: Final = (
+    "FROM community_news WHERE serial > coalesce("
+    "(SELECT shown FROM community_posts WHERE community_posts.guild = community_news.guild), -1)"
+)
 
 
 class Limit(StrEnum):
-    """What each person may do once a day."""
+    """What each person can use up in a day."""
 
     CARE = auto()
     WASTE = auto()  # spending that yields nothing
+    CUT = auto()  # their share of the points, for pruning and removing Bugs
 
 
 @dataclass
@@ -67,7 +75,7 @@ class NamedCarer(NamedTuple):
 
 @dataclass(frozen=True)
 class PendingNews:
-    """A notice that waits to be announced."""
+    """An action for the day's post, or a milestone that waits for its own."""
 
     serial: int  # of its action, or 0 for the sowing
     user: int
@@ -126,6 +134,12 @@ class CommunityStore(Store):
         query = f"SELECT 1 FROM community_deeds {_WHOSE} AND day = ? AND wasted = 1"
         return await self._db.exists(query, guild, user, day)
 
+    async def spent_on_cuts(self, guild: int, user: int, day: int) -> int:
+        query = f"SELECT kind FROM community_deeds {_WHOSE} AND day = ?"
+        kinds = await self._db.rows(str, query, guild, user, day)
+        pruned, removed = kinds.count(ActionKind.PRUNE), kinds.count(ActionKind.REMOVE_BUG)
+        return pruned * PRUNE_COST + removed * BUG_COST
+
     async def carer(self, guild: int, user: int) -> Carer:
         query = f"SELECT {_CARER} FROM community_carers {_WHOSE}"
         return await self._db.row(Carer, query, guild, user) or Carer()
@@ -160,7 +174,7 @@ class CommunityStore(Store):
             growth.append((last, changes))
         return growth
 
-    async def waiting_news(self, guild: int) -> list[PendingNews]:
+    async def news(self, guild: int) -> list[PendingNews]:
         """The oldest first."""
         query = 'SELECT serial, "user", at, notice, mark FROM community_news WHERE guild = ?'
         waiting = []
@@ -170,16 +184,29 @@ class CommunityStore(Store):
                 waiting.append(PendingNews(serial, user, at, _REPORT.validate_json(report), mark))
             except (ValidationError, KeyError, TypeError):  # Not logged, since it quotes a name.
                 log.error("An announcement of server %d cannot be read, and is dropped.", guild)
-                delete = "DELETE FROM community_news WHERE guild = ? AND serial = ?"
-                await self._db.write(sql(delete, guild, serial))
+                await self.delete_news(guild, serial)
         return waiting
 
-    async def delete_news(self, guild: int, up_to: int) -> None:
-        await self._db.write(_deleting(guild, up_to))
+    async def delete_news(self, guild: int, serial: int) -> None:
+        delete = "DELETE FROM community_news WHERE guild = ? AND serial = ?"
+        await self._db.write(sql(delete, guild, serial))
+
+    async def delete_unshown_news(self, guild: int) -> None:
+        await self._db.write(sql(f"DELETE {_UNSHOWN} AND guild = ?", guild))
 
     async def guilds_with_news(self) -> list[int]:
-        query = f"SELECT DISTINCT guild FROM community_news WHERE {self._mine}"
-        return await self._db.rows(int, query)
+        return await self._db.rows(int, f"SELECT DISTINCT guild {_UNSHOWN} AND {self._mine}")
+
+    async def post(self, guild: int, subject: str) -> Post:
+        query = "SELECT post FROM community_posts WHERE guild = ? AND subject = ?"
+        return await self._db.row(Post.model_validate_json, query, guild, subject) or Post()
+
+    async def save_post(self, guild: int, subject: str, post: Post) -> None:
+        insert = "INSERT INTO community_posts SELECT guild, ?, ?, ? FROM community_plants"
+        await self._db.write(
+            sql("DELETE FROM community_posts WHERE guild = ?", guild),
+            sql(f"{insert} WHERE guild = ?", subject, post.revision, post.model_dump_json(), guild),
+        )
 
     async def forget_news_of(self, user: int) -> None:
         await self._db.write(sql('DELETE FROM community_news WHERE "user" = ?', user))
@@ -228,11 +255,8 @@ def _adding(guild: int, news: PendingNews | None) -> list[Statement]:
         _REPORT.dump_json(news.report).decode(),
     )
     insert = sql("INSERT INTO community_news VALUES (?, ?, ?, ?, ?, ?)", *row)
-    return [insert, _deleting(guild, news.serial - MOST_NEWS)]
-
-
-def _deleting(guild: int, up_to: int) -> Statement:
-    return sql("DELETE FROM community_news WHERE guild = ? AND serial <= ?", guild, up_to)
+    oldest = "DELETE FROM community_news WHERE guild = ? AND serial <= ?"
+    return [insert, sql(oldest, guild, news.serial - MOST_NEWS)]
 
 
 def _garden(

@@ -1,11 +1,11 @@
-"""Announcements: who did what, with every die and roll."""
+"""Who did what, with every die and roll."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from bot.features.community.report import PlantReport
 from bot.features.community.screens import buttons, words
 from bot.kit.screen import Accent, Button, Part, Picture, Screen
-from bot.kit.text import Name, lines, literal, or_spoken, when
+from bot.kit.text import Name, lines, or_spoken
 from bot.runtime.language import lazy, number, tr, tr_n
 from engine.community import events, rolls
 from engine.community.garden import BUG_COST, MOST_BUGS, PRUNE_COST, Garden
@@ -28,8 +28,6 @@ class WordedReport:
     offers: list[Button]
     accent: Accent = Accent.LEAF
     footnote: str = ""
-    pictured: bool = False
-    changed: list[Cell] = field(default_factory=list)  # ringed in the picture
 
 
 def sown(who: Name) -> WordedReport:
@@ -41,9 +39,7 @@ def sown(who: Name) -> WordedReport:
         ),
     )
     hint = "-# " + tr("Or mention me here and say how you care for it.")
-    return WordedReport(
-        text, [buttons.CARE, buttons.SHOW, buttons.RULES], footnote=hint, pictured=True
-    )
+    return WordedReport(text, [buttons.CARE, buttons.SHOW, buttons.RULES], footnote=hint)
 
 
 def worded(report: PlantReport) -> WordedReport:
@@ -51,32 +47,24 @@ def worded(report: PlantReport) -> WordedReport:
     who, event, garden = Name(report.who), report.event, report.garden
     if event is None:
         return sown(who)
+    fruit = "### 🍊 " + tr("The plant bears its first Fruit") if report.first_fruit else None
     return WordedReport(
-        _told(who, event, garden, report.own_words),
+        lines(fruit, _told(who, event, garden)),
         [*_offers(event, garden, leads_on=report.leads_on), buttons.SHOW],
-        Accent.GOLD if isinstance(event, events.EraBegan | events.Agreed) else Accent.LEAF,
-        # The server sees the plant when a round of placing is over, not after each Leaf of it.
-        pictured=isinstance(event, events.Placed) and not report.leads_on,
-        changed=report.changed,
+        Accent.GOLD if report.is_milestone else Accent.LEAF,
     )
 
 
-def announcement(
-    notice: WordedReport,
-    serial: int,
-    picture: Picture | None = None,
-    late_from: float | None = None,
-) -> Screen:
-    late = (
-        None
-        if late_from is None
-        else "-# " + tr("Late news: this happened {when}.", when=when(late_from))
-    )
-    parts: list[Part] = [lines(notice.text, late), picture, notice.offers, notice.footnote]
+def headline(report: PlantReport) -> str:
+    return worded(report).text.partition("\n")[0]
+
+
+def announcement(notice: WordedReport, serial: int, picture: Picture | None = None) -> Screen:
+    parts: list[Part] = [notice.text, picture, notice.offers, notice.footnote]
     return Screen(parts, notice.accent, turn=serial)
 
 
-def _told(who: Name, event: events.Event, garden: Garden, own_words: str) -> str:
+def _told(who: Name, event: events.Event, garden: Garden) -> str:
     left = "-# " + tr_n("{count} Growth Point left", "{count} Growth Points left", garden.points)
     match event:
         case events.Cared(sides, dice, streak):
@@ -84,10 +72,8 @@ def _told(who: Name, event: events.Event, garden: Garden, own_words: str) -> str
             # Translators: Growth Points.
             held = "-# " + tr("The plant has {points}", points=number(garden.points))
             running = tr_n("{count}-day streak", "{count}-day streak", streak)
-            quoted = literal(own_words)
             return lines(
                 tr("💧 **{who}** cared for the plant.", who=who),
-                quoted and "> " + tr("“{words}”", words=quoted),
                 f"🎲 {len(dice)}{_die(sides)}: {summed}**{words.points(sum(dice))}**",
                 f"{held} · {running}" if streak > 1 else held,
             )
@@ -95,7 +81,7 @@ def _told(who: Name, event: events.Event, garden: Garden, own_words: str) -> str
             return lines(
                 # Translators: Here and below, {cost} is a number of Growth Points.
                 tr("🌱 **{who}** grew the plant for {cost}.", who=who, cost=number(cost)),
-                _rolls(rolled),
+                rolls_text(rolled),
                 left,
             )
         case events.Fertilized(bags, rolled):
@@ -106,7 +92,7 @@ def _told(who: Name, event: events.Event, garden: Garden, own_words: str) -> str
                     bags,
                     who=who,
                 ),
-                _rolls(rolled),
+                rolls_text(rolled),
                 "-# " + tr_n("{count} bag left", "{count} bags left", garden.bags),
             )
         case events.EraBegan(cost, rolled):
@@ -120,7 +106,7 @@ def _told(who: Name, event: events.Event, garden: Garden, own_words: str) -> str
                     garden.era,
                     cost=number(garden.growth_cost),
                 ),
-                _rolls(rolled),
+                rolls_text(rolled),
                 left,
             )
         case events.Placed(feature, _, replaced, _, earned, falls):
@@ -201,9 +187,9 @@ def _placed(who: Name, event: events.Placed) -> str:
 def _offers(event: events.Event, garden: Garden, *, leads_on: bool) -> list[Button]:
     match event:
         case events.Cared():
-            return [buttons.CARE, *[buttons.grow(garden)] * leads_on]
+            return [buttons.grow(garden)] * leads_on
         case events.Agreed(people, needed):
-            return [buttons.AGREE if people < needed else buttons.begin_era(garden)]
+            return [buttons.begin_era(garden)] * (people >= needed)
         case events.BugRemoved():
             return [buttons.fertilize(garden)] * leads_on
     return [buttons.PLACE] * leads_on
@@ -214,7 +200,7 @@ def _die(sides: int) -> str:
     return tr("d{sides}", sides=sides)
 
 
-def _rolls(rolled: events.Yield) -> str:
+def rolls_text(rolled: events.Yield) -> str:
     if not rolled.chains:
         return tr("It was not the day's first, so nothing came of it.")
     die, chains = _die(len(rolls.FACES)), [_THEN.join(map(_roll, chain)) for chain in rolled.chains]

@@ -1,4 +1,4 @@
-"""The private screens: the plant and its actions, the next Era, and the warning before waste."""
+"""The private screens: the plant and its actions, the next Era, and the warnings."""
 
 from collections import Counter
 from dataclasses import replace
@@ -18,7 +18,7 @@ from engine.community.garden import (
     growth_cost,
     is_new_day,
 )
-from engine.community.plant import PLACEABLE, Cell, Feature
+from engine.community.plant import PLACEABLE, Cell, Feature, is_boxed_in
 
 NO_PICTURES = lazy("With the **Attach Files** permission here, I could draw it.")
 
@@ -66,6 +66,7 @@ def overview(view: GardenView, window: Window, picture: Picture | None, note: st
             picture or lines(glyphs.grid(garden.plant, window), f"-# {_described(garden, window)}"),
             _moves(garden, window, pictured=bool(picture)),
             lines(stores, size, _pile(view, placeable)),
+            f"⚠️ {words.boxed_in()}" if is_boxed_in(garden.plant) else None,
             [_pile_button(view, feature) for feature in placeable],
             *buttons.rows(actions),
             lines(*(f"-# {line}" for line in later)),
@@ -121,6 +122,19 @@ def confirm_waste(view: GardenView, warning: str, verb: str) -> Screen:
     keep = Button(tr("Keep them"), "plant-show", style=Style.GO)
     spend = Button(tr("Spend anyway"), verb, buttons.ANYWAY, style=Style.DANGER)
     return Screen([warning, [keep, spend]], Accent.CLAY, turn=view.serial)
+
+
+def confirm_boxing(view: GardenView, task: str, cell: Cell) -> Screen:
+    warning = tr(
+        "⚠️ **That would box the plant in.** {cell} is its last way out, and only a Branch there"
+        " keeps it open.",
+        cell=words.at(cell),
+    )
+    # Translators: Do not take the action that would box the plant in.
+    wait = Button(tr("Leave it open"), "plant-show", style=Style.GO)
+    go_on = Button(tr("Do it anyway"), "plant-box", f"{task} {words.typed(cell)}", None, Style.DANGER)
+    text = lines(warning, f"-# {words.how_to_free()}")
+    return Screen([text, [wait, go_on]], Accent.CLAY, turn=view.serial)
 
 
 def _moves(garden: Garden, window: Window, *, pictured: bool) -> list[Button]:

@@ -3,7 +3,9 @@
 from bot.features.community.refusal import PlantDeniedError, PlantReason
 from bot.features.community.screens import buttons, words
 from bot.kit.refusal import RefusalError
-from bot.runtime.language import lazy
+from bot.kit.text import when
+from bot.runtime.language import lazy, tr
+from engine.community.garden import DAILY_SHARE
 
 _REFUSALS = {
     PlantReason.NO_PLANT: lazy("This server has no plant. `/community care` sows one."),
@@ -20,6 +22,14 @@ _REFUSALS = {
 
 
 def plant_refusal(error: PlantDeniedError) -> RefusalError:
+    if error.view and error.reason is PlantReason.CUT_TODAY:
+        why = tr(
+            "Each person may spend {most} Growth Points a day on pruning and removing Bugs, since"
+            " the points are everyone's. A new day begins {when}.",
+            most=DAILY_SHARE,
+            when=when(error.view.midnight),
+        )
+        return RefusalError(why, buttons.SHOW)
     if error.view:
         return RefusalError(words.wasted_today(error.view), buttons.SHOW)
     offers = [buttons.SHOW] if error.reason is PlantReason.OLD_BUTTON else []

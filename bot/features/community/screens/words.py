@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Final
 
 from bot.features.community.screens.view import GardenView
-from bot.kit.text import joined, lines, when
+from bot.kit.text import joined, lines, sentences, when
 from bot.runtime.language import lazy, number, tr, tr_n
+from engine.community.garden import BUG_COST
 from engine.community.plant import Cell, Feature
 from engine.community.reasons import Reason, RuleError
 
@@ -106,6 +107,18 @@ def lower_quorum(agreed: int, needed: int) -> str | None:
     return "-# " + tr(
         "Too few gardeners? A manager can lower the {needed} in `/settings`.", needed=needed
     )
+
+
+def how_to_free() -> str:
+    return tr(
+        "To free it, grow a Stem. Or let a Bug eat an outer Leaf, Bud or Flower, remove the Bug for"
+        " {cost} Growth Points, and put a Branch in the gap.",
+        cost=BUG_COST,
+    )
+
+
+def boxed_in() -> str:
+    return sentences(tr("The plant is boxed in."), how_to_free())
 
 
 def wasted_today(view: GardenView) -> str:
