@@ -98,7 +98,7 @@ class Core:
         self.client = client = Client(lifecycle, self.router, pacer, shards, identify)
         self.languages = languages = Languages(store.settings, store.preferences, client)
         self.members = Members(client, self.bars, clock, tasks)
-        self.delivery = delivery = Delivery(client, handles)
+        self.delivery = delivery = Delivery(client, handles, store.preferences, clock)
 
         # Tables' posts
         content = ContentMaker(
@@ -130,6 +130,7 @@ class Core:
         self.rivals = Rivals(workers)
         self.tables = tables = TableService(
             store.tables,
+            store.preferences,
             self.rivals,
             Remarks(features),
             posts,
@@ -153,7 +154,7 @@ class Core:
         self.hands = Hands(tables, self.chooser, private, posts, self.directory, clock)
         self.threads = Threads(self.opening, store.settings, clock)
         self.sharing = Sharing(delivery, store.settings, languages, clock)
-        self.choices = ChoiceMenus(store.settings, store.preferences, features)
+        self.choices = ChoiceMenus(store.settings, store.preferences, features, clock)
         self.hub = Hub(delivery, features, store.welcomes, store.preferences, languages, workers)
 
         # Upkeep

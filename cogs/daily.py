@@ -9,11 +9,12 @@ from discord import app_commands
 from bot.chat.autocomplete import choices
 from bot.chat.request import Request
 from bot.chat.router import ANYWHERE, pressed
-from bot.features.daily import board_screens, screens
+from bot.features.daily import board_screens, habit_screens, screens
 from bot.features.daily import model as daily
 from bot.features.daily.feature import DailyDeal
 from bot.features.daily.model import DailyDeniedError, DailyReason
 from bot.features.daily.typed import days_meant
+from bot.kit.menus import picked
 from bot.kit.screen import Accent, Press, Screen
 from bot.runtime.language import N_, tr
 from bot.screens.boards import OWN_PAGE
@@ -70,6 +71,20 @@ class DailyCog(FeatureCog[DailyDeal]):
             )
         else:
             await request.tell(Screen([line(), tr("-# Copy it, and paste it wherever you like.")]))
+
+    @pressed(screens.REMIND.verb, even_if_barred=True)
+    async def press_remind(self, request: Request, press: Press) -> None:
+        """The arg is empty to look, and otherwise comes from the menu or from Stop reminders."""
+        reminders, people, user = self.feature.reminders, self.core.store.preferences, request.user
+        if request.values:
+            async with people.change(user) as preferences:
+                preferences.locale = request.interaction.locale.value
+            await reminders.choose(user, picked(dict.fromkeys([None, *range(24)], ""), request.values))
+        elif press.arg:
+            await reminders.choose(user, None)
+        hour, today = await reminders.store.hour_of(user), self.feature.service.today()
+        screen = habit_screens.reminder_screen(hour, await people.get(user), today)
+        await (request.show if request.values else request.tell)(screen)
 
     @pressed("daily-lines")
     async def press_lines(self, request: Request, press: Press) -> None:

@@ -8,7 +8,7 @@ from bot.chat.router import ANYWHERE, EVEN_IF_BARRED, pressed
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.runtime.language import N_, tr
-from bot.screens.choices import ZONES_VERB, zones_screen
+from bot.screens.choices import OWN_ZONES_VERB, ZONES_VERB, zones_screen
 from cogs.base import Cog
 
 
@@ -46,6 +46,14 @@ class SettingsCog(Cog):
     async def press_zones(self, request: Request, press: Press) -> None:
         _require_manager(request)
         await request.show(zones_screen(press.arg))
+
+    @pressed(OWN_ZONES_VERB, even_if_barred=True)
+    async def press_own_zones(self, request: Request, press: Press) -> None:
+        await request.show(zones_screen(press.arg, own=True))
+
+    @pressed("preferences", even_if_barred=True)
+    async def press_preferences(self, request: Request, press: Press) -> None:
+        await self.core.choices.show_preferences(request)
 
     @pressed("preference", even_if_barred=True)
     async def press_preference(self, request: Request, press: Press) -> None:

@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from bot.chat.languages import follow_reader
 from bot.chat.request import Request
 from bot.kit.menus import picked
+from bot.kit.zones import picked_zone
+from bot.runtime.clock import Clock
 from bot.screens import languages
 from bot.screens.choices import (
     PREFERENCES,
+    QUIET_HOURS,
     TABLE_PAGES,
     Setting,
     SettingsPage,
     preferences_screen,
+    quiet_choices,
     settings_screen,
 )
 from bot.screens.refusals import outdated
@@ -25,6 +29,7 @@ class ChoiceMenus:
     settings: SettingsStore
     preferences: PreferenceStore
     features: Features
+    clock: Clock
 
     async def of_server(self, guild: int) -> ServerSettings:
         return await self.settings.get(guild)
@@ -42,16 +47,23 @@ class ChoiceMenus:
         await self.show_settings(request, key)
 
     async def show_preferences(self, request: Request) -> None:
-        await request.show(preferences_screen(await self.preferences.get(request.user)))
+        preferences = await self.preferences.get(request.user)
+        await request.show(preferences_screen(preferences, self.clock.now()))
 
     async def change_preference(self, request: Request, key: str) -> None:
-        menu = languages.choices() if key == languages.MENU else PREFERENCES[key][1]
+        values, now = request.values, self.clock.now()
         async with self.preferences.change(request.user) as preferences:
-            setattr(preferences, key, picked(menu, request.values))
+            if key == "time_zone":
+                preferences.set_quiet(picked_zone(values), preferences.quiet_from, now)
+            elif key == QUIET_HOURS:
+                preferences.set_quiet(preferences.time_zone, picked(quiet_choices(), values), now)
+            else:
+                menu = languages.choices() if key == languages.MENU else PREFERENCES[key][1]
+                setattr(preferences, key, picked(menu, values))
             preferences.locale = request.interaction.locale.value
             preferences.dm_refused &= not preferences.dm
         await follow_reader(request.interaction, self.preferences)
-        await request.show(preferences_screen(preferences))
+        await request.show(preferences_screen(preferences, now))
 
     def _pages(self) -> list[SettingsPage]:
         return [*TABLE_PAGES, *(page for feature in self.features for page in feature.settings)]

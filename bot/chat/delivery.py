@@ -17,10 +17,11 @@ from bot.chat.errors import Code
 from bot.chat.interaction_tokens import MessageHandle
 from bot.chat.permissions import granted_in, may_read_history, why_cannot_post
 from bot.kit.screen import Screen
-from bot.runtime.clock import MINUTE
+from bot.runtime.clock import MINUTE, Clock
 from bot.runtime.expiring import Expiring
 from bot.runtime.jobs import NotNowError
 from bot.screens import ping
+from bot.store.choices import PreferenceStore
 from bot.table.model import Venue
 
 T = TypeVar("T")
@@ -57,6 +58,8 @@ class Sent(NamedTuple):
 class Delivery:
     client: Client
     handles: Expiring[MessageHandle]  # by message, from presses on it; each saves a limited call
+    preferences: PreferenceStore
+    clock: Clock
 
     async def check_venue(self, venue: Venue) -> bool:
         """Raise if a post would get a 403, since those count toward a ban.
@@ -89,8 +92,11 @@ class Delivery:
     async def send(self, venue: Venue, content: Content, nonce: str = "") -> Sent | None:
         """For a few minutes, Discord answers a repeated nonce with the earlier message.
 
-        Returns None if that message has been deleted.
+        Returns None if that message has been deleted. Nobody is pinged in their quiet hours.
         """
+        now = self.clock.now()
+        awake = [u for u in content.pings if not await self.preferences.quiet_until(u, now)]
+        content = content._replace(pings=awake)
         nonce = nonce or secrets.token_hex(8)
         notifies = bool(content.pings and content.notification)
 

@@ -1,7 +1,10 @@
-"""The time zones that a server can choose, and their names in the reader's language."""
+"""The time zones that a server or a person can choose, and their names in the reader's language."""
 
-from babel.dates import get_timezone_location, get_timezone_name
+from datetime import time
 
+from babel.dates import format_time, get_timezone_location, get_timezone_name
+
+from bot.kit.menus import picked
 from bot.runtime.language import current
 
 # By Unicode's code for the region, from west to east. A menu holds 25 options, one of which is
@@ -34,6 +37,16 @@ ZONES = {
 
 def zones_in(region: str) -> list[str]:
     return ZONES[region].split()
+
+
+def picked_zone(values: list[str]) -> str | None:
+    """What came back from a menu of zones."""
+    known = (zone for region in ZONES for zone in zones_in(region))
+    return picked(dict.fromkeys([None, *known], ""), values)
+
+
+def clock_time(moment: time) -> str:
+    return format_time(moment, "short", locale=current().locale)
 
 
 def region_of(zone: str | None) -> str:

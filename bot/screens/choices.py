@@ -1,16 +1,18 @@
 """The menus of /settings and /preferences."""
 
 from collections.abc import Mapping, Sequence
+from datetime import time
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from bot.games.catalog import GAMES
 from bot.kit import zones
 from bot.kit.menus import picked, picker, setting_text
 from bot.kit.screen import Button, ChannelPicker, Option, Part, Picker, Screen, Section, Style
-from bot.kit.text import lines
+from bot.kit.text import lines, when
 from bot.runtime.language import Text, lazy, lazy_as, tr, tr_as
 from bot.screens import languages
 from bot.screens.lobby import LEVELS, PACES
+from bot.table import quiet
 from bot.table.choices import Preferences, ServerSettings
 
 # By field: its title, and its values with their labels.
@@ -25,7 +27,8 @@ PREFERENCES: Menus = {
     "pings": (lazy("Ping me on my Turn"), _SWITCH),
     "dm": (lazy("DM me on my Turn"), {False: lazy("Off"), True: lazy("At slow tables")}),
 }
-ZONES_VERB = "time-zones"
+ZONES_VERB, OWN_ZONES_VERB = "time-zones", "own-time-zones"
+QUIET_HOURS = "quiet_from"
 _TIME_ZONE, _NO_ZONE = lazy("Time zone"), lazy_as("time zone", "None")
 _DM_REFUSED = lazy(
     "DMs are off because Discord refused one. Allow direct messages in this server's Privacy"
@@ -104,16 +107,10 @@ class _TimeZoneSetting:
     key = "time_zone"
 
     def menu(self, settings: ServerSettings) -> list[Part]:
-        chosen = zones.city(settings.time_zone) if settings.time_zone else _NO_ZONE
-        # Translators: A button beside the server's time zone.
-        change = Button(
-            tr_as("time zone", "Change"), ZONES_VERB, zones.region_of(settings.time_zone)
-        )
-        return [Section(setting_text(_TIME_ZONE, chosen), change)]
+        return [_zone_section(settings.time_zone, ZONES_VERB)]
 
     def choose(self, settings: ServerSettings, values: list[str]) -> None:
-        known = {zone: zone for region in zones.ZONES for zone in zones.zones_in(region)}
-        settings.time_zone = picked({None: _NO_ZONE, **known}, values)
+        settings.time_zone = zones.picked_zone(values)
 
 
 class _PlayChannelsSetting:
@@ -170,15 +167,18 @@ def settings_screen(
     return Screen([heading, tabs, *menus])
 
 
-def zones_screen(region: str) -> Screen:
+def zones_screen(region: str, *, own: bool = False) -> Screen:
+    """For the server's time zone, or else for the reader's `own`."""
     heading = lines(
         f"### 🕗 {_TIME_ZONE}",
-        tr("Pick a city that keeps your time. A time that is typed without a zone is read in it."),
+        tr("Pick a city that keeps your time. Then you can choose your quiet hours.")
+        if own
+        else tr("Pick a city that keeps your time. A time that is typed without a zone is read in it."),
     )
     tabs = [
         Button(
             zones.region_name(each),
-            ZONES_VERB,
+            OWN_ZONES_VERB if own else ZONES_VERB,
             each,
             style=Style.MAIN if each == region else Style.PLAIN,
         )
@@ -186,17 +186,20 @@ def zones_screen(region: str) -> Screen:
     ]
     cities = [Option(zones.city(z), z, zones.zone_name(z)) for z in zones.zones_in(region)]
     options = [*cities, Option(_NO_ZONE, str(None))]
-    return Screen(
-        [
-            heading,
-            tabs,
-            Picker(_TIME_ZONE, "setting", _TimeZoneSetting.key, options),
-            [Button(tr("Back"), "settings-page", _TimeZoneSetting.key, "↩️")],
-        ]
-    )
+    menu = Picker(_TIME_ZONE, "preference" if own else "setting", _TimeZoneSetting.key, options)
+    back = Button(tr("Back"), "preferences" if own else "settings-page", _TimeZoneSetting.key, "↩️")
+    return Screen([heading, tabs, menu, [back]])
 
 
-def preferences_screen(preferences: Preferences) -> Screen:
+def quiet_choices() -> dict[int | None, str]:
+    def span(first: int) -> str:
+        return "–".join(zones.clock_time(time(hour % 24)) for hour in (first, first + quiet.LENGTH))
+
+    # The usual bedtimes come first.
+    return {None: tr("Off"), **{hour: span(hour) for hour in (*range(20, 24), *range(20))}}
+
+
+def preferences_screen(preferences: Preferences, now: float) -> Screen:
     heading = lines(
         "### " + tr("⚙️ Your preferences"), "-# " + tr("Saved as you pick, for every server.")
     )
@@ -210,5 +213,24 @@ def preferences_screen(preferences: Preferences) -> Screen:
                 for field, (title, labels) in PREFERENCES.items()
             ),
             refused,
+            *_quiet_hours(preferences, now),
         ]
     )
+
+
+def _quiet_hours(preferences: Preferences, now: float) -> list[Part]:
+    title, zone = tr("Quiet hours"), preferences.time_zone
+    about = "-# " + tr("In quiet hours, your slow clocks stand still and I never ping or DM you.")
+    if zone is None:
+        choose = Button(tr_as("time zone", "Change"), OWN_ZONES_VERB, zones.region_of(None))
+        return [Section(lines(setting_text(title, tr("Off")), about), choose)]
+    if at := preferences.tables_follow_at(now):
+        about += " " + tr("Your clocks follow this change {when}.", when=when(at))
+    menu = picker("preference", QUIET_HOURS, title, quiet_choices(), preferences.quiet_from)
+    return [menu, about, _zone_section(zone, OWN_ZONES_VERB)]
+
+
+def _zone_section(zone: str | None, verb: str) -> Section:
+    # Translators: A button beside a time zone, or beside quiet hours.
+    change = Button(tr_as("time zone", "Change"), verb, zones.region_of(zone))
+    return Section(setting_text(_TIME_ZONE, zones.city(zone) if zone else _NO_ZONE), change)

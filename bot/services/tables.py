@@ -17,10 +17,11 @@ from bot.services.ports import Presenter
 from bot.services.remarks import Remarks
 from bot.services.rivals import Rivals
 from bot.services.timeline import Timeline
+from bot.store.choices import PreferenceStore
 from bot.store.errors import UnreadableTableError
 from bot.store.tables import Alongside, TableStore
-from bot.table import aftermath, deadlines, ending, recovery, seating
-from bot.table.model import Person, Table, Venue
+from bot.table import aftermath, deadlines, ending, recovery, seating, sleep
+from bot.table.model import Pace, Person, Table, Venue
 from bot.table.refusal import Absence, NoTableError
 
 
@@ -32,6 +33,7 @@ class TableService:
     """
 
     store: TableStore
+    preferences: PreferenceStore
     rivals: Rivals
     remarks: Remarks
     presenter: Presenter
@@ -145,7 +147,7 @@ class TableService:
     ) -> AsyncIterator[None]:
         """After the block, do all that follows from its change, then save and show the table."""
         visible, before = _visible(table), aftermath.Before.of(table)
-        old_wake = deadlines.wake_at(table) or math.inf
+        old_wake, clocks = deadlines.wake_at(table) or math.inf, sleep.Clocks.of(table)
         seating.release_chairs(
             table, self.clock.now(), self.timeline.heard_since(table.venue.guild)
         )
@@ -155,6 +157,7 @@ class TableService:
         await self.rivals.play(table)
         await self.remarks.react(table, before.turn)
         aftermath.of_moves(table, before, actor, self.clock.now())
+        await self._allow_for_sleep(table, clocks)
 
         changed, concluded = _visible(table) != visible, bool(table.unsaved.outcomes)
         wake, mine = deadlines.wake_at(table), self.shards.owns(table.venue.guild)
@@ -168,6 +171,17 @@ class TableService:
         self.presenter.present(table, changed=changed)
         if concluded:
             self.outcomes.deliver_soon()
+
+    async def _allow_for_sleep(self, table: Table, before: sleep.Clocks) -> None:
+        slow = table.pace is not Pace.LIVE and not table.venue.private
+        if not slow or not (table.newly_called or sleep.Clocks.of(table) != before):
+            return
+        now, hours = self.clock.now(), {}
+        for user in table.named_users:
+            if own := (await self.preferences.get(user)).quiet_at_tables(now):
+                hours[user] = own
+        sleep.allow_for(table, before, hours, now)
+        sleep.hold_pings(table, hours, now)
 
     async def _check_clock_now(self, table_id: str) -> None:
         await self.jobs.start(_clock_job(table_id), partial(self._check_clock, table_id))
@@ -187,6 +201,7 @@ class TableService:
     async def _do_what_is_due(self, table: Table) -> None:
         now = self.clock.now()
         recovery.rewind(table, now)
+        sleep.release_pings(table, now)
         if (wake := deadlines.wake_at(table)) is None or now < wake:
             return
         if self.timeline.heard_since(table.venue.guild) == math.inf:

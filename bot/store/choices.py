@@ -11,7 +11,7 @@ from bot.runtime.locks import Locks
 from bot.runtime.shards import ALL, Shards
 from bot.store.database import Database
 from bot.store.documents import Documents
-from bot.store.errors import ConflictError, NewerError
+from bot.store.errors import ConflictError, NewerError, StoreError
 from bot.store.writing import checked
 from bot.table.choices import Preferences, ServerSettings
 
@@ -105,3 +105,10 @@ class SettingsStore(_ChoiceStore[ServerSettings]):
 
 class PreferenceStore(_ChoiceStore[Preferences]):
     documents = Documents(Preferences, "people", "preferences", owners='"user"')
+
+    async def quiet_until(self, user: int, now: float) -> float | None:
+        """When their quiet hours end, if they are in them."""
+        with suppress(StoreError):  # The message for them may be that the database is down.
+            if quiet := (await self.get(user)).quiet:
+                return quiet.until(now)
+        return None

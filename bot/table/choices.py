@@ -5,7 +5,9 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
+from bot.runtime.clock import DAY
 from bot.table.model import Pace
+from bot.table.quiet import QuietHours
 from engine.game import Level
 
 MOST_DMS_A_DAY = 30
@@ -52,3 +54,32 @@ class Preferences(BaseModel):
     pings: bool = True
     dm: bool = False  # on my Turn at a slow table
     dm_refused: bool = False  # Discord refused one, which switched them off
+    time_zone: str | None = None  # an IANA name
+    quiet_from: int | None = None  # the first of their quiet hours, in that zone
+    # Tables follow a change of hours a day later. Otherwise, it could make every hour quiet.
+    former_quiet: QuietHours | None = None
+    quiet_changed_at: float | None = None
+
+    @property
+    def quiet(self) -> QuietHours | None:
+        if self.time_zone is None or self.quiet_from is None:
+            return None
+        return QuietHours(self.time_zone, self.quiet_from)
+
+    def tables_follow_at(self, now: float) -> float | None:
+        """While tables still go by the former hours, when that ends."""
+        changed = self.quiet_changed_at
+        if changed is None or self.former_quiet == self.quiet or abs(now - changed) >= DAY:
+            return None
+        return changed + DAY
+
+    def quiet_at_tables(self, now: float) -> QuietHours | None:
+        return self.former_quiet if self.tables_follow_at(now) else self.quiet
+
+    def set_quiet(self, zone: str | None, first_hour: int | None, now: float) -> None:
+        """A person's first quiet hours apply at once."""
+        chosen, in_force = self.quiet, self.quiet_at_tables(now)
+        self.time_zone, self.quiet_from = zone, first_hour
+        if self.quiet != chosen:
+            self.former_quiet = self.quiet if self.quiet_changed_at is None else in_force
+            self.quiet_changed_at = now

@@ -34,16 +34,21 @@ def wake_at(table: Table) -> float | None:
     """When the table next changes by itself."""
     if table.due is None:
         return None
+    return min([_next_deadline(table, table.due), *table.held_pings.values()])
+
+
+def _next_deadline(table: Table, due: float) -> float:
     if table.end_vote:  # The clock waits for the vote.
         return table.end_vote.closes
     if kept := [*filter(None, (table.kept_until, *(i.kept_until for i in table.awaited)))]:
-        return min(*kept, table.due)
+        return min(*kept, due)
     warning = TIMES[table.pace].warning if table.hurried and not table.warned else 0
-    return table.due - warning
+    return due - warning
 
 
 def attend(table: Table, user: int) -> None:
     """Any action by a player clears their missed Turns, and resumes a parked table."""
+    table.held_pings.pop(user, None)
     if user not in table.present:
         return
     for chair in table.chairs_of(user):
@@ -69,6 +74,7 @@ def adjust(table: Table, now: float, *, moved: bool, passed: bool) -> None:
     new_turn = moved and (passed or not table.hurried)
     if table.ended or table.parked_at is not None:
         table.due, table.hurried, table.end_vote = None, False, None
+        table.held_pings = {}
     elif new_turn or table.due is None or table.hurried != _should_hurry(table):
         _start_clock(table, now)
     elif moved and table.due < table.last_due:

@@ -33,6 +33,7 @@ def anonymize(table: Table, user: int) -> None:
     table.removals = [removal for removal in table.removals if removal.user != user]
     table.votes_asked = [other for other in table.votes_asked if other != user]
     table.called = [other for other in table.called if other != user]
+    table.held_pings.pop(user, None)
     if vote := table.end_vote:
         vote.ayes = [other for other in vote.ayes if other != user]
         table.end_vote = vote if vote.ayes else None

@@ -186,6 +186,8 @@ class _Deadlines(BaseModel):
     warned: bool = False
     parked_at: float | None = None
     kept_until: float | None = None  # while players who are out may still buy in again
+    held_pings: dict[int, float] = {}  # by user, until their quiet hours end
+    longest_sleep: float = 0  # in seconds: the most that quiet hours have added to a deadline
 
 
 class _Ending(BaseModel):

@@ -14,17 +14,21 @@ class _Seeded(Protocol):
 def rewind(table: Table, now: float) -> None:
     """After the clock was set back, shorten each deadline to the longest that its rule allows."""
     times = deadlines.TIMES[table.pace]
-    if table.due is not None and table.due > now + deadlines.full_time(table):
+
+    def shortened(deadline: float, longest: float) -> float:
+        return deadline if deadline <= now + longest + table.longest_sleep else now + longest
+
+    if table.due is not None and table.due != shortened(table.due, deadlines.full_time(table)):
         deadlines.restart(table)
     if table.parked_at is not None:
         table.parked_at = min(table.parked_at, now)
     if table.kept_until is not None:
-        table.kept_until = min(table.kept_until, now + times.turn)
+        table.kept_until = shortened(table.kept_until, times.turn)
     for invitation in table.awaited:
-        invitation.kept_until = min(invitation.kept_until or now, now + times.invitation)
+        invitation.kept_until = shortened(invitation.kept_until or now, times.invitation)
     if table.end_vote:
-        table.end_vote.closes = min(table.end_vote.closes, now + times.turn)
-    table.no_vote_until = min(table.no_vote_until, now + 2 * times.turn)
+        table.end_vote.closes = shortened(table.end_vote.closes, times.turn)
+    table.no_vote_until = shortened(table.no_vote_until, 2 * times.turn)
 
 
 def after_restore(table: Table, now: float, *, seed: str, leap: int) -> None:

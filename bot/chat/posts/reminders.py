@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,6 +13,7 @@ from bot.chat.client import Client
 from bot.chat.components import ClassicLayout
 from bot.chat.errors import NETWORK_ERRORS
 from bot.chat.languages import Languages
+from bot.kit.screen import Screen
 from bot.runtime.clock import Clock
 from bot.runtime.tasks import Tasks
 from bot.screens.directory import reminder
@@ -37,6 +38,9 @@ class Reminders:
     clock: Clock
     tasks: Tasks
 
+    async def is_quiet(self, user: int) -> bool:
+        return bool(await self.preferences.quiet_until(user, self.clock.now()))
+
     async def to_ping(
         self, users: Iterable[int], *, by: int | None = None, most: int | None = None
     ) -> list[int]:
@@ -47,6 +51,7 @@ class Reminders:
         pinged: list[int] = []
         for user in users:
             wanted = len(pinged) != most and (await self.preferences.get(user)).pings
+            wanted = wanted and not await self.is_quiet(user)
             if wanted and (by is None or await self.limits.take_ping(by, user, self.clock.now())):
                 pinged.append(user)
         return pinged
@@ -59,16 +64,18 @@ class Reminders:
         user = table.user_to_act
         if table.pace is Pace.LIVE or not table.hurried or user is None or user not in table.called:
             return
-        preferences = await self.preferences.get(user)
-        if not preferences.dm or await self.tables.last_to_choose(table) in table.chairs_of(user):
+        if not (await self.preferences.get(user)).dm or await self.is_quiet(user):
+            return
+        if await self.tables.last_to_choose(table) in table.chairs_of(user):
             return  # If the last move was their own, this Turn is no news.
         first = await self.posts.claim_reminder(table.id, table.turn)
         if first and await self.limits.take_reminder(user, self.clock.now(), MOST_DMS_A_DAY):
-            async with self.languages.of_person(user, table.venue.guild):
-                layout = ClassicLayout(reminder(table), spoken=preferences.text_only)
-            self.tasks.start(self._send(user, layout))
+            self.tasks.start(self.send(user, partial(reminder, table), table.venue.guild))
 
-    async def _send(self, user: int, layout: ClassicLayout) -> None:
+    async def send(self, user: int, make: Callable[[], Screen], guild: int = 0) -> bool:
+        """A DM that they have asked for. False if Discord refuses: then send them no more."""
+        async with self.languages.of_person(user, guild):
+            layout = ClassicLayout(make(), spoken=(await self.preferences.get(user)).text_only)
         try:
             channel = await twice_if_broken(partial(self.client.create_dm, discord.Object(user)))
             send = partial(channel.send, layout.content, view=layout, nonce=secrets.token_hex(8))
@@ -77,5 +84,7 @@ class Reminders:
             if (await self.preferences.get(user)).dm:  # or they have just been forgotten
                 async with self.preferences.change(user) as preferences:
                     preferences.dm, preferences.dm_refused = False, True
+            return False
         except NETWORK_ERRORS as error:
             log.warning("A reminder could not be sent: %s", error)
+        return True

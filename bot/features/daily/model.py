@@ -1,6 +1,6 @@
 """The daily deal's policy: its calendar, its table, par, accuracy and points."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import Enum, auto
@@ -22,6 +22,8 @@ KEPT_DAYS = 90
 KEPT_MONTHS = 12  # besides the present one
 BEST_DAYS = 25  # of a month's, which are all that count
 PAR_POINTS = 50
+WEEK = 7  # days, of which a streak may miss one
+IDLE_DAYS = 14  # without an attempt, after which reminders stop
 CLOSE_COST, WORST_COST = 2, 5  # in points of expected score, lost in one Turn
 
 _EPOCH = date(1970, 1, 1)
@@ -44,6 +46,12 @@ class Attempt(NamedTuple):
     ranked: bool
     streak: int
     costs: list[float] | None  # by Turn; None until it is judged, and empty if it could not be
+
+
+class FinishedDay(NamedTuple):
+    day: int
+    margin: int | None  # over par; None until that has been worked out
+    streak: int
 
 
 class BoardRow(NamedTuple):
@@ -87,6 +95,19 @@ class DailyDeniedError(DeniedError):
 
 def day_at(moment: float) -> int:
     return int(moment // DAY)
+
+
+def hour_at(moment: float) -> int:
+    return int(moment % DAY // HOUR)
+
+
+def streak_before(day: int, days: Mapping[int, FinishedDay]) -> int:
+    """The streak that finishing this day's deal would add to. A forgiven day adds nothing."""
+    if day - 1 in days:
+        return days[day - 1].streak
+    streak = days[day - 2].streak if day - 2 in days else 0
+    no_other_miss = all(day - 2 - back in days for back in range(min(streak, WEEK - 1)))
+    return streak if no_other_miss else 0
 
 
 def ends_at(day: int) -> int:

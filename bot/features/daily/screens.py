@@ -31,6 +31,8 @@ from bot.table.model import Table
 TODAY = "today"
 DAILY = Button(lazy("Daily deal"), "daily", emoji="☀️")
 PLAY_TODAY = replace(DAILY, label=lazy("Play today's"), arg=TODAY, style=Style.GO)
+REMIND = Button(lazy("Daily reminder"), "daily-remind", emoji="⏰")
+STOP_REMINDING = Button(lazy("Stop reminders"), REMIND.verb, "stop")
 
 _MARKS = {Mark.BEST: "🟩", Mark.CLOSE: "🟨", Mark.COSTLY: "🟥"}
 _RESTORED = lazy(
@@ -59,6 +61,10 @@ def weekday_text(day: int) -> str:
 
 def days(count: int) -> str:
     return tr_n("{count} day", "{count} days", count)
+
+
+def streak_text(streak: int) -> str:
+    return tr("🔥 Streak: **{days}**", days=days(streak))
 
 
 def title(day: int) -> str:
@@ -129,7 +135,7 @@ def result_screen(
     if card.closed:
         onward.append(Button(tr("Play it unranked"), "daily-practice", str(day)))
     elif attempt and day == today:
-        onward.append(Button(tr("Yesterday's deal"), DAILY.verb, str(day - 1)))
+        onward += [Button(tr("Yesterday's deal"), DAILY.verb, str(day - 1)), REMIND]
     parts: list[Part] = [
         lines(f"### {title(day)}", *_facts(card)),
         picture,
@@ -206,7 +212,7 @@ def _facts(card: DayResult) -> list[str | None]:
                 costly=marks[Mark.COSTLY],
             ),
         ]
-    told.append(tr("🔥 Streak: **{days}**", days=days(attempt.streak)))
+    told.append(streak_text(attempt.streak))
     if card.place:
         place, players = card.place
         told.append(

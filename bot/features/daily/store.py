@@ -3,7 +3,7 @@
 import json
 
 from bot.features.daily import model as daily
-from bot.features.daily.model import Attempt, DealOfDay
+from bot.features.daily.model import Attempt, DealOfDay, FinishedDay
 from bot.store.base import Store
 from bot.store.outcomes import Pending
 from bot.store.writing import Statement, Write, checked, sql
@@ -40,6 +40,16 @@ class DailyStore(Store):
         update += " AND par IS NULL"
         await self._db.write(sql(update, par, json.dumps(moves), deal.day, deal.seed))
 
+    async def days(self, user: int) -> dict[int, FinishedDay]:
+        query = (
+            "SELECT day, score - par, streak FROM daily_attempts JOIN daily_days USING (day)"
+            ' WHERE "user" = ? AND score IS NOT NULL'
+        )
+        return {row.day: row for row in await self._db.rows(FinishedDay, query, user)}
+
+    async def best_streak(self, user: int) -> int:
+        return await self._db.row(int, 'SELECT best FROM daily_streaks WHERE "user" = ?', user) or 0
+
     async def open_days(self) -> list[int]:
         return await self._db.rows(int, "SELECT day FROM daily_days WHERE closed = 0 ORDER BY day")
 
@@ -70,21 +80,26 @@ class DailyStore(Store):
 
     async def finish(self, pending: Pending, user: int, day: int, score: int) -> None:
         """It changes nothing if the table was not the person's attempt, or the day has closed."""
+        streak = 1 + daily.streak_before(day, await self.days(user))
         update = (
-            f"UPDATE daily_attempts SET score = ?, ranked = (SELECT 1 - restored {_OPEN}),"
-            " streak = 1 + coalesce("
-            '  (SELECT streak FROM daily_attempts WHERE "user" = ? AND day = ?), 0)'
+            f"UPDATE daily_attempts SET score = ?, ranked = (SELECT 1 - restored {_OPEN}), streak = ?"
             f' WHERE "user" = ? AND day = (SELECT day {_OPEN}) AND table_id = ?'
         )
-        values = (score, day, user, day - 1, user, day, pending.outcome.table)
         # The next day's deal may have been finished first.
         extend = (
-            "UPDATE daily_attempts SET streak = 1 +"
-            ' coalesce((SELECT streak FROM daily_attempts WHERE "user" = ? AND day = ?), 0)'
-            ' WHERE "user" = ? AND day = ? AND score IS NOT NULL'
+            'UPDATE daily_attempts SET streak = ? WHERE "user" = ? AND day = ? AND score IS NOT NULL'
+            ' AND EXISTS (SELECT 1 FROM daily_attempts WHERE "user" = ? AND day = ? AND streak = ?)'
+        )
+        best = (
+            'INSERT INTO daily_streaks SELECT "user", max(streak) FROM daily_attempts'
+            ' WHERE "user" = ? GROUP BY "user" ON CONFLICT ("user")'
+            " DO UPDATE SET best = excluded.best WHERE excluded.best > daily_streaks.best"
         )
         await self._db.write(
-            pending.consumed, sql(update, *values), sql(extend, user, day, user, day + 1)
+            pending.consumed,
+            sql(update, score, day, streak, user, day, pending.outcome.table),
+            sql(extend, streak + 1, user, day + 1, user, day, streak),
+            sql(best, user),
         )
 
     async def discard(self, pending: Pending) -> None:

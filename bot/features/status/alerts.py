@@ -43,18 +43,21 @@ class OwnerAlerts:
         if not any(causes):
             self._watching = False
             return None
+        application, now = self._core.client.application, self._core.clock.now()
+        assert application
+        owner = (application.team and application.team.owner_id) or application.owner.id
+        if morning := await self._core.store.preferences.quiet_until(owner, now):
+            return morning
         try:
-            await self._send(*causes)
+            await self._send(owner, *causes)
         except discord.HTTPException as error:
             if not is_final(error):
                 raise
             log.warning("The bot's owner could not be told that the database fails: %s", error)
         return self._core.clock.now() + DAY + PATIENCE
 
-    async def _send(self, writes: StoreError | None, backups: str | None) -> None:
-        core, application = self._core, self._core.client.application
-        assert application
-        owner = (application.team and application.team.owner_id) or application.owner.id
+    async def _send(self, owner: int, writes: StoreError | None, backups: str | None) -> None:
+        core = self._core
 
         def alert() -> Content:
             screen = screens.alert_screen(screens.database_problems(writes, backups))

@@ -1,0 +1,72 @@
+"""The daily habit: the calendar on /stats, and the reminder."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.features.daily import model as daily
+from bot.features.daily import screens
+from bot.features.daily.model import FinishedDay
+from bot.kit.menus import picker
+from bot.kit.screen import Accent, Screen
+from bot.kit.text import joined, lines, or_spoken, when
+from bot.kit.zones import clock_time
+from bot.runtime.clock import DAY, HOUR
+from bot.runtime.language import tr
+from bot.table.choices import Preferences
+
+WEEKS = 4
+NEAR_PAR = 5  # points
+
+
+def calendar(days: Mapping[int, FinishedDay], today: int) -> str:
+    """A row for each week, the last of which ends today. It starts with the first that was played."""
+    rows: list[str] = []
+    for first in range(today + 1 - WEEKS * daily.WEEK, today, daily.WEEK):
+        week = [days.get(day) for day in range(first, first + daily.WEEK)]
+        if rows or any(week):
+            squares, margins = zip(*map(_square, week), strict=True)
+            since = tr("from {date}", date=screens.date_text(first))
+            rows.append(or_spoken(f"{''.join(squares)} {since}", f"{since}: {joined(margins)}"))
+    key = tr("🟩 par or better · 🟨 within {points} · 🟥 further off · ⬛ missed", points=NEAR_PAR)
+    return lines(f"☀️ **{screens.DAILY.label}**", *rows, or_spoken(f"-# {key}", "")) if rows else ""
+
+
+def _square(day: FinishedDay | None) -> tuple[str, str]:
+    """And the same in words."""
+    if day is None:
+        # Translators: A day of the daily deal that was not played, in a list of scores.
+        return "⬛", tr("missed")
+    if day.margin is None:
+        return "⬜", tr("par is being worked out")
+    square = "🟩" if day.margin >= 0 else "🟨" if day.margin >= -NEAR_PAR else "🟥"
+    return square, screens.against_par(day.margin, 0)
+
+
+def reminder_screen(chosen: int | None, preferences: Preferences, today: int) -> Screen:
+    """It offers the hours of the UTC day that are not quiet, on the reader's own clock."""
+    zone, quiet = preferences.time_zone, preferences.quiet
+    hours: dict[int | None, str] = {None: tr("Off")}
+    for hour in range(24):
+        moment = today * DAY + hour * HOUR
+        if hour == chosen or not (quiet and quiet.until(moment)):
+            local = clock_time(datetime.fromtimestamp(moment, ZoneInfo(zone or "UTC")).time())
+            hours[hour] = local if zone else f"{local} UTC"
+    told = tr(
+        "I send you a DM at this time, only if you have not played that day's deal. It stops after"
+        " {period} without a game.",
+        period=screens.days(daily.IDLE_DAYS),
+    )
+    menu = picker(screens.REMIND.verb, "hour", tr("Reminder"), hours, chosen)
+    own_time = None if zone else "-# " + tr("`/preferences` takes your time zone and quiet hours.")
+    return Screen([lines("### ⏰ " + tr("Daily reminder"), told), menu, own_time], Accent.GOLD)
+
+
+def reminder(day: int, streak: int) -> Screen:
+    """A direct message. Its first line is what a phone's notification shows."""
+    told = lines(
+        tr("☀️ Today's deal is waiting for you. It ends {when}.", when=when(daily.ends_at(day))),
+        screens.streak_text(streak) if streak else None,
+        "-# " + tr("To count in a server, use `/daily` there."),
+    )
+    return Screen([told, [screens.PLAY_TODAY, screens.STOP_REMINDING]], Accent.GOLD)
