@@ -79,7 +79,9 @@ class DailyCog(FeatureCog[DailyDeal]):
         if request.values:
             async with people.change(user) as preferences:
                 preferences.locale = request.interaction.locale.value
-            await reminders.choose(user, picked(dict.fromkeys([None, *range(24)], ""), request.values))
+            await reminders.choose(
+                user, picked(dict.fromkeys([None, *range(24)], ""), request.values)
+            )
         elif press.arg:
             await reminders.choose(user, None)
         hour, today = await reminders.store.hour_of(user), self.feature.service.today()

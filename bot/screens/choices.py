@@ -173,7 +173,9 @@ def zones_screen(region: str, *, own: bool = False) -> Screen:
         f"### 🕗 {_TIME_ZONE}",
         tr("Pick a city that keeps your time. Then you can choose your quiet hours.")
         if own
-        else tr("Pick a city that keeps your time. A time that is typed without a zone is read in it."),
+        else tr(
+            "Pick a city that keeps your time. A time that is typed without a zone is read in it."
+        ),
     )
     tabs = [
         Button(

@@ -222,7 +222,9 @@ def small_print(table: Table) -> str:
             notices.append(tr("🪑 Joining next game: {names}.", names=waiting))
     if table.user_to_act in table.held_pings:
         wakes = when(table.held_pings[table.user_to_act])
-        notices.append(tr("🌙 The clock stands still for quiet hours, which end {when}.", when=wakes))
+        notices.append(
+            tr("🌙 The clock stands still for quiet hours, which end {when}.", when=wakes)
+        )
     if table.hinted and not table.hints_allowed and table.rated:
         notices.append(tr("💡 A hint was taken before the others joined, so nobody gains rating."))
     if table.fresh_seed:

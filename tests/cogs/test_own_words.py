@@ -39,7 +39,7 @@ async def test_no_post_repeats_a_link(tmp_path):
         await club.gather(club.ann)
         assert [seat.name for seat in (await club.table()).seats[:2]] == ["Sam", "Pal"]
         await spammer.slash("community care", words="I water it https://discord.gg/x daily")
-        assert "**Sam** cared for the plant.\n> “I water it daily”" in club.post.text
+        assert "> “I water it daily” — Sam" in club.post.text
         assert not [r for r in club.env.http_requests if "discord.gg" in str(r.json)]
 
 
@@ -51,7 +51,7 @@ async def test_a_server_can_turn_free_text_off(tmp_path):
         assert "Guest 1 is seated" in (await ann.slash("seat", guest="Rude")).text
         assert "Guest 2 is seated" in (await ann.slash("seat", guest="Rude")).text
         assert "Your care counted" in (await ann.slash("community care", words="Rude")).text
-        assert "**Ann** cared" in club.post.text
+        assert "Ann +" in club.post.text
         assert "Rude" not in repr(club.posts())
 
 

@@ -99,11 +99,9 @@ async def test_decks_drafts_bars_and_the_log_are_kept(tmp_path, on_both):
 async def test_the_community_garden_announces_its_news_once_and_grows_on(tmp_path, on_both):
     async with upgraded(tmp_path, on_both) as club:
         await club.restart()
-        news = [post.text for post in club.posts(club.channels["news"]) if "Late news" in post.text]
-        assert len(news) == 7
-        assert "**Ann** cared for the plant.\n> “Sings to it”" in news[0]
-        assert "**Bo** grew the plant" in news[-1]
+        [news] = (post.text for post in club.posts(club.channels["news"]) if "cared" in post.text)
+        assert "> “Sings to it” — Ann" in news
+        assert "**Bo** grew the plant" in news
         assert "20 Growth Points" in (await club.ann.slash("community show")).text
         await club.wait(DAY)
-        await club.ann.slash("community care")
-        assert "3-day streak" in club.posts(club.channels["news"])[-1].text
+        assert "3-day streak" in (await club.ann.slash("community care")).text

@@ -60,7 +60,13 @@ class CommunityActions:
         return await self.gardens.view(await self.gardens.load(request.guild), request.user)
 
     async def at_cell(
-        self, request: Request, task: str, cell: Cell, seen: int | None = None, *, anyway: bool = False
+        self,
+        request: Request,
+        task: str,
+        cell: Cell,
+        seen: int | None = None,
+        *,
+        anyway: bool = False,
     ) -> None:
         """Place a feature, remove a Bug, or prune. To box the plant in, it asks unless `anyway`."""
         feature = chooser.feature_of(task)
@@ -141,7 +147,11 @@ class CommunityActions:
     async def _next(self, request: Request, done: ActionResult) -> Screen:
         """The private screen that follows an action."""
         event, view, notice = done.event, done.view, news.worded(done.report)
-        note, changed, placeable = notice.text, done.report.changed, view.garden.placeable(view.user)
+        note, changed, placeable = (
+            notice.text,
+            done.report.changed,
+            view.garden.placeable(view.user),
+        )
         centre = changed[-1] if changed else None
         if isinstance(event, events.Placed):
             if (more := Feature.BRANCH if event.earned else event.feature) in placeable:

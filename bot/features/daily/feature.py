@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.core import Core
-from bot.features.daily import model, screens
+from bot.features.daily import habit_screens, model, screens
 from bot.features.daily.board_screens import BOARD, MORNING
 from bot.features.daily.board_store import DailyBoardStore
 from bot.features.daily.boards import DailyBoards
@@ -11,14 +11,16 @@ from bot.features.daily.calendar import DailyCalendar
 from bot.features.daily.fixture import DailyFixture
 from bot.features.daily.judge import DailyJudge
 from bot.features.daily.mornings import Mornings
+from bot.features.daily.reminder_store import ReminderStore
+from bot.features.daily.reminders import DailyReminders
 from bot.features.daily.results import DailyResults
 from bot.features.daily.service import DailyService
 from bot.features.daily.store import DailyStore
-from bot.kit.profile import Figure, Profile
+from bot.kit.profile import Profile
 from bot.kit.screen import Screen
 from bot.kit.text import duration
 from bot.kit.topics import Book, read_topics, table_pages
-from bot.runtime.language import tr
+from bot.runtime.clock import DAY
 from bot.screens.choices import SettingsPage
 from bot.services.features import Organizer, Reader, Spot
 from bot.store.outcomes import Pending
@@ -30,7 +32,7 @@ class DailyDeal(Organizer):
     name = model.NAME
     cogs = ("cogs.daily:DailyCog",)
     fixture = DailyFixture
-    periods = (("period", model.KEPT_DAYS),)
+    periods = (("period", model.KEPT_DAYS), ("idle_period", model.IDLE_DAYS))
     buttons = (screens.DAILY,)
     boards = (BOARD,)
     settings = (SettingsPage(screens.DAILY.label, [MORNING]),)
@@ -60,6 +62,8 @@ class DailyDeal(Organizer):
             clock,
             core.jobs,
         )
+        reminder_store = ReminderStore(core.database, core.shards)
+        self.reminders = DailyReminders(reminder_store, store, core.reminders, clock)
         self.calendar = DailyCalendar(
             store,
             mornings,
@@ -75,25 +79,28 @@ class DailyDeal(Organizer):
         # Today's deal may have been played since the backup, even if the backup does not have it.
         await self.store.add_deal(self.service.today(), self.core.new_secret(), closed=False)
         await self.store.mark_restored()
+        await self.reminders.store.skip(self.service.today())
 
     def resume(self) -> None:
         self.judge.start()
         self.core.jobs.start("closing of the daily deal", self.calendar.close_days)
+        if self.core.shards.leads:
+            self.core.jobs.start("reminding of the daily deal", self.reminders.send_due)
+
+    async def sweep(self) -> None:
+        cutoff = self.core.timeline.cutoff(model.IDLE_DAYS * DAY)
+        await self.reminders.store.drop_idle_since(model.day_at(cutoff))
+
+    async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
+        await self.core.outcomes.deliver(self.name)
+        days, best = await self.store.days(user), await self.store.best_streak(user)
+        return habit_screens.profile(days, best, self.service.today(), own=viewer == user)
 
     async def take_outcome(self, pending: Pending) -> None:
         await self.judge.record_score(pending)
 
     async def line(self, spot: Spot, guild: int, user: int) -> str | None:
         return await self.mornings.problem(guild) if spot is Spot.PROBLEMS else None
-
-    async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
-        await self.core.outcomes.deliver(self.name)
-        today = self.service.today()
-        # A streak stands until today's deal is missed.
-        attempts = [await self.store.attempt(user, day) for day in (today, today - 1)]
-        streak = next((each.streak for each in attempts if each and each.score is not None), 0)
-        # Translators: Under a number of days, on a picture, with room for about 12 letters.
-        return Profile([Figure(tr("Day streak"), str(streak))] if streak else [])
 
     async def secret_until(self, fixture: Fixture) -> float | None:
         deal = await self.store.deal(int(fixture.key))

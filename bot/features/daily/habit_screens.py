@@ -8,6 +8,7 @@ from bot.features.daily import model as daily
 from bot.features.daily import screens
 from bot.features.daily.model import FinishedDay
 from bot.kit.menus import picker
+from bot.kit.profile import Figure, Profile
 from bot.kit.screen import Accent, Screen
 from bot.kit.text import joined, lines, or_spoken, when
 from bot.kit.zones import clock_time
@@ -19,8 +20,21 @@ WEEKS = 4
 NEAR_PAR = 5  # points
 
 
-def calendar(days: Mapping[int, FinishedDay], today: int) -> str:
-    """A row for each week, the last of which ends today. It starts with the first that was played."""
+def profile(days: Mapping[int, FinishedDay], best: int, today: int, *, own: bool) -> Profile:
+    if not best:
+        return Profile()
+    streak = days[today].streak if today in days else daily.streak_before(today, days)
+    heading = tr("☀️ **Daily deal** · best streak: **{days}**", days=screens.days(best))
+    return Profile(
+        # Translators: Under a number of days, on a picture, with room for about 12 letters.
+        figures=[Figure(tr("Day streak"), str(streak))] if streak else [],
+        lines=[lines(heading, _calendar(days, today))],
+        buttons=[screens.REMIND] if own else [],
+    )
+
+
+def _calendar(days: Mapping[int, FinishedDay], today: int) -> str:
+    """A row for each week, from the first that was played to the one that ends today."""
     rows: list[str] = []
     for first in range(today + 1 - WEEKS * daily.WEEK, today, daily.WEEK):
         week = [days.get(day) for day in range(first, first + daily.WEEK)]
@@ -29,7 +43,7 @@ def calendar(days: Mapping[int, FinishedDay], today: int) -> str:
             since = tr("from {date}", date=screens.date_text(first))
             rows.append(or_spoken(f"{''.join(squares)} {since}", f"{since}: {joined(margins)}"))
     key = tr("🟩 par or better · 🟨 within {points} · 🟥 further off · ⬛ missed", points=NEAR_PAR)
-    return lines(f"☀️ **{screens.DAILY.label}**", *rows, or_spoken(f"-# {key}", "")) if rows else ""
+    return lines(*rows, or_spoken(f"-# {key}", "")) if rows else ""
 
 
 def _square(day: FinishedDay | None) -> tuple[str, str]:

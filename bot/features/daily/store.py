@@ -82,12 +82,12 @@ class DailyStore(Store):
         """It changes nothing if the table was not the person's attempt, or the day has closed."""
         streak = 1 + daily.streak_before(day, await self.days(user))
         update = (
-            f"UPDATE daily_attempts SET score = ?, ranked = (SELECT 1 - restored {_OPEN}), streak = ?"
-            f' WHERE "user" = ? AND day = (SELECT day {_OPEN}) AND table_id = ?'
+            f"UPDATE daily_attempts SET score = ?, ranked = (SELECT 1 - restored {_OPEN}),"
+            f' streak = ? WHERE "user" = ? AND day = (SELECT day {_OPEN}) AND table_id = ?'
         )
         # The next day's deal may have been finished first.
         extend = (
-            'UPDATE daily_attempts SET streak = ? WHERE "user" = ? AND day = ? AND score IS NOT NULL'
+            'UPDATE daily_attempts SET streak = ? WHERE "user" = ? AND day = ? AND streak > 0'
             ' AND EXISTS (SELECT 1 FROM daily_attempts WHERE "user" = ? AND day = ? AND streak = ?)'
         )
         best = (

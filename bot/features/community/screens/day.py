@@ -50,7 +50,9 @@ def _carers(reports: Sequence[PlantReport]) -> str:
     if not rolls:
         return tr("💧 Nobody has cared for the plant today.")
     count = tr_n(
-        "💧 **{count} person** has cared today.", "💧 **{count} people** have cared today.", len(rolls)
+        "💧 **{count} person** has cared today.",
+        "💧 **{count} people** have cared today.",
+        len(rolls),
     )
     shown = dotted("…" * (len(rolls) > MOST_CARERS), *rolls[-MOST_CARERS:])
     return lines(count, f"-# {shown}", *quotes[-MOST_QUOTES:])

@@ -132,7 +132,9 @@ def confirm_boxing(view: GardenView, task: str, cell: Cell) -> Screen:
     )
     # Translators: Do not take the action that would box the plant in.
     wait = Button(tr("Leave it open"), "plant-show", style=Style.GO)
-    go_on = Button(tr("Do it anyway"), "plant-box", f"{task} {words.typed(cell)}", None, Style.DANGER)
+    go_on = Button(
+        tr("Do it anyway"), "plant-box", f"{task} {words.typed(cell)}", None, Style.DANGER
+    )
     text = lines(warning, f"-# {words.how_to_free()}")
     return Screen([text, [wait, go_on]], Accent.CLAY, turn=view.serial)
 

@@ -31,11 +31,11 @@ async def stored(club):
 async def test_the_first_care_sows_and_the_next_waits_for_midnight(tmp_path):
     async with open_club(tmp_path, pictures=True) as club:
         ann = club.ann
-        assert await ann.slash("community care", words="**hi** @everyone\n# <@1>") is None
+        rolled = await ann.slash("community care", words="**hi** @everyone\n# <@1>")
         sown, cared = club.posts()
         assert "Ann sowed" in sown.text
         assert "3 Stems" in sown.alt_texts[0]
-        assert f"1d6: **{(await stored(club)).points} Growth Point" in cared.text
+        assert f"1d6: **{(await stored(club)).points} Growth Point" in rolled.text
         assert "\\*\\*hi\\*\\* @\u200beveryone \\# \\<@\u200b1\\>" in cared.text
 
         await club.restart()
@@ -44,8 +44,8 @@ async def test_the_first_care_sows_and_the_next_waits_for_midnight(tmp_path):
         assert "due <t:1767312000:R>" in refusal.text  # 2026-01-02, 00:00 UTC
         assert len(club.posts()) == 2
         await club.wait(60)
-        await ann.press(cared, "Care")
-        assert "2-day streak" in club.post.text
+        assert "2-day streak" in (await ann.press(cared, "Care")).text
+        assert len(club.posts()) == 3
         assert not any(club.pings())
 
 
@@ -56,8 +56,7 @@ async def test_the_choice_of_dice(tmp_path):
             (club.bo, {"one_die": True}, "1d8"),
             (club.cy, {"no_fruit": True}, "3d6"),
         ):
-            await player.slash("community care", **options)
-            assert f"{dice}:" in club.post.text
+            assert f"{dice}:" in (await player.slash("community care", **options)).text
 
 
 @pytest.mark.parametrize(
@@ -71,8 +70,7 @@ async def test_a_second_spending_asks_first(tmp_path, command, store, price):
         question = await club.bo.slash(f"community {command}")
         assert "yields **nothing**" in question.text
         assert getattr(await stored(club), store) == price
-        await club.bo.press(question, "Spend anyway")
-        assert "nothing came of it" in club.post.text
+        assert "nothing came of it" in (await club.bo.press(question, "Spend anyway")).text
         assert (getattr(await stored(club), store), (await stored(club)).pile) == (0, pile)
         assert str(price) in (await club.cy.slash(f"community {command}")).text
 
@@ -95,7 +93,6 @@ async def test_placing_by_menu_by_form_and_by_command(tmp_path):
         await club.restart()
         cells = await ann.pick(cells, "leaf", "-1,3")
         assert "placed a Leaf at (-1, 3)" in club.post.text
-        assert not club.post.alt_texts
 
         await ann.press(cells, "Type a cell")
         await ann.submit(cell="1 1")
@@ -106,7 +103,7 @@ async def test_placing_by_menu_by_form_and_by_command(tmp_path):
         await ann.slash("community place", feature="leaf", cell="(1, 2)")
         await ann.press(await ann.slash("community place"), "A · (0, 3)")
         assert (await stored(club)).plant == drawn("&|. .|& .|& .|.").plant
-        assert club.post.alt_texts, "the server sees the plant once the pile is placed"
+        assert ["4 Stems" in post.alt_texts[0] for post in club.posts()] == [True]
 
 
 async def test_a_bad_placement_names_the_rule_and_changes_nothing(tmp_path):
@@ -159,8 +156,7 @@ async def test_being_forgotten_buys_no_second_care_even_after_a_restart(tmp_path
         assert str(ann.id) not in str(club.sql("SELECT * FROM community_tickets"))
         await club.wait(DAY + 60)
         assert club.sql("SELECT * FROM community_tickets") == []
-        await ann.slash("community care")
-        assert "**Ann** cared" in club.post.text
+        assert "**Ann** cared" in (await ann.slash("community care")).text
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -217,9 +213,7 @@ async def test_yesterdays_button_works_today(tmp_path, label):
 async def test_a_wrong_year_locks_nothing_once_it_is_corrected(tmp_path, monkeypatch, error):
     async def tend():
         for command in ("care", "grow", "fertilize"):
-            before = len(club.posts())
-            await club.ann.slash(f"community {command}")
-            assert len(club.posts()) == before + 1
+            assert "🎲" in (await club.ann.slash(f"community {command}")).text
 
     async with open_club(tmp_path) as club:
         today = club.app.features.get(CommunityGarden).service.today()
@@ -251,9 +245,9 @@ async def test_bugs_gravity_and_pruning(tmp_path):
         assert "before anything else" in (await ann.slash("community place", feature="branch")).text
         await ann.press(await ann.slash("community place"), "Shoo it")
         assert "nothing to eat" in club.post.text
-        await ann.press(await ann.slash("community remove-bug"), "A · (1, 2)")
-        assert "Fruit fell from (2, 2) to (2, 1)" in club.post.text
-        await ann.slash("community prune", cell="-1 2")
+        removed = await ann.press(await ann.slash("community remove-bug"), "A · (1, 2)")
+        assert "Fruit fell from (2, 2) to (2, 1)" in removed.text
+        await club.bo.slash("community prune", cell="-1 2")
         free = await ann.slash("community place", cell="-1 1")
         assert "Place your free Branch" in free.text
         await ann.pick(free, "branch", "-2,3")
@@ -265,13 +259,13 @@ async def test_an_era_with_a_lowered_quorum(tmp_path):
     async with gardening(tmp_path, Garden(points=300)) as club:
         boss = club.join("Boss", manage_guild=True)
         await choose(boss, "era_quorum", "2")
-        await club.ann.slash("community era")
-        assert "1 of 2" in club.post.text
-        assert "A manager can lower the 2 in `/settings`" in club.post.text
+        proposed = await club.ann.slash("community era")
+        assert "1 of 2 agree · Ann" in club.post.text
+        assert "A manager can lower the 2 in `/settings`" in proposed.text
         assert "already agreed" in (await club.ann.slash("community era")).text
         await club.bo.press(club.post, "Agree")
         ready = club.post
-        assert "lower" not in ready.text
+        assert "2 of 2 agree · Ann and Bo" in ready.text
         await club.cy.press(await club.cy.slash("community era"), "Begin Era 2 · 100")
         assert "Era 2 begins" in club.post.text
         assert "out of date" in (await club.bo.press(ready, "Begin Era 2 · 100")).text
@@ -296,7 +290,7 @@ async def test_the_home_is_allowed_then_moved_then_deleted(tmp_path):
         assert "has no home" in (await club.bo.slash("community care")).text
         await choose(boss, "channels")
         await club.cy.slash("community care")
-        assert "**Cy** cared" in club.post.text
+        assert "Cy +" in club.post.text
 
 
 async def test_it_runs_beside_a_match(tmp_path):

@@ -26,7 +26,7 @@ PORTUGUESE = Language(
         **WORDS_OF_CARE,
         Key(None, caring._NOT_CARE.source): ["não, amanhã"],
         Key(None, caring._PLANT.source): ["planta, vaso"],
-        Key(None, "💧 **{who}** cared for the plant."): ["💧 **{who}** cuidou da planta."],
+        Key(None, "💧 **{count} person** has cared today."): ["{count} cuidou", "{count} cuidaram"],
         Key("button", "Care"): ["Cuidar"],
     },
 )
@@ -50,7 +50,7 @@ async def test_news_waits_unworded_and_reaches_each_in_their_language(tmp_path, 
         assert "for the plant" not in stored
         assert "cuidou" not in stored
         await club.let_bot_post(True)
-        assert "**Ann** cuidou da planta" in club.post.text
+        assert "1 cuidou" in club.post.text
 
 
 async def test_a_mention_is_read_and_answered_in_the_servers_language(tmp_path, monkeypatch):
@@ -59,7 +59,7 @@ async def test_a_mention_is_read_and_answered_in_the_servers_language(tmp_path, 
         await club.ann.actor.send(club.channel, f"{mention} olá")
         assert "Cuidar" in club.post.buttons
         await club.ann.actor.send(club.channel, f"{mention} rego a planta")
-        assert "**Ann** cuidou" in club.post.text
+        assert "1 cuidou" in club.post.text
 
 
 @pytest.mark.parametrize(

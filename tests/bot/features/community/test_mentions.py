@@ -110,10 +110,13 @@ async def test_what_a_mention_is_answered_with(tmp_path):
         mention = club.app.client.user.mention
         await club.ann.actor.send(club.channel, f"{mention} hello")
         await club.ann.press(club.post, "Care")
-        assert "**Ann** cared" in club.post.text
         await club.bo.actor.send(club.channel, f"{mention} waters the plant")
-        assert "**Bo** cared" in club.post.text
+        assert ("Ann +" in club.post.text, "Bo +" in club.post.text) == (True, True)
+        assert sum("/reactions/" in request.path for request in club.env.http_requests) == 1
         await club.bo.actor.send(club.channel, f"{mention} waters it again")
         assert "next care is due <t:" in club.post.text
+        await club.deny(club.env.backend.bot_user, club.channel, add_reactions=True)
+        await club.cy.actor.send(club.channel, f"{mention} waters the plant")
+        assert "**Cy** cared" in club.post.text
         await club.wait(30)
-        assert "**Bo** cared" in club.post.text, "the refusal is taken away"
+        assert "**3 people** have cared" in club.post.text, "both replies are taken away"

@@ -16,7 +16,8 @@ POSTS = "/channels/*/messages"
 
 
 def carers(club):
-    return [re.search(r"\*\*(\w+)\*\* cared", post.text)[1] for post in club.posts()]
+    [post] = club.posts()
+    return re.findall(r"(\w+) \+\d", post.text)
 
 
 def waiting(club):
@@ -35,7 +36,7 @@ async def test_an_announcement_is_tried_again_by_itself(tmp_path):
         await club.bo.slash("community care")
         assert club.posts() == []
         await club.wait(15 * MINUTE)
-        assert (carers(club), waiting(club)) == (["Ann", "Bo"], [])
+        assert carers(club) == ["Ann", "Bo"]
 
 
 async def test_news_outlasts_a_restart_and_comes_in_order_when_it_is_allowed(tmp_path):
@@ -46,8 +47,7 @@ async def test_news_outlasts_a_restart_and_comes_in_order_when_it_is_allowed(tmp
         await club.restart(down_for=HOUR)
         assert tries(club) == 0
         await club.let_bot_post(True)
-        assert (carers(club), waiting(club)) == (["Bo", "Ann", "Cy"], [])
-        assert "Late news" in club.post.text
+        assert carers(club) == ["Bo", "Ann", "Cy"]
 
 
 async def test_late_news_names_nobody_who_has_since_left_or_been_barred(tmp_path):
@@ -59,7 +59,7 @@ async def test_late_news_names_nobody_who_has_since_left_or_been_barred(tmp_path
         await club.join("Mo", manage_messages=True).slash("moderate bar", member=club.cy.actor)
         await club.wait(HOUR)
         await club.let_bot_post(True)
-        assert (carers(club), waiting(club)) == (["Ann"], [])
+        assert carers(club) == ["Ann"]
 
 
 async def test_news_that_was_posted_just_before_a_crash_is_not_repeated(tmp_path, caplog):
@@ -67,12 +67,13 @@ async def test_news_that_was_posted_just_before_a_crash_is_not_repeated(tmp_path
         raise StoreError("crashed")
 
     async with gardening(tmp_path, Garden()) as club:
-        club.app.features.get(CommunityGarden).store.delete_news = crash
+        club.app.features.get(CommunityGarden).store.save_post = crash
         await club.ann.slash("community care")
         caplog.clear()
-        assert waiting(club) == [club.ann.id]
+        assert club.sql("SELECT * FROM community_posts") == []
         await club.restart(down_for=HOUR)
-        assert (carers(club), waiting(club)) == (["Ann"], [])
+        await club.bo.slash("community care")
+        assert (carers(club), tries(club)) == (["Ann", "Bo"], 1)
 
 
 async def test_news_that_discord_rejects_does_not_hold_up_the_rest(tmp_path):
@@ -80,7 +81,7 @@ async def test_news_that_discord_rejects_does_not_hold_up_the_rest(tmp_path):
         club.env.inject_error("POST", POSTS, status=400, code=200000, times=1)
         assert "Discord refused" in (await club.ann.slash("community care")).text
         await club.bo.slash("community care")
-        assert (carers(club), waiting(club)) == (["Bo"], [])
+        assert carers(club) == ["Bo"]
 
 
 async def test_a_picture_that_discord_refuses_stops_the_servers_uploads(tmp_path):
@@ -102,7 +103,7 @@ async def test_waiting_news_is_bounded_forgotten_and_expires(tmp_path, monkeypat
         assert waiting(club) == [club.cy.id]
         await club.restart(down_for=DAY - MINUTE)
         assert waiting(club) == [club.cy.id]
-        await club.wait(5 * MINUTE)
+        await club.wait(DAY + 5 * MINUTE)
         assert (waiting(club), tries(club)) == ([], 0)
 
         await club.ann.slash("community care")

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 import sqlite3
 from contextlib import closing
 
@@ -34,15 +33,15 @@ async def test_the_plant_outlasts_races_a_kill_lost_permissions_and_a_lost_home(
         async with BotProcess(discord, tmp_path) as bot:
             for person in crowd:
                 person.slash(home, "community care")
-            await home.until(lambda: len(said("cared for")) == 30, 30)
-            assert len(said("sowed")) == 1
+            await home.until(lambda: said("**30 people** have cared"), 30)
+            assert (len(said("sowed")), len(said("have cared"))) == (1, 1)
             shown = await told(ann.slash(home, "community show"), "```")
             assert not shown.files
             assert "Attach Files" in shown.text
 
-            before, post = points(), said("cared for")[-1]
+            before, post = points(), said("have cared")[-1]
             presses = [person.press(post, "Grow · 10") for person in crowd]
-            await home.until(lambda: sum(bool(p.private_replies) for p in presses) == 29, 30)
+            await home.until(lambda: sum(bool(p.private_replies) for p in presses) == 30, 30)
             await home.until(lambda: said("grew the plant"))
             assert points() == before - 10
 
@@ -51,17 +50,16 @@ async def test_the_plant_outlasts_races_a_kill_lost_permissions_and_a_lost_home(
             question = await told(ann.press(post, "Grow · 10"), "already grown")
             twice = [ann.press(question, "Spend anyway") for _ in range(2)]
             await asyncio.gather(*(press.acknowledgement() for press in twice))
-            await home.until(lambda: not home.current(question))
             await told(ann.press(post, "Grow · 10"), "out of date")
             assert points() == before - 20
 
-            discord.inject(Fault("POST /channels", status=503, after=True))
+            discord.inject(Fault("PATCH /channels", status=503, after=True))
             await told(di.slash(home, "community care"), "Discord did not take")
             assert points() > before - 20
             eve = discord.add_person("Eve")
             eve.slash(home, "community care")
-            await home.until(lambda: said("**Eve** cared"))
-            assert len(said(f"**{di.name}** cared")) == 1, "its first send arrived, unconfirmed"
+            await home.until(lambda: said("Eve +"))
+            assert len(said(f"{di.name} +")) == 1
             before = points()
 
             home.permit(send_messages=False)
@@ -73,7 +71,6 @@ async def test_the_plant_outlasts_races_a_kill_lost_permissions_and_a_lost_home(
             await bot.start()
             for person in (bo, cy):
                 person.slash(shed, "community care")
-                await shed.until(lambda name=person.name: shed.latest(text=f"**{name}** cared"))
-            late = [re.search(r"P\d+", message.text)[0] for message in shed.messages()]
-            assert late == [person.name for person in (ann, bo, cy)]
+                await shed.until(lambda name=person.name: shed.latest(text=f"{name} +"))
+            assert [m.text for m in shed.messages() if "have cared" in m.text and "P0 +" in m.text]
         assert not discord.violations

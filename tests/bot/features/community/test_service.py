@@ -129,7 +129,7 @@ async def test_a_failed_write_keeps_no_part_of_the_action(app, tmp_path):
     with pytest.raises(StoreError, match="disk full"):
         await app.features.get(CommunityGarden).service.act(GUILD, ANN, ActionKind.CARE, caring())
     assert await garden_of(app, GUILD) == Garden()
-    assert await app.features.get(CommunityGarden).store.waiting_news(GUILD) == []
+    assert await app.features.get(CommunityGarden).store.news(GUILD) == []
 
 
 async def test_a_garden_is_read_back_whole_and_in_order(app):
