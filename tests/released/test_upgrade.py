@@ -100,7 +100,7 @@ async def test_the_community_garden_announces_its_news_once_and_grows_on(tmp_pat
     async with upgraded(tmp_path, on_both) as club:
         await club.restart()
         [news] = (post.text for post in club.posts(club.channels["news"]) if "cared" in post.text)
-        assert "> “Sings to it” — Ann" in news
+        assert "**6 people** have cared" in news
         assert "**Bo** grew the plant" in news
         assert "20 Growth Points" in (await club.ann.slash("community show")).text
         await club.wait(DAY)

@@ -12,7 +12,6 @@ from discord.ext import commands
 from bot.chat.delivery import CannotPostError, Content, Delivery
 from bot.chat.errors import NETWORK_ERRORS
 from bot.chat.languages import Languages
-from bot.chat.permissions import granted_in
 from bot.features.community.actions import CommunityActions, caring
 from bot.features.community.announcer import Announcer
 from bot.features.community.caring import is_care
@@ -99,11 +98,7 @@ class Mentions:
         await self.actions.sow(guild, person)
         done = await self.gardens.act(guild, person, ActionKind.CARE, caring())
         await self.announcer.announce(guild)
-        granted = granted_in(self.delivery.client.cached_channel(guild, message.channel.id))
-        if granted and granted.add_reactions and granted.read_message_history:
-            with suppress(*NETWORK_ERRORS):
-                return await message.add_reaction("💧")
-        return await self._reply_briefly(message, Screen([news.worded(done.report).text]))
+        await self._reply_briefly(message, Screen([news.worded(done.report).text]))
 
     async def _refuse(self, message: discord.Message, why: Text) -> None:
         if not self._refusals.update_rate_limit(message):

@@ -21,7 +21,9 @@ def cases():
     """For each zone, a start on a random day, and one just before each change of its clocks."""
     rng, days = random.Random(0), [NEW_YEAR + day * DAY for day in range(365)]
     for zone in (zone for region in ZONES for zone in zones_in(region)):
-        changes = [d for d in days if local(d, zone).utcoffset() != local(d + DAY, zone).utcoffset()]
+        changes = [
+            d for d in days if local(d, zone).utcoffset() != local(d + DAY, zone).utcoffset()
+        ]
         for day in (rng.choice(days), *changes):
             yield QuietHours(zone, rng.randrange(24)), day + rng.randrange(-48, 48) * STEP, rng
 

@@ -16,6 +16,7 @@ def book() -> Book:
         sides=len(rolls.FACES),
         odds=lines(*map(_odds, rolls.TABLE)),
         placing=lines(*(f"- {words.EMOJI[each]} {words.rule(each)}" for each in PLACEABLE)),
+        how_to_free=words.how_to_free(),
         spend_anyway=tr("Spend anyway"),
     )
     # Translators: What a question to /rules may call this game, with commas between.

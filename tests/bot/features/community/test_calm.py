@@ -33,7 +33,9 @@ async def test_a_day_is_one_post_that_says_what_the_plant_needs(tmp_path):
         await club.ann.press(post, "Care")
         assert [shown.text for shown in club.posts()[:-1]] == [post.text]
         assert ("Ann +" in club.post.text, "Cy" in club.post.text) == (True, False)
-        await club.app.client.get_channel(club.channel.id).get_partial_message(club.post.id).delete()
+        await (
+            club.app.client.get_channel(club.channel.id).get_partial_message(club.post.id).delete()
+        )
         await club.bo.press(post, "Care")
         assert "**2 people** have cared" in club.post.text
         assert club.pings() == [[]] * 3

@@ -264,9 +264,9 @@ async def test_an_era_with_a_lowered_quorum(tmp_path):
         assert "A manager can lower the 2 in `/settings`" in proposed.text
         assert "already agreed" in (await club.ann.slash("community era")).text
         await club.bo.press(club.post, "Agree")
-        ready = club.post
-        assert "2 of 2 agree · Ann and Bo" in ready.text
-        await club.cy.press(await club.cy.slash("community era"), "Begin Era 2 · 100")
+        assert "2 of 2 agree · Ann and Bo" in club.post.text
+        ready = await club.bo.slash("community era")
+        await club.cy.press(club.post, "Begin Era 2 · 100")
         assert "Era 2 begins" in club.post.text
         assert "out of date" in (await club.bo.press(ready, "Begin Era 2 · 100")).text
         assert (await stored(club)).points == 200

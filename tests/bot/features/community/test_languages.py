@@ -59,7 +59,7 @@ async def test_a_mention_is_read_and_answered_in_the_servers_language(tmp_path, 
         await club.ann.actor.send(club.channel, f"{mention} olá")
         assert "Cuidar" in club.post.buttons
         await club.ann.actor.send(club.channel, f"{mention} rego a planta")
-        assert "1 cuidou" in club.post.text
+        assert "1 cuidou" in club.posts()[-2].text
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ async def test_a_mention_cares_once_a_day_and_is_not_told_how_to_start(tmp_path)
     async with at_home(tmp_path) as (app, points):
         await dpytest.message(f"{app.client.user.mention} waters the plant")
         assert 1 <= (first := await points()) <= 6
-        assert sent() == [""]
+        assert sent() == ["", ""], "the day's post, and the roll"
         for _ in range(3):
             await dpytest.message(f"{app.client.user.mention} sings to it")
         assert await points() == first
@@ -111,12 +111,8 @@ async def test_what_a_mention_is_answered_with(tmp_path):
         await club.ann.actor.send(club.channel, f"{mention} hello")
         await club.ann.press(club.post, "Care")
         await club.bo.actor.send(club.channel, f"{mention} waters the plant")
-        assert ("Ann +" in club.post.text, "Bo +" in club.post.text) == (True, True)
-        assert sum("/reactions/" in request.path for request in club.env.http_requests) == 1
+        assert "**Bo** cared" in club.post.text
         await club.bo.actor.send(club.channel, f"{mention} waters it again")
         assert "next care is due <t:" in club.post.text
-        await club.deny(club.env.backend.bot_user, club.channel, add_reactions=True)
-        await club.cy.actor.send(club.channel, f"{mention} waters the plant")
-        assert "**Cy** cared" in club.post.text
         await club.wait(30)
-        assert "**3 people** have cared" in club.post.text, "both replies are taken away"
+        assert "**2 people** have cared" in club.post.text, "both replies are taken away"

@@ -50,6 +50,7 @@ async def test_the_plant_outlasts_races_a_kill_lost_permissions_and_a_lost_home(
             question = await told(ann.press(post, "Grow · 10"), "already grown")
             twice = [ann.press(question, "Spend anyway") for _ in range(2)]
             await asyncio.gather(*(press.acknowledgement() for press in twice))
+            await home.until(lambda: said("**P0** grew"))
             await told(ann.press(post, "Grow · 10"), "out of date")
             assert points() == before - 20
 

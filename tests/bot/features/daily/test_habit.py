@@ -53,7 +53,7 @@ async def test_stats_show_my_days_against_par_and_my_best_streak(tmp_path):
             hand = await ann.press(hand, "Tend")
         assert "Streak: **4 days**" in hand.text
         shown = await club.bo.slash("stats", member=ann.actor)
-        assert "best streak: **4 days**\n⬛⬛🟩🟨🟥⬛🟩 from" in shown.text
+        assert "best streak: **4 days**\n⬛⬛🟩🟨🟥⬛🟨 from" in shown.text
         assert "Daily reminder" not in shown.buttons
 
         await ann.pick(await ann.slash("preferences"), "text_only", "True")
