@@ -157,6 +157,10 @@ async def clubhouse(tour):
     await ann.slash("rules")
     await boss.slash("settings")
     await ann.pick(await ann.slash("preferences"), "dm", "True")
+    zones = await ann.press(await ann.slash("preferences"), "own-time-zones::0:150")
+    hours = await ann.pick(zones, "time_zone", "UTC")
+    for first_hour in ("12", "None"):
+        hours = await ann.pick(hours, "quiet_from", first_hour)
     await tour.explore(boss, "help")
     await bo.slash("seat", pace="relaxed", invite=ann.actor)
     await bo.slash("seat", guest="Gran")
