@@ -51,9 +51,10 @@ async def fortnight(folder, seed):
             warnings += await place_the_pile(club, carer, random)
             await club.wait(DAY)
         garden, posts = await garden_of(club.app, club.guild.id), club.posts()
+        [(actions,)] = club.sql("SELECT count(*) FROM community_deeds")
         print(
-            f"{club.calls('POST', '/messages')} posts, {sum(bool(p.alt_texts) for p in posts)} with a"
-            f" picture, for {club.sql('SELECT count(*) FROM community_deeds')[0][0]} actions."
+            f"{club.calls('POST', '/messages')} posts, {sum(bool(p.alt_texts) for p in posts)}"
+            f" with a picture, for {actions} actions."
             f" Era {garden.era}, {len(garden.plant)} features, {garden.pile.total()} in the pile,"
             f" {warnings} warnings, boxed in: {is_boxed_in(garden.plant)}"
         )

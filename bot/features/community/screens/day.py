@@ -10,8 +10,9 @@ from bot.kit.screen import Button, Picture, Screen
 from bot.kit.text import Name, clipped, dated, dotted, joined, lines, literal
 from bot.runtime.clock import DAY
 from bot.runtime.language import tr, tr_n
-from engine.community import events, plant
+from engine.community import events
 from engine.community.garden import is_new_day
+from engine.community.plant import Feature, is_boxed_in
 
 # The latest so many of each are shown, which keeps the post within Discord's limit.
 MOST_CARERS, MOST_QUOTES, MOST_ACTIONS = 24, 2, 6
@@ -22,10 +23,10 @@ def day_screen(view: GardenView, reports: Sequence[PlantReport], picture: Pictur
     """`reports` are the day's, oldest first."""
     garden, date = view.garden, datetime.fromtimestamp(view.day * DAY, UTC)
     need, step = _next_step(view)
-    figures = words.era(garden.era), words.features(len(garden.plant)), words.points(garden.points)
+    figures = words.era(garden.era), words.points(garden.points)
     return Screen(
         [
-            f"### 🌳 {dotted(words.TITLE, dated(date, 'MMMMd'))}\n-# {dotted(*figures)}",
+            f"### 🌳 {words.TITLE}\n-# {dotted(dated(date, 'MMMMd'), *figures)}",
             picture,
             _carers(reports),
             lines(_actions(reports), _votes(view, reports)),
@@ -88,10 +89,12 @@ def _votes(view: GardenView, reports: Sequence[PlantReport]) -> str | None:
 
 
 def _next_step(view: GardenView) -> tuple[str, list[Button]]:
-    garden = view.garden
-    if plant.is_boxed_in(garden.plant) and not garden.pile[plant.Feature.STEM]:
+    garden, placeable = view.garden, view.garden.placeable()
+    if is_boxed_in(garden.plant) and Feature.STEM not in placeable:
         need = words.boxed_in()
-    elif placeable := garden.placeable():
+    elif {*placeable} <= {Feature.LEAF, Feature.BUD} and len(garden.cells_for(Feature.BRANCH)) == 1:
+        need = tr("Only one cell is open. Keep it for a Branch.")
+    elif placeable:
         waiting = words.tally({feature: garden.pile[feature] for feature in placeable})
         need = tr("Ready to be placed: {features}.", features=waiting)
     elif garden.may_grow(view.day):
@@ -107,7 +110,7 @@ def _next_step(view: GardenView) -> tuple[str, list[Button]]:
     else:
         need = tr("It has grown today. More care saves up for tomorrow.")
     steps = [
-        (bool(garden.placeable()), buttons.PLACE),
+        (bool(placeable), buttons.PLACE),
         (garden.may_grow(view.day), buttons.grow(garden)),
         (garden.may_fertilize(view.day), buttons.fertilize(garden)),
     ]

@@ -111,8 +111,8 @@ def lower_quorum(agreed: int, needed: int) -> str | None:
 
 def how_to_free() -> str:
     return tr(
-        "To free it, grow a Stem. Or let a Bug eat an outer Leaf, Bud or Flower, remove the Bug for"
-        " {cost} Growth Points, and put a Branch in the gap.",
+        "A new Stem frees a boxed-in plant. Or let a Bug eat an outer Leaf, Bud or Flower, remove"
+        " the Bug for {cost} Growth Points, and put a Branch in the gap.",
         cost=BUG_COST,
     )
 

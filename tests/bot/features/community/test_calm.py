@@ -104,9 +104,11 @@ async def test_boxing_the_plant_in_asks_first_and_the_remedy_works(tmp_path):
         warning = await club.ann.slash("community place", cell="1,2")
         assert "would box the plant in" in warning.text
         assert (await stored(club), club.posts()) == (garden, [])
+        await club.bo.slash("community care")
+        assert "Keep it for a Branch" in club.post.text
         await club.restart()
-        assert "To free it" in (await club.ann.press(warning, "Do it anyway")).text
-        assert "boxed in. To free it" in club.post.text
+        assert "A new Stem frees" in (await club.ann.press(warning, "Do it anyway")).text
+        assert "boxed in. A new Stem frees" in club.post.text
 
     garden.plant[1, 2] = Feature.LEAF
     garden.pile.update({Feature.BUG: 1, Feature.BRANCH: 1})
