@@ -1,6 +1,7 @@
 """Caring by mentioning the bot."""
 
 from contextlib import asynccontextmanager
+from unittest.mock import AsyncMock
 
 import discord.ext.test as dpytest
 import pytest
@@ -82,6 +83,7 @@ def sent():
 
 async def test_a_mention_cares_once_a_day_and_is_not_told_how_to_start(tmp_path):
     async with at_home(tmp_path) as (app, points):
+        app.delivery.edit = AsyncMock(return_value=True)  # dpytest cannot edit a message by its id.
         await dpytest.message(f"{app.client.user.mention} waters the plant")
         assert 1 <= (first := await points()) <= 6
         assert sent() == ["", ""], "the day's post, and the roll"

@@ -31,13 +31,19 @@ def test_one_missed_day_a_week_is_forgiven(played, streak):
 
 
 def finish(club, player, day, score, streak):
-    club.sql("INSERT INTO daily_days VALUES (?, 'seed', 60, '[]', 1, 0)", day)
+    club.sql(
+        "INSERT INTO daily_days VALUES (?, 'seed', 60, '[]', 0, 0) ON CONFLICT DO NOTHING", day
+    )
     attempt = "INSERT INTO daily_attempts VALUES (?, ?, '', ?, 1, ?, '[]', 50)"
     club.sql(attempt, player.id, day, score, streak)
 
 
 async def remind_at(player, hour):
-    screen = await player.press(await player.slash("stats"), "Daily reminder")
+    """From the result of an attempt, which is then taken back."""
+    club, today = player.club, daily.day_at(player.club.app.clock.now())
+    finish(club, player, today, 60, 1)
+    screen = await player.press(await player.slash("daily"), "Daily reminder")
+    club.sql("DELETE FROM daily_attempts")
     return await player.pick(screen, "hour", str(hour))
 
 
@@ -71,7 +77,6 @@ async def test_a_reminder_comes_once_only_if_unplayed_and_never_at_night(tmp_pat
         ann, bo, cy = players = club.ann, club.bo, club.cy
         today = daily.day_at(club.app.clock.now())
         for player in players:
-            club.sql("INSERT INTO daily_streaks VALUES (?, 1)", player.id)
             await remind_at(player, 3)
         finish(club, bo, today, 60, 1)
         await sleep_from(cy, 23)
@@ -83,7 +88,7 @@ async def test_a_reminder_comes_once_only_if_unplayed_and_never_at_night(tmp_pat
         await club.wait(3 * HOUR)
         assert [len(player.dms()) for player in players] == [1, 0, 1]
 
-        await cy.press(cy.dms()[0], "Stop reminders")
+        await cy.actor.user.click(cy.dms()[0].message, label="Stop reminders")
         await club.wait(DAY)
         assert [len(player.dms()) for player in players] == [2, 1, 1]
         assert "Streak: **1 day**" in bo.dms()[0].message.content
@@ -97,7 +102,6 @@ async def test_a_reminder_comes_once_only_if_unplayed_and_never_at_night(tmp_pat
 async def test_reminders_stop_when_refused_or_long_ignored(tmp_path):
     async with open_club(tmp_path) as club:
         for player in (club.ann, club.bo):
-            club.sql("INSERT INTO daily_streaks VALUES (?, 1)", player.id)
             await remind_at(player, 3)
         path = f"/channels/{club.bo.actor.user.dm_channel.id}/messages"
         club.env.inject_error("POST", path, status=403, code=50007)

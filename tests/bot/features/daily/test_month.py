@@ -115,7 +115,7 @@ async def test_a_month(tmp_path):
         assert f"streak: **{days[-1] - silent} days**" in club.post.text
         assert (
             await club.app.features.get(DailyDeal).store.attempt(regular.id, days[-1])
-        ).streak == days[-1] - silent
+        ).streak == len(days) - 1  # The silent day is forgiven.
 
         pars = dict(club.sql("SELECT day, par FROM daily_days"))
         earned = {

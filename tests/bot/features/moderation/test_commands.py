@@ -176,7 +176,7 @@ async def test_a_bar_covers_every_game_of_one_server_until_it_is_lifted(tmp_path
         assert "is not barred" in (await mo.slash("moderate unbar", member=bo.actor)).text
         await club.restart()
         await bo.slash("community care")
-        assert "**Bo** cared" in club.post.text
+        assert "Bo +" in club.post.text
 
 
 async def test_a_bar_that_a_crash_cut_off_is_finished_at_the_next_start(tmp_path):
