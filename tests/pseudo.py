@@ -25,7 +25,8 @@ ALPHABETS = {
 }
 _BLOCKS = {GREEK: "\u0370-\u03ff", CYRILLIC: "\u0400-\u04ff"}
 _CODE = r"`[^`]*`|<[@#t][^>]*>|https://[^\s)]+"
-_NAMES = ["Ann", "Bo", "Cy", "Di", "Gran", *RIVAL_NAMES, *(game.title for game in GAMES.values())]
+_NAMES = ["Ann", "Bo", "Cy", "Di", "Gran", "UTC", *RIVAL_NAMES]
+_NAMES += [game.title for game in GAMES.values()]
 
 
 @cache

@@ -1,6 +1,8 @@
 """Quiet hours at tables. The club's clock starts at 00:00 UTC, which is 01:00 in Berlin."""
 
+from bot.features.tournaments.feature import Tournaments
 from bot.runtime.clock import DAY, HOUR, MINUTE
+from tests.bot.features.tournaments.hosting import open_cup
 from tests.club import open_club
 from tests.cogs.test_reminders import ask_for_dms, until_turn_of
 
@@ -68,6 +70,22 @@ async def test_a_live_clock_runs_on_without_a_ping(tmp_path):
         assert (await club.table()).due <= club.app.clock.now() + 3 * MINUTE
         await club.wait(150)
         assert ((await club.table()).warned, pinged(club, club.bo)) == (True, 0)
+
+
+async def test_a_tournaments_latest_end_does_not_wait(tmp_path):
+    async with open_cup(tmp_path, 2) as cup:
+        club = cup.club
+        for player in cup.players:
+            await sleep_from(player, 23)
+        await cup.start(pace="steady")
+        assert (await club.table(cup.threads[0])).due > club.app.clock.now() + 6 * HOUR
+        async with club.app.features.get(Tournaments).service.changes.change(
+            (await cup.stored()).id
+        ) as tournament:
+            tournament.due = club.app.clock.now() + HOUR
+        await club.wait(HOUR + MINUTE)
+        assert (await club.table(cup.threads[0]), (await cup.stored()).open) == (None, False)
+        assert not any(club.pings())
 
 
 async def test_a_change_reaches_the_clocks_a_day_later(tmp_path):

@@ -12,6 +12,8 @@ async def scene(tour):
     hand = await ann.slash("daily")
     await tour.play_out(stamp(hand).table)
     await tour.explore(ann, "daily")
+    result = await ann.slash("daily")
+    await ann.pick(await ann.press(result, *result.presses("daily-remind")), "hour", "23")
     await club.wait(2 * DAY)
     await ann.slash("daily", day="?")
     await tour.explore(ann, "stats")
