@@ -99,6 +99,17 @@ async def test_only_those_who_check_in_are_seated_and_a_swiss_takes_the_rest_lat
         assert "Join" not in cup.post.buttons  # It is the last round.
 
 
+async def test_the_reminder_wakes_nobody_and_is_still_shown(tmp_path):
+    async with open_cup(tmp_path, 1) as cup:
+        club, [sleeper] = cup.club, cup.players
+        async with club.app.store.preferences.change(sleeper.id) as preferences:
+            preferences.set_quiet("UTC", 23, club.app.clock.now())
+        await cup.sign_up(starts="in 20 minutes")
+        await club.wait(6 * MINUTE)
+        assert "Check in now" in club.post.text
+        assert not any(club.pings())
+
+
 async def test_an_outage_over_the_check_in_leaves_time_for_it(tmp_path):
     async with open_cup(tmp_path, 2) as cup:
         await cup.sign_up(starts="in 1h")
