@@ -24,6 +24,11 @@ class Cog(commands.Cog):
     ) -> AbstractAsyncContextManager[Request]:
         return self.core.router.answering(interaction, modal=modal)
 
+    async def draw(self, request: Request, picture: Callable[[], bytes]) -> bytes | None:
+        """None if the reply must do with words."""
+        wanted = await request.wants_pictures()
+        return await self.core.workers.draw(picture, request.user) if wanted else None
+
     @asynccontextmanager
     async def changing(self, request: Request, could: CouldAct = None) -> AsyncIterator[Table]:
         """The table that the request is about, for a change that must be shown."""

@@ -136,7 +136,7 @@ class CoachCog(FeatureCog[Learning]):
         judged = await self._think(request, partial(game.review, table.match, chair, 0))
         own = coach.own_turns(table, chair, judged, movers[chair])
         review = coach.Review(table, chair, own, len(judged) - len(own))
-        chart = await self._draw(request, review.chart)
+        chart = await self.draw(request, review.chart)
         await request.show(review.screen(chart, [other for other in chairs if other != chair]))
 
     async def _replay(self, request: Request, table: Table, at: int = 0) -> None:
@@ -145,12 +145,8 @@ class CoachCog(FeatureCog[Learning]):
         draw = partial(
             GAMES[table.game].picture, history[at], post.picture_names(table, history[at])
         )
-        picture = await self._draw(request, draw)
+        picture = await self.draw(request, draw)
         await request.show(replay_screen(table, history, at, picture))
-
-    async def _draw(self, request: Request, picture: Callable[[], bytes]) -> bytes | None:
-        wanted = await request.wants_pictures()
-        return await self.core.workers.draw(picture, request.user) if wanted else None
 
     async def _think(self, request: Request, work: Callable[[], T]) -> T:
         try:

@@ -1,9 +1,5 @@
 """/deck: a person's own Bonsai! decks, and bringing one to the table."""
 
-import asyncio
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -14,27 +10,21 @@ from bot.chat.autocomplete import suggestions
 from bot.chat.faces import faces_picture
 from bot.chat.request import Request
 from bot.chat.router import ANYWHERE, pressed
-from bot.features.decks import builder, gallery, screens
+from bot.features.decks import gallery, screens
 from bot.features.decks.feature import Decks
-from bot.features.decks.model import NAME_LIMIT, Draft, SavedDeck, SharedDeck
+from bot.features.decks.model import SharedDeck
+from bot.features.decks.replies import show
 from bot.features.decks.service import (
     DeckGoneError,
-    Nameless,
-    NameTaken,
-    NoRoom,
     TooManyDecksError,
-    Unreadable,
 )
-from bot.games.bonsai import decklists
-from bot.games.bonsai.hand import MY_DECKS
 from bot.games.bonsai.names import deck_name
 from bot.games.bonsai.pictures.faces import card_face
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
-from bot.kit.screen import Picture, Press, Screen
-from bot.kit.text import excerpt, literal, when
+from bot.kit.screen import Press, Screen
+from bot.kit.text import excerpt, literal
 from bot.runtime.language import N_, tr
-from bot.runtime.pool import OverloadedError
 from bot.screens import post
 from bot.table.choices import ServerSettings
 from bot.table.model import PRIVATE_ID, Phase, Table
@@ -42,10 +32,8 @@ from bot.table.names import one_line, without_links
 from bot.table.opening import RequestedOptions
 from bot.table.refusal import TooOftenError
 from cogs.base import FeatureCog
-from data.bonsai.cards import CARDS, DECKS
+from data.bonsai.cards import DECKS
 from data.bonsai.vocabulary import key_of
-from engine.bonsai.deckbuilding import finish
-from engine.bonsai.decklist import TEXT_LIMIT
 from engine.bonsai.moves import own_deck
 from engine.bonsai.rules import RULES
 
@@ -72,15 +60,12 @@ class DecksCog(FeatureCog[Decks]):
     @app_commands.describe(name=N_("One of your decks, or a ready one"))
     async def build(self, interaction: discord.Interaction, name: _Typed | None = None) -> None:
         async with self.answering(interaction) as request:
-            drafts = (
-                deck.id for deck in await self.feature.service.of(request.user) if deck.is_draft
-            )
-            address = (
-                await self._address(request.user, name, ready=True)
-                if name
-                else max(drafts, default="")
-            )
-            await self.press_build(request, Press("deck-build", arg=str(address)))
+            if name:
+                address = await self._address(request.user, name, ready=True)
+            else:
+                decks = await self.feature.service.of(request.user)
+                address = str(max((deck.id for deck in decks if deck.is_draft), default=""))
+            await self.core.router.forward(request, Press("deck-build", arg=address))
 
     @deck.command(description=N_("See a deck's cards, as a list that you can copy."))
     @app_commands.describe(name=N_("One of your decks, or a ready one"))
@@ -92,7 +77,7 @@ class DecksCog(FeatureCog[Decks]):
     @deck.command(description=N_("Save a deck from a pasted list."))
     async def save(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction, modal=True) as request:
-            await self.press_form(request, Press("deck-form"))
+            await self.core.router.forward(request, Press("deck-form"))
 
     @deck.command(description=N_("Delete one of your decks."))
     @app_commands.describe(name=N_("One of your decks"))
@@ -130,71 +115,19 @@ class DecksCog(FeatureCog[Decks]):
     async def press_show(self, request: Request, press: Press, *, as_list: bool = False) -> None:
         address = next(iter(request.values), press.arg)
         if address in DECKS:
-            picture = None if as_list else await self._cover(request, DECKS[address].cards)
-            await _show(request, press, screens.ready_deck(address, picture, as_list=as_list))
+            picture = (
+                None if as_list else await self.feature.replies.cover(request, DECKS[address].cards)
+            )
+            await show(request, press, screens.ready_deck(address, picture, as_list=as_list))
         elif address:
             deck = await self.feature.service.get(request.user, address)
-            await self._show_deck(request, press, deck, as_list=as_list)
+            if as_list and deck.cards:
+                screen = screens.saved_deck(deck, None, as_list=True, in_server=request.in_server)
+                await show(request, press, screen)
+            else:
+                await self.feature.replies.deck(request, press, deck)
         else:
             await self._show_shelf(request, press)
-
-    @pressed("deck-build")
-    async def press_build(self, request: Request, press: Press) -> None:
-        service = self.feature.service
-        if press.arg in DECKS:
-            # Translators: The name of a person's copy of a ready deck.
-            name = tr("My {deck}", deck=deck_name(press.arg))
-            deck = await service.start(request.user, name, DECKS[press.arg].cards)
-        elif press.arg:
-            deck = await service.get(request.user, press.arg)
-        else:
-            deck = await service.start(request.user, tr("My deck"))
-        await self._show_builder(request, press, deck)
-
-    @pressed("deck-set")
-    async def press_set(self, request: Request, press: Press) -> None:
-        """A button's arg, or a menu's with its value, is the deck, the card and its copies."""
-        address, *_, key, copies = " ".join((press.arg, *request.values)).split()
-        change = partial(SavedDeck.with_copies, key=key, copies=int(copies))
-        deck = await self.feature.service.change(request.user, address, change)
-        await self._show_builder(request, press, deck, key)
-
-    @pressed("deck-finish")
-    async def press_finish(self, request: Request, press: Press) -> None:
-        service, seed = self.feature.service, str(request.interaction.id)
-        begun = await service.get(request.user, press.arg)
-        cards = await asyncio.to_thread(finish, begun.working, seed)
-        deck = await service.change(request.user, press.arg, lambda deck: deck.building(cards))
-        await self._show_builder(request, press, deck)
-
-    @pressed("deck-keep")
-    async def press_keep(self, request: Request, press: Press) -> None:
-        deck = await self.feature.service.change(request.user, press.arg, SavedDeck.saved)
-        await self._show_deck(request, press, deck, _saved_note())
-
-    @pressed("deck-discard")
-    async def press_discard(self, request: Request, press: Press) -> None:
-        change = partial(SavedDeck._replace, unsaved=None)
-        await self._show_deck(
-            request, press, await self.feature.service.change(request.user, press.arg, change)
-        )
-
-    @pressed("deck-test")
-    async def press_test(self, request: Request, press: Press) -> None:
-        deck, trials = await self.feature.service.get(request.user, press.arg), self.feature.trials
-        if not deck.is_full:
-            await self._show_builder(request, press, deck)
-            return
-        if again := trials.quota.take(request.user):
-            raise RefusalError(tr("You can test a deck again {when}.", when=when(again)))
-        waiting = tr("It is playing the ready decks. This takes a little while…")
-        await _show(request, press, builder.testing(deck, waiting))
-        try:
-            told = builder.verdict(await trials.run(request.user, deck.working))
-        except OverloadedError:
-            trials.quota.give_back(request.user)
-            told = tr("I am too busy to test it just now. Try again in a minute.")
-        await _show(request, press, builder.testing(deck, told))
 
     @pressed("deck-share")
     async def press_share(self, request: Request, press: Press) -> None:
@@ -203,7 +136,7 @@ class DecksCog(FeatureCog[Decks]):
         name = without_links(deck.name) if settings.repeats_words(automod=request.automod) else ""
         code = await self.feature.service.share(SharedDeck(request.user, name, deck.cards))
         async with self.core.languages.of_server(request.guild):
-            picture = await self._cover(request, deck.cards)
+            picture = await self.feature.replies.cover(request, deck.cards)
         await self.core.sharing.share(
             request, partial(screens.shared_deck, deck, name, code, picture)
         )
@@ -215,62 +148,12 @@ class DecksCog(FeatureCog[Decks]):
             raise RefusalError(tr("That deck is no longer shared."), screens.ALL)
         name = shared.name or tr("My deck")
         deck = await self.feature.service.start(request.user, name, shared.cards)
-        await self._show_deck(request, press, deck, _saved_note())
-
-    @pressed("deck-form", modal=True)
-    async def press_form(self, request: Request, press: Press) -> None:
-        """Its arg is nothing, a saved deck's address or a draft's. The form passes it on."""
-        name = text = ""
-        if press.arg.isdecimal():
-            deck = await self.feature.service.get(request.user, press.arg)
-            name, text = deck.name, decklists.write(deck.cards)
-        elif press.arg:
-            _, name, text, _ = await self._require_draft(request.user, press.arg)
-        name_box = discord.ui.TextInput[discord.ui.Modal](
-            custom_id="name", default=name or None, required=False, max_length=NAME_LIMIT
-        )
-        list_box = discord.ui.TextInput[discord.ui.Modal](
-            custom_id="cards",
-            style=discord.TextStyle.paragraph,
-            default=text or None,
-            placeholder=screens.example(),
-            max_length=TEXT_LIMIT,
-        )
-        label = discord.ui.Label[discord.ui.Modal]
-        await request.ask(
-            # Translators: A form's title, of at most 45 characters.
-            tr("Save a Bonsai! deck"),
-            press._replace(verb="deck-save"),
-            label(
-                # Translators: The deck's name. A form's label has at most 45 characters.
-                text=tr("Name"),
-                # Translators: At most 100 characters.
-                description=tr("Or put it on the list's first line."),
-                component=name_box,
-            ),
-            label(text=tr("Cards"), description=screens.limits(), component=list_box),
-        )
-
-    @pressed("deck-save")
-    async def press_save(self, request: Request, press: Press) -> None:
-        name, text = (value or "" for value in request.values)
-        editing = int(press.arg) if press.arg.isdecimal() else None
-        if earlier := await self._draft(request.user, press.arg):
-            editing = earlier.editing
-        await self._save(
-            request, press, Draft(request.interaction.id, name, text, editing), earlier
-        )
-
-    @pressed("deck-replace")
-    async def press_replace(self, request: Request, press: Press) -> None:
-        number, deck = press.arg.split()
-        draft = await self._require_draft(request.user, f"draft {number}")
-        await self._save(request, press, draft._replace(editing=int(deck)), draft)
+        await self.feature.replies.deck(request, press, deck, screens.saved_note())
 
     @pressed("deck-ask")
     async def press_ask(self, request: Request, press: Press) -> None:
         deck = await self.feature.service.get(request.user, press.arg)
-        await _show(request, press, screens.deleting(deck))
+        await show(request, press, screens.deleting(deck))
 
     @pressed("deck-delete")
     async def press_delete(self, request: Request, press: Press) -> None:
@@ -311,50 +194,6 @@ class DecksCog(FeatureCog[Decks]):
         if again := self.feature.openings.take(user):
             raise TooOftenError(again)
 
-    async def _save(
-        self, request: Request, press: Press, draft: Draft, earlier: Draft | None
-    ) -> None:
-        fixing = earlier.id if earlier else None
-        match await self.feature.service.save(request.user, draft, fixing=fixing):
-            case SavedDeck() as deck:
-                replaced = tr("✅ Saved, in place of the list that it had.")
-                note = replaced if deck.id == draft.editing else _saved_note()
-                await self._show_deck(request, press, deck, note)
-                return
-            case Unreadable(problems):
-                screen = screens.unreadable(draft, problems)
-            case NameTaken(deck):
-                screen = screens.name_taken(draft, deck)
-            case Nameless():
-                screen = screens.nameless(draft)
-            case NoRoom():
-                screen = screens.no_room(draft)
-        await _show(request, press, screen)
-
-    async def _show_deck(
-        self,
-        request: Request,
-        press: Press,
-        deck: SavedDeck,
-        note: str | None = None,
-        *,
-        as_list: bool = False,
-    ) -> None:
-        if deck.is_draft and not (as_list and deck.cards):
-            await self._show_builder(request, press, deck)
-            return
-        picture = None if as_list else await self._cover(request, deck.cards)
-        screen = screens.saved_deck(
-            deck, picture, note, as_list=as_list, in_server=request.in_server
-        )
-        await _show(request, press, screen)
-
-    async def _show_builder(
-        self, request: Request, press: Press, deck: SavedDeck, touched: str = ""
-    ) -> None:
-        picture = await self._cover(request, deck.working[::-1])
-        await _show(request, press, builder.builder(deck, picture, touched))
-
     async def _show_shelf(self, request: Request, press: Press, note: str | None = None) -> None:
         saved = await self.feature.service.of(request.user)
         drafts = await self.feature.service.drafts(request.user)
@@ -363,27 +202,8 @@ class DecksCog(FeatureCog[Decks]):
     async def _show_with_way_back(self, request: Request, press: Press, screen: Screen) -> None:
         """For a screen that may have taken the place of a hand or a private table."""
         came = press.table.startswith(PRIVATE_ID) or await self._game_in_play(request)
-        await _show(
-            request, press, Screen([*screen.parts, [buttons.BACK_TO_TABLE] if came else None])
-        )
-
-    async def _cover(self, request: Request, cards: Sequence[str]) -> Picture | None:
-        """One row of faces: the first three different cards."""
-        held = Counter(key for key in cards if key in CARDS)
-        faces = [card_face(key, copies=held[key]) for key in list(held)[:3]]
-        picture = await faces_picture(request, self.core.workers, *faces)
-        return picture and replace(picture, ornament=True)
-
-    async def _draft(self, user: int, address: str) -> Draft | None:
-        drafts = await self.feature.service.drafts(user)
-        return next((draft for draft in drafts if draft.address == address), None)
-
-    async def _require_draft(self, user: int, address: str) -> Draft:
-        if draft := await self._draft(user, address):
-            return draft
-        raise RefusalError(
-            tr("That list has been saved or changed since, or has expired."), screens.ALL
-        )
+        back = [buttons.BACK_TO_TABLE] if came else None
+        await show(request, press, Screen([*screen.parts, back]))
 
     async def _address(self, user: int, typed: str, *, ready: bool) -> str:
         """A person's own decks come first. A ready one answers to its English name too."""
@@ -395,12 +215,3 @@ class DecksCog(FeatureCog[Decks]):
                 return key
         typed = excerpt(typed)
         raise RefusalError(tr("You have no deck called “{deck}”.", deck=typed), screens.ALL)
-
-
-def _saved_note() -> str:
-    return tr("✅ Saved. **{button}** offers it when a game starts.", button=MY_DECKS.label)
-
-
-async def _show(request: Request, press: Press, screen: Screen) -> None:
-    """Screens that were reached from a hand keep its table, so that **Play** goes back there."""
-    await request.show(replace(screen, table=press.table, turn=press.turn))

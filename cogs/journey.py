@@ -49,7 +49,5 @@ class JourneyCog(FeatureCog[Journey]):
         tables = await self.feature.service.under_way(request.user)
         begun = next((stage_of(table) for table in tables if table.tallies), None)
         stage = progress.open.get(key) or begun or progress.next()
-        draw = partial(draw_map, list(screens.stops(progress, stage)))
-        wanted = await request.wants_pictures()
-        drawn = await self.core.workers.draw(draw, request.user) if wanted else None
+        drawn = await self.draw(request, partial(draw_map, list(screens.stops(progress, stage))))
         await request.show(screens.map_screen(progress, stage, drawn, resumes=stage is begun))

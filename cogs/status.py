@@ -61,10 +61,8 @@ class StatusCog(FeatureCog[StatusReports]):
 
     async def _chart(self, request: Request, activity: Activity) -> Part:
         words = screens.weeks_in_words(activity.weeks)
-        if words and await request.wants_pictures():
-            drawn = await self.core.workers.draw(partial(draw_weeks, activity.weeks), request.user)
-            return Picture(f"weeks.{EXTENSION}", drawn, words) if drawn else words
-        return words
+        drawn = await self.draw(request, partial(draw_weeks, activity.weeks)) if words else None
+        return Picture(f"weeks.{EXTENSION}", drawn, words) if drawn else words
 
     async def _upkeep(self) -> screens.Upkeep:
         core, database = self.core, self.core.database

@@ -66,9 +66,7 @@ class TutorialCog(FeatureCog[Learning]):
             raise RefusalError(_CHANGED, again) from None
         except EditedCardsError:
             raise RefusalError(_EDITED, *instead) from None
-        picture = None
-        if (drawing := scene.drawing) and await request.wants_pictures():
-            picture = await self.core.workers.draw(drawing, request.user)
+        picture = await self.draw(request, drawing) if (drawing := scene.drawing) else None
         await request.show(
             await with_faces_drawn(request, self.core.workers, scene.screen(picture))
         )

@@ -131,11 +131,12 @@ def _configure(token: str, application: discord.AppInfo) -> None:
 
 def _ask_contact(saved: str | None, application: discord.AppInfo, token: str) -> str:
     owner = (application.team and application.team.owner) or application.owner
-    default = saved or f"@{owner.name}"
+    a_token = re.compile(f"{re.escape(token)}|{_TOKEN_SHAPE}")
+    default = saved if saved and not a_token.search(saved) else f"@{owner.name}"
     click.echo("\nPlayers need a way to reach you about their data or a problem. All can see it.")
     while True:
         contact = _ask(f"An email address, a link or a username [{default}]") or default
-        if token in contact or re.search(_TOKEN_SHAPE, contact):
+        if a_token.search(contact):
             _refuse("That holds a token, which players must never see.")
         elif len(contact) > CONTACT_LIMIT or not contact.isprintable() or '"' in contact:
             _refuse(f'Write plain text of at most {CONTACT_LIMIT} characters, without a ".')

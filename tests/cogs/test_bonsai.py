@@ -106,6 +106,10 @@ async def test_a_hint_can_be_played_from_its_button(tmp_path):
 async def test_rules_finds_a_card(tmp_path):
     async with open_club(tmp_path) as club:
         page = await club.ann.slash("rules", topic="tiny budha")
+        assert "move any counters from this Ornament" in page.alt_texts[0]
+        assert len(page.selects) == 3 + 1  # of topics, and of other books
+        await club.deny(club.env.backend.bot_user, club.channel, attach_files=True)
+        page = await club.ann.slash("rules", topic="tiny budha")
         assert "move any counters from this Ornament" in page.text
 
 

@@ -109,9 +109,11 @@ def balance(cards: Sequence[str]) -> str | None:
     )
 
 
-def testing(deck: SavedDeck, text: str) -> Screen:
+def trial(deck: SavedDeck, result: str | None = None) -> Screen:
+    """Until the result it has no button, since the result would replace wherever that led."""
+    text = result or tr("It is playing the ready decks. This takes a little while…")
     back = Button(tr("Back"), "deck-show", str(deck.id), "↩️")
-    return Screen([f"### 🧪 {literal(deck.name)}\n{text}", [back]])
+    return Screen([f"### 🧪 {literal(deck.name)}\n{text}", [back] if result else None])
 
 
 def verdict(wins: Mapping[str, float]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.core import Core
 from bot.features.decks import album, gallery
 from bot.features.decks.model import DRAFT_DAYS
+from bot.features.decks.replies import DeckReplies
 from bot.features.decks.service import DeckService
 from bot.features.decks.store import DRAFTS, DeckStore
 from bot.features.decks.trials import Trials
@@ -22,7 +23,11 @@ from engine.bonsai.match import Match
 
 class Decks(Feature):
     name = "decks"
-    cogs = ("cogs.decks:DecksCog",)
+    cogs = (
+        "cogs.decks:DecksCog",
+        "cogs.deck_builder:DeckBuilderCog",
+        "cogs.deck_lists:DeckListsCog",
+    )
     takes_finished_seasons = True
     periods = (("draft_period", DRAFT_DAYS),)
 
@@ -34,6 +39,7 @@ class Decks(Feature):
         self.core = core
         self.store = DeckStore(core.database)
         self.service = DeckService(self.store, core.clock)
+        self.replies = DeckReplies(core.workers)
         self.albums = album.AlbumStore(core.database)
         self.openings = Quota(core.clock, 12, 10 * MINUTE)  # of tables, by a deck's **Play**
         self.trials = Trials(core.workers, core.clock)

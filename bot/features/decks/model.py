@@ -22,13 +22,16 @@ class SavedDeck(NamedTuple):
 
     @property
     def working(self) -> tuple[str, ...]:
-        """What the builder shows, which leaves out any card that a host has removed."""
-        cards = self.cards if self.unsaved is None else self.unsaved
-        return tuple(key for key in cards if key in CARDS)
+        """What the builder shows. It leaves out what a host's card file no longer allows."""
+        allowed: list[str] = []
+        for key in self.cards if self.unsaved is None else self.unsaved:
+            if key in CARDS and allowed.count(key) < LIMITS.copies:
+                allowed.append(key)
+        return tuple(allowed[: LIMITS.deck_size])
 
     @property
     def is_draft(self) -> bool:
-        return self.unsaved is not None or not self.cards
+        return self.unsaved is not None or self.working != self.cards or not self.is_full
 
     @property
     def is_full(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Final
 
 from bot.features.decks.model import DRAFT_DAYS, MOST_DECKS, Draft, SavedDeck
 from bot.games.bonsai import decklists
+from bot.games.bonsai.hand import MY_DECKS
 from bot.games.bonsai.names import card_name, deck_name, deck_plan
 from bot.games.bonsai.words import KIND_EMOJI
 from bot.kit.refusal import RefusalError
@@ -89,7 +90,12 @@ def ready_deck(key: str, picture: Picture | None, *, as_list: bool) -> Screen:
 
 
 def saved_deck(
-    deck: SavedDeck, picture: Picture | None, note: str | None, *, as_list: bool, in_server: bool
+    deck: SavedDeck,
+    picture: Picture | None,
+    note: str | None = None,
+    *,
+    as_list: bool = False,
+    in_server: bool,
 ) -> Screen:
     trees, number = sum(key in TREES for key in deck.cards), str(deck.id)
     warning = tr_n(
@@ -114,6 +120,10 @@ def saved_deck(
     return Screen(
         [heading, picture, lines(listed, f"⚠️ {warning}" if few else None), main, [*more, ALL]]
     )
+
+
+def saved_note() -> str:
+    return tr("✅ Saved. **{button}** offers it when a game starts.", button=MY_DECKS.label)
 
 
 def shared_deck(deck: SavedDeck, name: str, code: str, picture: Picture | None) -> Screen:

@@ -95,6 +95,9 @@ class DeckService:
     async def drafts(self, user: int) -> list[Draft]:
         return await self.store.drafts(user)
 
+    async def draft(self, user: int, address: str) -> Draft | None:
+        return next((each for each in await self.drafts(user) if each.address == address), None)
+
     async def delete(self, user: int, deck: SavedDeck) -> None:
         await self.store.delete(user, deck.id)
 
@@ -116,9 +119,9 @@ class DeckService:
             return Nameless()
         other = await self.store.named(user, name)
         for deck in await self.of(user):
-            # Only the name is new, so the deck is renamed. With a new list too, it is another deck.
-            if deck.id == draft.editing and deck.cards == cards and not other:
-                return await self.store.update(deck._replace(name=name))
+            # At most the name is new, so the deck and its draft stay. A new list is another deck.
+            if deck.id == draft.editing and deck.cards == cards and other in (None, deck):
+                return await self.change(user, str(deck.id), lambda deck: deck._replace(name=name))
         if saved := await self.store.save(user, name, cards, replacing=draft.editing):
             return saved
         return NameTaken(other) if other else NoRoom()

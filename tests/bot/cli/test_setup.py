@@ -203,6 +203,12 @@ async def test_a_contact_that_is_a_token_or_not_plain_text_is_refused(discord, c
     assert settings.load().contact is None
 
 
+async def test_a_token_that_was_saved_as_the_contact_is_not_offered_again(discord):
+    ENV.write_text(f"ROOT_RIVALS_CONTACT={TOKEN}\n")
+    await run_setup(TOKEN, "n", "")
+    assert settings.load().contact.startswith("@")
+
+
 async def test_the_environments_token_is_not_copied_and_its_precedence_is_told(discord):
     await run_setup("", "n", "Ann", DISCORD_TOKEN=TOKEN)
     assert ENV.read_text() == "ROOT_RIVALS_CONTACT=Ann\n"

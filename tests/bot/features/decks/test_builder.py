@@ -9,9 +9,12 @@ import pytest
 from bot.features.decks import trials
 from bot.features.decks.feature import Decks
 from bot.features.decks.model import MOST_DECKS, SavedDeck
+from bot.kit.text import spoken
 from bot.runtime.clock import MINUTE
 from bot.runtime.pool import OverloadedError, Pool
+from bot.store.errors import StoreError
 from data.bonsai.cards import CARDS, DECKS, LIMITS
+from engine.bonsai.decklist import read_deck, write_deck
 from tests.club import open_club
 from tests.loopback.reading import offers
 
@@ -111,6 +114,88 @@ def test_presses_from_older_screens_cannot_break_a_decks_limits():
     assert short.with_copies("red-maple", 4).working.count("red-maple") == LIMITS.copies
     assert "gone" not in short.with_copies("gone", 1).unsaved
     assert SavedDeck(1, "Old", ("gone", "heatwave")).working == ("heatwave",)
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [("gone", *MONSOON[1:]), (*MONSOON, "koi-pond"), MONSOON[1:], ("red-maple",) * len(MONSOON)],
+    ids=["a removed card", "smaller decks", "larger decks", "fewer copies"],
+)
+async def test_a_deck_that_the_card_file_has_outdated_can_be_mended_by_tapping(tmp_path, stored):
+    async with open_club(tmp_path) as club:
+        ann = club.ann
+        deck = await club.app.features.get(Decks).store.save(ann.id, "Old", sorted(stored))
+        shown = await ann.pick(await ann.slash("deck list"), "one", str(deck.id))
+        assert not {"Play", "Share"} & set(shown.buttons)
+        assert await decks(club, ann) == [deck]
+        if "Finish it for me" in shown.buttons:
+            shown = await ann.press(shown, "Finish it for me")
+        assert "Play" in (await ann.press(shown, "Save")).buttons
+        [deck] = await decks(club, ann)
+        assert read_deck(write_deck(deck.cards)).cards == deck.cards
+
+
+async def test_sending_the_form_as_it_was_keeps_the_builders_draft(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann = club.ann
+        listed = await saved(club, ann)
+        await tap(ann, await ann.slash("deck build", name="Wet"), "Remove", "Heatwave")
+        [before] = await decks(club, ann)
+        await ann.press(listed, "Name and list")
+        await ann.submit(name="Wet", cards=write_deck(MONSOON))
+        assert await decks(club, ann) == [before]
+
+
+async def test_a_tap_in_another_builder_survives_finishing(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        service, to_thread = club.app.features.get(Decks).service, asyncio.to_thread
+        shown = await club.ann.slash("deck build")
+
+        async def after_a_tap(work, *arguments, **options):
+            if getattr(work, "__name__", "") == "finish":
+                [deck] = await decks(club, club.ann)
+                await service.store.update(deck.with_copies("koi-pond", 3))
+            return await to_thread(work, *arguments, **options)
+
+        monkeypatch.setattr(asyncio, "to_thread", after_a_tap)
+        await club.ann.press(shown, "Finish it for me")
+        assert (await decks(club, club.ann))[0].unsaved == ("koi-pond",) * 3
+
+
+async def test_a_deck_is_built_in_words_and_through_an_outage(tmp_path, monkeypatch, caplog):
+    async def refuse(*statements):
+        raise StoreError("the database is down")
+
+    async with open_club(tmp_path) as club:
+        ann = club.ann
+        async with club.app.store.preferences.change(ann.id) as preferences:
+            preferences.text_only = True
+        shown = await tap(ann, await ann.slash("deck build"), "Add", "Red Maple")
+        with monkeypatch.context() as outage:
+            outage.setattr(club.app.database, "write", refuse)
+            assert not offers(await ann.press(shown, "One more"), "deck-set")
+        caplog.clear()
+        shown = await ann.press(shown, "One more")
+        assert "2 of 40 cards" in shown.text
+        assert "Gives 2 Earth" in shown.text
+        finished = await ann.press(await ann.press(shown, "Finish it for me"), "Save")
+        for each in (shown, finished, await ann.slash("deck cards")):
+            assert not each.alt_texts
+            assert each.text.split() == spoken(each.text).split()
+
+
+async def test_a_verdict_cannot_replace_a_screen_that_was_opened_meanwhile(tmp_path):
+    async with open_club(tmp_path) as club:
+        waiting = []
+
+        async def run(user, cards):
+            waiting.append(club.ann.private()[-1])
+            return dict.fromkeys(DECKS, 20)
+
+        club.app.features.get(Decks).trials.run = run
+        result = await club.ann.press(await saved(club, club.ann), "Test it")
+        assert "It is playing" in waiting[0].text
+        assert (list(waiting[0].buttons), list(result.buttons)) == ([], ["Back"])
 
 
 async def test_two_taps_at_once_both_count(tmp_path):
