@@ -12,11 +12,13 @@ from bot.features.checkup.feature import Checkup
 from bot.features.community.feature import CommunityGarden
 from bot.features.daily.feature import DailyDeal
 from bot.features.decks.feature import Decks
+from bot.features.events.feature import Events
 from bot.features.journey.feature import Journey
 from bot.features.leagues.feature import Leagues
 from bot.features.learning.feature import Learning
 from bot.features.moderation.feature import Moderation
 from bot.features.rivalries.feature import Rivalries
+from bot.features.roles.feature import Roles
 from bot.features.standings.feature import Standings
 from bot.features.status.feature import StatusReports
 from bot.features.tournaments.feature import Tournaments
@@ -36,6 +38,8 @@ FEATURES: Sequence[Callable[[Core], Feature]] = (
     Alerts,
     Decks,
     CommunityGarden,
+    Events,
+    Roles,
     StatusReports,
     Checkup,
 )

@@ -45,6 +45,7 @@ class ChannelsCog(Cog):
     @commands.Cog.listener()
     async def on_access_changed(self, guild: int) -> None:
         self.core.posts.retry(guild)
+        self.core.features.look_again(guild)
 
     async def _asks_for_hub(self, message: discord.Message, venue: Venue) -> bool:
         core = self.core

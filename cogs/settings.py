@@ -19,7 +19,7 @@ class SettingsCog(Cog):
     @app_commands.default_permissions(manage_guild=True)
     async def settings(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            _require_manager(request)
+            require_manager(request)
             await self.core.choices.show_settings(request)
 
     @app_commands.command(
@@ -34,17 +34,17 @@ class SettingsCog(Cog):
 
     @pressed("settings-page", even_if_barred=True)
     async def press_page(self, request: Request, press: Press) -> None:
-        _require_manager(request)
+        require_manager(request)
         await self.core.choices.show_settings(request, press.arg)
 
     @pressed("setting", even_if_barred=True)
     async def press_setting(self, request: Request, press: Press) -> None:
-        _require_manager(request)
+        require_manager(request)
         await self.core.choices.change_setting(request, press.arg)
 
     @pressed(ZONES_VERB, even_if_barred=True)
     async def press_zones(self, request: Request, press: Press) -> None:
-        _require_manager(request)
+        require_manager(request)
         await request.show(zones_screen(press.arg))
 
     @pressed(OWN_ZONES_VERB, even_if_barred=True)
@@ -60,6 +60,6 @@ class SettingsCog(Cog):
         await self.core.choices.change_preference(request, press.arg)
 
 
-def _require_manager(request: Request) -> None:
+def require_manager(request: Request) -> None:
     if request.guild and not request.manager:
         raise RefusalError(tr("Settings need **Manage Server**. Your own are in `/preferences`."))

@@ -44,6 +44,7 @@ class ChoiceMenus:
     async def change_setting(self, request: Request, key: str) -> None:
         async with self.settings.change(request.guild) as settings:
             self._find(key)[1].choose(settings, request.values)
+        self.features.look_again(request.guild)
         await self.show_settings(request, key)
 
     async def show_preferences(self, request: Request) -> None:

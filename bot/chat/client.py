@@ -66,7 +66,9 @@ class Client(commands.AutoShardedBot):
             help_command=None,
             tree_cls=Tree,
             # Message events show when a post is buried or deleted, and when the bot is mentioned.
-            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
+            intents=discord.Intents(
+                guilds=True, guild_messages=True, dm_messages=True, guild_scheduled_events=True
+            ),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
@@ -166,6 +168,11 @@ class Client(commands.AutoShardedBot):
 
     def hears(self, guild: int) -> bool:
         return self.shard_of(guild) not in self._disconnected_shards
+
+    def reachable(self, guild: int) -> discord.Guild | None:
+        """The server, if what the cache says of it is current."""
+        server = self.get_guild(guild)
+        return server if server and not server.unavailable and self.hears(guild) else None
 
     def hears_all(self) -> bool:
         return not self._disconnected_shards

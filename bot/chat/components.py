@@ -19,6 +19,7 @@ from bot.kit.screen import (
     Picker,
     Picture,
     Press,
+    RolePicker,
     Screen,
     Section,
     Style,
@@ -100,6 +101,8 @@ class Layout(ui.LayoutView):
                 return [ui.ActionRow(self._picker(part))]
             case ChannelPicker():
                 return [ui.ActionRow(self._channel_picker(part))]
+            case RolePicker():
+                return [ui.ActionRow(self._role_picker(part))]
             case Picture():
                 alt_text = text.clipped(part.alt_text, ALT_TEXT_LIMIT)
                 media = discord.MediaGalleryItem(self._attach(part, alt_text), description=alt_text)
@@ -152,13 +155,22 @@ class Layout(ui.LayoutView):
             default_values=[discord.SelectDefaultValue(id=c, type=kind) for c in picker.chosen],
         )
 
+    def _role_picker(self, picker: RolePicker) -> ui.RoleSelect[Any]:
+        return ui.RoleSelect(
+            id=_menu_id(picker),
+            custom_id=self._custom_id(picker),
+            placeholder=text.clipped(picker.placeholder, PLACEHOLDER_LIMIT),
+            min_values=0,
+            default_values=[discord.Object(role) for role in picker.chosen],
+        )
+
     def _attach(self, file: Picture | Download, description: str | None = None) -> str:
         self.files.append(
             discord.File(BytesIO(file.content), file.filename, description=description)
         )
         return f"attachment://{file.filename}"
 
-    def _custom_id(self, part: Button | Picker | ChannelPicker) -> str:
+    def _custom_id(self, part: Button | Picker | ChannelPicker | RolePicker) -> str:
         return str(Press(part.verb, self._screen.table, self._screen.turn, part.arg))
 
     def _words(self, words: Text) -> str:
@@ -204,6 +216,6 @@ def hashed_id(text: str) -> int:
     return zlib.crc32(text.encode()) >> 2 | 1 << 30
 
 
-def _menu_id(menu: Picker | ChannelPicker) -> int:
+def _menu_id(menu: Picker | ChannelPicker | RolePicker) -> int:
     """A client may remember a choice by this, so an edit must not pass it on to another menu."""
     return hashed_id(f"{menu.verb} {menu.arg}")

@@ -111,7 +111,7 @@ class Members:
     async def refresh(self, guild: int, users: Iterable[int]) -> None:
         """For a post that can wait. Raises NotNowError unless Discord answers for everyone."""
         for batch in self._stale_batches(guild, dict.fromkeys(users)):
-            if (server := self._reachable(guild)) is None:
+            if (server := self.client.reachable(guild)) is None:
                 raise NotNowError("the server cannot be reached")
             async with self._pacing[server.shard_id]:
                 await asyncio.sleep(SECONDS_BETWEEN_POSTS)
@@ -120,7 +120,7 @@ class Members:
 
     async def fetch(self, guild: int, users: list[int]) -> dict[int, discord.Member]:
         """Those of one batch who belong, with their roles. It may raise NotNowError."""
-        if (server := self._reachable(guild)) is None or self._requests.take(server.shard_id):
+        if (server := self.client.reachable(guild)) is None or self._requests.take(server.shard_id):
             raise NotNowError("Discord cannot be asked who is in the server")
         if (members := await self._query(server, users, GIVE_UP_SECONDS)) is None:
             raise NotNowError("Discord has not said who is in the server")
@@ -131,15 +131,14 @@ class Members:
     async def _ask(self, guild: int, users: list[int], since: float) -> None:
         async with self._asking[guild]:
             for batch in self._stale_batches(guild, users):
-                server, left = self._reachable(guild), since + GIVE_UP_SECONDS - self.clock.now()
+                server, left = (
+                    self.client.reachable(guild),
+                    since + GIVE_UP_SECONDS - self.clock.now(),
+                )
                 if server is None or left <= 0 or self._requests.take(server.shard_id):
                     return
                 if await self._query(server, batch, min(left, GIVE_UP_SECONDS)) is None:
                     return
-
-    def _reachable(self, guild: int) -> discord.Guild | None:
-        server = self.client.get_guild(guild)
-        return server if server and not server.unavailable and self.client.hears(guild) else None
 
     async def _query(
         self, server: discord.Guild, users: list[int], seconds: float

@@ -81,8 +81,9 @@ async def simulated_demo(
         env.backend.bot_user.name = "Root Rivals"
         guild = env.create_guild("The Potting Shed")
         channel = guild.create_text_channel("garden", topic="Type /sow to play")
-        powers = discord.Permissions(manage_guild=True, manage_messages=True)
+        powers = discord.Permissions(manage_guild=True, manage_messages=True, manage_roles=True)
         manager = guild.create_role("Manager", permissions=powers)
+        guild.create_role("Champion")
         people = [
             guild.add_member(env.create_user(name), roles=[] if index else [manager])
             for index, name in enumerate(PEOPLE)

@@ -91,6 +91,14 @@ class ChannelPicker:
 
 
 @dataclass(frozen=True)
+class RolePicker:
+    placeholder: Text
+    verb: str
+    arg: str
+    chosen: Sequence[int]  # one role, or none
+
+
+@dataclass(frozen=True)
 class Picture:
     filename: str
     content: bytes
@@ -127,6 +135,7 @@ Part: TypeAlias = (
     | Section
     | Picker
     | ChannelPicker
+    | RolePicker
     | Picture
     | Faces
     | Download

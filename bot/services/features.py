@@ -1,5 +1,6 @@
 """What the core asks of a feature. Each call has a default that does nothing."""
 
+import math
 from collections import ChainMap
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
@@ -39,6 +40,13 @@ class Reader(NamedTuple):
     pictures: bool
 
 
+class Holders(NamedTuple):
+    """Those who hold a feature's title in a server. They may have left it, or be barred."""
+
+    users: Sequence[int] = ()
+    until: float = math.inf  # when time alone may change them
+
+
 class Feature:
     """It declares what it stores in data/stored/NAME.toml."""
 
@@ -48,6 +56,7 @@ class Feature:
     # Through `take_season`. Such a feature takes nothing else but its own tables' outcomes.
     takes_finished_seasons: ClassVar[bool] = False
     periods: ClassVar[Sequence[tuple[str, int]]] = ()  # the days that its privacy notice quotes
+    title: ClassVar[Text] = ""  # what its `holders` are called, if it has any
 
     games: Sequence[Listing] = ()  # for the hub
     buttons: Sequence[Button] = ()  # for the hub and /games
@@ -69,6 +78,9 @@ class Feature:
 
     def resume(self) -> None:
         """Called once Discord is connected: start the jobs for whatever is owed."""
+
+    def look_again(self, guild: int) -> None:
+        """Called when a server's settings, permissions, titles or league may have changed."""
 
     async def sweep(self) -> None:
         """Called daily: delete what has been kept long enough."""
@@ -98,6 +110,9 @@ class Feature:
     async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
         """Its part of /stats. `guild` is 0 outside a server, and a shared card has no `viewer`."""
         return Profile()
+
+    async def holders(self, guild: int) -> Holders:
+        return Holders()
 
     async def earning(self, user: int, feats: Sequence[Feat[Any]]) -> dict[Feat[Any], Statement]:
         """For feats reached away from a table: what records each that is new to the person."""
@@ -153,6 +168,10 @@ class Features(list[Feature]):
 
     def get(self, kind: type[FeatureT]) -> FeatureT:
         return next(feature for feature in self if isinstance(feature, kind))
+
+    def look_again(self, guild: int) -> None:
+        for feature in self:
+            feature.look_again(guild)
 
     def organizer_of(self, table: Table) -> Organizer | None:
         name = table.fixture.organizer if table.fixture else None

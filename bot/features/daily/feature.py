@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.chat.members import IDS_PER_REQUEST
 from bot.core import Core
 from bot.features.daily import habit_screens, model, screens
 from bot.features.daily.board_screens import BOARD, MORNING
@@ -21,8 +22,9 @@ from bot.kit.screen import Screen
 from bot.kit.text import duration
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
+from bot.runtime.language import lazy
 from bot.screens.choices import SettingsPage
-from bot.services.features import Organizer, Reader, Spot
+from bot.services.features import Holders, Organizer, Reader, Spot
 from bot.store.outcomes import Pending
 from bot.table.fixture import Fixture
 from bot.table.model import Table
@@ -33,6 +35,7 @@ class DailyDeal(Organizer):
     cogs = ("cogs.daily:DailyCog",)
     fixture = DailyFixture
     periods = (("period", model.KEPT_DAYS), ("idle_period", model.IDLE_DAYS))
+    title = lazy("Last month's winner of the daily deal")
     buttons = (screens.DAILY,)
     boards = (BOARD,)
     settings = (SettingsPage(screens.DAILY.label, [MORNING]),)
@@ -95,6 +98,14 @@ class DailyDeal(Organizer):
         await self.core.outcomes.deliver(self.name)
         days, best = await self.store.days(user), await self.store.best_streak(user)
         return habit_screens.profile(days, best, self.service.today(), own=viewer == user)
+
+    async def holders(self, guild: int) -> Holders:
+        members = self.core.members
+        month = model.month_of(model.last_due(self.core.clock.now()) + 1)  # still undecided
+        rows = (await self.board_store.month(guild, month - 1))[:IDS_PER_REQUEST]
+        await members.refresh(guild, (row.user for row in rows))
+        users = [row.user for row in model.winners(await members.among(guild, rows))]
+        return Holders(users, until=model.closes_at(model.days_in(month)[-1]))
 
     async def take_outcome(self, pending: Pending) -> None:
         await self.judge.record_score(pending)

@@ -13,13 +13,14 @@ from bot.features.tournaments.model import TitleKind
 from bot.kit.profile import Profile
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
-from bot.runtime.language import tr, tr_n
-from bot.services.features import Feature, Spot
+from bot.runtime.language import lazy, tr, tr_n
+from bot.services.features import Feature, Holders, Spot
 
 
 class Leagues(Feature):
     name = NAME
     cogs = ("cogs.leagues:LeaguesCog",)
+    title = lazy("The league's champion")
 
     @staticmethod
     def rules() -> Book:
@@ -39,6 +40,9 @@ class Leagues(Feature):
     async def sweep(self) -> None:
         retention = self.core.retention
         await retention.expire(self.store.ended_rows, retention.periods.match_days * DAY)
+
+    async def holders(self, guild: int) -> Holders:
+        return Holders(await self.tournaments.store.latest_champion(guild, TitleKind.LEAGUE))
 
     async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
         titles = await self.tournaments.store.titles_in(guild)

@@ -1,6 +1,6 @@
 """What organisers do to a league, and the job that runs it."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -33,7 +33,6 @@ class LeagueService:
 
     def __post_init__(self) -> None:
         self._locks = Locks()  # by server. None is held while Discord is called.
-        self.watchers: list[Callable[[int], None]] = []  # Each is given a server that has news.
 
     async def get(self, guild: int, id_: str = "") -> League:
         """With an id, a later league is refused."""
@@ -125,8 +124,7 @@ class LeagueService:
                 if league.state is not LeagueState.ENDED:
                     await self.end(guild, league.id)
             finally:
-                for watcher in self.watchers:
-                    watcher(guild)
+                self.core.features.look_again(guild)
         return None
 
     async def _catch_up(self, guild: int) -> League:

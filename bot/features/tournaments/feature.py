@@ -8,7 +8,13 @@ from bot.features.tournaments.changes import TournamentChanges
 from bot.features.tournaments.channel import TournamentChannel
 from bot.features.tournaments.fixture import TournamentFixture
 from bot.features.tournaments.heats import HeatTables, deal_may_be_known
-from bot.features.tournaments.model import MOST_PLAYERS, NAME, Title, TournamentRefusalError
+from bot.features.tournaments.model import (
+    MOST_PLAYERS,
+    NAME,
+    Title,
+    TitleKind,
+    TournamentRefusalError,
+)
 from bot.features.tournaments.results import HeatResults
 from bot.features.tournaments.rounds import Rounds
 from bot.features.tournaments.scoring import WIN
@@ -19,8 +25,8 @@ from bot.kit.profile import Profile
 from bot.kit.screen import Screen
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
-from bot.runtime.language import tr
-from bot.services.features import Organizer, Reader, Spot
+from bot.runtime.language import lazy, tr
+from bot.services.features import Holders, Organizer, Reader, Spot
 from bot.store.outcomes import Pending
 from bot.table.model import Table
 
@@ -29,6 +35,7 @@ class Tournaments(Organizer):
     name = NAME
     cogs = ("cogs.tournaments:TournamentsCog",)
     fixture = TournamentFixture
+    title = lazy("The winner of the latest tournament")
     boards = (hall.BUTTON,)
 
     @staticmethod
@@ -65,6 +72,7 @@ class Tournaments(Organizer):
             core.clock,
             core.jobs,
         )
+        self.rounds.watchers.append(core.features.look_again)
         self.service = TournamentService(
             changes,
             store,
@@ -101,6 +109,9 @@ class Tournaments(Organizer):
     async def hall_of_fame(self, guild: int) -> list[Title]:
         """The titles of those who still belong to the server, the latest first."""
         return await self.core.members.among(guild, await self.store.titles_in(guild))
+
+    async def holders(self, guild: int) -> Holders:
+        return Holders(await self.store.latest_champion(guild, TitleKind.CUP))
 
     async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
         told = private.titles_text(await self.store.titles(user, guild))

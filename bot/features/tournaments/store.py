@@ -78,6 +78,10 @@ class TournamentStore:
         )
         return await self._db.rows(Title, query, guild)
 
+    async def latest_champion(self, guild: int, kind: TitleKind) -> list[int]:
+        """Empty if there has been none."""
+        return [title.user for title in await self.titles_in(guild) if title.kind == kind][:1]
+
     async def tables_in(self, thread: int) -> list[str]:
         query = "SELECT id FROM tables WHERE channel = ? AND owner IS NULL"
         return await self._db.rows(str, query, thread)

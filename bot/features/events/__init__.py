@@ -1,0 +1,1 @@
+"""A league's next night, under Discord's Events."""

@@ -1,0 +1,1 @@
+"""Discord roles that follow a server's titles from one holder to the next."""

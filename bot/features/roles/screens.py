@@ -1,0 +1,29 @@
+"""The roles' menus in /settings, and what is wrong with a role."""
+
+from typing import NamedTuple
+
+from bot.features.roles.checks import RoleProblem
+from bot.kit.phrases import Sentences
+from bot.kit.screen import Part, RolePicker
+from bot.runtime.language import Text
+from bot.screens.refusals import outdated
+from bot.table.choices import ServerSettings
+
+WORDS = Sentences("roles", "words", ("role",))
+VERB = "title-role"
+
+
+class RoleSetting(NamedTuple):
+    key: str  # in the server's `options`
+    title: Text
+
+    def menu(self, settings: ServerSettings) -> list[Part]:
+        chosen = [role] if (role := settings.options.get(self.key)) else []
+        return [f"-# {self.title}", RolePicker(WORDS.say("none"), VERB, self.key, chosen)]
+
+    def choose(self, settings: ServerSettings, values: list[str]) -> None:
+        raise outdated()  # A role is chosen through VERB, which checks it.
+
+
+def problem_text(problem: RoleProblem, role: int) -> str:
+    return WORDS.say(problem, role=f"<@&{role}>")
