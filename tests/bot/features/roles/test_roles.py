@@ -1,5 +1,7 @@
 """Roles that follow titles."""
 
+from random import Random
+
 import discord
 import pytest
 from simcord.backend.models import Overwrite
@@ -214,3 +216,14 @@ async def test_a_refusal_is_reported_and_a_grant_that_was_cut_off_is_finished(tm
         await club.restart()
         await club.wait(5)
         assert roles.wearers == {club.ann.id}
+
+
+async def test_a_tournaments_winner_gets_the_role_as_it_ends(tmp_path):
+    async with open_roles(tmp_path) as roles:
+        club, cup = roles.club, HostedCup(roles.club, 2)
+        await roles.choose()
+        await cup.start(game="treasure")
+        while (tournament := await cup.stored()).open:
+            await play_unseen(club, tournament.heats[-1].table, Random(0))
+            await club.wait(2 * MINUTE)
+        assert roles.wearers == {tournament.entrants[tournament.champion].user}
