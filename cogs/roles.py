@@ -22,7 +22,7 @@ class RolesCog(FeatureCog[Roles]):
         if picked and not role:
             request.require_can_post()  # The bot may not be a member of the server.
             raise outdated()
-        problem = await self.feature.choose(manager, press.arg, role)
-        await self.core.choices.show_settings(request, press.arg)
-        if problem:
-            await request.tell(screens.problem_text(problem, picked))
+        if problem := await self.feature.choose(manager, press.arg, role):
+            await request.show(screens.problem_screen(problem, picked, press.arg))
+        else:
+            await self.core.choices.show_settings(request, press.arg)

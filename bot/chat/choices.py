@@ -67,7 +67,11 @@ class ChoiceMenus:
         await request.show(preferences_screen(preferences, now))
 
     def _pages(self) -> list[SettingsPage]:
-        return [*TABLE_PAGES, *(page for feature in self.features for page in feature.settings)]
+        """Features that give a page the same title share it."""
+        pages: dict[str, list[Setting]] = {}
+        for page in (*TABLE_PAGES, *(p for feature in self.features for p in feature.settings)):
+            pages.setdefault(str(page.title), []).extend(page.settings)
+        return [SettingsPage(title, settings) for title, settings in pages.items()]
 
     def _find(self, key: str) -> tuple[SettingsPage, Setting]:
         for page in self._pages():

@@ -26,15 +26,14 @@ WORDS = Sentences("events", "words", ("game", "night", "nights", "channel"))
 LENGTH = 2 * HOUR  # Discord needs an end, which a night does not know.
 CHANGES_AN_HOUR = 10  # in one server, in case another bot keeps undoing them
 OFF, ON, IF_ALLOWED = range(3)
-_CHOICES = {IF_ALLOWED: lazy("If I may create events"), ON: lazy("On"), OFF: lazy("Off")}
-LISTED = ServerOption("league_event", lazy("League nights"), _CHOICES, IF_ALLOWED)
+_CHOICES = {IF_ALLOWED: lazy("If allowed"), ON: lazy("On"), OFF: lazy("Off")}
+LISTED = ServerOption("league_event", lazy("League events"), _CHOICES, IF_ALLOWED)
 
 
 class Events(Feature):
     name = "events"
     cogs = ("cogs.events:EventsCog",)
-    # Translators: As Discord names a server's scheduled events.
-    settings = (SettingsPage(lazy_as("settings page", "Events"), [LISTED]),)
+    settings = (SettingsPage(lazy_as("settings page", "Events and roles"), [LISTED]),)
 
     def __init__(self, core: Core) -> None:
         self.core, self._leagues = core, core.features.get(Leagues).store

@@ -32,7 +32,7 @@ class Roles(Feature):
         self.core, self.store = core, RoleStore(core.database, core.shards)
         self._titled = {f"{each.name}_role": each for each in core.features if each.title}
         menus = [RoleSetting(key, feature.title) for key, feature in self._titled.items()]
-        self.settings = (SettingsPage(lazy_as("settings page", "Roles"), menus),)
+        self.settings = (SettingsPage(lazy_as("settings page", "Events and roles"), menus),)
         self._forgotten: Expiring[bool] = Expiring(core.clock, FORGETTING_SECONDS)
         self._refused: dict[int, int] = {}  # by server, a role that Discord would not move
 

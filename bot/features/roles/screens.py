@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from bot.features.roles.checks import RoleProblem
 from bot.kit.phrases import Sentences
-from bot.kit.screen import Part, RolePicker
-from bot.runtime.language import Text
+from bot.kit.screen import Accent, Button, Part, RolePicker, Screen
+from bot.runtime.language import Text, tr
 from bot.screens.refusals import outdated
 from bot.table.choices import ServerSettings
 
@@ -27,3 +27,9 @@ class RoleSetting(NamedTuple):
 
 def problem_text(problem: RoleProblem, role: int) -> str:
     return WORDS.say(problem, role=f"<@&{role}>")
+
+
+def problem_screen(problem: RoleProblem, role: int, key: str) -> Screen:
+    """It takes the menus' place, since a menu would go on showing a role that was refused."""
+    back = Button(tr("Back"), "settings-page", key, "↩️")
+    return Screen([problem_text(problem, role), [back]], Accent.CLAY)

@@ -32,7 +32,7 @@ def calls(club):
 
 async def choose(club, value):
     boss = club.join("Boss", manage_guild=True)
-    page = await boss.press(await boss.slash("settings"), "Events")
+    page = await boss.press(await boss.slash("settings"), "Events and roles")
     await boss.pick(page, "league_event", str(value))
     await club.wait(2)
     return boss

@@ -35,7 +35,7 @@ class TitleRole:
 
     async def choose(self, key=CUP, *, by=None, roles=None):
         by = by or self.boss
-        page = await by.press(await by.slash("settings"), "Roles")
+        page = await by.press(await by.slash("settings"), "Events and roles")
         answer = await by.pick(page, key, *([self.role] if roles is None else roles))
         await self.club.wait(5)
         return answer

@@ -106,7 +106,7 @@ async def test_a_manager_may_choose_only_what_they_could_give(tmp_path):
         assert "Discord decides" in (await roles.choose(roles=[club.guild.default_role])).text
         junior = club.join("Junior", manage_guild=True)
         assert "could give yourself" in (await roles.choose(by=junior)).text
-        page = await junior.press(await junior.slash("settings"), "Roles")
+        page = await junior.press(await junior.slash("settings"), "Events and roles")
         [rank] = roles.backend.get_member(roles.guild, junior.id).role_ids
         roles.backend.edit_role(roles.guild, rank, {"permissions": 0})
         assert "**Manage Server**" in (await junior.pick(page, LEAGUE)).text
