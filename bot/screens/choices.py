@@ -159,7 +159,7 @@ def settings_screen(
             page.title,
             "settings-page",
             page.settings[0].key,
-            style=Style.MAIN if page is shown else Style.PLAIN,
+            style=Style.MAIN if page == shown else Style.PLAIN,
         )
         for page in pages
     ]

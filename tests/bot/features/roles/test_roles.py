@@ -11,6 +11,7 @@ from bot.features.daily import model as daily
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from tests.bot.features.leagues.hosting import HostedLeague
 from tests.bot.features.roles.giving import LEAGUE, MONTH, allow_bot, open_roles, problems
+from tests.loopback.reading import controls
 
 
 def overwrite(roles, **bits):
@@ -39,6 +40,12 @@ async def test_a_role_moves_with_the_cup_and_goes_when_it_is_no_longer_chosen(tm
         await roles.crown(club.ann)
         page = await roles.choose()
         assert str(roles.role.id) in str(page.selects)
+        lit = [
+            c["label"]
+            for c in controls(page)
+            if c.get("style") == discord.ButtonStyle.primary.value
+        ]
+        assert lit == ["Events and roles"]
         assert roles.wearers == {club.ann.id}
         await club.restart()
         await roles.crown(club.bo)

@@ -14,10 +14,18 @@ async def scene(tour):
     page = await boss.press(await boss.slash("settings"), "settings-page::0:league_event")
     page = await boss.pick(page, "league_event", "1")
     await boss.slash("status")
-    for key, role in ((CUP, plain), (LEAGUE, club.guild.default_role), (MONTH, strong), (CUP, high)):
+    for key, role in (
+        (CUP, plain),
+        (LEAGUE, club.guild.default_role),
+        (MONTH, strong),
+        (CUP, high),
+    ):
         page = await tour.press(boss, await boss.pick(page, key, role), "settings-page")
     await boss.slash("status")
     club.env.backend.delete_role(club.guild.id, plain.id)
     await club.env.settle()
     await boss.slash("status")
     await boss.pick(page, "league_event", "0")
+    await boss.slash("status")
+    await boss.pick(page, CUP)
+    await boss.slash("status")
