@@ -11,6 +11,7 @@ from bot.features.daily import model as daily
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from tests.bot.features.leagues.hosting import HostedLeague
 from tests.bot.features.roles.giving import LEAGUE, MONTH, allow_bot, open_roles, problems
+from tests.bot.features.tournaments.hosting import HostedCup, play_unseen
 from tests.loopback.reading import controls
 
 
