@@ -1,6 +1,6 @@
 """/sow, /seat and /leave: starting, joining and leaving a table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -193,7 +193,9 @@ class SeatsCog(Cog):
         else:
             same = requested.closed or press.verb == buttons.REMATCH.verb
             invited = await self._same_company(request, ended) if same else []
-            await self._take_seat(request, requested, invited=invited)
+            users = {person.id for person in invited}
+            pinged = await self.core.reminders.to_ping(users, by=request.user)
+            await self._take_seat(request, requested, invited=invited, unpinged=users - {*pinged})
 
     @pressed("thread")
     async def press_thread(self, request: Request, press: Press) -> None:
@@ -230,6 +232,7 @@ class SeatsCog(Cog):
         guest: str | None = None,
         expected: str = "",
         invited: Sequence[Person] = (),
+        unpinged: Collection[int] = (),
     ) -> None:
         if expected:
             venue = await self.core.chooser.venue_to_play_at(request)
@@ -244,6 +247,7 @@ class SeatsCog(Cog):
                 guest=guest,
                 automod=request.automod,
                 invited=invited,
+                unpinged=unpinged,
                 expected=expected,
                 check=partial(self._may_open, request, venue),
             )

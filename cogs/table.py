@@ -89,8 +89,6 @@ class TableCog(Cog):
     async def press_details(self, request: Request, press: Press) -> None:
         table = await self.core.seasons.finished_or_current(press.table, int(press.arg or 0))
         assert table.match
-        if table.match.to_act is None:
-            await self.core.seasons.disclose(table)
         details = GAMES[table.game].details(table.match.view(None), post.names(table))
         if table.venue.private:
             await request.show(private.details_screen(table, details))

@@ -47,3 +47,9 @@ class PrivateTables:
         game, view = GAMES[table.game], table.match.view(None)
         drawn = reader.pictures and await self.workers.draw(post.drawing(table), reader.user)
         return board_picture(drawn, game.board(view, post.names(table))) if drawn else None
+
+    async def ending(self, table: Table, reader: Reader) -> Picture | str:
+        """The last picture, or else its words."""
+        assert table.match
+        in_words = GAMES[table.game].news(table.match.view(None), post.names(table))
+        return await self.last_picture(table, reader) or in_words

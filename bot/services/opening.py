@@ -1,6 +1,6 @@
 """Opening tables, with the server's settings as their defaults."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -62,6 +62,7 @@ class OpeningService:
         guest: str | None = None,
         automod: bool = False,
         invited: Sequence[Person] = (),
+        unpinged: Collection[int] = (),  # of those invited
         expected: str = "",
         check: Check = _anywhere,
     ) -> tuple[Table, Seating]:
@@ -72,6 +73,8 @@ class OpeningService:
                 if not settings.repeats_words(automod=automod):
                     guest = numbered_guest(seat.name for seat in (*table.seats, *table.waiting))
             seated = opening.take_seat(table, person, requested, self.clock.now(), guest, invited)
+            if unpinged:
+                table.called = table.newly_called = [u for u in table.called if u not in unpinged]
             if requested.closed:
                 await self._require_few_held(table, person.id)
         return table, seated

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.services.features import Features
 from bot.store.seals import SealStore
 from bot.store.tables import TableStore
-from bot.table.model import Mover, Table, Venue
+from bot.table.model import Mover, Phase, Table, Venue
 from bot.table.refusal import Absence, NoSuchSeasonError, NoTableError, SecretSeasonError
 
 
@@ -20,8 +20,11 @@ class Seasons:
         return await self._revealed(await self.store.season(table_id, number))
 
     async def finished_or_current(self, table_id: str, number: int | None) -> Table:
+        """For Details and the Log, which show a finished Season's seed."""
         finished = await self.store.season(table_id, number) if number else None
-        return await self._revealed(finished or await self.store.get(table_id))
+        table = await self._revealed(finished or await self.store.get(table_id))
+        await self.disclose(table)
+        return table
 
     async def latest(
         self, user: int, place: Venue, number: int | None = None, *, own: bool = False
@@ -47,15 +50,12 @@ class Seasons:
 
     async def disclose(self, table: Table) -> None:
         """Call it before showing a seed or hidden cards. The deal cannot be reused after that."""
-        if table.venue.private and not table.fixture:
+        if table.venue.private and not table.fixture and table.phase is Phase.BETWEEN:
             await self.seals.note_disclosed(table)
             await self._revealed(table)  # It may have been sealed since it was loaded.
 
     async def movers(self, table: Table) -> dict[int, list[Mover]]:
         return await self.store.movers(table)
-
-    async def moves(self, table: Table) -> list[str]:
-        return await self.store.moves(table)
 
     async def _revealed(self, table: Table | None) -> Table:
         if table is None or table.match is None:

@@ -149,14 +149,18 @@ class TableStore(Store):
         return await self._load_all(query, user, guild)
 
     async def ended_of(self, user: int, guild: int, most: int) -> list[tuple[float, Table]]:
-        """Like `open_of`, for the latest to end with a finished Season. Each comes with when."""
+        """Like `open_of`, for the latest to end with a finished Season. Each comes with when.
+
+        Private fixtures are left out: they are played so often that they would crowd out the rest.
+        """
         query = (
             "SELECT updated_at, id, snapshot FROM tables JOIN sitters ON id = table_id"
             """ WHERE "user" = ? AND +guild = ? AND status = 'ended'"""
             " AND EXISTS (SELECT 1 FROM seasons WHERE seasons.table_id = id)"
+            " AND (owner IS NULL OR snapshot NOT LIKE ?)"
             " ORDER BY updated_at DESC, tables.rowid DESC LIMIT ?"
         )
-        rows = await self._db.rows(lambda *row: row, query, user, guild, most)
+        rows = await self._db.rows(lambda *row: row, query, user, guild, '%"fixture":{%', most)
         return [(at, table) for at, *stored in rows if (table := self._parse(*stored))]
 
     async def waiting_beside(self, venue: Venue) -> list[Table]:

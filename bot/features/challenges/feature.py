@@ -91,5 +91,5 @@ class Challenges(Organizer):
         if not challenge or not (own := challenge.contender(reader.user)):
             return None
         played = await self.core.store.tables.season(own.table, challenge.season)
-        picture = await self.core.private.last_picture(played, reader) if played else None
-        return screens.result_screen(challenge, played, picture)
+        ending = await self.core.private.ending(played, reader) if played else None
+        return screens.result_screen(challenge, played, ending)

@@ -8,6 +8,7 @@ import discord
 
 from bot.chat.delivery import Content
 from bot.chat.errors import is_final
+from bot.chat.members import IDS_PER_REQUEST
 from bot.chat.posts.plan import PostState, Situation
 from bot.chat.posts.updater import PostUpdate
 from bot.core import Core
@@ -82,10 +83,13 @@ class ChallengePosts:
         core, post = self.core, challenge.post
         venue = Venue(guild=challenge.guild, channel=challenge.channel)
         archived = await core.delivery.check_venue(venue)
+        scored = [each.user for each in challenge.contenders if each.score is not None]
+        if challenge.closed and scored:  # It waits for Discord, so as to crown nobody who has left.
+            await core.members.fetch(venue.guild, scored[:IDS_PER_REQUEST])
         shown = await self._among_members(challenge)
         # By now its post is far up the channel, so a result that is worth telling gets a new one.
         contested = bool(challenge.closed and screens.finishers(shown)[1:])
-        state = PostState(challenge.revision, call=2 if contested else 1)
+        state = PostState(challenge.revision, call=max(post.call, 2 if contested else 1))
         is_news = post.call != state.call
 
         async def content() -> Content:

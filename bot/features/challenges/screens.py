@@ -8,7 +8,7 @@ from bot.games.catalog import GAMES
 from bot.kit.phrases import Sentences
 from bot.kit.refusal import RefusalError
 from bot.kit.results import ranking_text
-from bot.kit.screen import Accent, Button, Part, Picture, Screen, Style
+from bot.kit.screen import Accent, Button, Part, Screen, Style
 from bot.kit.text import Name, duration, joined, lines, literal, spoken, unmarked, when
 from bot.runtime.language import lazy, tr
 from bot.screens import post
@@ -62,7 +62,7 @@ def confirmation(finished: Table) -> Screen:
     return post.on(finished, [WORDS.say("confirm", time=duration(LENGTH)), answers])
 
 
-def result_screen(challenge: Challenge, played: Table | None, picture: Picture | None) -> Screen:
+def result_screen(challenge: Challenge, played: Table | None, ending: Part) -> Screen:
     """`played` is the reader's Season, if they finished it."""
     heading = f"### {title(challenge.game)}"
     if not (played and played.match):
@@ -71,7 +71,7 @@ def result_screen(challenge: Challenge, played: Table | None, picture: Picture |
     score = played.match.results()[solo.CHAIR].score
     parts: list[Part] = [
         lines(heading, f"**{GAMES[played.game].score_text(score)}**"),
-        picture,
+        ending,
         lines(
             _verdict(challenge) if challenge.closed else WORDS.say("so_far"), _ranking(challenge)
         ),

@@ -50,9 +50,11 @@ class ChallengeService:
 
     async def issue_from(self, venue: Venue, by: Person, finished: Table) -> str:
         """With the deal and score of a private Season, which is secret from now on."""
-        previous = await self.core.store.tables.season(finished.id, finished.season - 1)
-        moves = await self.core.seasons.moves(finished)
-        dealt = await asyncio.to_thread(deals.reused, finished, previous, moves)
+        tables = self.core.store.tables
+        previous = await tables.season(finished.id, finished.season - 1)
+        dealt = await asyncio.to_thread(
+            deals.reused, finished, previous, await tables.moves(finished)
+        )
         if not (dealt and finished.match):
             raise ChallengeDeniedError(ChallengeReason.UNFIT)
         score = finished.match.results()[solo.CHAIR].score

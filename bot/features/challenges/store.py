@@ -13,7 +13,8 @@ from bot.table.model import Table
 CLOSED_ROWS = DatedRows("challenges", "closes", "closed = 1")
 _DEALS = Documents(Table, "challenges", "dealt", owners="guild")
 _IS_OPEN = "EXISTS (SELECT 1 FROM challenges WHERE id = ? AND closed = 0)"
-_CHANGED = "UPDATE challenges SET revision = revision + 1 WHERE closed = 0"
+_CHANGED = "UPDATE challenges SET revision = revision + 1 WHERE"
+_CLOSE = "UPDATE challenges SET closed = 1, closes = ?, revision = revision + 1 WHERE closed = 0"
 _THEIRS = 'id IN (SELECT challenge FROM contenders WHERE "user" = ?)'
 _DROP_TICKETS = sql(
     'DELETE FROM contenders WHERE "user" = 0'
@@ -68,21 +69,20 @@ class ChallengeStore(Store):
         await self._db.write(
             pending.consumed,
             sql(update, score, key, pending.outcome.table, key),
-            sql(f"{_CHANGED} AND id = ?", key),
+            sql(f"{_CHANGED} closed = 0 AND id = ?", key),
         )
 
     async def close(self, key: str, now: float) -> None:
         """Raises ConflictError if someone has begun to play since the tables were ended."""
         update = (
-            "UPDATE challenges SET closed = 1, closes = ?, revision = revision + 1 WHERE id = ?"
+            f"{_CLOSE} AND id = ?"
             " AND NOT EXISTS (SELECT 1 FROM contenders JOIN tables ON tables.id = table_id"
             "  WHERE challenge = ? AND done = 0 AND status = 'open')"
         )
         await self._db.write(checked(update, now, key, key), _DROP_TICKETS)
 
     async def close_all(self, now: float) -> None:
-        update = "UPDATE challenges SET closed = 1, closes = ?, revision = revision + 1"
-        await self._db.write(sql(f"{update} WHERE closed = 0", now), _DROP_TICKETS)
+        await self._db.write(sql(_CLOSE, now), _DROP_TICKETS)
 
     async def move_deadline(self, key: str, closes: float) -> None:
         update = "UPDATE challenges SET closes = ?, revision = revision + 1 WHERE id = ?"
@@ -100,7 +100,7 @@ class ChallengeStore(Store):
             'UPDATE contenders SET done = 1 WHERE "user" = ?'
             " AND (SELECT guild FROM challenges WHERE id = challenge) = ?"
         )
-        changed = sql(f"{_CHANGED} AND guild = ? AND {_THEIRS}", guild, user)
+        changed = sql(f"{_CHANGED} guild = ? AND {_THEIRS}", guild, user)
         await self._db.write(sql(update, user, guild), changed)
 
     async def forget(self, user: int) -> None:
@@ -109,6 +109,4 @@ class ChallengeStore(Store):
             """UPDATE contenders SET "user" = 0, name = '', table_id = '', score = NULL, done = 1"""
             ' WHERE "user" = ?'
         )
-        await self._db.write(
-            sql(f"{_CHANGED} AND {_THEIRS}", user), sql(blank, user), _DROP_TICKETS
-        )
+        await self._db.write(sql(f"{_CHANGED} {_THEIRS}", user), sql(blank, user), _DROP_TICKETS)

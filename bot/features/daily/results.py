@@ -54,6 +54,6 @@ class DailyResults:
             raise DailyDeniedError(DailyReason.NO_PAR_YET)
         mine, masters = (
             list(solo.own_turns(daily.dealt(table.game, table.size, deal.seed), moves))
-            for moves in (await self.seasons.moves(table), deal.par_moves)
+            for moves in (await self.tables.moves(table), deal.par_moves)
         )
         return screens.lines_screen(table, deal.par, mine, masters)

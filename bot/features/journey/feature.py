@@ -8,12 +8,10 @@ from bot.features.journey.fixture import NAME, StageFixture
 from bot.features.journey.service import JourneyService, stage_of
 from bot.features.journey.stages import read_stages
 from bot.features.journey.store import JourneyStore
-from bot.games.catalog import GAMES
 from bot.kit.profile import Figure, Profile
 from bot.kit.screen import Screen
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.language import tr
-from bot.screens import post
 from bot.screens.extras import Extra
 from bot.services.features import Organizer, Reader
 from bot.store.outcomes import Pending
@@ -60,8 +58,6 @@ class Journey(Organizer):
             # Only before the first move, so that a move costs no query.
             progress = None if table.tallies else await self.service.progress(reader.user)
             return screens.in_play(table, stage, usual, progress.nudge(stage) if progress else None)
-        harvest = None
-        if table.match.to_act is None:
-            in_words = GAMES[table.game].news(table.match.view(None), post.names(table))
-            harvest = await self.core.private.last_picture(table, reader) or in_words
+        finished = table.match.to_act is None
+        harvest = await self.core.private.ending(table, reader) if finished else None
         return screens.result(table, stage, await self.service.progress(reader.user), harvest)

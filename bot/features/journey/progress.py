@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.features.journey.stages import MOST_STARS, Stage, read_stages
 from bot.runtime.language import Text
+from bot.table.refusal import DeniedError
 
 FAILURES_FOR_STRONGER_NUDGE = 3
 
@@ -15,7 +16,7 @@ class StageRecord(NamedTuple):
     failures: int = 0
 
 
-class LockedStageError(Exception):
+class LockedStageError(DeniedError):
     """The stage is not open to this person yet, or no longer exists."""
 
 

@@ -1,3 +1,6 @@
+import asyncio
+
+import discord
 import pytest
 
 from bot.features.challenges import deals
@@ -101,6 +104,55 @@ async def test_someone_who_has_gone_is_not_named_and_cannot_win(tmp_path, way):
         assert len(club.sql("SELECT * FROM contenders")) == (1 if way == "forget" else 2)
 
 
+@pytest.mark.parametrize("way", ["bar", "forget"])
+async def test_a_winner_who_goes_is_taken_off_the_result_without_a_new_ping(tmp_path, way):
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("challenge", member=club.bo.actor)
+        await attempt(club.ann, club.post, finish_well)
+        await attempt(club.bo, club.post)
+        await club.wait(MINUTE)
+        result, pings = club.post, club.pings()
+        assert "**Ann** wins" in result.text
+        await leaving.go(club, club.ann, way)
+        assert "Ann" not in club.post.text
+        assert (club.post.id, club.pings()) == (result.id, pings)
+
+
+async def test_the_result_waits_until_discord_says_who_has_left(tmp_path, monkeypatch):
+    async def broken(*args, **kwargs):
+        raise TimeoutError
+
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("challenge")
+        await attempt(club.ann, club.post, finish_well)
+        await attempt(club.bo, club.post)
+        await leaving.go(club, club.ann, "leave")
+        with monkeypatch.context() as patch:
+            patch.setattr(discord.Guild, "query_members", broken)
+            await club.wait(LENGTH)
+            assert "wins" not in club.post.text
+        await club.wait(3 * MINUTE)
+        assert "only **Bo** finished" in club.post.text
+
+
+async def test_a_result_in_text_only_mode_says_how_the_season_ended(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann = club.ann
+        await ann.pick(await ann.slash("preferences"), "text_only", "True")
+        await ann.slash("challenge")
+        table = await attempt(ann, club.post)
+        result = await ann.press(club.post, PLAY)
+        assert all(rival.name in result.text for rival in table.seats[1:])
+
+
+async def test_a_double_press_begins_one_attempt(tmp_path):
+    async with offline(tmp_path) as services:
+        service = services.app.features.get(Challenges).service
+        key = await service.issue(Venue(guild=1, channel=2), ANN, None, "root-rivals")
+        first, second = await asyncio.gather(*(service.play(key, 1, BO) for _ in range(2)))
+        assert first.id == second.id
+
+
 async def test_nobody_can_be_pestered_with_challenges(tmp_path):
     async with open_club(tmp_path) as club:
         ann, bo, cy = club.ann, club.bo, club.cy
@@ -139,7 +191,7 @@ async def test_a_private_season_becomes_a_challenge_and_is_secret_meanwhile(tmp_
         assert own.match.seed in (await ann.press(await ann.slash("hand"), "Details")).text
 
 
-@pytest.mark.parametrize("spoiler", ["export", "Details", "hint"])
+@pytest.mark.parametrize("spoiler", ["export", "Details", "Log", "hint"])
 async def test_a_season_whose_cards_may_be_known_becomes_no_challenge(tmp_path, spoiler):
     async with open_club(tmp_path) as club:
         ann = club.ann

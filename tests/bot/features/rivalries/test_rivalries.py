@@ -1,3 +1,4 @@
+from bot.table.choices import MOST_PINGS_BETWEEN_TWO
 from bot.table.opening import RequestedOptions
 from tests import leaving
 from tests.bot.features.challenges.playing import finish
@@ -67,3 +68,26 @@ async def test_the_last_twenty_matches_are_listed_and_any_can_be_chosen(tmp_path
         listed = [option["value"] for option in past.selects[0]["options"]]
         assert listed == [f"p{number}" for number in range(21, 1, -1)]
         assert stamp(await ann.pick(past, "match", "p5")).table == "p5"
+
+
+async def test_rematches_cannot_go_on_pinging_someone(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann, bo = club.ann, club.bo
+        await ann.slash("seat", game="treasure", level="easy")
+        await club.gather(bo)
+        await club.app.tables.end((await finish(club, (await club.table()).id)).id)
+        pinged = []
+        for _ in range(MOST_PINGS_BETWEEN_TWO + 1):
+            await ann.press(await ann.press(await ann.slash("games"), "Past Matches"), "Rematch")
+            assert bo.id in (await club.table()).named_users
+            pinged.append(bo.id in club.pings()[-1])
+            await ann.slash("leave")
+        assert pinged == [True] * MOST_PINGS_BETWEEN_TWO + [False]
+
+
+async def test_tries_at_the_journey_do_not_crowd_out_past_matches(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann = club.ann
+        await finish(club, stamp(await ann.press(await ann.slash("journey"), "Play")).table)
+        past = await ann.press(await ann.slash("games"), "Past Matches")
+        assert "no finished Match" in past.text
