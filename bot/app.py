@@ -13,6 +13,7 @@ from bot.features.community.feature import CommunityGarden
 from bot.features.daily.feature import DailyDeal
 from bot.features.decks.feature import Decks
 from bot.features.events.feature import Events
+from bot.features.feats.feature import Feats
 from bot.features.journey.feature import Journey
 from bot.features.leagues.feature import Leagues
 from bot.features.learning.feature import Learning
@@ -28,6 +29,7 @@ from bot.store.database import Database
 FEATURES: Sequence[Callable[[Core], Feature]] = (
     Learning,
     Standings,
+    Feats,
     Moderation,
     DailyDeal,
     Journey,

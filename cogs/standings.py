@@ -9,13 +9,17 @@ from bot.chat.options import GAME_CHOICES
 from bot.chat.request import Request
 from bot.chat.router import ANYWHERE, pressed
 from bot.features.standings import screens
+from bot.features.standings.card import draw_card
 from bot.features.standings.feature import Standings
 from bot.games.catalog import DEFAULT_GAME, GAMES
+from bot.kit.profile import Profile
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.runtime.language import N_, tr
 from bot.screens.boards import OWN_PAGE
 from bot.table.model import Person
+from bot.table.names import FALLBACK_NAME
+from bot.table.opening import RequestedOptions
 from cogs.base import FeatureCog
 
 
@@ -64,16 +68,28 @@ class StandingsCog(FeatureCog[Standings]):
     async def press_ratings(self, request: Request, press: Press) -> None:
         await request.tell(screens.ratings_screen())
 
+    @pressed(screens.RIVALS.verb)
+    async def press_rivals(self, request: Request, press: Press) -> None:
+        games = await self.feature.service.of(request.user, request.home_guild)
+        await request.show(screens.rivals_screen(games))
+
+    @pressed("play-rival")
+    async def play_rival(self, request: Request, press: Press) -> None:
+        requested = RequestedOptions(press.arg, rival=request.values[0])
+        table = await self.core.opening.sow_apart(request.home_guild, request.person, requested)
+        await self.core.hands.show(request, table)
+
     @pressed("share-stats")
     async def share_stats(self, request: Request, press: Press) -> None:
         guild, user = self.core.members.server_of(request), int(press.arg)
-        if not (games := await self.feature.leaderboards.stats(guild, user)):
-            raise RefusalError(tr("Those stats have been deleted since."))
-        if await self.core.members.is_gone(guild, user):
+        name = (await self.core.members.names(guild, [user])).get(user, FALLBACK_NAME)
+        if name is None:
             raise RefusalError(tr("They no longer play on this server, so I can't share that."))
         async with self.core.languages.of_server(guild):
-            more = (await self.core.features.profile(guild, user, None)).lines
-        await self.core.sharing.share(request, partial(screens.shared_stats, games, more))
+            stats = await self._stats(request, Person(user, name), None)
+        if stats.blank:
+            raise RefusalError(tr("Those stats have been deleted since."))
+        await self.core.sharing.share(request, partial(screens.shared_stats, stats))
 
     @pressed("share-board")
     async def share_board(self, request: Request, press: Press) -> None:
@@ -86,16 +102,30 @@ class StandingsCog(FeatureCog[Standings]):
         )
 
     async def _show_stats(self, request: Request, person: Person) -> None:
-        if request.in_server:
-            games = await self.feature.leaderboards.stats(
-                self.core.members.server_of(request), person.id
-            )
-            more = (await self.core.features.profile(request.guild, person.id, request.user)).lines
-            await request.show(screens.stats_screen(person, games, more))
-        elif person.id == request.user:
-            games = await self.feature.service.of(request.user, request.home_guild)
-            await request.show(screens.private_stats(games))
-        else:
+        own = person.id == request.user
+        if not (own or request.in_server):
             raise RefusalError(
                 tr("Play outside a server is private. Ask me in a server you share.")
             )
+        stats = await self._stats(request, person, request.user)
+        await request.show(
+            screens.stats_screen(stats, own=own)
+            if request.in_server
+            else screens.private_stats(stats)
+        )
+
+    async def _stats(self, request: Request, person: Person, viewer: int | None) -> screens.Stats:
+        guild, user, members = request.home_guild, person.id, self.core.members
+        if request.in_server:
+            games = await self.feature.leaderboards.stats(members.server_of(request), user)
+        else:
+            own = await self.feature.service.of(user, guild)
+            games = {game: ranked._replace(rank=None) for game, ranked in own.items()}
+        # A profile follows its person across servers, so only their own servers may see it.
+        stranger = user != request.user and not (await members.names(guild, [user])).get(user)
+        profile = Profile() if stranger else await self.core.features.profile(guild, user, viewer)
+        stats = screens.Stats(person, games, profile)
+        if stats.blank or not await request.wants_pictures():
+            return stats
+        drawing = partial(draw_card, person.name, games, profile.figures, profile.titles)
+        return stats._replace(card=await self.core.workers.draw(drawing, request.user))

@@ -8,6 +8,7 @@ from enum import Enum, StrEnum, auto
 from typing import Generic, TypeAlias
 
 from bot.kit import buttons
+from bot.kit.feats import Feat
 from bot.kit.incidents import Incident
 from bot.kit.menus import picked, picker
 from bot.kit.pictures.canvas import EXTENSION
@@ -43,6 +44,15 @@ class Variation:
     def for_servers(self) -> "ServerOption":
         """Among a game's `server_options`, this lets a server choose the default."""
         return ServerOption(self.key, self.title, self.choices, next(iter(self.choices)))
+
+
+@dataclass(frozen=True)
+class VariationOffer:
+    """An invitation to switch a Variation on, which a person gets once, after a few Seasons."""
+
+    variation: str  # its key
+    pitch: Text
+    label: Text
 
 
 @dataclass(frozen=True)
@@ -115,6 +125,7 @@ class TableGame(ABC, Generic[ViewT]):
     pitch: Text  # the game in a sentence or two, for people who have never played
     length: Text  # roughly how long one game takes, such as "5 minutes"
     cover: Cover
+    emblem: str  # a drawing, about square, for the card on /stats
     default_seats: int
     refusals: Mapping[str, Text]  # why a move is illegal, by its Reason
     has_seasons = False  # whether it calls one playing a Season, and not a game
@@ -122,6 +133,8 @@ class TableGame(ABC, Generic[ViewT]):
     # One chair's moves in the Season so far, after skipping so many. It runs in a search process.
     review: Callable[[Match[ViewT], int, int], list[JudgedTurn[ViewT]]] | None = None
     variations: Sequence[Variation] = ()
+    offer: VariationOffer | None = None
+    feats: Sequence[Feat[ViewT]] = ()
     server_options: Sequence[ServerOption] = ()
     stats: Sequence[Stat] = ()
     lessons: Tutorial[ViewT] | None = None

@@ -1,7 +1,7 @@
 """A person's action from start to end: sow if need be, save, answer them, and announce it."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from bot.chat.request import Request
@@ -12,8 +12,10 @@ from bot.features.community.report import ActionKind
 from bot.features.community.screens import buttons, chooser, news, panels, words
 from bot.features.community.screens.view import GardenView
 from bot.features.community.service import Action, ActionResult, ForbiddenError, GardenService
+from bot.kit.feats import new_feat_text
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Screen
+from bot.kit.text import lines
 from bot.runtime.language import tr
 from bot.store.choices import SettingsStore
 from bot.table.model import Person
@@ -147,17 +149,14 @@ class CommunityActions:
     async def _next(self, request: Request, done: ActionResult) -> Screen:
         """The private screen that follows an action."""
         event, view, notice = done.event, done.view, news.worded(done.report)
-        note, changed, placeable = (
-            notice.text,
-            done.report.changed,
-            view.garden.placeable(view.user),
-        )
+        note = lines(notice.text, *map(new_feat_text, done.feats))
+        changed, placeable = done.report.changed, view.garden.placeable(view.user)
         centre = changed[-1] if changed else None
         if isinstance(event, events.Placed):
             if (more := Feature.BRANCH if event.earned else event.feature) in placeable:
                 return await self.replies.choosing(request, view, more, centre, note)
         elif not request.on_private_screen:
-            return news.announcement(notice, view.serial)
+            return news.announcement(replace(notice, text=note), view.serial)
         elif isinstance(event, events.Grew) and len(placeable) == 1:
             return await self.replies.choosing(request, view, placeable[0], note=note)
         return await self.replies.overview(request, view, centre, note, changed)

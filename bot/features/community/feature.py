@@ -6,6 +6,7 @@ from contextlib import suppress
 from bot.core import Core
 from bot.features.community.actions import CommunityActions
 from bot.features.community.announcer import Announcer
+from bot.features.community.feats import FEATS
 from bot.features.community.listing import LISTING
 from bot.features.community.mentions import Mentions
 from bot.features.community.refusal import PlantDeniedError
@@ -14,6 +15,7 @@ from bot.features.community.screens import topics, words
 from bot.features.community.service import GardenService
 from bot.features.community.settings import HOME, QUORUM
 from bot.features.community.store import NEWS, CommunityStore
+from bot.kit.feats import GameFeats
 from bot.runtime.clock import DAY
 from bot.runtime.language import tr
 from bot.screens.choices import SettingsPage
@@ -24,6 +26,7 @@ class CommunityGarden(Feature):
     name = "community"
     cogs = ("cogs.community:CommunityCog",)
     games = (LISTING,)
+    feats = GameFeats(words.TITLE, FEATS)
     settings = (SettingsPage(words.TITLE, [QUORUM, HOME]),)
     rules = staticmethod(topics.book)
 
@@ -31,7 +34,9 @@ class CommunityGarden(Feature):
         self.core = core
         clock, settings = core.clock, core.store.settings
         self.store = store = CommunityStore(core.database, core.shards)
-        self.service = gardens = GardenService(store, settings, clock, core.tasks, core.new_secret)
+        self.service = gardens = GardenService(
+            store, settings, clock, core.tasks, core.new_secret, core.features
+        )
         self.replies = Replies(gardens, store, core.workers, core.members)
         self.announcer = Announcer(
             core.delivery,

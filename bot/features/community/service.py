@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from bot.features.community import settings as options
+from bot.features.community.feats import FEATS, Change
 from bot.features.community.refusal import PlantDeniedError, PlantReason
 from bot.features.community.report import ActionKind, PlantReport
 from bot.features.community.screens.view import GardenView
@@ -21,9 +22,11 @@ from bot.features.community.store import (
     PendingNews,
     StoredGarden,
 )
+from bot.kit.feats import Feat
 from bot.runtime.clock import DAY, Clock
 from bot.runtime.locks import Locks
 from bot.runtime.tasks import Tasks
+from bot.services.features import Features
 from bot.store.choices import SettingsStore
 from bot.table.model import Person
 from engine.community import plant
@@ -39,6 +42,7 @@ class ActionResult(NamedTuple):
     event: Event
     view: GardenView  # after the action
     report: PlantReport
+    feats: list[Feat[Change]]  # those that it has earned
 
 
 class ForbiddenError(Exception):
@@ -57,6 +61,7 @@ class GardenService:
     clock: Clock
     tasks: Tasks
     new_secret: Callable[[], str]
+    features: Features
 
     def __post_init__(self) -> None:
         self._locks = Locks()
@@ -130,8 +135,10 @@ class GardenService:
             report = PlantReport.of(person.name, event, view, changes, own_words)
             logged = LoggedAction(view.day, person.id, kind, changes, wasted)
             told = PendingNews(stored.serial, person.id, self.clock.now(), report)
-            await self.store.save(stored, logged, carer, told)
-        return ActionResult(event, view, report)
+            reached = [feat for feat in FEATS if feat.measure(Change(event, stored.garden.plant))]
+            new = await self.features.earning(person.id, reached) if reached else {}
+            await self.store.save(stored, logged, carer, told, [*new.values()])
+        return ActionResult(event, view, report, [*new])
 
     async def has_wasted(self, guild: int, user: int) -> bool:
         """Whether they have paid today for a roll that yields nothing. That is allowed once."""

@@ -16,7 +16,7 @@ from bot.store.base import Store
 from bot.store.erasure import DatedRows
 from bot.store.errors import NewerError
 from bot.store.posts import Post
-from bot.store.writing import Statement, checked, sql
+from bot.store.writing import Statement, Write, checked, sql
 from engine.community.garden import BUG_COST, PRUNE_COST, Carer, Garden
 from engine.community.plant import Changes
 from engine.randomness import derive
@@ -103,6 +103,7 @@ class CommunityStore(Store):
         logged: LoggedAction | None = None,
         carer: NamedCarer | None = None,
         news: PendingNews | None = None,
+        alongside: Write = (),
     ) -> None:
         """An action's serial is part of its key, so of two saves of one loaded state, one fails."""
         guild, serial = stored.guild, stored.serial
@@ -118,7 +119,7 @@ class CommunityStore(Store):
                 sql(f"DELETE FROM community_carers {_WHOSE}", guild, carer.user),
                 sql(insert, guild, carer.user, carer.name, *astuple(carer.carer)),
             ]
-        await self._db.write(*statements, *_adding(guild, news))
+        await self._db.write(*statements, *_adding(guild, news), *alongside)
 
     async def is_outdated(
         self, guild: int, serial: int, user: int, kind: ActionKind, day: int

@@ -2,23 +2,29 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from bot.features.standings.model import Ranked, Standing
 from bot.features.standings.ratings import Rating, RatingVerdict
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit import buttons
+from bot.kit.menus import setting_text
 from bot.kit.pages import Page
-from bot.kit.screen import Accent, Button, Screen
-from bot.kit.text import Name, lines, ordinal, signed
-from bot.runtime.language import Text, lazy, tr, tr_n
+from bot.kit.pictures.canvas import EXTENSION
+from bot.kit.profile import MY_STATS, Profile
+from bot.kit.screen import Accent, Button, Option, Part, Picker, Picture, Screen
+from bot.kit.text import Name, dotted, lines, ordinal, signed, spoken, unmarked
+from bot.runtime.language import lazy, tr, tr_n
 from bot.screens.boards import OWN_PAGE, board_picker, board_row, short_name
 from bot.screens.seasons import seasons_text
 from bot.table.model import Person
 from bot.table.outcome import MOVES_TO_STAKE, PARKED_DAYS_TO_FORFEIT
+from bot.table.remarks import Record
 
 ABOUT_RATINGS = Button(lazy("How it's rated"), "ratings")
-_MY_STATS = Button(lazy("My stats"), "stats", emoji="📊")
+RIVALS = Button(lazy("Play a rival"), "rival-records", emoji="🌿")
+_RIVALS_LISTED = 6  # on /stats; the rest are behind RIVALS
 _REASONS = {
     RatingVerdict.LATE_HELP: lazy("After a late hint or guest, only a loss counts."),
     RatingVerdict.STAND_IN: lazy("A stand-in played most of it, so only a loss counts."),
@@ -43,31 +49,55 @@ class LeaderboardPage(NamedTuple):
     own_page: int | None
 
 
-def stats_screen(person: Person, games: Mapping[str, Ranked], more: Sequence[Text]) -> Screen:
-    """`more` holds the lines that other features add."""
-    name = Name(person.name)
-    if not games:
-        nothing = tr("{name} has not finished a game on this server yet.", name=name)
-        return Screen([nothing, lines(*more), [buttons.play_now(DEFAULT_GAME)]])
-    offers = [_leaderboard(games), _share("share-stats", str(person.id)), ABOUT_RATINGS]
-    return Screen([f"## {name}", lines(*more), *_sections(games), offers])
+class Stats(NamedTuple):
+    """A person's /stats, on a server or in their private play."""
+
+    person: Person
+    games: Mapping[str, Ranked]
+    profile: Profile
+    card: bytes | None = None
+
+    @property
+    def blank(self) -> bool:
+        return not (self.games or self.profile.figures or self.profile.titles)
 
 
-def private_stats(games: Mapping[str, Ranked]) -> Screen:
+def stats_screen(stats: Stats, *, own: bool) -> Screen:
+    if stats.blank:
+        nothing = tr("{name} has not finished a game on this server yet.", name=_name(stats))
+        offers = [buttons.play_now(DEFAULT_GAME), *stats.profile.buttons]
+        return Screen([nothing, lines(*stats.profile.lines), offers])
+    share = _share("share-stats", str(stats.person.id))
+    offers = [share, _leaderboard(stats.games), ABOUT_RATINGS]
+    return Screen([f"## {_name(stats)}", *_record(stats), _more(stats, own=own), offers])
+
+
+def private_stats(stats: Stats) -> Screen:
     """Of play outside any server, which has no leaderboard and so no places."""
-    told = [_stats(game, games[game].standing, None) for game in GAMES if game in games]
     heading = lines(
         "## " + tr("Your private play"),
         "-# " + tr("Each server keeps its own stats apart from these."),
     )
-    if not told:
-        return Screen([heading, tr("You have not finished a game here yet."), [buttons.ALL_GAMES]])
-    return Screen([heading, *told, [ABOUT_RATINGS]])
+    if stats.blank:
+        offers = [buttons.ALL_GAMES, *stats.profile.buttons]
+        return Screen([heading, tr("You have not finished a game here yet."), offers])
+    return Screen([heading, *_record(stats), [*_more(stats, own=True), ABOUT_RATINGS]])
 
 
-def shared_stats(games: Mapping[str, Ranked], more: Sequence[Text]) -> Screen:
-    name = Name(next(iter(games.values())).standing.name)
-    return Screen([f"## {name}", lines(*more), *_sections(games), [_MY_STATS, _leaderboard(games)]])
+def shared_stats(stats: Stats) -> Screen:
+    """With a card, it leaves out each game's record."""
+    offers = [MY_STATS, _leaderboard(stats.games)]
+    return Screen([f"## {_name(stats)}", *_record(stats, brief=bool(stats.card)), offers])
+
+
+def rivals_screen(games: Mapping[str, Ranked]) -> Screen:
+    menus = [
+        Picker(GAMES[game].title, "play-rival", game, options)
+        for game, (standing, _) in games.items()
+        if (options := [_rival_option(*met) for met in _met(standing)])
+    ]
+    how = tr("Choose a rival, and they will join you at a private table.")
+    return Screen([lines(f"### {RIVALS.label}", how), *menus, [MY_STATS]])
 
 
 def leaderboard_screen(
@@ -84,7 +114,7 @@ def leaderboard_screen(
             board.own and _last(game, board.own.standing, own=True),
             turning,
             board_picker(game, other_boards),
-            [_MY_STATS, *share, ABOUT_RATINGS],
+            [MY_STATS, *share, ABOUT_RATINGS],
         ],
         Accent.GOLD,
     )
@@ -131,11 +161,29 @@ def _my_place(game: str) -> Button:
 
 
 def _leaderboard(games: Mapping[str, Ranked]) -> Button:
-    return Button(tr("Leaderboard"), "leaderboard", next(g for g in GAMES if g in games), "🏆")
+    game = next((game for game in GAMES if game in games), DEFAULT_GAME)
+    return Button(tr("Leaderboard"), "leaderboard", game, "🏆")
 
 
-def _sections(games: Mapping[str, Ranked]) -> list[str]:
-    return [_stats(game, *games[game]) for game in GAMES if game in games]
+def _name(stats: Stats) -> Name:
+    return Name(stats.person.name)
+
+
+def _more(stats: Stats, *, own: bool) -> list[Button]:
+    met = own and any(ranked.standing.rivals for ranked in stats.games.values())
+    return [*stats.profile.buttons, *([RIVALS] if met else [])]
+
+
+def _record(stats: Stats, *, brief: bool = False) -> list[Part]:
+    """The card, or what only the card would say, and then each game's record."""
+    profile, games = stats.profile, [(key, stats.games[key]) for key in GAMES if key in stats.games]
+    honours = lines(dotted(*profile.titles), dotted(*starmap(setting_text, profile.figures)))
+    alt_text = unmarked(spoken(lines(honours, *(_heading(key, *each) for key, each in games))))
+    return [
+        Picture(f"card.{EXTENSION}", stats.card, alt_text) if stats.card else honours,
+        lines(*profile.lines),
+        *(() if brief else (_stats(key, *ranked) for key, ranked in games)),
+    ]
 
 
 def _ranking(board: LeaderboardPage, viewer: int) -> list[str]:
@@ -161,15 +209,18 @@ def _ranking(board: LeaderboardPage, viewer: int) -> list[str]:
     return [lines(f"### 🏆 {screens.title}", board.page.caption), lines(*rows) or nobody]
 
 
+def _heading(game: str, standing: Standing, rank: int | None) -> str:
+    return dotted(
+        f"{GAMES[game].emoji} **{GAMES[game].title}**",
+        tr("Rating **{rating}**", rating=standing.rating.points) if standing.rated else None,
+        # Translators: A place on this server's leaderboard, as in "2nd here".
+        tr("{place} here", place=ordinal(rank)) if rank else None,
+    )
+
+
 def _stats(game: str, standing: Standing, rank: int | None) -> str:
     screens = GAMES[game]
-    rating = tr("Rating **{rating}**", rating=standing.rating.points)
-    if rank:
-        # Translators: A place on this server's leaderboard, as in "2nd here".
-        rating += " · " + tr("{place} here", place=ordinal(rank))
-    return lines(
-        f"### {screens.emoji} {screens.title}",
-        rating if standing.rated else None,
+    facts = dotted(
         # Translators: As in "7 Seasons in 2 Matches".
         tr_n(
             "{played} in {count} Match",
@@ -177,22 +228,33 @@ def _stats(game: str, standing: Standing, rank: int | None) -> str:
             standing.matches,
             played=seasons_text(screens, standing.seasons),
         ),
-        f"🏆 {screens.firsts_text(standing.trophies)}",
+        screens.firsts_text(standing.trophies),
         tr("⭐ Best score: {score}", score=standing.best) if standing.best is not None else None,
         *(stat.line(standing.stats.get(stat.key, Counter())) for stat in screens.stats),
-        _rivals(standing),
-        _last(game, standing, own=False),
     )
+    heading, last = _heading(game, standing, rank), _last(game, standing, own=False)
+    # Without their emoji, which a phone would wrap apart from their words.
+    return lines(heading, f"-# {spoken(facts)}", _rivals(standing), last)
+
+
+def _met(standing: Standing) -> list[tuple[str, Record]]:
+    """The records against the named rivals, the most often met first."""
+    return sorted(standing.rivals.items(), key=lambda each: (-sum(each[1]), each[0]))
 
 
 def _rivals(standing: Standing) -> str | None:
-    """The records against the named rivals, the most often met first."""
-    met = sorted(standing.rivals.items(), key=lambda each: (-sum(each[1]), each[0]))
+    met = _met(standing)[:_RIVALS_LISTED]
     records = (f"{rival}\u00a0{'/'.join(map(str, record))}" for rival, record in met)
     # Translators: Above a list like "Basil 3/1/0": how often the player finished ahead of that
     # rival, behind it, and level with it.
     heading = tr("🌿 Rivals: ahead/behind/level")
-    return lines(heading, f"-# {' · '.join(records)}") if met else None
+    return f"-# {dotted(heading, *records)}" if met else None
+
+
+def _rival_option(rival: str, record: Record) -> Option:
+    # Translators: How often the player finished ahead of a rival, behind it, and level with it.
+    told = tr("You: {ahead} ahead, {behind} behind, {level} level", **record._asdict())
+    return Option(rival, rival, told)
 
 
 def _last(game: str, standing: Standing, *, own: bool) -> str:

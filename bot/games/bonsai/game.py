@@ -2,6 +2,7 @@
 
 from bot.games.bonsai import hand, public, story
 from bot.games.bonsai.choices import BonsaiChoices
+from bot.games.bonsai.feats import FEATS
 from bot.games.bonsai.incidents import incidents
 from bot.games.bonsai.names import card_name
 from bot.games.bonsai.pictures.table import draw_table
@@ -34,6 +35,7 @@ class Bonsai(TableGame[View]):
     )
     length = lazy_n("{count} minute", "{count} minutes", 15)
     cover = read_cover("bonsai", lazy("Bonsai trees of five colours on a terrace"))
+    emblem = "bonsai/tree-fire"
     default_seats = SEATS[0]
     variations = (
         Variation(
@@ -53,6 +55,7 @@ class Bonsai(TableGame[View]):
         Button(lazy("Build a deck"), "deck-build", emoji="📝"),
         Button(lazy("Cards"), "deck-cards", emoji="📔"),
     )
+    feats = FEATS
     refusals = REFUSALS
     lessons = Tutorial(
         RULES.key,

@@ -2,6 +2,7 @@
 
 from bot.games.garden_glory import hand, public, story, topics, words
 from bot.games.garden_glory.choices import GloryChoices
+from bot.games.garden_glory.feats import FEATS
 from bot.games.garden_glory.incidents import incidents
 from bot.games.garden_glory.losses import nothing_to_decide
 from bot.games.garden_glory.pictures.result import draw_result
@@ -27,6 +28,7 @@ class GardenGlory(TableGame[View]):
     pitch = lazy("Plant, ripen and sell through four seasons. The most points after Winter wins.")
     length = lazy_n("{count} minute", "{count} minutes", 15)
     cover = read_cover("garden_glory", lazy("Flowers, strawberries, herbs and carrots in planters"))
+    emblem = "garden_glory/flower-plant"
     default_seats = cards.SEATS[-1]
     variations = (
         Variation(
@@ -40,6 +42,7 @@ class GardenGlory(TableGame[View]):
         Variation(SINGLE, lazy("Piles"), {0: lazy("Sized to the table"), 1: lazy("Single copies")}),
     )
     stats = (favourite_plant(words.plant_name),)
+    feats = FEATS
     refusals = words.REFUSALS
     lessons = Tutorial(
         RULES.key,

@@ -4,11 +4,12 @@ from collections import Counter
 
 from bot.games.root_rivals import coach, hand, public, words
 from bot.games.root_rivals.choices import SeasonChoices
+from bot.games.root_rivals.feats import FEATS
 from bot.games.root_rivals.incidents import incidents
 from bot.games.root_rivals.pictures.harvest import draw_harvest
 from bot.games.root_rivals.pictures.table import draw_table
 from bot.games.root_rivals.topics import topics
-from bot.kit.game import Beside, Names, ServerOption, Stat, TableGame, Variation
+from bot.kit.game import Beside, Names, ServerOption, Stat, TableGame, Variation, VariationOffer
 from bot.kit.pictures import portraits
 from bot.kit.pictures.cover import read_cover
 from bot.kit.results import favourite_plant
@@ -52,12 +53,21 @@ class RootRivals(TableGame[MatchView]):
     cover = read_cover(
         "root_rivals", lazy("Oaks, roses and bamboo in a meadow, with a watering can")
     )
+    emblem = "root_rivals/oak-4"
     default_seats = cards.GARDENERS
     has_seasons = True
     again_label = lazy("Sow the Gardens again")
     variations = (WORKBENCH,)
+    offer = VariationOffer(
+        WORKBENCH.key,
+        lazy(
+            "🛠️ Ready for a twist? At the Workbench, you craft a card and play it in the same Turn."
+        ),
+        lazy("Try the Workbench"),
+    )
     server_options = (PURSE, WORKBENCH.for_servers())
     stats = (GOLD, favourite_plant(words.name))
+    feats = FEATS
     refusals = words.REFUSALS
     lessons = Tutorial(
         RULES.key,

@@ -1,6 +1,7 @@
 """Treasure & Traps, as the shared table asks for it."""
 
 from bot.games.treasure import choices, hand, public, topics, words
+from bot.games.treasure.feats import FEATS
 from bot.games.treasure.incidents import incidents
 from bot.games.treasure.pictures.table import draw_table
 from bot.kit.game import Names, TableGame, Variation
@@ -25,6 +26,7 @@ class Treasure(TableGame[View]):
     )
     length = lazy_n("{count} minute", "{count} minutes", 10)
     cover = read_cover("treasure", lazy("An open treasure chest among gems, a trap and a raccoon"))
+    emblem = "treasure/chest"
     default_seats = SEATS[-1]
     variations = (
         Variation(
@@ -38,6 +40,7 @@ class Treasure(TableGame[View]):
             {0: lazy("Off"), 1: lazy("Swap Hands, Discard a Card")},
         ),
     )
+    feats = FEATS
     refusals = words.REFUSALS
     lessons = Tutorial(RULES.key, SCRIPT.position, read_guides("treasure", target=TARGETS[0]))
 

@@ -66,7 +66,7 @@ async def test_a_day_from_the_hub_to_the_morning_after(at_noon):
         result = await finish(club.ann, first)
         for fact in ("short of par", "Accuracy", "Streak: **1 day**", "**1st** of 1"):
             assert fact in result.text
-        assert "has not finished a game" in (await club.ann.slash("stats")).text
+        assert "Season" not in (await club.ann.slash("stats")).text
         assert len(club.posts()) == quiet
 
         await club.ann.press(result, "Share")

@@ -1,6 +1,7 @@
 """/stats and /leaderboard, and the ways of not farming them."""
 
 import random
+import re
 
 import pytest
 
@@ -46,8 +47,8 @@ async def test_stats_add_up_the_seasons_and_outlive_their_match(tmp_path):
         text = (await club.bo.slash("stats", member=ann.actor)).text
         plants = [plant for result in results for plant in result.plants]
         assert "2 Seasons in 1 Match" in text
-        assert f"🏆 {sum(result.place == 1 for result in results)} troph" in text
-        assert f"Best score: {max(result.score for result in results)}\n" in text
+        assert f"· {sum(result.place == 1 for result in results)} troph" in text
+        assert f"Best score: {max(result.score for result in results)} ·" in text
         assert f"Gold won: {sum(result.prize for result in results)} GP" in text
         assert f"Favourite plant: {max(plants, key=plants.count).title()}" in text
         points = (await standing(club, ann)).rating.points
@@ -64,7 +65,7 @@ async def test_every_game_has_standings_of_its_own(tmp_path, game):
                 mover = Mover.RIVAL if chair else Mover.PERSON
                 table.play(chair, choose(table.match.legal_moves(chair)), mover)
         stats = await club.ann.slash("stats")
-        assert f"Best score: {table.match.results()[0].score}\n" in stats.text
+        assert re.search(rf"Best score: {table.match.results()[0].score}\b", stats.text)
         assert "Gold" not in stats.text
         board = await club.ann.press(stats, "Leaderboard")
         assert "**1st** **Ann**" in board.text
