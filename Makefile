@@ -18,7 +18,7 @@ format: .venv/dev-installed
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
-# After changing what players read. See docs/translating.md.
+# After changing what players read. See docs/content.md.
 catalogues: .venv/dev-installed
 	$(BIN)/python -m tests.catalogues
 

@@ -1,4 +1,4 @@
-# The bot, and one volume for its games and its token. See docs/where-to-run.md.
+# The bot, and one volume for its games and its token. See docs/hosting.md.
 name: root-rivals
 
 services:

@@ -1,4 +1,4 @@
-"""The file that a bot panel runs. See docs/where-to-run.md."""
+"""The file that a bot panel runs. See docs/hosting.md."""
 
 from bot.cli.main import main
 

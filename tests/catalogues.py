@@ -122,7 +122,7 @@ def from_data_files():
 
 def template():
     catalogue = Catalog(
-        header_comment="# Root Rivals' messages. See docs/translating.md.",
+        header_comment="# Root Rivals' messages. See docs/content.md.",
         project="Root Rivals",
         version=version("root-rivals"),
         fuzzy=False,

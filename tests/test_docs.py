@@ -75,7 +75,7 @@ def test_the_example_records_replay():
 
 def test_the_example_picture_draws():
     drawn = {}
-    exec(example("art.md", "python"), drawn)
+    exec(example("content.md", "python"), drawn)
     assert drawn["picture"].startswith(b"\xff\xd8")  # a JPEG
 
 

@@ -1,4 +1,4 @@
-"""The stages, read from data/journey/. The files' format is in docs/journey.md."""
+"""The stages, read from data/journey/. The files' format is in docs/content.md."""
 
 from enum import StrEnum, auto
 from functools import cache

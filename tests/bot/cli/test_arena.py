@@ -96,7 +96,7 @@ def own(tmp_path, source, *arguments, function="choose"):
 
 
 def test_the_documented_player_plays_alike_on_any_number_of_processes(tmp_path):
-    source = example("own-player.md", "python") + "\nprint('Loaded.')\n"
+    source = example("rivals.md", "python") + "\nprint('Loaded.')\n"
     arguments = ("--json", "--games", "24", "random", "random", "random")
     alone = own(tmp_path, source, *arguments)
     *_, mine = json.loads(alone.stdout)["players"]
@@ -106,7 +106,7 @@ def test_the_documented_player_plays_alike_on_any_number_of_processes(tmp_path):
 
 
 def test_a_player_that_powershell_saved_is_read(tmp_path):
-    (file := tmp_path / "MINE.PY").write_text(example("own-player.md", "python"), encoding="utf-16")
+    (file := tmp_path / "MINE.PY").write_text(example("rivals.md", "python"), encoding="utf-16")
     result = run("--processes", "1", "--games", "4", *["random"] * 3, f"{file}:choose")
     assert result.exit_code == 0, result.output
 
