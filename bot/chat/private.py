@@ -41,15 +41,10 @@ class PrivateTables:
             return with_extras(screen, await self.outcomes.extras(played, reader))
         return screen
 
-    async def last_picture(self, table: Table, reader: Reader) -> Picture | None:
-        """How a finished Season ended, for an organizer's result."""
-        assert table.match
-        game, view = GAMES[table.game], table.match.view(None)
+    async def ending(self, table: Table | None, reader: Reader) -> Picture | str | None:
+        """How a Season ended, in a picture or else in words. None unless it was played out."""
+        if not (table and table.match and table.match.to_act is None):
+            return None
+        game, view, names = GAMES[table.game], table.match.view(None), post.names(table)
         drawn = reader.pictures and await self.workers.draw(post.drawing(table), reader.user)
-        return board_picture(drawn, game.board(view, post.names(table))) if drawn else None
-
-    async def ending(self, table: Table, reader: Reader) -> Picture | str:
-        """The last picture, or else its words."""
-        assert table.match
-        in_words = GAMES[table.game].news(table.match.view(None), post.names(table))
-        return await self.last_picture(table, reader) or in_words
+        return board_picture(drawn, game.board(view, names)) if drawn else game.news(view, names)

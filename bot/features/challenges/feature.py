@@ -91,5 +91,5 @@ class Challenges(Organizer):
         if not challenge or not (own := challenge.contender(reader.user)):
             return None
         played = await self.core.store.tables.season(own.table, challenge.season)
-        ending = await self.core.private.ending(played, reader) if played else None
+        ending = await self.core.private.ending(played, reader)
         return screens.result_screen(challenge, played, ending)

@@ -1,4 +1,4 @@
-"""A challenge's post and a contender's result. Until it closes, neither names a card or a move."""
+"""A challenge's post and a contender's result. The post names no card or move until it closes."""
 
 from collections.abc import Sequence
 from copy import deepcopy

@@ -31,18 +31,17 @@ class DailyResults:
 
     async def result(self, reader: Reader, day: int, table: Table | None) -> Screen:
         """`table` has ended, or is None if it has been deleted."""
-        practice, picture, today = None, None, daily.day_at(self.clock.now())
-        if table and table.match and table.match.to_act is None:
-            picture = await self.private.last_picture(table, reader)
-            if daily.is_practice(table):
-                practice = table.match.results()[solo.CHAIR].score
-        elif table and daily.is_practice(table):
-            given_up = screens.DayResult(day, None, None, closed=True, attempt=None, place=None)
-            return screens.result_screen(given_up, table, None, today)
+        practice, today = None, daily.day_at(self.clock.now())
+        ending = await self.private.ending(table, reader)
+        if table and table.match and daily.is_practice(table):
+            if table.match.to_act is not None:
+                given_up = screens.DayResult(day, None, None, closed=True, attempt=None, place=None)
+                return screens.result_screen(given_up, table, None, today)
+            practice = table.match.results()[solo.CHAIR].score
         card = await self.boards.card(reader.guild, reader.user, day, practice=practice)
         if card is None:
             raise DailyDeniedError(DailyReason.NOT_KEPT)
-        return screens.result_screen(card, table, picture, today)
+        return screens.result_screen(card, table, ending, today)
 
     async def masters_line(self, table_id: str, user: int) -> Screen:
         table = await self.seasons.finished(table_id, 1)

@@ -10,7 +10,7 @@ from bot.features.daily.model import Attempt, DailyDeniedError, DailyReason, Mar
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
-from bot.kit.screen import Accent, Button, Part, Picture, Screen, Style
+from bot.kit.screen import Accent, Button, Part, Screen, Style
 from bot.kit.text import (
     dated,
     dotted,
@@ -120,9 +120,7 @@ def heading(table: Table, day: int, today: int) -> str:
     return f"-# {title(day)} · {note}"
 
 
-def result_screen(
-    card: DayResult, table: Table | None, picture: Picture | None, today: int
-) -> Screen:
+def result_screen(card: DayResult, table: Table | None, ending: Part, today: int) -> Screen:
     """`table` is None if it has been deleted."""
     day, attempt, finished = card.day, card.attempt, card.score is not None
     waiting = finished and (card.par is None or (attempt is not None and attempt.costs is None))
@@ -138,7 +136,7 @@ def result_screen(
         onward += [Button(tr("Yesterday's deal"), DAILY.verb, str(day - 1)), REMIND]
     parts: list[Part] = [
         lines(f"### {title(day)}", *_facts(card)),
-        picture,
+        ending,
         _small_print(card, today),
         own,
         _looking_back(table) if table and finished and card.closed else None,

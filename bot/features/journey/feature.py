@@ -51,13 +51,11 @@ class Journey(Organizer):
 
     async def screen(self, table: Table, usual: Screen, reader: Reader | None) -> Screen:
         assert reader
-        assert table.match
         if not (stage := stage_of(table)):
             return usual
         if not table.ended:
             # Only before the first move, so that a move costs no query.
             progress = None if table.tallies else await self.service.progress(reader.user)
             return screens.in_play(table, stage, usual, progress.nudge(stage) if progress else None)
-        finished = table.match.to_act is None
-        harvest = await self.core.private.ending(table, reader) if finished else None
-        return screens.result(table, stage, await self.service.progress(reader.user), harvest)
+        ending = await self.core.private.ending(table, reader)
+        return screens.result(table, stage, await self.service.progress(reader.user), ending)

@@ -88,7 +88,7 @@ def in_play(table: Table, stage: Stage, usual: Screen, nudge: Text | None) -> Sc
     return replace(usual, parts=[lines(f"-# {title(stage)}", _said(stage, nudge)), *parts])
 
 
-def result(table: Table, stage: Stage, progress: Progress, picture: Part) -> Screen:
+def result(table: Table, stage: Stage, progress: Progress, ending: Part) -> Screen:
     """Of a try that was played out or given up."""
     assert table.match
     season = table.match.view(None).season
@@ -101,7 +101,7 @@ def result(table: Table, stage: Stage, progress: Progress, picture: Part) -> Scr
     again = _again(stage, Style.PLAIN if stars else Style.GO)
     export = Button(tr("Export"), "export", str(table.season))
     parts: list[Part] = [
-        picture,
+        ending,
         lines(f"### {title(stage)}", f"## {_stars(stars)}" if stars else None, *told),
         _said(stage, stage.after if stars else progress.nudge(stage)),
         crowned if stars and progress.finished else None,

@@ -135,6 +135,21 @@ async def test_the_result_waits_until_discord_says_who_has_left(tmp_path, monkey
         assert "only **Bo** finished" in club.post.text
 
 
+async def test_a_result_that_could_not_be_posted_follows_once(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("challenge", member=club.bo.actor)
+        await attempt(club.ann, club.post, finish_well)
+        last = stamp(await club.bo.press(club.post, PLAY)).table
+        await club.let_bot_post(False)
+        await finish(club, last)
+        await club.restart()
+        await club.let_bot_post(True)
+        await club.wait(3 * MINUTE)
+        [result] = club.posts()
+        assert "**Ann** wins" in result.text
+        assert club.pings()[1:] == [[club.ann.id, club.bo.id]]
+
+
 async def test_a_result_in_text_only_mode_says_how_the_season_ended(tmp_path):
     async with open_club(tmp_path) as club:
         ann = club.ann
