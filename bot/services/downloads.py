@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -31,12 +32,16 @@ class Downloads:
                 for column in declared.documents:
                     with suppress(ValueError):  # A damaged one is given as it is.
                         row[column] = json.loads(row[column])
-                found[declared.name].append({key: _exact(value) for key, value in row.items()})
+                found[declared.name].append(_exact(row))
+        for feature in self.features:
+            for name, rows in (await feature.download(user)).items():
+                found[name] += map(_exact, rows)
         for seat in found.get("sitters", ()):
             with suppress(UnreadableTableError):
                 if table := await self.tables.get(seat["table_id"]):
-                    seat |= await self._part_in(table, user)
-        return json.dumps({"user": str(user), **found}, ensure_ascii=False, indent=1).encode()
+                    seat |= _exact(await self._part_in(table, user))
+        held = {name: rows for name, rows in found.items() if rows}
+        return json.dumps({"user": str(user), **held}, ensure_ascii=False, indent=1).encode()
 
     async def _part_in(self, table: Table, user: int) -> dict[str, object]:
         moves = {}
@@ -46,8 +51,8 @@ class Downloads:
                 moves[number] = await self._own_moves(played, user)
         return {
             "game": table.game,
-            "guild": _exact(table.venue.guild),
-            "channel": _exact(table.venue.channel),
+            "guild": table.venue.guild,
+            "channel": table.venue.channel,
             "phase": table.phase,
             "names": [seat.name for seat in (*table.seats, *table.waiting) if seat.user == user],
             "moves_by_season": moves,
@@ -59,5 +64,8 @@ class Downloads:
         return await self.store.moves_of(played, chairs)
 
 
-def _exact(value: object) -> object:
-    return str(value) if isinstance(value, int) and value > _LARGEST_EXACT else value
+def _exact(row: Mapping[str, object]) -> dict[str, object]:
+    return {
+        key: str(value) if isinstance(value, int) and value > _LARGEST_EXACT else value
+        for key, value in row.items()
+    }

@@ -121,6 +121,10 @@ class Feature:
     async def withdraw(self, guild: int, user: int) -> None:
         """Take someone who has just been barred out of whatever is not a table."""
 
+    async def download(self, user: int) -> Mapping[str, Sequence[Mapping[str, object]]]:
+        """A person's own part of documents that they share with others, as rows by table."""
+        return {}
+
     async def servers_naming(self, user: int) -> Iterable[int]:
         """The servers, of every process, in which `forget_member` has work to do."""
         return ()

@@ -4,14 +4,19 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pytest
 
+from bot.features.community.feature import CommunityGarden
 from bot.features.standings.feature import Standings
+from bot.features.tournaments import progress, scoring
+from bot.features.tournaments.feature import Tournaments
 from bot.runtime.clock import DAY, HOUR
 from bot.runtime.settings import Retention
 from bot.store.writing import sql
 from bot.table.model import Mover, Phase
+from tests.bot.features.tournaments.events import play_round, signed_up
 from tests.club import Shown, open_club
 from tests.postgres import STAND_INS
 
@@ -321,3 +326,36 @@ async def test_downloads_are_limited_and_need_the_permission(tmp_path):
         assert "again <t:" in answers[-1].text
         await club.deny(club.env.backend.bot_user, club.channel, attach_files=True)
         assert "direct message" in (await ann.press(notice, "Download my data")).text
+
+
+async def test_a_download_has_ones_own_tournament_results_and_part_in_a_garden(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann, bo = club.ann, club.bo
+        tournament = signed_up(4)
+        progress.start(tournament, 0)
+        play_round(tournament, Random(1), highest=1000)
+        tournament.entrants[2].user, tournament.kept_out = ann.id, [bo.id]
+        await club.app.features.get(Tournaments).store.save(tournament, club.app.clock.now())
+        [own] = (finish for _, finish in scoring.finishes(tournament) if finish.player == 2)
+        for player in (ann, bo):
+            await player.slash("community care")
+        gardens = club.app.features.get(CommunityGarden).store
+        stored = await gardens.get(club.guild.id)
+        stored.garden.agreed = [ann.id]
+        stored.garden.splits = dict.fromkeys(list(stored.garden.plant)[:1], ann.id)
+        await gardens.save(stored)
+
+        text = await download(ann)
+        [entry] = json.loads(text)["tournaments"]
+        assert (entry["name"], [each["score"] for each in entry["results"]]) == (
+            "Player 2",
+            [own.score],
+        )
+        part = {"guild": str(club.guild.id), "agreed_to_next_era": True, "free_branches": 1}
+        assert json.loads(text)["community_plants"] == [part]
+        for foreign in ("Player 0", "Player 1", "Player 3", "secret", str(bo.id)):
+            assert foreign not in text
+
+        data = json.loads(await download(bo))
+        assert [(each["removed"], each["results"]) for each in data["tournaments"]] == [(True, [])]
+        assert data["community_plants"][0]["agreed_to_next_era"] is False

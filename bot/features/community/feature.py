@@ -71,6 +71,15 @@ class CommunityGarden(Feature):
         await self.service.withdraw(guild, user)
         self.announcer.announce_soon(guild)
 
+    async def download(self, user: int) -> dict[str, list[dict[str, object]]]:
+        parts: list[dict[str, object]] = []
+        for guild in await self.servers_naming(user):
+            with suppress(PlantDeniedError):  # There is no plant, or it cannot be read.
+                garden = (await self.service.load(guild)).garden
+                agreed, owed = user in garden.agreed, len(garden.owed(user))
+                parts.append({"guild": guild, "agreed_to_next_era": agreed, "free_branches": owed})
+        return {"community_plants": parts}
+
     async def servers_naming(self, user: int) -> Iterable[int]:
         return await self.store.guilds_of(user, ours=False)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.core import Core
 from bot.features.tournaments.changes import TournamentChanges
 from bot.features.tournaments.channel import TournamentChannel
+from bot.features.tournaments.download import own_part
 from bot.features.tournaments.fixture import TournamentFixture
 from bot.features.tournaments.heats import HeatTables, deal_may_be_known
 from bot.features.tournaments.model import (
@@ -99,6 +100,9 @@ class Tournaments(Organizer):
 
     async def withdraw(self, guild: int, user: int) -> None:
         await self.service.withdraw_barred(guild, user)
+
+    async def download(self, user: int) -> dict[str, list[dict[str, object]]]:
+        return {"tournaments": [own_part(each, user) for each in await self.store.entered_by(user)]}
 
     async def servers_naming(self, user: int) -> Iterable[int]:
         return await self.store.servers_naming(user)

@@ -58,6 +58,11 @@ class TournamentStore:
         )
         return await self._db.rows(str, query, user)
 
+    async def entered_by(self, user: int) -> list[Tournament]:
+        """Those of every process, as copies for reading only."""
+        where = 'id IN (SELECT tournament FROM entrants WHERE "user" = ?) ORDER BY rowid'
+        return list((await _TOURNAMENTS.select(self._db, "id", where, user)).values())
+
     async def servers_naming(self, user: int) -> list[int]:
         query = (
             "SELECT guild FROM tournaments"
