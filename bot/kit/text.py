@@ -123,8 +123,8 @@ def joined(items: Iterable[object], style: Literal["standard", "or"] = "standard
     return format_list(list(map(str, items)), style, current().locale)
 
 
-def dated(day: date, skeleton: Literal["MMMMd", "yMMMM", "MMMMEEEEd"]) -> str:
-    """As in "25 December", "December 2026" or "Friday 25 December"."""
+def dated(day: date, skeleton: Literal["MMMd", "MMMMd", "yMMMM", "MMMMEEEEd"]) -> str:
+    """As in "25 Dec", "25 December", "December 2026" or "Friday 25 December"."""
     return format_skeleton(skeleton, day, locale=current().locale)
 
 

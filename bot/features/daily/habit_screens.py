@@ -10,7 +10,7 @@ from bot.features.daily.model import FinishedDay
 from bot.kit.menus import picker
 from bot.kit.profile import Figure, Profile
 from bot.kit.screen import Accent, Screen
-from bot.kit.text import joined, lines, or_spoken, when
+from bot.kit.text import dated, joined, lines, or_spoken, when
 from bot.kit.zones import clock_time
 from bot.runtime.clock import DAY, HOUR
 from bot.runtime.language import tr
@@ -24,11 +24,11 @@ def profile(days: Mapping[int, FinishedDay], best: int, today: int, *, own: bool
     if not best:
         return Profile()
     streak = days[today].streak if today in days else daily.streak_before(today, days)
-    heading = tr("☀️ **Daily deal** · best streak: **{days}**", days=screens.days(best))
+    record = tr("🔥 Best streak: **{days}**", days=screens.days(best))
     return Profile(
         # Translators: Under a number of days, on a picture, with room for about 12 letters.
         figures=[Figure(tr("Day streak"), str(streak))] if streak else [],
-        lines=[lines(heading, _calendar(days, today))],
+        lines=[lines(f"☀️ **{screens.DAILY.label}**", _calendar(days, today), record)],
         buttons=[screens.REMIND] if own else [],
     )
 
@@ -40,7 +40,7 @@ def _calendar(days: Mapping[int, FinishedDay], today: int) -> str:
         week = [days.get(day) for day in range(first, first + daily.WEEK)]
         if rows or any(week):
             squares, margins = zip(*map(_square, week), strict=True)
-            since = tr("from {date}", date=screens.date_text(first))
+            since = dated(daily.date_of(first), "MMMd")
             rows.append(or_spoken(f"{''.join(squares)} {since}", f"{since}: {joined(margins)}"))
     key = tr("🟩 par or better · 🟨 within {points} · 🟥 further off · ⬛ missed", points=NEAR_PAR)
     return lines(*rows, or_spoken(f"-# {key}", "")) if rows else ""

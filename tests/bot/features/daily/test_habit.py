@@ -59,13 +59,17 @@ async def test_stats_show_my_days_against_par_and_my_best_streak(tmp_path):
             hand = await ann.press(hand, "Tend")
         assert "Streak: **4 days**" in hand.text
         shown = await club.bo.slash("stats", member=ann.actor)
-        assert "best streak: **4 days**\n⬛⬛🟩🟨🟥⬛🟨 from" in shown.text
+        assert "⬛⬛🟩🟨🟥⬛🟨 26 Dec" in shown.text
         assert "Daily reminder" not in shown.buttons
 
         await ann.pick(await ann.slash("preferences"), "text_only", "True")
         assert "missed, par, −5, −6, missed" in (await ann.slash("stats")).text
         club.sql("DELETE FROM daily_attempts")
-        assert "best streak: **4 days**" in (await ann.slash("stats")).text
+        own = await ann.slash("stats")
+        assert ("Best streak: **4 days**" in own.text, "Daily reminder" in own.buttons) == (
+            True,
+            True,
+        )
         await remind_at(ann, 5)
         await ann.press(await ann.slash("forget"), "Delete my data")
         assert club.sql('SELECT "user" FROM daily_streaks') == []
