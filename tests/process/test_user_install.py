@@ -22,7 +22,7 @@ async def test_it_is_offered_once_enabled_and_costs_no_global_call(tmp_path):
         await bot.restart()
         anywhere = "help games sow hand table end garden craft tend hint review replay export stats"
         anywhere += " rules tutorial deck preferences forget"
-        assert installable(discord) - {"daily"} == set(anywhere.split())
+        assert installable(discord) - {"daily", "journey"} == set(anywhere.split())
 
         ann, stranger = discord.add_person("Ann"), discord.add_guild(with_bot=False)
         ann.installed, stranger.has_commands = True, False
