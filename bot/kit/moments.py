@@ -17,7 +17,7 @@ from babel.units import format_unit
 
 from bot.kit.refusal import RefusalError
 from bot.kit.text import caseless, dated, excerpt
-from bot.kit.zones import city
+from bot.kit.zones import ZONES, city, zones_in
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.runtime.language import Text, installed, lazy, tr
 
@@ -43,6 +43,7 @@ _TOMORROW = "tomorrow morgen manana demain amanha завтра"
 _NEXT = "next nachsten nachster proximo proxima prochain"
 _FILLERS = "on the of this am den el de le na no feira в во г"
 _EVERY = "every|each|jeden|cada|todos los|chaque|tous les|toda|todo|кажд\\w+"
+_NOT_ONE_PLACE = "chatham easter halifax la_paz norfolk perth santiago"  # though each names a zone
 _ACCUSATIVES = {"среду": "среда", "пятницу": "пятница", "субботу": "суббота", "неделю": "неделя"}
 
 _UNITS = {"second": 1, "minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY}
@@ -174,9 +175,10 @@ def _spell_out_iso(found: re.Match[str]) -> str:
 
 
 def _split_zone(text: str) -> tuple[str, tzinfo | None]:
-    rest, _, last = text.rpartition(" ")
-    if "/" in last and (name := _zone_names().get(last)):
-        return rest, ZoneInfo(name)
+    words = text.removesuffix(" time").split()
+    for length in (2, 1):  # "New York", "London"
+        if name := _zone_names().get("_".join(words[-length:])):
+            return " ".join(words[:-length]), ZoneInfo(name)
     if found := _OFFSET.search(text):
         sign, hours, minutes = found.groups("0")
         offset = timedelta(hours=int(hours), minutes=int(minutes))
@@ -297,5 +299,12 @@ def _unit_names() -> dict[str, int]:
 
 @cache
 def _zone_names() -> dict[str, str]:
-    """Without Etc/GMT+2 and its like, whose signs are the wrong way round."""
-    return {name.lower(): name for name in available_timezones() if not name.startswith("Etc/")}
+    """By full name, and by city for the zones that /settings offers.
+
+    Without Etc/GMT+2 and its like, whose signs are the wrong way round.
+    """
+    full = [name for name in available_timezones() if "/" in name and not name.startswith("Etc/")]
+    offered = [zone for region in ZONES for zone in zones_in(region) if "/" in zone]
+    cities = {zone.rpartition("/")[2].lower(): zone for zone in offered}
+    plain = {word: zone for word, zone in cities.items() if word not in _NOT_ONE_PLACE.split()}
+    return {name.lower(): name for name in full} | plain
