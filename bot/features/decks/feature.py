@@ -11,7 +11,7 @@ from bot.features.decks.store import DRAFTS, DeckStore
 from bot.features.decks.trials import Trials
 from bot.kit.text import Name
 from bot.kit.topics import Book, read_topics, table_pages
-from bot.runtime.clock import DAY, HOUR, MINUTE
+from bot.runtime.clock import DAY, MINUTE
 from bot.runtime.quota import Quota
 from bot.screens.extras import Extra
 from bot.services.features import Feature, Reader
@@ -44,9 +44,8 @@ class Decks(Feature):
         self.openings = Quota(core.clock, 12, 10 * MINUTE)  # of tables, by a deck's **Play**
         self.trials = Trials(core.workers, core.clock)
 
-    def resume(self) -> None:
-        if self.core.shards.leads:
-            self.core.jobs.start("sweep of deck drafts", self._sweep_hourly)
+    async def sweep(self) -> None:
+        await self.core.retention.expire(DRAFTS, DRAFT_DAYS * DAY)
 
     async def take_season(self, outcome: Outcome, played: Table) -> Write:
         if not isinstance(played.match, Match):
@@ -59,7 +58,3 @@ class Decks(Feature):
         people = [(seat.name, seat.user) for seat in played.seats if seat.user and not seat.guest]
         albums = [(Name(name), await self.albums.of(user)) for name, user in people]
         return gallery.news(albums, album.game_id(played))
-
-    async def _sweep_hourly(self) -> float:
-        await self.core.retention.expire(DRAFTS, DRAFT_DAYS * DAY)
-        return self.core.clock.now() + HOUR

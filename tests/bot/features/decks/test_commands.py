@@ -93,7 +93,7 @@ async def test_drafts_are_few_and_expire(tmp_path):
         assert club.sql("SELECT name FROM deck_drafts") == [("Try 1",), ("Try 2",), ("Try 3",)]
         await club.wait(DRAFT_DAYS * DAY - HOUR)
         assert "Finish “Try 1”" in (await ann.slash("deck list")).buttons
-        await club.wait(3 * HOUR)
+        await club.wait(HOUR + DAY)  # until the next daily sweep
         assert not club.sql("SELECT * FROM deck_drafts")
         await ann.press(refused, "Fix the list")
         assert "expired" in ann.private()[-1].text
