@@ -31,6 +31,7 @@ _FOLDERS = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), os
 _INITDB = shutil.which("initdb", path=os.pathsep.join(map(str, _FOLDERS)))
 PROGRAMS = _INITDB and Path(_INITDB).resolve().parent
 PGBOUNCER = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+NOT_THE_BOTS = "-- a test's own"  # ends a statement that a test has the bot run
 BARE_USER = re.compile(r'(?<![."])\buser\b')  # PostgreSQL reads it as the role's name.
 
 # Under the fixture `on_postgres`, the database that stands in for each SQLite file.
@@ -52,7 +53,7 @@ def recorded_queries():
     def note(*texts):
         modules = (frame.f_globals["__name__"] for frame, _ in walk_stack(sys._getframe()))
         if next(m for m in modules if m not in (__name__, Database.__module__)).startswith("bot."):
-            queries.update(texts)
+            queries.update(text for text in texts if not text.endswith(NOT_THE_BOTS))
 
     def noting_rows(self, make, query, *values):
         note(query)

@@ -63,7 +63,7 @@ async def test_every_command_says_where_it_is_offered(tmp_path, monkeypatch):
     async with loopback(tmp_path, monkeypatch) as (server, _, client):
         await client.login(server.token)
         contexts = {command["name"]: command["contexts"] for command in server.commands}
-        for name in {"community", "moderate", "tournament"} & set(contexts):
+        for name in {"community", "league", "moderate", "tournament"} & set(contexts):
             assert contexts.pop(name) == [0]
         assert set(map(tuple, contexts.values())) == {(0, 1)}
 

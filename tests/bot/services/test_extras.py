@@ -10,6 +10,7 @@ from bot.screens.extras import Extra, with_extras
 from bot.services.features import Feature
 from bot.store.writing import sql
 from tests.club import open_club
+from tests.postgres import NOT_THE_BOTS
 
 
 class Listener(Feature):
@@ -22,7 +23,7 @@ class Listener(Feature):
     async def take_season(self, outcome, played):
         await asyncio.sleep(self.delay)
         assert played.match.results() == outcome.results
-        return [sql("INSERT INTO heard VALUES (?)", played.season)]
+        return [sql(f"INSERT INTO heard VALUES (?) {NOT_THE_BOTS}", played.season)]
 
     async def extras(self, played, reader):
         query = "SELECT count(*) FROM heard WHERE season = ?"
