@@ -35,6 +35,7 @@ async def test_a_post_of_the_application_that_had_the_database_before_is_replace
     old.data["author"] = old.data["author"] | {"id": "1", "bot": False}
     await scene.told(scene.ann.slash(scene.channel, "tend"))
     await scene.until(lambda: "Week 2" in scene.channel.messages()[-1].text)
+    await scene.bot.idle()
     scene.discord.violations.clear()  # Only trying shows whose a post is.
 
 

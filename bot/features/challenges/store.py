@@ -42,7 +42,8 @@ class ChallengeStore(Store):
 
     async def active(self, since: float) -> list[str]:
         """This process's that are open, or have closed since then."""
-        query = f"SELECT id FROM challenges WHERE (closed = 0 OR closes > ?) AND {self._mine}"
+        lately = "closed = 0 OR (closed = 1 AND closes > ?)"  # Each half uses the index.
+        query = f"SELECT id FROM challenges WHERE ({lately}) AND {self._mine}"
         return await self._db.rows(str, query, since)
 
     async def add(self, challenge: Challenge, dealt: Table, alongside: Write) -> None:

@@ -28,7 +28,7 @@ CREATE TABLE challenges (
     dealt TEXT COLLATE "C" NOT NULL
 );
 CREATE INDEX challenges_by_guild ON challenges (guild);
-CREATE INDEX challenges_by_closing ON challenges (closes);
+CREATE INDEX challenges_by_closing ON challenges (closed, closes);
 
 CREATE TABLE contenders (
     challenge TEXT COLLATE "C" NOT NULL REFERENCES challenges ON DELETE CASCADE,

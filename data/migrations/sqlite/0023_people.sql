@@ -28,7 +28,7 @@ CREATE TABLE challenges (
     dealt TEXT NOT NULL
 );
 CREATE INDEX challenges_by_guild ON challenges (guild);
-CREATE INDEX challenges_by_closing ON challenges (closes);
+CREATE INDEX challenges_by_closing ON challenges (closed, closes);
 
 CREATE TABLE contenders (
     challenge TEXT NOT NULL REFERENCES challenges ON DELETE CASCADE,

@@ -217,5 +217,5 @@ async def test_standings_and_retention_scan_no_table_that_grows_with_play(tmp_pa
         assert any("standings_by_points" in step for step in steps)
         small = ("memberships", "outcomes", "community_news", "community_tickets", "CONSTANT ROW")
         small += ("daily_days", "daily_attempts_to_judge", "errands", "reminders", "place")
-        small += ("pings", "leagues")  # two days' worth, and one for each server
+        small += ("pings", "deck_drafts", "leagues")  # a few days' worth, or one for each server
         assert not [s for s in steps if s.startswith("SCAN") and not s.endswith(small)]
