@@ -81,8 +81,12 @@ class Pool:
     def close(self) -> None:
         self._closed = True
         self.drop_jobs()
-        while self._idle:
-            self._end(self._idle[0])
+        self.end_idle()
+
+    def end_idle(self) -> None:
+        """End the workers that have no job. The next job starts another."""
+        for worker in set(self._idle) - set(self._busy.values()):
+            self._end(worker)
 
     async def _run(self, work: Callable[[], T]) -> T:
         await self._places.acquire()

@@ -87,6 +87,7 @@ class Workers:
         return await self._serve(self.search, partial(_speak, language.current().code, work), user)
 
     async def film(self, work: Callable[[], bytes], user: int) -> bytes:
+        self.search.end_idle()  # A small host has room for only one of the two.
         return await self._serve(self.films, _for_drawing(work), user)
 
     async def draw(self, picture: Callable[[], bytes], user: int | None = None) -> bytes | None:

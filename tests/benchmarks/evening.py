@@ -10,9 +10,10 @@ from random import Random
 from bot.games.catalog import GAMES
 from tests.benchmarks.crowd import Party, avoid_pauses
 from tests.loopback import BotProcess, Discord
-from tests.loopback.reading import offers
+from tests.loopback.reading import offers, press_of
 
-CARERS = 10
+CARERS = 20
+SECONDS_A_MOVE = 1  # quick for a person, and too slow for the bot to count as busy
 
 
 def charged_mb(bot):
@@ -41,6 +42,7 @@ async def play(bot, game, level):
     query = "SELECT 1 FROM seasons JOIN tables ON id = table_id WHERE channel = ?"
     while not bot.sql(query, channel.id):
         await party.take_turn()
+        await asyncio.sleep(SECONDS_A_MOVE)
     [person] = party.people
     for command in ("review", "replay", "stats"):
         await party.answer(person.slash(channel, command))
@@ -55,11 +57,11 @@ async def garden(discord):
         for command in ("community care", "community grow"):
             await carer.slash(channel, command).acknowledgement()
             await party.pause()
-    shown = await party.answer(carer.slash(channel, "community place"))
-    while not (cells := offers(shown, "plant-cell")):
-        shown = await party.answer(party.press(carer, shown, offers(shown, "plant-choose")[0]))
-    await party.press(carer, shown, cells[0]).acknowledgement()
-    await asyncio.sleep(1)
+        shown = await party.answer(carer.slash(channel, "community place"))
+        if ways := offers(shown, "plant-cell") or offers(shown, "plant-choose"):
+            shown = await party.answer(party.press(carer, shown, ways[0]))
+            if press_of(ways[0]).verb == "plant-choose" and (ways := offers(shown, "plant-cell")):
+                await party.press(carer, shown, ways[0]).acknowledgement()
     await pictured(carer.slash(channel, "community history"))
 
 

@@ -148,6 +148,19 @@ async def test_a_films_process_does_not_stay_in_memory():
     assert await gone(await workers.film(os.getpid, 1))
 
 
+async def test_a_film_takes_the_place_of_an_idle_searcher_but_not_of_a_busy_one():
+    workers = Workers()
+    workers.search, workers.films = (Pool(Process, queue=1, seconds=60) for _ in range(2))
+    searcher = await workers.search.run(os.getpid)
+    search = asyncio.create_task(workers.search.run(partial(time.sleep, 0.2)))
+    await asyncio.sleep(0)
+    await asyncio.gather(workers.film(bytes, 1), search)
+    assert await workers.search.run(os.getpid) == searcher
+    await workers.film(bytes, 1)
+    assert await gone(searcher)
+    workers.close()
+
+
 async def test_a_worker_is_let_go_when_idle_but_not_during_a_job():
     pool = Pool(Process, depth=2, queue=2, seconds=60, linger=0.1)
     first = await pool.run(os.getpid)
