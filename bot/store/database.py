@@ -17,7 +17,7 @@ from bot.store.backend import Backend, LastBackup
 from bot.store.errors import ConflictError, StoreError
 from bot.store.sqlite.backend import Sqlite
 from bot.store.sqlite.opening import require_alone
-from bot.store.writing import Statement, Write
+from bot.store.writing import Statement, Write, checked, sql
 
 T = TypeVar("T")
 
@@ -94,13 +94,22 @@ class Database:
             raise error
         self._writers.add(asyncio.current_task())
 
-    async def try_write(self, *statements: Statement) -> bool:
-        """Like `write`, but returns False if a `checked` statement changed no row."""
+    async def execute(self, statement: str, *values: object) -> None:
+        await self.write(sql(statement, *values))
+
+    async def claim(self, statement: str, *values: object) -> bool:
+        """Like `execute`, but returns whether it changed a row."""
         try:
-            await self.write(*statements)
+            await self.write(checked(statement, *values))
         except ConflictError:
             return False
         return True
+
+    async def delete(self, table: str, where: str, *values: object) -> bool:
+        """Returns whether there were any such rows. If not, it costs no write."""
+        if found := await self.exists(f"SELECT 1 FROM {table} WHERE {where}", *values):
+            await self.execute(f"DELETE FROM {table} WHERE {where}", *values)
+        return found
 
     @property
     def backup_days(self) -> int | None:

@@ -64,7 +64,7 @@ class ErasureStore(Store):
         table, column, where = rows
         future = f"WHERE {column} > ? AND {where}"
         if await self._db.exists(f"SELECT 1 FROM {table} {future}", now):
-            await self._db.write(sql(f"UPDATE {table} SET {column} = ? {future}", now, now))
+            await self._db.execute(f"UPDATE {table} SET {column} = ? {future}", now, now)
 
     async def rewind_tables_and_servers(self, now: float) -> None:
         over = f"wake_at IS NULL AND status != 'open' AND {self._mine}"
@@ -73,10 +73,7 @@ class ErasureStore(Store):
 
     async def delete_before(self, rows: DatedRows, moment: float) -> bool:
         """Returns whether there were any."""
-        old = f"FROM {rows.table} WHERE {rows.column} < ? AND {rows.where}"
-        if found := await self._db.exists(f"SELECT 1 {old}", moment):
-            await self._db.write(sql(f"DELETE {old}", moment))
-        return found
+        return await self._db.delete(rows.table, f"{rows.column} < ? AND {rows.where}", moment)
 
     async def is_open(self, table_id: str) -> bool:
         query = "SELECT 1 FROM tables WHERE id = ? AND status = 'open'"
@@ -89,11 +86,11 @@ class ErasureStore(Store):
         return bool(table and user in table.named_users)
 
     async def delete_table(self, table_id: str) -> None:
-        await self._db.write(sql("DELETE FROM tables WHERE id = ?", table_id))
+        await self._db.execute("DELETE FROM tables WHERE id = ?", table_id)
 
     async def delete_if_idle(self, table_id: str, since: float) -> None:
         statement = "DELETE FROM tables WHERE id = ? AND updated_at < ?"
-        await self._db.write(sql(statement, table_id, since))
+        await self._db.execute(statement, table_id, since)
 
     async def anonymize_seasons(self, table_id: str, user: int) -> None:
         query = "SELECT number FROM seasons WHERE table_id = ?"
@@ -127,7 +124,7 @@ class ErasureStore(Store):
 
     async def delete_server(self, guild: int, declared: Iterable[DeclaredTable]) -> None:
         for table in (each for each in declared if each.server):
-            await self._db.write(sql(f"DELETE FROM {table.name} WHERE {table.server} = ?", guild))
+            await self._db.execute(f"DELETE FROM {table.name} WHERE {table.server} = ?", guild)
 
     async def memberships(self) -> list[Membership]:
         query = f"SELECT guild, left_at FROM memberships WHERE {self._mine}"
@@ -158,8 +155,8 @@ class ErasureStore(Store):
             try:
                 table = parse(snapshot)
             except DamagedError:  # The name could be anywhere in it.
-                await self._db.write(sql(f"DELETE FROM {kind} WHERE {where}", *key))
+                await self._db.execute(f"DELETE FROM {kind} WHERE {where}", *key)
             else:
                 anonymize(table, user)
                 statement = f"UPDATE {kind} SET snapshot = ? WHERE {where}"
-                await self._db.write(sql(statement, table.model_dump_json(), *key))
+                await self._db.execute(statement, table.model_dump_json(), *key)

@@ -2,7 +2,6 @@
 
 from bot.runtime.clock import DAY
 from bot.store.base import Store
-from bot.store.writing import checked
 from bot.table.choices import MOST_PINGS_BETWEEN_TWO, MOST_PINGS_RECEIVED, MOST_PINGS_SENT
 
 
@@ -13,7 +12,7 @@ class LimitStore(Store):
             "INSERT INTO last_identify VALUES (1, ?) ON CONFLICT (id)"
             " DO UPDATE SET at = excluded.at WHERE abs(excluded.at - last_identify.at) >= ?"
         )
-        return await self._db.try_write(checked(statement, now, apart))
+        return await self._db.claim(statement, now, apart)
 
     async def take_reminder(self, user: int, now: float, most: int) -> bool:
         """False if the person has had `most` within a day."""
@@ -21,7 +20,7 @@ class LimitStore(Store):
             "INSERT INTO reminders SELECT ?, ?"
             ' WHERE (SELECT count(*) FROM reminders WHERE "user" = ? AND at > ? AND at <= ?) < ?'
         )
-        return await self._db.try_write(checked(statement, user, now, user, now - DAY, now, most))
+        return await self._db.claim(statement, user, now, user, now - DAY, now, most)
 
     async def take_ping(self, sender: int, receiver: int, now: float) -> bool:
         """False if either person, or the pair, has reached a limit within a day."""
@@ -33,4 +32,4 @@ class LimitStore(Store):
         }
         values = [value for own in limits.values() for value in (now - DAY, now, *own)]
         insert = f"INSERT INTO pings SELECT ?, ?, ? WHERE {' AND '.join(map(today.format, limits))}"
-        return await self._db.try_write(checked(insert, sender, receiver, now, *values))
+        return await self._db.claim(insert, sender, receiver, now, *values)

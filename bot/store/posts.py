@@ -5,7 +5,6 @@ from typing import NamedTuple
 from pydantic import BaseModel, ValidationError
 
 from bot.store.base import Store
-from bot.store.writing import checked, sql
 from bot.table.model import Venue
 
 
@@ -38,12 +37,12 @@ class PostStore(Store):
     async def save(self, table_id: str, post: Post) -> None:
         shown = 0 if post.retiring else post.revision
         statement = "UPDATE tables SET post = ?, shown = ? WHERE id = ?"
-        await self._db.write(sql(statement, post.model_dump_json(), shown, table_id))
+        await self._db.execute(statement, post.model_dump_json(), shown, table_id)
 
     async def claim_reminder(self, table_id: str, turn: int) -> bool:
         """True only the first time for this turn number."""
         statement = "UPDATE tables SET reminded = ? WHERE id = ? AND reminded < ?"
-        return await self._db.try_write(checked(statement, turn, table_id, turn))
+        return await self._db.claim(statement, turn, table_id, turn)
 
     async def active(self) -> list[ActivePost]:
         return await self._db.rows(

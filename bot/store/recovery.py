@@ -12,7 +12,7 @@ class RecoveryStore(Store):
         return await self._db.exists("SELECT 1 FROM pending_restores")
 
     async def settle_restore(self) -> None:
-        await self._db.write(sql("DELETE FROM pending_restores"))
+        await self._db.execute("DELETE FROM pending_restores")
 
     async def restored_tables(self) -> list[str]:
         query = (
@@ -21,7 +21,7 @@ class RecoveryStore(Store):
         return await self._db.rows(str, query)
 
     async def mark_recovered(self, table_id: str) -> None:
-        await self._db.write(sql("DELETE FROM restored_tables WHERE table_id = ?", table_id))
+        await self._db.execute("DELETE FROM restored_tables WHERE table_id = ?", table_id)
 
     async def clock_spans(self) -> list[Span]:
         return await self._db.rows(Span, "SELECT began, ended FROM clock_spans ORDER BY id")

@@ -11,7 +11,7 @@ class RegistrationStore(Store):
             "INSERT INTO registrations SELECT ?, '' WHERE NOT EXISTS (SELECT 1 FROM registrations)"
             " ON CONFLICT DO NOTHING"
         )
-        await self._db.write(sql(statement, application))
+        await self._db.execute(statement, application)
         return await self._db.rows(int, "SELECT application FROM registrations")
 
     async def adopt(self, application: int) -> None:
@@ -30,4 +30,4 @@ class RegistrationStore(Store):
             "INSERT INTO registrations VALUES (?, ?)"
             " ON CONFLICT (application) DO UPDATE SET fingerprint = excluded.fingerprint"
         )
-        await self._db.write(sql(statement, application, fingerprint))
+        await self._db.execute(statement, application, fingerprint)

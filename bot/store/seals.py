@@ -4,7 +4,7 @@ A Season has one row at most, so it can become one of these and never both.
 """
 
 from bot.store.base import Store
-from bot.store.writing import Statement, checked, sql
+from bot.store.writing import Statement, checked
 from bot.table.fixture import Fixture
 from bot.table.model import Table
 
@@ -22,7 +22,7 @@ def sealing(season: Table, fixture: Fixture) -> Statement:
 
 class SealStore(Store):
     async def note_disclosed(self, season: Table) -> None:
-        await self._db.write(sql(_INSERT, "", season.id, season.season))
+        await self._db.execute(_INSERT, "", season.id, season.season)
 
     async def is_unused(self, season: Table) -> bool:
         return not await self._db.exists(f"SELECT 1 {_OF_SEASON}", season.id, season.season)

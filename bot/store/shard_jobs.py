@@ -28,7 +28,7 @@ class CrossShardStore(Store):
         return await self._db.rows(CrossShardJob, query)
 
     async def done(self, job: CrossShardJob) -> None:
-        await self._db.write(sql("DELETE FROM errands WHERE id = ?", job.id))
+        await self._db.execute("DELETE FROM errands WHERE id = ?", job.id)
 
     async def ask_to_forget(self, user: int, servers: Iterable[int]) -> None:
         """Ask the other processes that own any of these servers."""

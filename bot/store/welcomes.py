@@ -1,11 +1,10 @@
 """The servers in which the hub has been posted as a welcome."""
 
 from bot.store.base import Store
-from bot.store.writing import checked
 
 
 class WelcomeStore(Store):
     async def claim(self, guild: int) -> bool:
         """True only the first time."""
         insert = "INSERT INTO welcomes VALUES (?) ON CONFLICT DO NOTHING"
-        return await self._db.try_write(checked(insert, guild))
+        return await self._db.claim(insert, guild)

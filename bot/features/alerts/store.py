@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.store.base import Store
-from bot.store.writing import checked, sql
+from bot.store.writing import sql
 from bot.table.directory import Vacancy
 
 
@@ -27,7 +27,7 @@ class AlertStore(Store):
     async def claim(self, table_id: str) -> bool:
         """True only the first time."""
         insert = "INSERT INTO alerted_tables VALUES (?) ON CONFLICT DO NOTHING"
-        return await self._db.try_write(checked(insert, table_id))
+        return await self._db.claim(insert, table_id)
 
     async def lobbies_since(self, moment: float) -> list[str]:
         query = f"SELECT id FROM tables WHERE vacancy = ? AND updated_at > ? AND {self._mine}"

@@ -87,11 +87,11 @@ class ChallengeStore(Store):
 
     async def move_deadline(self, key: str, closes: float) -> None:
         update = "UPDATE challenges SET closes = ?, revision = revision + 1 WHERE id = ?"
-        await self._db.write(sql(update, closes, key))
+        await self._db.execute(update, closes, key)
 
     async def save_post(self, key: str, post: Post) -> None:
         update = "UPDATE challenges SET post = ? WHERE id = ?"
-        await self._db.write(sql(update, post.model_dump_json(), key))
+        await self._db.execute(update, post.model_dump_json(), key)
 
     async def servers_naming(self, user: int) -> list[int]:
         return await self._db.rows(int, f"SELECT guild FROM challenges WHERE {_THEIRS}", user)

@@ -190,10 +190,10 @@ class CommunityStore(Store):
 
     async def delete_news(self, guild: int, serial: int) -> None:
         delete = "DELETE FROM community_news WHERE guild = ? AND serial = ?"
-        await self._db.write(sql(delete, guild, serial))
+        await self._db.execute(delete, guild, serial)
 
     async def delete_unshown_news(self, guild: int) -> None:
-        await self._db.write(sql(f"DELETE {_UNSHOWN} AND guild = ?", guild))
+        await self._db.execute(f"DELETE {_UNSHOWN} AND guild = ?", guild)
 
     async def guilds_with_news(self) -> list[int]:
         return await self._db.rows(int, f"SELECT DISTINCT guild {_UNSHOWN} AND {self._mine}")
@@ -210,7 +210,7 @@ class CommunityStore(Store):
         )
 
     async def forget_news_of(self, user: int) -> None:
-        await self._db.write(sql('DELETE FROM community_news WHERE "user" = ?', user))
+        await self._db.execute('DELETE FROM community_news WHERE "user" = ?', user)
 
     async def guilds_of(self, user: int, *, ours: bool) -> list[int]:
         """With `ours`, only those of this process."""
@@ -223,8 +223,7 @@ class CommunityStore(Store):
         return bool(tickets) and await self._ticket(guild, user, day, limit) in tickets
 
     async def keep_tickets_of(self, day: int) -> None:
-        if await self._db.exists("SELECT 1 FROM community_tickets WHERE day != ?", day):
-            await self._db.write(sql("DELETE FROM community_tickets WHERE day != ?", day))
+        await self._db.delete("community_tickets", "day != ?", day)
 
     async def forget_person(self, guild: int, user: int, day: int, used: Iterable[Limit]) -> None:
         tickets = [await self._ticket(guild, user, day, limit) for limit in used]
@@ -236,7 +235,7 @@ class CommunityStore(Store):
         )
 
     async def forget_server(self, guild: int) -> None:
-        await self._db.write(sql("DELETE FROM community_plants WHERE guild = ?", guild))
+        await self._db.execute("DELETE FROM community_plants WHERE guild = ?", guild)
 
     async def _ticket(self, guild: int, user: int, day: int, limit: Limit) -> str:
         """A hash of the user's id for this day, which blocks a second go after /forget."""

@@ -2,7 +2,6 @@
 
 from bot.features.daily.model import BoardRow, Morning
 from bot.store.base import Store
-from bot.store.writing import sql
 
 _TOTALS = 'SELECT "user", name, points, month FROM daily_totals WHERE guild = ?'
 
@@ -38,8 +37,8 @@ class DailyBoardStore(Store):
 
     async def note_try(self, morning: Morning, now: float) -> None:
         update = "UPDATE daily_mornings SET tried_at = ? WHERE guild = ? AND day = ?"
-        await self._db.write(sql(update, now, morning.guild, morning.day))
+        await self._db.execute(update, now, morning.guild, morning.day)
 
     async def settle(self, morning: Morning) -> None:
         update = "UPDATE daily_mornings SET owed = 0 WHERE guild = ? AND day = ?"
-        await self._db.write(sql(update, morning.guild, morning.day))
+        await self._db.execute(update, morning.guild, morning.day)

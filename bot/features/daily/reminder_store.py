@@ -1,7 +1,7 @@
 """Who wants to be reminded of the daily deal, and when."""
 
 from bot.store.base import Store
-from bot.store.writing import checked, sql
+from bot.store.writing import sql
 
 _PLAYED = 'SELECT 1 FROM daily_attempts WHERE "user" = daily_reminders."user" AND day'
 # A `done_on` that is further ahead came from a wrong clock, and must not stop the reminders.
@@ -27,11 +27,11 @@ class ReminderStore(Store):
     async def claim(self, user: int, day: int) -> bool:
         """True only the first time, and only if they still have not played."""
         update = f'UPDATE daily_reminders SET done_on = ? WHERE "user" = ? AND {_OWED}'
-        return await self._db.try_write(checked(update, day, user, day, day + 1, day))
+        return await self._db.claim(update, day, user, day, day + 1, day)
 
     async def skip(self, day: int) -> None:
-        await self._db.write(sql("UPDATE daily_reminders SET done_on = ?", day))
+        await self._db.execute("UPDATE daily_reminders SET done_on = ?", day)
 
     async def drop_idle_since(self, day: int) -> None:
         delete = f"DELETE FROM daily_reminders WHERE asked_on < ? AND NOT EXISTS ({_PLAYED} >= ?)"
-        await self._db.write(sql(delete, day, day))
+        await self._db.execute(delete, day, day)

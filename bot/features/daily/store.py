@@ -25,11 +25,11 @@ class DailyStore(Store):
         insert = (
             "INSERT INTO daily_days (day, seed, closed) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
         )
-        await self._db.write(sql(insert, day, seed, int(closed)))
+        await self._db.execute(insert, day, seed, int(closed))
 
     async def mark_restored(self) -> None:
         """From now on, no result of a day that is still open is ranked."""
-        await self._db.write(sql("UPDATE daily_days SET restored = 1 WHERE closed = 0"))
+        await self._db.execute("UPDATE daily_days SET restored = 1 WHERE closed = 0")
 
     async def without_par(self) -> DealOfDay | None:
         return await self._db.row(_deal, f"{_DEALS} WHERE par IS NULL ORDER BY day DESC LIMIT 1")
@@ -38,7 +38,7 @@ class DailyStore(Store):
         """If another process was quicker, its par stays."""
         update = "UPDATE daily_days SET par = ?, par_moves = ? WHERE day = ? AND seed = ?"
         update += " AND par IS NULL"
-        await self._db.write(sql(update, par, json.dumps(moves), deal.day, deal.seed))
+        await self._db.execute(update, par, json.dumps(moves), deal.day, deal.seed)
 
     async def days(self, user: int) -> dict[int, FinishedDay]:
         query = (
@@ -147,12 +147,10 @@ class DailyStore(Store):
         query = "SELECT day FROM daily_days WHERE day < ? OR day > ?"
         days = await self._db.rows(int, query, first, last)
         for day in days:
-            await self._db.write(sql("DELETE FROM daily_days WHERE day = ?", day))
+            await self._db.execute("DELETE FROM daily_days WHERE day = ?", day)
         oldest = daily.month_of(first + daily.KEPT_DAYS) - daily.KEPT_MONTHS
         months = (oldest, None if last is None else daily.month_of(last))
-        unwanted = "FROM daily_totals WHERE month < ? OR month > ?"
-        if totals := await self._db.exists(f"SELECT 1 {unwanted}", *months):
-            await self._db.write(sql(f"DELETE {unwanted}", *months))
+        totals = await self._db.delete("daily_totals", "month < ? OR month > ?", *months)
         if days or totals:
             await self._db.purge_deleted()
 

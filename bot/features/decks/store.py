@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.features.decks.model import MOST_DECKS, MOST_DRAFTS, Draft, SavedDeck, SharedDeck
 from bot.store.base import Store
 from bot.store.erasure import DatedRows
-from bot.store.writing import checked, sql
+from bot.store.writing import sql
 
 DRAFTS = DatedRows("deck_drafts", "written")
 _DECKS = 'SELECT id, name, cards, unsaved, games, wins FROM decks WHERE "user" = ?'
@@ -23,7 +23,7 @@ class DeckStore(Store):
     ) -> SavedDeck | None:
         """Returns None if there is no room, or a deck other than `replacing` has the name."""
         folded = name.casefold()
-        statement = checked(
+        saved = await self._db.claim(
             'INSERT INTO decks ("user", name, folded, cards) SELECT ?, ?, ?, ?'
             ' WHERE (SELECT count(*) FROM decks WHERE "user" = ? AND folded != ?) < ?'
             ' ON CONFLICT ("user", folded) DO UPDATE'
@@ -31,13 +31,13 @@ class DeckStore(Store):
             *(user, name, folded, " ".join(cards)),
             *(user, folded, MOST_DECKS, replacing),
         )
-        return await self.named(user, name) if await self._db.try_write(statement) else None
+        return await self.named(user, name) if saved else None
 
     async def update(self, deck: SavedDeck) -> SavedDeck:
         unsaved = None if deck.unsaved is None else " ".join(deck.unsaved)
         statement = "UPDATE decks SET name = ?, folded = ?, cards = ?, unsaved = ? WHERE id = ?"
         values = (deck.name, deck.name.casefold(), " ".join(deck.cards), unsaved, deck.id)
-        await self._db.write(sql(statement, *values))
+        await self._db.execute(statement, *values)
         return deck
 
     async def share(self, code: str, deck: SharedDeck, now: float) -> None:
@@ -59,7 +59,7 @@ class DeckStore(Store):
         return await self._db.row(_shared, query, code)
 
     async def delete(self, user: int, number: int) -> None:
-        await self._db.write(sql('DELETE FROM decks WHERE "user" = ? AND id = ?', user, number))
+        await self._db.execute('DELETE FROM decks WHERE "user" = ? AND id = ?', user, number)
 
     async def drafts(self, user: int) -> list[Draft]:
         """The newest first."""
@@ -89,9 +89,7 @@ class DeckStore(Store):
         )
 
     async def delete_draft(self, user: int, number: int) -> None:
-        await self._db.write(
-            sql('DELETE FROM deck_drafts WHERE "user" = ? AND id = ?', user, number)
-        )
+        await self._db.execute('DELETE FROM deck_drafts WHERE "user" = ? AND id = ?', user, number)
 
 
 def _deck(number: int, name: str, cards: str, unsaved: str | None, *record: int) -> SavedDeck:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from bot.store.base import Store
-from bot.store.writing import sql
 
 
 class Grant(NamedTuple):
@@ -23,7 +22,7 @@ class RoleStore(Store):
 
     async def set_chooser(self, guild: int, role: int, user: int) -> None:
         insert = "INSERT INTO role_choosers VALUES (?, ?, ?) ON CONFLICT (guild, role)"
-        await self._db.write(sql(f'{insert} DO UPDATE SET "user" = ?', guild, role, user, user))
+        await self._db.execute(f'{insert} DO UPDATE SET "user" = ?', guild, role, user, user)
 
     async def grants(self, guild: int) -> list[Grant]:
         query = 'SELECT role, "user" FROM role_grants WHERE guild = ?'
@@ -35,8 +34,8 @@ class RoleStore(Store):
 
     async def add(self, guild: int, grant: Grant) -> None:
         insert = "INSERT INTO role_grants VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
-        await self._db.write(sql(insert, guild, *grant))
+        await self._db.execute(insert, guild, *grant)
 
     async def drop(self, guild: int, grant: Grant) -> None:
         delete = 'DELETE FROM role_grants WHERE guild = ? AND role = ? AND "user" = ?'
-        await self._db.write(sql(delete, guild, *grant))
+        await self._db.execute(delete, guild, *grant)

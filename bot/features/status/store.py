@@ -71,7 +71,5 @@ class ActivityStore(Store):
     async def keep_only(self, first: int, last: int | None) -> None:
         """Days after `last` come from a wrong clock."""
         for table in ("activity_players", "activity_games"):
-            unwanted = f"FROM {table} WHERE day < ? OR day > ?"
-            if await self._db.exists(f"SELECT 1 {unwanted}", first, last):
-                await self._db.write(sql(f"DELETE {unwanted}", first, last))
+            if await self._db.delete(table, "day < ? OR day > ?", first, last):
                 await self._db.purge_deleted()
