@@ -80,11 +80,12 @@ class App(Core):
     async def start(self) -> None:
         await self.load_cogs()
         await self.timeline.load_at_startup()
+        restored = await self.store.recovery.is_restore_pending()
+        for feature in self.features:
+            await feature.start(restored=restored)
         await self.restore.recover()
         await self.posts.load_at_startup()
         await self.tables.load_at_startup()
-        for feature in self.features:
-            await feature.start()
         if self.shards.leads:
             await register(self.client, self.store.registrations)
 

@@ -37,7 +37,7 @@ from bot.runtime.shards import ALL, Shards
 from bot.runtime.tasks import Tasks
 from bot.runtime.workers import Workers
 from bot.services.bars import Bars
-from bot.services.features import Feature, Features, Organizer
+from bot.services.features import Feature, Features
 from bot.services.opening import OpeningService
 from bot.services.outcomes import Outcomes
 from bot.services.remarks import Remarks
@@ -127,12 +127,12 @@ class Core:
 
         # Tables
         self.timeline = timeline = Timeline(store.recovery, client, clock, jobs, self.shards)
-        self.rivals = Rivals(workers)
+        self.rivals, self.remarks = Rivals(workers), Remarks()
         self.tables = tables = TableService(
             store.tables,
             store.preferences,
             self.rivals,
-            Remarks(features),
+            self.remarks,
             posts,
             clock,
             tasks,
@@ -158,9 +158,7 @@ class Core:
         self.hub = Hub(delivery, features, store.welcomes, store.preferences, languages, workers)
 
         # Upkeep
-        self.restore = RestoreService(
-            store.recovery, store.tables, store.posts, features, clock, new_secret
-        )
+        self.restore = RestoreService(store.recovery, store.tables, store.posts, clock, new_secret)
         self.retention = RetentionService(
             retention or Retention(),
             store.erasure,
@@ -181,9 +179,4 @@ class Core:
 
     def add(self, feature: Feature) -> None:
         self.features.append(feature)
-        if feature.takes_rated_seasons:
-            self.store.tables.consumers.rated.append(feature.name)
-        if feature.takes_finished_seasons:
-            self.store.tables.consumers.finished.append(feature.name)
-        if isinstance(feature, Organizer):
-            self.store.tables.fixtures[feature.name] = feature.fixture
+        self.outcomes.add(feature)

@@ -53,8 +53,7 @@ class ChannelsCog(Cog):
             venue.guild, message.author.id
         ):
             return False
-        for feature in core.features:
-            if await feature.answers_mentions_in(venue.guild, venue.channel):
-                return False
+        if core.hub.is_taken and await core.hub.is_taken(venue.guild, venue.channel):
+            return False
         channel = core.client.cached_channel(venue.guild, venue.channel)
         return not why_cannot_post(channel, granted_in(channel))  # A 403 counts toward a ban.

@@ -110,7 +110,7 @@ class DailyCog(FeatureCog[DailyDeal]):
             ranking = await boards.month(guild, number, request.user, page)
             winners = await boards.winners(guild, self.core.clock.now())
             parts = board_screens.month_board(ranking, number, winners, today)
-        await request.show(board_screens.with_other_boards(parts, self.core.features.boards))
+        await request.show(board_screens.with_other_boards(parts, self.core.features.menus.boards))
 
     async def _play(self, request: Request, day: int | None) -> None:
         self.core.members.note_present(request)

@@ -120,9 +120,9 @@ class HubCog(Cog):
         elif not entries:
             empty = directory.NOTHING_OPEN
         turning = [Button(tr("More"), press.verb, str(start + directory.PAGE))] if more else []
-        features = self.core.features
-        offers = [button for each in features for button in each.games_buttons if request.in_server]
-        offers += [*([buttons.PAST_MATCHES] if mine else []), *features.buttons]
+        menus = self.core.features.menus
+        offers = [*menus.server_buttons] if request.in_server else []
+        offers += [*([buttons.PAST_MATCHES] if mine else []), *menus.buttons]
         await request.show(directory.page_screen(entries, empty, [*turning, *offers]))
 
 

@@ -25,7 +25,7 @@ from cogs.base import FeatureCog
 
 class StandingsCog(FeatureCog[Standings]):
     async def cog_load(self) -> None:
-        boards = self.core.features.boards
+        boards = self.core.features.menus.boards
         more = (app_commands.Choice(name=str(board.label), value=board.arg) for board in boards)
         app_commands.choices(game=[*GAME_CHOICES, *more])(self.leaderboard)
 
@@ -53,7 +53,7 @@ class StandingsCog(FeatureCog[Standings]):
     @pressed("leaderboard")
     async def press_leaderboard(self, request: Request, press: Press) -> None:
         game, _, page = (press.arg or request.values[0]).partition(" ")
-        boards = self.core.features.boards
+        boards = self.core.features.menus.boards
         if game not in GAMES:
             verb = next((board.verb for board in boards if board.arg == game), "")
             await self.core.router.forward(request, Press(verb))

@@ -228,7 +228,7 @@ class TournamentsCog(FeatureCog[Tournaments]):
     async def press_hall(self, request: Request, press: Press) -> None:
         titles = await self.feature.hall_of_fame(self.core.members.server_of(request))
         page = int(press.arg) if press.arg.isdecimal() else 0
-        await request.show(hall.hall_screen(titles, page, self.core.features.boards))
+        await request.show(hall.hall_screen(titles, page, self.core.features.menus.boards))
 
     @commands.Cog.listener()
     async def on_messages_gone(self, venue: Venue, messages: set[int]) -> None:

@@ -69,7 +69,7 @@ class ChoiceMenus:
     def _pages(self) -> list[SettingsPage]:
         """Features that give a page the same title share it."""
         pages: dict[str, list[Setting]] = {}
-        for page in (*TABLE_PAGES, *(p for feature in self.features for p in feature.settings)):
+        for page in (*TABLE_PAGES, *self.features.menus.settings):
             pages.setdefault(str(page.title), []).extend(page.settings)
         return [SettingsPage(title, settings) for title, settings in pages.items()]
 

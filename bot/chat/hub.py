@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -33,6 +34,8 @@ class Hub:
     preferences: PreferenceStore
     languages: Languages
     workers: Workers
+    # Whether a feature answers mentions in this server's channel. That feature sets it.
+    is_taken: Callable[[int, int], Awaitable[bool]] | None = None
 
     def __post_init__(self) -> None:
         self._drawn: dict[Cover | Banner, Picture] = {}
@@ -40,7 +43,7 @@ class Hub:
 
     @property
     def games(self) -> list[Listing]:
-        return [*map(listing, GAMES), *(game for each in self.features for game in each.games)]
+        return [*map(listing, GAMES), *self.features.menus.games]
 
     async def picture(self, cover: Cover | Banner) -> Picture | None:
         """Drawn once, when first wanted. None if the painters are too busy just now."""
@@ -54,7 +57,7 @@ class Hub:
     async def screen(self, *, pictures: bool, mine: str = "", manager: bool = False) -> Screen:
         games = self.games
         banner = await self.picture(Banner(tuple(g.cover for g in games))) if pictures else None
-        return hub_screen(games, banner, self.features.buttons, mine=mine, manager=manager)
+        return hub_screen(games, banner, self.features.menus.buttons, mine=mine, manager=manager)
 
     async def post(self, venue: Venue, *, spoken: bool = False) -> None:
         """Post it for everyone. Nothing is kept of the message, whose buttons say it all."""

@@ -8,6 +8,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from bot.app import App
 from bot.cli.status import Status
+from bot.features.status.feature import StatusReports
 from bot.runtime.metrics import Metrics
 from bot.runtime.settings import SettingsError
 from bot.store.errors import StoreError
@@ -59,8 +60,7 @@ async def _set_gauges(app: App) -> None:
     metrics = app.metrics
     with suppress(StoreError):  # `healthy` reports it.
         metrics.open_tables.set(await app.store.tables.count_open())
-        for feature in app.features:
-            await feature.measure()
+        await app.features.get(StatusReports).measure()
     metrics.healthy.set(not await _trouble(app))
     metrics.servers.set(len(app.client.guilds))
     metrics.gateway_latency.set(app.client.latency)

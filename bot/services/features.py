@@ -1,27 +1,25 @@
 """What the core asks of a feature. Each call has a default that does nothing."""
 
 import math
-from collections import ChainMap
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
 from itertools import chain
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
-from bot.kit.feats import Feat, GameFeats
 from bot.kit.profile import Profile
 from bot.kit.screen import Button, Screen
 from bot.kit.stored import CORE, DeclaredTable, declaration
-from bot.kit.topics import Book
+from bot.kit.topics import FOLDER as RULES_FOLDER
+from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.language import Text
 from bot.screens.choices import SettingsPage
 from bot.screens.extras import Extra
 from bot.screens.hub import Listing
 from bot.store.outcomes import Pending
-from bot.store.writing import Statement, Write
+from bot.store.writing import Write
 from bot.table.fixture import Fixture
 from bot.table.model import Table
 from bot.table.outcome import Outcome
-from bot.table.remarks import Record
 
 
 class Spot(Enum):
@@ -40,11 +38,14 @@ class Reader(NamedTuple):
     pictures: bool
 
 
-class Holders(NamedTuple):
-    """Those who hold a feature's title in a server. They may have left it, or be barred."""
+class Menus(NamedTuple):
+    """What a feature adds to the core's menus."""
 
-    users: Sequence[int] = ()
-    until: float = math.inf  # when time alone may change them
+    games: Sequence[Listing] = ()  # for the hub
+    buttons: Sequence[Button] = ()  # for the hub and /games
+    server_buttons: Sequence[Button] = ()  # for /games alone, and only in a server
+    boards: Sequence[Button] = ()  # for /leaderboard, where each goes by its `arg`
+    settings: Sequence[SettingsPage] = ()
 
 
 class Feature:
@@ -52,29 +53,21 @@ class Feature:
 
     name: ClassVar[str]  # It is stored with outcomes and fixtures, so it must stay.
     cogs: ClassVar[Sequence[str]]  # as "module:Class"
-    takes_rated_seasons: ClassVar[bool] = False  # through `take_outcome`
-    # Through `take_season`. Such a feature takes nothing else but its own tables' outcomes.
-    takes_finished_seasons: ClassVar[bool] = False
+    takes_finished_seasons: ClassVar[bool] = False  # through `take_season`
     periods: ClassVar[Sequence[tuple[str, int]]] = ()  # the days that its privacy notice quotes
-    title: ClassVar[Text] = ""  # what its `holders` are called, if it has any
+    menus = Menus()
 
-    games: Sequence[Listing] = ()  # for the hub
-    buttons: Sequence[Button] = ()  # for the hub and /games
-    games_buttons: Sequence[Button] = ()  # for /games alone, and only in a server
-    boards: Sequence[Button] = ()  # for /leaderboard, where each goes by its `arg`
-    settings: Sequence[SettingsPage] = ()
-    feats: GameFeats | None = None  # of a game that is not played at a table
+    @classmethod
+    def rules(cls) -> Book | None:
+        """Its pages of /rules, in the reader's language: by default, data/rules/NAME.toml."""
+        written = (RULES_FOLDER / f"{cls.name}.toml").exists()
+        return table_pages(read_topics(cls.name)) if written else None
 
-    @staticmethod
-    def rules() -> Book | None:
-        """Its pages of /rules, in the reader's language: a book of its own, or `table_pages`."""
-        return None
+    async def start(self, *, restored: bool) -> None:
+        """Called before any press can come. `restored` asks it to mend a backup, for all servers.
 
-    async def after_restore(self) -> None:
-        """Called before `start`, for all servers, on a restored backup. It may be repeated."""
-
-    async def start(self) -> None:
-        """Called before any press can come."""
+        A start that is cut off asks again.
+        """
 
     def resume(self) -> None:
         """Called once Discord is connected: start the jobs for whatever is owed."""
@@ -85,12 +78,6 @@ class Feature:
     async def sweep(self) -> None:
         """Called daily: delete what has been kept long enough."""
 
-    async def measure(self) -> None:
-        """Called when /metrics is read: set its gauges."""
-
-    async def take_outcome(self, pending: Pending) -> None:
-        """Act on a Season's outcome, in a write that includes `pending.consumed`."""
-
     async def take_season(self, outcome: Outcome, played: Table) -> Write:
         """What to store about a Season that was played to its end. The core writes it once.
 
@@ -99,24 +86,16 @@ class Feature:
         """
         return ()
 
-    async def extras(self, played: Table, reader: Reader | None) -> Sequence[Extra]:
-        """Lines and buttons for a result, each time it is shown. A public post has no `reader`."""
-        return ()
-
-    async def on_lobby(self, table: Table) -> Sequence[Extra]:
-        """Called each time a lobby's post is made. Returns lines for it."""
+    async def extras(self, table: Table, reader: Reader | None) -> Sequence[Extra]:
+        """For a result or a lobby, each time it is shown. A public post has no `reader`."""
         return ()
 
     async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
         """Its part of /stats. `guild` is 0 outside a server, and a shared card has no `viewer`."""
         return Profile()
 
-    async def holders(self, guild: int) -> Holders:
-        return Holders()
-
-    async def earning(self, user: int, feats: Sequence[Feat[Any]]) -> dict[Feat[Any], Statement]:
-        """For feats reached away from a table: what records each that is new to the person."""
-        return {}
+    async def line(self, spot: Spot, guild: int, user: int) -> Text | None:
+        return None
 
     async def withdraw(self, guild: int, user: int) -> None:
         """Take someone who has just been barred out of whatever is not a table."""
@@ -132,28 +111,18 @@ class Feature:
     async def forget_member(self, user: int) -> None:
         """Erase a person from what only this process may change: its own servers' data."""
 
-    async def forget_person(self, user: int) -> None:
-        """Erase what its declaration does not, once they are out of every process's tables."""
-
     async def forget_server(self, guild: int) -> None:
         """Erase what its declaration does not of a server's data."""
-
-    async def line(self, spot: Spot, guild: int, user: int) -> Text | None:
-        return None
-
-    async def answers_mentions_in(self, guild: int, channel: int) -> bool:
-        """Elsewhere, a mention of the bot brings the hub."""
-        return False
-
-    async def records_against_rivals(self, table: Table) -> Mapping[int, Mapping[str, Record]]:
-        """By user and by rival, for the rivals' greetings."""
-        return {}
 
 
 class Organizer(Feature):
     """A feature that opens tables of its own. It takes their outcomes, and shows their results."""
 
     fixture: ClassVar[type[Fixture]]
+
+    async def take_outcome(self, pending: Pending) -> None:
+        """Act on one of its tables' outcomes, in a write that includes `pending.consumed`."""
+        raise NotImplementedError
 
     async def secret_until(self, fixture: Fixture) -> float | None:
         """While others can still play this deal, when it should open."""
@@ -162,6 +131,22 @@ class Organizer(Feature):
     async def screen(self, table: Table, usual: Screen, reader: Reader | None) -> Screen:
         """What to show for one of its tables. A public post has no `reader`."""
         return usual
+
+
+class Holders(NamedTuple):
+    """Those who hold a title in a server. They may have left it, or be barred."""
+
+    users: Sequence[int] = ()
+    until: float = math.inf  # when time alone may change them
+
+
+class Titled(Feature):
+    """A feature that awards a title, which a role can follow."""
+
+    title: ClassVar[Text]
+
+    async def holders(self, guild: int) -> Holders:
+        raise NotImplementedError
 
 
 FeatureT = TypeVar("FeatureT", bound=Feature)
@@ -182,12 +167,9 @@ class Features(list[Feature]):
         return next((f for f in self if isinstance(f, Organizer) and f.name == name), None)
 
     @property
-    def buttons(self) -> list[Button]:
-        return [button for feature in self for button in feature.buttons]
-
-    @property
-    def boards(self) -> list[Button]:
-        return [board for feature in self for board in feature.boards]
+    def menus(self) -> Menus:
+        each = (feature.menus for feature in self)
+        return Menus._make([*chain(*parts)] for parts in zip(*each, strict=True))
 
     async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
         each = [await feature.profile(guild, user, viewer) for feature in self]
@@ -203,9 +185,6 @@ class Features(list[Feature]):
     def periods(self) -> dict[str, dict[str, int]]:
         """By the name of each declaration, with the core's first."""
         return {CORE: {}} | {feature.name: dict(feature.periods) for feature in self}
-
-    async def earning(self, user: int, feats: Sequence[Feat[Any]]) -> dict[Feat[Any], Statement]:
-        return dict(ChainMap(*[await feature.earning(user, feats) for feature in self]))
 
     async def lines(self, spot: Spot, guild: int = 0, user: int = 0) -> list[Text]:
         return [line for feature in self if (line := await feature.line(spot, guild, user))]

@@ -1,9 +1,11 @@
 """Giving each Season's outcome to the features that wait for it, and asking what they add."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeAlias
 
 from bot.runtime.jobs import Jobs
 from bot.screens.extras import Extra
@@ -12,6 +14,9 @@ from bot.store.errors import ConflictError, StoreError
 from bot.store.outcomes import OutcomeStore, Pending
 from bot.store.tables import TableStore
 from bot.table.model import Table
+
+# It acts on an outcome, in a write that includes `pending.consumed`.
+Taker: TypeAlias = Callable[[Pending], Awaitable[None]]
 
 PATIENCE_SECONDS = 1  # how long a result waits for the features to take its Season
 
@@ -25,19 +30,34 @@ class Outcomes:
     features: Features
     jobs: Jobs
 
-    def deliver_soon(self) -> None:
-        for feature in self._takers():
-            self.jobs.start(_job(feature.name), partial(self._deliver, feature))
+    def __post_init__(self) -> None:
+        self._takers: dict[str, Taker] = {}  # by feature
 
-    async def deliver(self, name: str | None = None) -> None:
-        """Wait until this feature, or else every one, has taken the outcomes stored so far."""
-        for feature in self._takers():
-            if name in (None, feature.name):
-                await self.jobs.run(_job(feature.name), partial(self._deliver, feature))
+    def add(self, feature: Feature) -> None:
+        if isinstance(feature, Organizer):
+            self.tables.fixtures[feature.name] = feature.fixture
+            self._takers[feature.name] = feature.take_outcome
+        elif feature.takes_finished_seasons:
+            self.tables.consumers.finished.append(feature.name)
+            self._takers[feature.name] = partial(self._give_season, feature)
+
+    def add_rater(self, name: str, take: Taker) -> None:
+        """`take` gets every rated outcome of this process's servers, even an unfinished one."""
+        self.tables.consumers.rated.append(name)
+        self._takers[name] = take
+
+    def deliver_soon(self) -> None:
+        for name in self._takers:
+            self.jobs.start(_job(name), partial(self._deliver, name))
+
+    async def deliver(self, *names: str) -> None:
+        """Wait until these features, or else all, have taken the outcomes stored so far."""
+        for name in names or self._takers:
+            await self.jobs.run(_job(name), partial(self._deliver, name))
 
     async def extras(self, played: Table, reader: Reader | None) -> list[Extra]:
         """What the features add to a result. One that is held up does not hold up the result."""
-        takers = (feature.name for feature in self.features if feature.takes_finished_seasons)
+        takers = self.tables.consumers.finished
         await asyncio.gather(*(self.jobs.wait(_job(name), PATIENCE_SECONDS) for name in takers))
         extras: list[Extra] = []
         for feature in self.features:
@@ -49,35 +69,26 @@ class Outcomes:
         """While it is held, this feature is given no outcome."""
         return self.jobs.lock(_job(name))
 
-    def _takers(self) -> list[Feature]:
-        return [f for f in self.features if f.takes_rated_seasons or _shows_results(f)]
-
-    async def _deliver(self, feature: Feature) -> None:
-        waiting = await self.store.waiting(feature.name, anywhere=_shows_results(feature))
+    async def _deliver(self, name: str) -> None:
+        waiting = await self.store.waiting(name, anywhere=name not in self.tables.consumers.rated)
         for group in _independent_groups(waiting):
             # Together, so that their writes share a commit.
-            takings = (self._give(feature, pending) for pending in group)
-            for error in filter(None, await asyncio.gather(*takings, return_exceptions=True)):
-                raise error
+            for error in await asyncio.gather(
+                *map(self._takers[name], group), return_exceptions=True
+            ):
+                # A conflict means that its table has been deleted, or another process took it.
+                if error and not isinstance(error, ConflictError):
+                    raise error
 
-    async def _give(self, feature: Feature, pending: Pending) -> None:
+    async def _give_season(self, feature: Feature, pending: Pending) -> None:
         outcome = pending.outcome
-        own = outcome.fixture and outcome.fixture.organizer == feature.name
-        with suppress(ConflictError):  # Its table has been deleted, or another process took it.
-            if own or not feature.takes_finished_seasons:
-                await feature.take_outcome(pending)
-            else:
-                played = await self.tables.season(outcome.table, outcome.season)
-                changes = await feature.take_season(outcome, played) if played else ()
-                await self.store.consume(pending, changes)
+        played = await self.tables.season(outcome.table, outcome.season)
+        changes = await feature.take_season(outcome, played) if played else ()
+        await self.store.consume(pending, changes)
 
 
 def _job(name: str) -> str:
     return f"delivery of outcomes to {name}"
-
-
-def _shows_results(feature: Feature) -> bool:
-    return feature.takes_finished_seasons or isinstance(feature, Organizer)
 
 
 def _independent_groups(waiting: list[Pending]) -> list[list[Pending]]:

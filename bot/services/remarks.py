@@ -1,14 +1,12 @@
 """Choosing when a rival speaks, and which of its lines. The table stores the choice."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from bot.games.catalog import GAMES
 from bot.kit.incidents import Incident, IncidentKind
 from bot.screens.voices import VOICES
-from bot.services.features import Features
 from bot.table.model import Mover, Phase, Table
 from bot.table.remarks import Line, Occasion, Record, Remark
 from engine.randomness import Stream
@@ -35,9 +33,9 @@ class Cue(NamedTuple):
     yours: int = 0
 
 
-@dataclass
 class Remarks:
-    features: Features
+    # Gives each person's record against each rival. The feature that keeps them sets it.
+    records: Callable[[Table], Awaitable[Mapping[int, Mapping[str, Record]]]] | None = None
 
     async def react(self, table: Table, turn_before: int) -> None:
         """After a change, and before any chair changes hands for the next Season."""
@@ -60,9 +58,7 @@ class Remarks:
         if table.fixture or not (table.season == 1 or luck.chance(LATER_GREETING_ODDS)):
             return []
         # A deal does not wait for outcomes to be counted, so under load this may lag a Season.
-        records: dict[int, Mapping[str, Record]] = {}
-        for feature in self.features:
-            records.update(await feature.records_against_rivals(table))
+        records = await self.records(table) if self.records else {}
         cues = []
         for chair in _people(table):
             seat = table.seats[chair]

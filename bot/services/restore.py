@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.runtime.clock import Clock
-from bot.services.features import Features
 from bot.store.errors import UnreadableTableError
 from bot.store.posts import PostStore
 from bot.store.recovery import RecoveryStore
@@ -27,15 +26,12 @@ class RestoreService:
     store: RecoveryStore
     tables: TableStore
     posts: PostStore
-    features: Features
     clock: Clock
     new_secret: Callable[[], str]
 
     async def recover(self) -> None:
-        """At start-up, before anything reads a table. It can be cut off and run again."""
+        """At start-up, once the features have started. It can be cut off and run again."""
         if await self.store.is_restore_pending():
-            for feature in self.features:
-                await feature.after_restore()
             await self.store.settle_restore()
         table_ids = await self.store.restored_tables()
         for start in range(0, len(table_ids), BATCH):

@@ -52,8 +52,6 @@ class RetentionService:
         await self.forget_in_own_servers(user)
         everywhere = await self._wait_for_owners(user)
         # The rest goes only now, when no Season that finishes can write it again.
-        for feature in self.features:
-            await feature.forget_person(user)
         await self.store.delete_person(user, self.features.declared_tables)
         await self.purge()
         if not everywhere:

@@ -44,7 +44,7 @@ class ContentMaker:
 
         extras = await self.outcomes.extras(played, None) if table.phase is Phase.BETWEEN else []
         if table.phase is Phase.GATHERING:
-            extras = [extra for each in self.features for extra in await each.on_lobby(table)]
+            extras = [extra for each in self.features for extra in await each.extras(table, None)]
         if keepsake:
             extras = [extra._replace(button=None) for extra in extras if not extra.suggestion]
         own = partial(post.table_screen, table, played, chatter=chatter, keepsake=keepsake)

@@ -13,7 +13,7 @@ from bot.kit.screen import Screen
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import MINUTE
 from bot.screens.extras import Extra
-from bot.services.features import Feature
+from bot.services.features import Feature, Menus, Reader
 from bot.table.directory import Vacancy, vacancy
 from bot.table.model import Table
 
@@ -27,10 +27,10 @@ MOST_TOLD = 10  # of one table
 class Alerts(Feature):
     name = "alerts"
     cogs = ("cogs.alerts:AlertsCog",)
-    games_buttons = (screens.ALERTS,)
+    menus = Menus(server_buttons=[screens.ALERTS])
 
-    @staticmethod
-    def rules() -> Book:
+    @classmethod
+    def rules(cls) -> Book:
         return table_pages(read_topics("alerts", alerts=screens.ALERTS))
 
     def __init__(self, core: Core) -> None:
@@ -43,8 +43,9 @@ class Alerts(Feature):
     async def withdraw(self, guild: int, user: int) -> None:
         await self.store.choose(guild, user, ())
 
-    async def on_lobby(self, table: Table) -> Sequence[Extra]:
-        self._tell_soon(table.id)
+    async def extras(self, table: Table, reader: Reader | None) -> Sequence[Extra]:
+        if table.match is None:
+            self._tell_soon(table.id)
         return ()
 
     async def choices(self, guild: int, user: int, games: Sequence[str] | None) -> Screen:

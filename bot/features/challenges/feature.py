@@ -28,8 +28,8 @@ class Challenges(Organizer):
     cogs = ("cogs.challenges:ChallengesCog",)
     fixture = ChallengeFixture
 
-    @staticmethod
-    def rules() -> Book:
+    @classmethod
+    def rules(cls) -> Book:
         return table_pages(read_topics(NAME, time=duration(LENGTH)))
 
     def __init__(self, core: Core) -> None:
@@ -38,9 +38,9 @@ class Challenges(Organizer):
         self.service = ChallengeService(store, core)
         self.posts = ChallengePosts(store, core)
 
-    async def after_restore(self) -> None:
-        # Any of them may have closed since the backup, and shown its deal.
-        await self.store.close_all(self.core.clock.now())
+    async def start(self, *, restored: bool) -> None:
+        if restored:  # Any of them may have closed since the backup, and shown its deal.
+            await self.store.close_all(self.core.clock.now())
 
     def resume(self) -> None:
         self.core.jobs.start("start of challenges", self.posts.wake_all)
@@ -68,9 +68,9 @@ class Challenges(Organizer):
         await self.store.forget(user)
         self.resume()
 
-    async def extras(self, played: Table, reader: Reader | None) -> Sequence[Extra]:
-        offered = reader and reader.guild and deals.may_be_reused(played)
-        unused = offered and await self.core.store.seals.is_unused(played)
+    async def extras(self, table: Table, reader: Reader | None) -> Sequence[Extra]:
+        offered = reader and reader.guild and deals.may_be_reused(table)
+        unused = offered and await self.core.store.seals.is_unused(table)
         return [Extra(button=screens.CHALLENGE)] if unused else []
 
     async def secret_until(self, fixture: Fixture) -> float | None:

@@ -15,27 +15,29 @@ from bot.features.community.screens import topics, words
 from bot.features.community.service import GardenService
 from bot.features.community.settings import HOME, QUORUM
 from bot.features.community.store import NEWS, CommunityStore
+from bot.features.feats.feature import Feats
 from bot.kit.feats import GameFeats
 from bot.runtime.clock import DAY
 from bot.runtime.language import tr
 from bot.screens.choices import SettingsPage
-from bot.services.features import Feature, Spot
+from bot.services.features import Feature, Menus, Spot
 
 
 class CommunityGarden(Feature):
     name = "community"
     cogs = ("cogs.community:CommunityCog",)
-    games = (LISTING,)
-    feats = GameFeats(words.TITLE, FEATS)
-    settings = (SettingsPage(words.TITLE, [QUORUM, HOME]),)
+    menus = Menus(games=[LISTING], settings=[SettingsPage(words.TITLE, [QUORUM, HOME])])
     rules = staticmethod(topics.book)
 
     def __init__(self, core: Core) -> None:
         self.core = core
         clock, settings = core.clock, core.store.settings
+        feats = core.features.get(Feats)
+        feats.by_game[self.name] = GameFeats(words.TITLE, FEATS)
+        core.hub.is_taken = self._is_home
         self.store = store = CommunityStore(core.database, core.shards)
         self.service = gardens = GardenService(
-            store, settings, clock, core.tasks, core.new_secret, core.features
+            store, settings, clock, core.tasks, core.new_secret, feats
         )
         self.replies = Replies(gardens, store, core.workers, core.members)
         self.announcer = Announcer(
@@ -103,5 +105,5 @@ class CommunityGarden(Feature):
                 )
         return None
 
-    async def answers_mentions_in(self, guild: int, channel: int) -> bool:
+    async def _is_home(self, guild: int, channel: int) -> bool:
         return channel == await self.service.home(guild)

@@ -22,11 +22,11 @@ from bot.features.community.store import (
     PendingNews,
     StoredGarden,
 )
+from bot.features.feats.feature import Feats
 from bot.kit.feats import Feat
 from bot.runtime.clock import DAY, Clock
 from bot.runtime.locks import Locks
 from bot.runtime.tasks import Tasks
-from bot.services.features import Features
 from bot.store.choices import SettingsStore
 from bot.table.model import Person
 from engine.community import plant
@@ -61,7 +61,7 @@ class GardenService:
     clock: Clock
     tasks: Tasks
     new_secret: Callable[[], str]
-    features: Features
+    feats: Feats
 
     def __post_init__(self) -> None:
         self._locks = Locks()
@@ -136,7 +136,7 @@ class GardenService:
             logged = LoggedAction(view.day, person.id, kind, changes, wasted)
             told = PendingNews(stored.serial, person.id, self.clock.now(), report)
             reached = [feat for feat in FEATS if feat.measure(Change(event, stored.garden.plant))]
-            new = await self.features.earning(person.id, reached) if reached else {}
+            new = await self.feats.earning(person.id, reached) if reached else {}
             await self.store.save(stored, logged, carer, told, [*new.values()])
         return ActionResult(event, view, report, [*new])
 

@@ -24,24 +24,26 @@ from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
 from bot.runtime.language import lazy
 from bot.screens.choices import SettingsPage
-from bot.services.features import Holders, Organizer, Reader, Spot
+from bot.services.features import Holders, Menus, Organizer, Reader, Spot, Titled
 from bot.store.outcomes import Pending
 from bot.table.fixture import Fixture
 from bot.table.model import Table
 
 
-class DailyDeal(Organizer):
+class DailyDeal(Organizer, Titled):
     name = model.NAME
     cogs = ("cogs.daily:DailyCog",)
     fixture = DailyFixture
     periods = (("period", model.KEPT_DAYS), ("idle_period", model.IDLE_DAYS))
     title = lazy("Last month's winner of the daily deal")
-    buttons = (screens.DAILY,)
-    boards = (BOARD,)
-    settings = (SettingsPage(screens.DAILY.label, [MORNING]),)
+    menus = Menus(
+        buttons=[screens.DAILY],
+        boards=[BOARD],
+        settings=[SettingsPage(screens.DAILY.label, [MORNING])],
+    )
 
-    @staticmethod
-    def rules() -> Book:
+    @classmethod
+    def rules(cls) -> Book:
         return table_pages(read_topics("daily", model=model, grace=duration(model.GRACE)))
 
     def __init__(self, core: Core) -> None:
@@ -78,11 +80,11 @@ class DailyDeal(Organizer):
             core.tasks,
         )
 
-    async def after_restore(self) -> None:
-        # Today's deal may have been played since the backup, even if the backup does not have it.
-        await self.store.add_deal(self.service.today(), self.core.new_secret(), closed=False)
-        await self.store.mark_restored()
-        await self.reminders.store.skip(self.service.today())
+    async def start(self, *, restored: bool) -> None:
+        if restored:  # Today's deal may have been played since, even if the backup lacks it.
+            await self.store.add_deal(self.service.today(), self.core.new_secret(), closed=False)
+            await self.store.mark_restored()
+            await self.reminders.store.skip(self.service.today())
 
     def resume(self) -> None:
         self.judge.start()

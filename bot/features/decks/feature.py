@@ -10,7 +10,6 @@ from bot.features.decks.service import DeckService
 from bot.features.decks.store import DRAFTS, DeckStore
 from bot.features.decks.trials import Trials
 from bot.kit.text import Name
-from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY, MINUTE
 from bot.runtime.quota import Quota
 from bot.screens.extras import Extra
@@ -31,10 +30,6 @@ class Decks(Feature):
     takes_finished_seasons = True
     periods = (("draft_period", DRAFT_DAYS),)
 
-    @staticmethod
-    def rules() -> Book:
-        return table_pages(read_topics("decks"))
-
     def __init__(self, core: Core) -> None:
         self.core = core
         self.store = DeckStore(core.database)
@@ -52,9 +47,9 @@ class Decks(Feature):
             return ()
         return list(album.earnings(outcome, played.match, album.game_id(played)))
 
-    async def extras(self, played: Table, reader: Reader | None) -> Sequence[Extra]:
-        if not isinstance(played.match, Match):
+    async def extras(self, table: Table, reader: Reader | None) -> Sequence[Extra]:
+        if not isinstance(table.match, Match):
             return ()
-        people = [(seat.name, seat.user) for seat in played.seats if seat.user and not seat.guest]
+        people = [(seat.name, seat.user) for seat in table.seats if seat.user and not seat.guest]
         albums = [(Name(name), await self.albums.of(user)) for name, user in people]
-        return gallery.news(albums, album.game_id(played))
+        return gallery.news(albums, album.game_id(table))

@@ -18,7 +18,7 @@ from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.runtime.language import lazy, lazy_as
 from bot.runtime.quota import Quota
 from bot.screens.choices import SettingsPage
-from bot.services.features import Feature, Spot
+from bot.services.features import Feature, Menus, Spot
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ LISTED = ServerOption("league_event", lazy("League events"), _CHOICES, IF_ALLOWE
 class Events(Feature):
     name = "events"
     cogs = ("cogs.events:EventsCog",)
-    settings = (SettingsPage(lazy_as("settings page", "Events and roles"), [LISTED]),)
+    menus = Menus(settings=[SettingsPage(lazy_as("settings page", "Events and roles"), [LISTED])])
 
     def __init__(self, core: Core) -> None:
         self.core, self._leagues = core, core.features.get(Leagues).store

@@ -10,7 +10,6 @@ from bot.games.catalog import GAMES
 from bot.kit.feats import Feat, GameFeats
 from bot.kit.profile import Figure, Profile
 from bot.kit.screen import Button
-from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.language import tr
 from bot.screens import post
 from bot.screens.extras import Extra
@@ -25,18 +24,11 @@ class Feats(Feature):
     cogs = ("cogs.feats:FeatsCog",)
     takes_finished_seasons = True
 
-    @staticmethod
-    def rules() -> Book:
-        return table_pages(read_topics("feats"))
-
     def __init__(self, core: Core) -> None:
         self.core = core
         self.store = FeatStore(core.database)
-
-    @property
-    def by_game(self) -> dict[str, GameFeats]:
-        at_tables = {key: GameFeats(game.title, game.feats) for key, game in GAMES.items()}
-        return at_tables | {each.name: each.feats for each in self.core.features if each.feats}
+        # A game that is not played at a table adds its own.
+        self.by_game = {key: GameFeats(game.title, game.feats) for key, game in GAMES.items()}
 
     async def earned_by(self, user: int) -> Mapping[str, str]:
         await self.core.outcomes.deliver(self.name)
@@ -54,12 +46,29 @@ class Feats(Feature):
         return changes
 
     async def earning(self, user: int, feats: Sequence[Feat[Any]]) -> dict[Feat[Any], Statement]:
+        """For feats reached away from a table: what records each that is new to the person."""
         earned = await self.store.of(user)
         return {feat: earning(user, feat.key) for feat in feats if feat.key not in earned}
 
-    async def extras(self, played: Table, reader: Reader | None) -> Sequence[Extra]:
-        season, names, extras = model.season_key(played), post.names(played), []
-        near = []
+    async def extras(self, table: Table, reader: Reader | None) -> Sequence[Extra]:
+        if table.match is None:
+            return ()
+        return [*await self._news(table, reader), *await self._offer(table)]
+
+    async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
+        """Others see only how many: a feat's name could tell of a deal that is still secret."""
+        earned = await self.earned_by(user)
+        feats = [feat for game in self.by_game.values() for feat in game.feats]
+        figure = Figure(str(screens.FEATS.label), screens.tally(feats, earned))
+        return Profile(
+            figures=[figure] if earned else [],
+            titles=[tr("Garden Legend")] if all(feat.key in earned for feat in feats) else [],
+            buttons=[screens.FEATS] if viewer == user else [],
+        )
+
+    async def _news(self, played: Table, reader: Reader | None) -> list[Extra]:
+        season, names = model.season_key(played), post.names(played)
+        extras, near = [], []
         for user, chair in model.contenders(played).items():
             earned, name = await self.store.of(user), None if reader else names[chair]
             shares = model.progress(played, chair)
@@ -72,18 +81,7 @@ class Feats(Feature):
             share, feat, name = max(near, key=lambda each: each[0])
             told = screens.nearest_text(feat, name, reached=share == 1)
             extras.append(Extra(f"-# {told}", suggestion=True))
-        return [*extras, *await self._offer(played)]
-
-    async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
-        """Others see only how many: a feat's name could tell of a deal that is still secret."""
-        earned = await self.earned_by(user)
-        feats = [feat for game in self.by_game.values() for feat in game.feats]
-        figure = Figure(str(screens.FEATS.label), screens.tally(feats, earned))
-        return Profile(
-            figures=[figure] if earned else [],
-            titles=[tr("Garden Legend")] if all(feat.key in earned for feat in feats) else [],
-            buttons=[screens.FEATS] if viewer == user else [],
-        )
+        return extras
 
     async def _offer(self, played: Table) -> list[Extra]:
         if offer := GAMES[played.game].offer:

@@ -10,10 +10,9 @@ from bot.features.journey.stages import read_stages
 from bot.features.journey.store import JourneyStore
 from bot.kit.profile import Figure, Profile
 from bot.kit.screen import Screen
-from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.language import tr
 from bot.screens.extras import Extra
-from bot.services.features import Organizer, Reader
+from bot.services.features import Menus, Organizer, Reader
 from bot.store.outcomes import Pending
 from bot.table.model import Table
 
@@ -24,11 +23,7 @@ class Journey(Organizer):
     name = NAME
     cogs = ("cogs.journey:JourneyCog",)
     fixture = StageFixture
-    buttons = (screens.JOURNEY,)
-
-    @staticmethod
-    def rules() -> Book:
-        return table_pages(read_topics("journey"))
+    menus = Menus(buttons=[screens.JOURNEY])
 
     def __init__(self, core: Core) -> None:
         self.core = core
@@ -38,8 +33,8 @@ class Journey(Organizer):
     async def take_outcome(self, pending: Pending) -> None:
         await self.service.count_try(pending)
 
-    async def extras(self, played: Table, reader: Reader | None) -> Sequence[Extra]:
-        alone = len(played.people) == 1 and not played.fixture
+    async def extras(self, table: Table, reader: Reader | None) -> Sequence[Extra]:
+        alone = table.match and len(table.people) == 1 and not table.fixture
         return [Extra(button=screens.JOURNEY)] if alone else []
 
     async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:

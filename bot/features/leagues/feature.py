@@ -14,16 +14,16 @@ from bot.kit.profile import Profile
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
 from bot.runtime.language import lazy, tr, tr_n
-from bot.services.features import Feature, Holders, Spot
+from bot.services.features import Holders, Spot, Titled
 
 
-class Leagues(Feature):
+class Leagues(Titled):
     name = NAME
     cogs = ("cogs.leagues:LeaguesCog",)
     title = lazy("The league's champion")
 
-    @staticmethod
-    def rules() -> Book:
+    @classmethod
+    def rules(cls) -> Book:
         first, second, third, *_ = POINTS
         return table_pages(read_topics("leagues", first=first, second=second, third=third))
 

@@ -5,7 +5,6 @@ from bot.features.moderation.model import LOG_DAYS
 from bot.features.moderation.service import ModerationService
 from bot.features.moderation.store import ModerationStore
 from bot.features.standings.feature import Standings
-from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
 from bot.services.features import Feature
 
@@ -16,10 +15,6 @@ class Moderation(Feature):
     name = "moderation"
     cogs = ("cogs.moderation:ModerationCog",)
     periods = (("period", LOG_DAYS),)
-
-    @staticmethod
-    def rules() -> Book:
-        return table_pages(read_topics("moderation"))
 
     def __init__(self, core: Core) -> None:
         self.core = core
@@ -35,7 +30,7 @@ class Moderation(Feature):
             jobs=core.jobs,
         )
 
-    async def start(self) -> None:
+    async def start(self, *, restored: bool) -> None:
         await self.service.load_at_startup()
 
     def resume(self) -> None:

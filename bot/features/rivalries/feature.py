@@ -28,10 +28,7 @@ class Rivalries(Feature):
     async def take_season(self, outcome: Outcome, played: Table) -> Write:
         return list(counting(outcome)) if outcome.rated else ()
 
-    async def extras(self, played: Table, reader: Reader | None) -> Sequence[Extra]:
-        return await self.on_lobby(played)
-
-    async def on_lobby(self, table: Table) -> Sequence[Extra]:
+    async def extras(self, table: Table, reader: Reader | None) -> Sequence[Extra]:
         names = {s.user: Name(Name(s.name).short) for s in table.seats if s.user and not s.guest}
         found = await self.store.among(table.venue.guild, names) if len(names) > 1 else []
         told = [

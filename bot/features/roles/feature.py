@@ -16,7 +16,7 @@ from bot.runtime.clock import DAY, MINUTE
 from bot.runtime.expiring import Expiring
 from bot.runtime.language import lazy_as
 from bot.screens.choices import SettingsPage
-from bot.services.features import Feature, Spot
+from bot.services.features import Feature, Menus, Spot, Titled
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +30,10 @@ class Roles(Feature):
 
     def __init__(self, core: Core) -> None:
         self.core, self.store = core, RoleStore(core.database, core.shards)
-        self._titled = {f"{each.name}_role": each for each in core.features if each.title}
-        menus = [RoleSetting(key, feature.title) for key, feature in self._titled.items()]
-        self.settings = (SettingsPage(lazy_as("settings page", "Events and roles"), menus),)
+        self._titled = {f"{f.name}_role": f for f in core.features if isinstance(f, Titled)}
+        roles = [RoleSetting(key, feature.title) for key, feature in self._titled.items()]
+        page = SettingsPage(lazy_as("settings page", "Events and roles"), roles)
+        self.menus = Menus(settings=[page])
         self._forgotten: Expiring[bool] = Expiring(core.clock, FORGETTING_SECONDS)
         self._refused: dict[int, int] = {}  # by server, a role that Discord would not move
 

@@ -5,7 +5,6 @@ from bot.features.status.alerts import OwnerAlerts
 from bot.features.status.model import KEPT_DAYS
 from bot.features.status.store import ActivityStore
 from bot.games.catalog import GAMES
-from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
 from bot.services.features import Feature
 from bot.store.writing import Write
@@ -18,10 +17,6 @@ class StatusReports(Feature):
     cogs = ("cogs.status:StatusCog",)
     takes_finished_seasons = True
     periods = (("period", KEPT_DAYS),)
-
-    @staticmethod
-    def rules() -> Book:
-        return table_pages(read_topics("status"))
 
     def __init__(self, core: Core) -> None:
         self.core = core
@@ -42,6 +37,7 @@ class StatusReports(Feature):
         await self.store.keep_only(int(timeline.cutoff(KEPT_DAYS * DAY) // DAY) + 1, last)
 
     async def measure(self) -> None:
+        """Set the gauges of /metrics."""
         metrics, games = self.core.metrics, await self.store.latest_games(self.today)
         metrics.active_players.set(await self.store.latest_players(self.today))
         for game in GAMES:

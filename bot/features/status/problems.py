@@ -22,8 +22,7 @@ async def problems(core: Core, here: Venue, in_play: Iterable[int]) -> AsyncIter
     channels = dict.fromkeys([*(settings.channels or [here.channel]), *in_play])
     for problem in _missing_permissions(core, here.guild, channels):
         yield problem
-    pages = (page for feature in core.features for page in feature.settings)
-    for setting in (each for page in pages for each in page.settings):
+    for setting in (each for page in core.features.menus.settings for each in page.settings):
         if isinstance(setting, ChannelSetting) and (channel := setting.value(settings)):
             try:
                 await core.delivery.check_venue(Venue(guild=here.guild, channel=channel))

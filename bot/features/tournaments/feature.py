@@ -27,20 +27,20 @@ from bot.kit.screen import Screen
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
 from bot.runtime.language import lazy, tr
-from bot.services.features import Holders, Organizer, Reader, Spot
+from bot.services.features import Holders, Menus, Organizer, Reader, Spot, Titled
 from bot.store.outcomes import Pending
 from bot.table.model import Table
 
 
-class Tournaments(Organizer):
+class Tournaments(Organizer, Titled):
     name = NAME
     cogs = ("cogs.tournaments:TournamentsCog",)
     fixture = TournamentFixture
     title = lazy("The winner of the latest tournament")
-    boards = (hall.BUTTON,)
+    menus = Menus(boards=[hall.BUTTON])
 
-    @staticmethod
-    def rules() -> Book:
+    @classmethod
+    def rules(cls) -> Book:
         return table_pages(read_topics("tournaments", most=MOST_PLAYERS, points=WIN))
 
     def __init__(self, core: Core) -> None:

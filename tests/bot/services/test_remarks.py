@@ -27,7 +27,7 @@ async def after(table, monkeypatch, *incidents, mover=Mover.PERSON):
     chatter.season, chatter.incidents, turn = table.season, 0, table.turn
     monkeypatch.setitem(GAMES, table.game, SimpleNamespace(incidents=lambda view: incidents))
     table.play(table.to_act, table.match.legal_moves(table.to_act)[0], mover)
-    await Remarks(features=[]).react(table, turn)
+    await Remarks().react(table, turn)
     return chatter.remark
 
 
