@@ -1,13 +1,13 @@
 """Trying samples on Discord one step at a time, and clearing them away."""
 
-import asyncio
-from collections.abc import Awaitable
-from contextlib import suppress
+import secrets
+from collections.abc import Awaitable, Mapping
+from dataclasses import dataclass, field
 from typing import TypeVar
 
-from bot.chat.answers import PATIENCE_SECONDS, attempt
-from bot.chat.client import Client
-from bot.chat.errors import NETWORK_ERRORS, Code, is_final
+from bot.chat.answers import attempt
+from bot.chat.delivery import Content, Delivery, Sent
+from bot.chat.uploads import has_files
 from bot.cli.doctor.report import CheckReport
 from bot.cli.doctor.samples import Sample
 from bot.table.model import Venue
@@ -15,61 +15,50 @@ from bot.table.model import Venue
 T = TypeVar("T")
 
 
+@dataclass
 class Trial:
-    def __init__(self, report: CheckReport, client: Client) -> None:
-        self._report = report
-        self._client = client
-        self._posted: list[tuple[Sample, Venue, int]] = []
-        self._unanswered: dict[Sample, Venue] = {}  # They may have been posted all the same.
-        self.left: list[str] = []
+    report: CheckReport
+    delivery: Delivery
+    history: bool  # whether the bot may read it
+    _subject: str = field(default_factory=secrets.token_hex)  # by which all its samples are found
 
     async def step(self, name: str, call: Awaitable[T]) -> T | Exception:
         """Report Discord's answers. A refusal fails the step even if the bot found a way round."""
         tried = await attempt(call)
-        grade = self._report.fail if tried.failed or tried.refused else self._report.ok
+        grade = self.report.fail if tried.failed or tried.refused else self.report.ok
         grade(f"{name}: {'; then '.join(answer.text for answer in tried.answers)}")
         return tried.result
 
-    async def post(self, sample: Sample, venue: Venue) -> int | None:
-        self._unanswered[sample] = venue
-        message = await self.step(f"{sample.name}, post", sample.post())
-        if not isinstance(message, Exception) or is_final(message):
-            del self._unanswered[sample]
-        if isinstance(message, Exception):
-            return None
-        self._posted.append((sample, venue, message))
-        if sample.undrawn:
-            self._report.note(f"{sample.name}: its picture took too long to draw, so it had none.")
-        return message
+    async def run(self, venue: Venue, samples: Mapping[str, Sample]) -> None:
+        posted: dict[int, str] = {}  # the samples' names, by message
+        try:
+            for name, sample in samples.items():
+                content = await self._content(sample)
+                action = "post with a picture" if has_files(content.screen) else "post"
+                sent = await self.step(f"{name}, {action}", self.delivery.send(venue, content))
+                if isinstance(sent, Sent):
+                    posted[sent.message] = name
+            if self.history and not posted.keys() <= await self._find(venue):
+                self.report.fail("History: a sample was not found, so a crash may repeat a post.")
+            for message, name in posted.items():
+                content = await self._content(samples[name])
+                await self.step(f"{name}, edit", self.delivery.edit(venue, message, content))
+        finally:  # after Ctrl-C too
+            unanswered = dict.fromkeys(await self._find(venue), "Sample whose answer was lost")
+            for message, name in (unanswered | posted).items():
+                error = await self.step(f"{name}, delete", self.delivery.delete(venue, message))
+                if error:
+                    self.report.note(f"{name} is left for you to delete: {link(venue)}/{message}")
 
-    async def find(self, sample: Sample, message: int) -> None:
+    async def _content(self, sample: Sample) -> Content:
+        return (await sample())._replace(subject=self._subject)
+
+    async def _find(self, venue: Venue) -> set[int]:
         """What the bot does after a crash, so as not to post twice."""
-        found = await self.step(f"{sample.name}, find in the history", sample.find())
-        if isinstance(found, list) and message not in found:
-            self._report.fail(
-                f"{sample.name}: it was not recognised, so a crash may repeat a post."
-            )
-
-    async def edit_all(self) -> None:
-        for sample, _, message in self._posted:
-            await self.step(f"{sample.name}, edit", sample.edit(message))
-
-    async def delete_all(self) -> None:
-        for sample, venue in self._unanswered.items():
-            found = []
-            with suppress(*NETWORK_ERRORS):
-                found = await asyncio.wait_for(sample.find(), PATIENCE_SECONDS)
-            self._posted += [(sample, venue, message) for message in found]
-            if not found:
-                self.left.append(f"{sample.name}, if it arrived: {link(venue)}")
-        for sample, venue, message in self._posted:
-            doomed = self._client.get_partial_messageable(venue.channel).get_partial_message(
-                message
-            )
-            result = await self.step(f"{sample.name}, delete", doomed.delete())
-            gone = getattr(result, "code", None) in (Code.MESSAGE_GONE, Code.CHANNEL_GONE)
-            if isinstance(result, Exception) and not gone:
-                self.left.append(f"{sample.name}: {link(venue)}/{message}")
+        if not self.history:
+            return set()
+        found, _ = await attempt(self.delivery.find(venue, self._subject))
+        return set() if isinstance(found, Exception) else {sent.message for sent in found}
 
 
 def link(venue: Venue) -> str:

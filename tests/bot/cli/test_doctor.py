@@ -60,7 +60,8 @@ async def test_each_sample_is_posted_edited_and_deleted(discord, channel, doctor
     pictured = [*(f"{game.title} table" for game in GAMES.values()), "Result", "Ping"]
     pictured.append("Community Garden announcement")
     for name in ("Lobby", "Lobby in the thread", *pictured):
-        for step in ("post: 200 OK", "edit: 200 OK", "delete: 204 No Content"):
+        post = "post with a picture" if name in pictured else "post"
+        for step in (f"{post}: 200 OK", "edit: 200 OK", "delete: 204 No Content"):
             assert f"ok    {name}, {step}\n" in printed
     assert sum(bool(uploads) for _, uploads in shown) == 2 * len(pictured)
     [notification] = {message.notification for message, _ in shown} - {""}
@@ -81,7 +82,7 @@ async def test_with_manage_threads_nothing_is_left(channel, doctor):
     status, printed = await doctor(f"<#{channel.id}>")
     assert (status, channel.messages(), channel.threads) == (0, [], [])
     assert "without Attach Files, tables are in text" in printed
-    assert "no sample is left" in printed
+    assert "to delete" not in printed
 
 
 async def test_a_thread_is_tried_by_its_own_permission(channel, doctor):
@@ -89,7 +90,7 @@ async def test_a_thread_is_tried_by_its_own_permission(channel, doctor):
     thread = channel.add_thread()
     status, printed = await doctor(f"https://discord.com/channels/{channel.guild.id}/{thread.id}")
     assert (status, thread.messages(), channel.threads) == (0, [], [thread])
-    assert "Ping, post: 200 OK" in printed
+    assert "Ping, post with a picture: 200 OK" in printed
     assert "Attach Files" not in printed
 
 
@@ -189,6 +190,14 @@ async def test_ctrl_c_still_clears_the_samples_away(discord, channel, tmp_path):
         await process.kill()
     assert not channel.messages()
     assert "Traceback" not in process.log
+
+
+async def test_a_sample_that_the_history_does_not_show_fails(discord, channel, doctor):
+    channel.permit(attach_files=False)
+    discord.inject(Fault("GET /channels/{channel}/messages", error=Error.MISSING_ACCESS))
+    status, printed = await doctor(channel.id)
+    assert (status, channel.messages()) == (1, [])
+    assert "a crash may repeat a post" in printed
 
 
 def add_app(scopes, permissions):
