@@ -153,7 +153,7 @@ def _blame(game: str, size: int, number: int, error: PlayerError) -> str:
     if error.move is None:
         fault = f"raised an error:\n{own_players.describe(cause)}"
     else:
-        why = GAMES[game].refusal(cause.reason) if isinstance(cause, IllegalMoveError) else cause
+        why = GAMES[game].refusals[cause.reason] if isinstance(cause, IllegalMoveError) else cause
         fault = f"played {clipped(error.move, 80)!r}: {for_terminal(str(why))}"
     return "\n\n".join(
         [

@@ -55,7 +55,7 @@ def _play_back(path: Path) -> tuple[str, Playback[Any]]:
     except RecordError as error:
         problem = error.problem
         if isinstance(problem, IllegalMoveError):
-            problem = for_terminal(str(GAMES[game].refusal(problem.reason)))
+            problem = for_terminal(str(GAMES[game].refusals[problem.reason]))
         raise UnreadableError(f"{error.where}: {problem}") from None
 
 

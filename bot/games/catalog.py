@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from bot.games.bonsai.game import Bonsai
-from bot.games.garden_glory.game import GardenGlory
-from bot.games.root_rivals.game import RootRivals
-from bot.games.treasure.game import Treasure
+from bot.games.bonsai.game import GAME as BONSAI
+from bot.games.garden_glory.game import GAME as GARDEN_GLORY
+from bot.games.root_rivals.game import GAME as ROOT_RIVALS
+from bot.games.treasure.game import GAME as TREASURE
 from bot.kit.game import TableGame
 
 DEFAULT_GAME = "root-rivals"
 
 GAMES: dict[str, TableGame[Any]] = {
-    DEFAULT_GAME: RootRivals(),
-    "garden-glory": GardenGlory(),
-    "treasure": Treasure(),
-    "bonsai": Bonsai(),
+    DEFAULT_GAME: ROOT_RIVALS,
+    "garden-glory": GARDEN_GLORY,
+    "treasure": TREASURE,
+    "bonsai": BONSAI,
 }

@@ -1,11 +1,10 @@
 """What a table game declares to the shared table. Its screens work from views alone."""
 
-from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
-from typing import Generic, TypeAlias
+from enum import Enum, auto
+from typing import Generic, Protocol, TypeAlias, TypeVar
 
 from bot.kit import buttons
 from bot.kit.feats import Feat
@@ -23,6 +22,8 @@ from engine.game import Match, Result, ViewT
 from engine.rules import Advice
 
 Names: TypeAlias = Sequence[Name]  # by chair
+_SeenT = TypeVar("_SeenT", contravariant=True)  # a view, as a Protocol needs it
+_PLAY_AGAIN = lazy("Play again")
 
 
 class Beside(Enum):
@@ -116,7 +117,20 @@ class JudgedTurn(Generic[ViewT]):
         return self.best.score - self.played.score
 
 
-class TableGame(ABC, Generic[ViewT]):
+class Hand(Protocol[_SeenT]):
+    """A chair's private menu, on its turn or off it. A step that leads nowhere shows the top.
+
+    Its buttons come from `step_button` and `move_button`. What is picked from a Picker with one
+    of their verbs is added to its arg, after a space. `slow` is as for `automatic_move`.
+    """
+
+    def __call__(
+        self, view: _SeenT, names: Names, step: str, beside: Beside = ..., *, slow: bool = ...
+    ) -> list[Part]: ...
+
+
+@dataclass(kw_only=True, eq=False)
+class TableGame(Generic[ViewT]):
     """Text is markdown, and must still make sense once its emoji are taken out."""
 
     title: str  # a name, and so the same in every language
@@ -127,18 +141,42 @@ class TableGame(ABC, Generic[ViewT]):
     cover: Cover
     emblem: str  # a drawing, about square, for the card on /stats
     default_seats: int
-    refusals: Mapping[str, Text]  # why a move is illegal, by its Reason
-    has_seasons = False  # whether it calls one playing a Season, and not a game
-    again_label: Text = lazy("Play again")
-    # One chair's moves in the Season so far, after skipping so many. It runs in a search process.
-    review: Callable[[Match[ViewT], int, int], list[JudgedTurn[ViewT]]] | None = None
+    has_seasons: bool = False  # whether it calls one playing a Season, and not a game
+    again_label: Text = _PLAY_AGAIN
     variations: Sequence[Variation] = ()
     offer: VariationOffer | None = None
-    feats: Sequence[Feat[ViewT]] = ()
     server_options: Sequence[ServerOption] = ()
+    offers: Sequence[Button] = ()  # for its page of the hub
+    feats: Sequence[Feat[ViewT]] = ()
     stats: Sequence[Stat] = ()
     lessons: Tutorial[ViewT] | None = None
-    offers: Sequence[Button] = ()  # for its page of the hub
+    topics: Callable[[], Sequence[Topic]]  # its pages of /rules; the first says how to play
+
+    header: Callable[[ViewT], str]  # the post's heading, with any banner under it
+    picture: Callable[[ViewT, Names], bytes]  # slow, so it is called off the event loop
+    board: Callable[[ViewT, Names], str]  # all that the picture shows, and so its alt text
+    news: Callable[[ViewT, Names], str]  # what everyone just did, or how the Season came out
+    details: Callable[[ViewT, Names], str]  # public facts that are one tap away
+    log: Callable[[ViewT, Names], list[str]]  # in paragraphs that a page never splits
+    standings: Callable[[ViewT, Names], str]  # the Match so far, for its last post
+    score_text: Callable[[int], str] = points
+    firsts_text: Callable[[int], str] = wins  # a count of first places
+    # What it takes to fill a chair whose player is out of the Match.
+    empty_chair: Callable[[ViewT], str] = lambda view: tr("Fill the chair to play on.")
+    # What the rivals may remark on in a public view of the Season, oldest first.
+    incidents: Callable[[ViewT], Iterable[Incident]] = lambda view: ()
+
+    hand: Hand[ViewT]
+    refusals: Mapping[str, Text]  # why a move is illegal, by its Reason
+    # A legal move in a few plain words, and one line on why it is worth making.
+    advice: Callable[[ViewT, Names, str], tuple[str, str]]
+    # The step at which the hand asks before a legal move, if that loses something.
+    confirmation: Callable[[ViewT, Names, str], str | None] = lambda view, names, move: None
+    # The move to make for a person who has nothing to decide. `slow` says that the table's Turns
+    # take hours or days, so that every press costs a wait.
+    automatic_move: Callable[[ViewT, bool], str | None] = lambda view, slow: None
+    # One chair's moves in the Season so far, after skipping so many. It runs in a search process.
+    review: Callable[[Match[ViewT], int, int], list[JudgedTurn[ViewT]]] | None = None
 
     @property
     def server_variations(self) -> list[ServerOption]:
@@ -150,87 +188,6 @@ class TableGame(ABC, Generic[ViewT]):
     def tutorial(self) -> Button | None:
         """The button that starts the game's `lessons`."""
         return buttons.tutorial(self.lessons.game) if self.lessons else None
-
-    def refusal(self, reason: StrEnum) -> Text:
-        return self.refusals[reason]
-
-    def score_text(self, score: int) -> str:
-        return points(score)
-
-    def firsts_text(self, firsts: int) -> str:
-        """A count of first places."""
-        return wins(firsts)
-
-    @abstractmethod
-    def header(self, view: ViewT) -> str:
-        """The post's heading, with any banner under it."""
-
-    @abstractmethod
-    def board(self, view: ViewT, names: Names) -> str:
-        """All that the picture shows, in words. It also serves as the picture's alt text."""
-
-    @abstractmethod
-    def picture(self, view: ViewT, names: Names) -> bytes:
-        """Slow: called off the event loop."""
-
-    @abstractmethod
-    def news(self, view: ViewT, names: Names) -> str:
-        """Beside the picture: what everyone just did, or how the Season came out."""
-
-    @abstractmethod
-    def details(self, view: ViewT, names: Names) -> str:
-        """Public facts that are one tap away."""
-
-    @abstractmethod
-    def log(self, view: ViewT, names: Names) -> list[str]:
-        """The Season so far, in paragraphs that a page never splits."""
-
-    @abstractmethod
-    def standings(self, view: ViewT, names: Names) -> str:
-        """The Match so far, for its last post."""
-
-    @abstractmethod
-    def hand(
-        self,
-        view: ViewT,
-        names: Names,
-        step: str,
-        beside: Beside = Beside.NOTHING,
-        *,
-        slow: bool = False,
-    ) -> list[Part]:
-        """A chair's private menu, on its turn or off it. A step that leads nowhere shows the top.
-
-        Its buttons come from `step_button` and `move_button`. What is picked from a Picker with
-        one of their verbs is added to its arg, after a space. `slow` is as for `automatic_move`.
-        """
-
-    @abstractmethod
-    def advice(self, view: ViewT, names: Names, move: str) -> tuple[str, str]:
-        """A legal move in a few plain words, and one line on why it is worth making."""
-
-    @abstractmethod
-    def topics(self) -> Sequence[Topic]:
-        """The game's pages of /rules. The first says how to play."""
-
-    def automatic_move(self, view: ViewT, *, slow: bool) -> str | None:
-        """The move to make for a person who has nothing to decide. `view` is the acting chair's.
-
-        `slow` says that the table's Turns take hours or days, so that every press costs a wait.
-        """
-        return None
-
-    def confirmation(self, view: ViewT, names: Names, move: str) -> str | None:
-        """The step at which the hand asks before this legal move, if it loses something."""
-        return None
-
-    def incidents(self, view: ViewT) -> Iterable[Incident]:
-        """What the rivals may remark on in the Season so far, oldest first. `view` is public."""
-        return ()
-
-    def empty_chair(self, view: ViewT) -> str:
-        """What it takes to fill a chair whose player is out of the Match."""
-        return tr("Fill the chair to play on.")
 
 
 def board_picture(picture: bytes, board: str) -> Picture:

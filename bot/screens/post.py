@@ -9,7 +9,7 @@ from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.game import Names, TableGame, board_picture
 from bot.kit.icons import icon
-from bot.kit.pictures.aliases import aliases
+from bot.kit.pictures.players import aliases
 from bot.kit.screen import Accent, Button, Part, Screen, Style
 from bot.kit.text import Name, joined, lines, spoken, when
 from bot.runtime.language import Text, tr, tr_n

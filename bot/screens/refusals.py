@@ -151,7 +151,7 @@ def _message(refusal: TableRefusalError) -> Text:
             )
         case Reason.BAD_MOVE:
             if isinstance(refusal.error, IllegalMoveError):
-                return str(game.refusal(refusal.error.reason))
+                return str(game.refusals[refusal.error.reason])
             return tr("I can't read that move.")
         case Reason.NO_HINTS if table.words.no_hints:
             return table.words.no_hints

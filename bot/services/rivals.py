@@ -47,4 +47,4 @@ class Rivals:
 
 def _automatic_move(table: Table, chair: int) -> str | None:
     assert table.match
-    return GAMES[table.game].automatic_move(table.match.view(chair), slow=is_slow(table))
+    return GAMES[table.game].automatic_move(table.match.view(chair), is_slow(table))

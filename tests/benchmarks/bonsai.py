@@ -83,6 +83,7 @@ def finish(args):
 
 def pictures(args):
     from bot.games.bonsai.pictures.table import draw_table
+    from bot.kit.text import Name
 
     for seats in RULES.seats:
         games = [play(["normal"] * seats, f"{args.seed}:{number}")[0] for number in range(3)]
@@ -90,7 +91,7 @@ def pictures(args):
         names, times, drawn = ["Ada", "Basil", "Clementine", "Dmitri"][:seats], [], []
         for view in views:
             began = time.process_time()
-            drawn.append(draw_table(view, names))
+            drawn.append(draw_table(view, [*map(Name, names)]))
             times.append(1000 * (time.process_time() - began))
         largest = max(drawn, key=len)
         print(f"{seats} seats: {spread(sorted(times))}; largest {len(largest) // 1000} KB")

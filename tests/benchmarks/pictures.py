@@ -16,6 +16,7 @@ from bot.games.root_rivals.pictures.harvest import draw_harvest
 from bot.games.root_rivals.pictures.table import draw_table
 from bot.kit.pictures.canvas import EXTENSION
 from bot.kit.pictures.chart import draw_review
+from bot.kit.text import Name
 from engine.root_rivals import cards
 from tests.bot.games.root_rivals.scenes import NAMES, ODD_NAMES, crowded, played
 
@@ -31,7 +32,7 @@ def table(seed):
         for _ in range(people)
     ]
     view = played(seed, chance.randrange(cards.TURNS)).view(None)
-    return partial(draw_table, view, [*names, *NAMES[people:]])
+    return partial(draw_table, view, [*map(Name, names), *NAMES[people:]])
 
 
 def review(seed):
@@ -50,7 +51,8 @@ def measure(draw):
 
 def main(folder=None):
     seasons = [
-        (played(seed).view(None), [f"{name} {seed}" for name in NAMES]) for seed in range(SEASONS)
+        (played(seed).view(None), [Name(f"{name} {seed}") for name in NAMES])
+        for seed in range(SEASONS)
     ]
     kinds = {
         "table": [table(seed) for seed in range(TABLES)],

@@ -70,6 +70,7 @@ def strength():
 
 def speed(games=15):
     from bot.games.treasure.pictures.table import draw_table
+    from tests.bot.games.root_rivals.scenes import NAMES
 
     times, sizes = defaultdict(list), []
 
@@ -86,7 +87,7 @@ def speed(games=15):
                     for level in Level:
                         timed(level, RULES.players[level], match.view(chair), "seed")
             for view in match.public_history()[::-30]:
-                sizes.append(len(timed("picture", draw_table, view, ["Ann", "Bo", "Cy", "Di"])))
+                sizes.append(len(timed("picture", draw_table, view, NAMES)))
     for kind, spent in times.items():
         print(
             f"{kind}: median {statistics.median(spent):.2f} ms, 95% within"

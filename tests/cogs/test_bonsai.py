@@ -1,6 +1,6 @@
 """Bonsai! through the real cogs."""
 
-from bot.games.bonsai.game import Bonsai
+from bot.games.bonsai.game import GAME
 from bot.kit.screen import Press
 from bot.runtime.clock import MINUTE
 from bot.screens.post import names
@@ -39,7 +39,7 @@ async def test_a_whole_game_by_taps_and_then_the_same_deck_again(tmp_path):
         assert max(table.match.board.scores) >= 60
         assert min(table.match.board.scores) > 0
         assert table.match.seed not in club.post.text
-        assert table.match.seed in Bonsai().log(table.match.view(None), names(table))[-1]
+        assert table.match.seed in GAME.log(table.match.view(None), names(table))[-1]
         assert RULES.replay(table.match.record("AB")).position["scores"] == table.match.board.scores
 
         await ann.press(club.post, "Play again")

@@ -138,7 +138,7 @@ def test_offered_moves_apply_and_others_are_refused_with_a_reason(variant):
                     with pytest.raises((IllegalMoveError, MalformedError)) as raised:
                         table.match.play(chair, move)
                     if raised.type is IllegalMoveError:
-                        assert GAMES[key].refusal(raised.value.reason)
+                        assert GAMES[key].refusals[raised.value.reason]
                         refused += 1
             assert table.model_dump_json() == before
     assert refused

@@ -18,8 +18,9 @@ from bot.games.garden_glory.pictures import table as glory
 from bot.games.root_rivals.pictures import harvest
 from bot.games.root_rivals.pictures import table as root_rivals
 from bot.games.treasure.pictures import table as treasure
+from bot.kit.text import Name
 from engine.bonsai.match import Match as BonsaiMatch
-from tests.bot.games.root_rivals.scenes import NAMES, played
+from tests.bot.games.root_rivals.scenes import played
 from tests.engine.bonsai.positions import fill, position, put
 from tests.engine.community.plants import drawn
 from tests.engine.garden_glory.positions import at_random
@@ -32,7 +33,7 @@ _SHRINK = 3
 _CLEARLY = 40  # of 255, in any colour
 TOLERANCE = 4  # pixels that may clearly differ
 
-FACES = {1: "rivals/briar", 3: "rivals/moss"}
+NAMES = [Name("Ada"), Name("Briar", rival=True), Name("Clementine"), Name("Moss", rival=True)]
 PLANT = """
     ..@.|.*..
     .o--|--o.
@@ -77,8 +78,7 @@ def scenes():
         "bonsai-table": (bonsai.draw_table, _bonsai_table(), NAMES[:2]),
         "bonsai-result": (bonsai.draw_table, _bonsai_result(), NAMES[:2]),
     }
-    pictured = {name: (*scene, FACES) for name, scene in games.items()}
-    return pictured | {"community": (draw_portrait, garden, Window.whole(garden.plant))}
+    return games | {"community": (draw_portrait, garden, Window.whole(garden.plant))}
 
 
 def draw(name):

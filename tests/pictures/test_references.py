@@ -6,8 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.kit.pictures.canvas import Canvas, _part
-from tests.bot.games.root_rivals.scenes import NAMES
-from tests.pictures.references import FOLDER, TOLERANCE, difference, draw, scenes
+from tests.pictures.references import FOLDER, NAMES, TOLERANCE, difference, draw, scenes
 
 ALL = sorted(path.stem for path in FOLDER.glob("*.jpg"))
 GAMES = [name for name in ALL if name != "community"]
@@ -65,7 +64,7 @@ def test_other_smoothing_and_compression_are_tolerated(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_any_missing_name_or_number_is_noticed(name):
-    assert unnoticed(name, "text", "|".join(NAMES)) == []
+    assert unnoticed(name, "text", "|".join(name.raw for name in NAMES)) == []
     assert unnoticed(name, "text", r"^\d+$") == []
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import Final, NamedTuple
 
-from bot.kit.pictures import lettering, palette, portraits
+from bot.kit.pictures import lettering, palette, players
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas, Point
 from bot.runtime.language import Text
 
@@ -46,7 +46,7 @@ def _draw_stop(canvas: Canvas, at: Point, stop: Stop, room: int) -> None:
         canvas.sprite("kit/pointer", (x - 88, y), 48)
     if stop.host:
         canvas.dot(at, 60, fill, palette.INK)
-        canvas.sprite(f"rivals/{stop.host.lower()}", at, portraits.LARGE)
+        canvas.sprite(f"rivals/{stop.host.lower()}", at, players.LARGE_PORTRAIT)
         for place, earned in enumerate(stop.stars, -1):
             star = "journey/star" if earned else "journey/no-star"
             canvas.sprite(star, (x + 46 * place, y - 80 + 12 * abs(place)), 48)

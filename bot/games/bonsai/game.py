@@ -9,7 +9,6 @@ from bot.games.bonsai.pictures.table import draw_table
 from bot.games.bonsai.topics import topics
 from bot.games.bonsai.words import REFUSALS
 from bot.kit.game import Names, TableGame, Variation
-from bot.kit.pictures import portraits
 from bot.kit.pictures.cover import read_cover
 from bot.kit.results import favourite_plant, wins_text
 from bot.kit.screen import Button
@@ -25,19 +24,32 @@ from engine.bonsai.tutorial import ROUNDS, SCRIPT
 from engine.bonsai.view import View
 
 
-class Bonsai(TableGame[View]):
-    title = "Bonsai!"
-    emoji = "🌳"
-    tagline = lazy("Balance five elements")
-    pitch = lazy(
+def _advice(view: View, names: Names, move: str) -> tuple[str, str]:
+    choices, parsed = BonsaiChoices(view, names), parse_move(move)
+    return choices.summary(parsed), literal(choices.purpose(parsed))
+
+
+def _automatic_move(view: View, slow: bool) -> str | None:
+    """End a Turn in which nothing else can be done. Whether to undo is still a choice."""
+    stuck = not view.may_undo and legality.legal_moves(view.board, view.board.active) == [END]
+    # A trap that the last move sprang is told only by this Turn's hand.
+    latest = story.news_items(story.turns(view.events)[-1])[-1:]
+    return str(END) if stuck and not any(item.sprung for item in latest) else None
+
+
+GAME = TableGame[View](
+    title="Bonsai!",
+    emoji="🌳",
+    tagline=lazy("Balance five elements"),
+    pitch=lazy(
         "Balance five elements on tiny Trees, spoil your rivals', and race to {goal} points.",
         goal=GOAL,
-    )
-    length = lazy_n("{count} minute", "{count} minutes", 15)
-    cover = read_cover("bonsai", lazy("Bonsai trees of five colours on a terrace"))
-    emblem = "bonsai/tree-fire"
-    default_seats = SEATS[0]
-    variations = (
+    ),
+    length=lazy_n("{count} minute", "{count} minutes", 15),
+    cover=read_cover("bonsai", lazy("Bonsai trees of five colours on a terrace")),
+    emblem="bonsai/tree-fire",
+    default_seats=SEATS[0],
+    variations=(
         Variation(
             "timed",
             lazy("Length"),
@@ -49,42 +61,31 @@ class Bonsai(TableGame[View]):
             lazy("Gardens"),
             {n: lazy_as("gardens", "{number} each", number=n) for n in range(1, MOST_GARDENS + 1)},
         ),
-    )
-    stats = (favourite_plant(card_name),)
-    offers = (
+    ),
+    stats=(favourite_plant(card_name),),
+    offers=(
         Button(lazy("Build a deck"), "deck-build", emoji="📝"),
         Button(lazy("Cards"), "deck-cards", emoji="📔"),
-    )
-    feats = FEATS
-    refusals = REFUSALS
-    lessons = Tutorial(
+    ),
+    feats=FEATS,
+    refusals=REFUSALS,
+    lessons=Tutorial(
         RULES.key,
         SCRIPT.position,
         read_guides("bonsai", rounds=ROUNDS, cards=FULL_HAND, most=TOO_BIG_ABOVE, goal=GOAL),
         spelling=hand.spelling,
-    )
-
-    header = staticmethod(public.header)
-    board = staticmethod(public.board)
-    news = staticmethod(public.news)
-    details = staticmethod(public.details)
-    log = staticmethod(public.log)
-    standings = staticmethod(wins_text)
-    confirmation = staticmethod(hand.confirmation)
-    hand = staticmethod(hand.menu)
-    incidents = staticmethod(incidents)
-    topics = staticmethod(topics)
-
-    def picture(self, view: View, names: Names) -> bytes:
-        return draw_table(view, [name.raw for name in names], portraits.of(names))
-
-    def advice(self, view: View, names: Names, move: str) -> tuple[str, str]:
-        choices, parsed = BonsaiChoices(view, names), parse_move(move)
-        return choices.summary(parsed), literal(choices.purpose(parsed))
-
-    def automatic_move(self, view: View, *, slow: bool) -> str | None:
-        """End a Turn in which nothing else can be done. Whether to undo is still a choice."""
-        stuck = not view.may_undo and legality.legal_moves(view.board, view.board.active) == [END]
-        # A trap that the last move sprang is told only by this Turn's hand.
-        latest = story.news_items(story.turns(view.events)[-1])[-1:]
-        return str(END) if stuck and not any(item.sprung for item in latest) else None
+    ),
+    header=public.header,
+    board=public.board,
+    news=public.news,
+    details=public.details,
+    log=public.log,
+    standings=wins_text,
+    confirmation=hand.confirmation,
+    hand=hand.menu,
+    incidents=incidents,
+    topics=topics,
+    picture=draw_table,
+    advice=_advice,
+    automatic_move=_automatic_move,
+)

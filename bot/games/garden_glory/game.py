@@ -1,36 +1,33 @@
 """Garden Glory, as the shared table asks for it."""
 
-from bot.games.garden_glory import hand, public, story, topics, words
+from bot.games.garden_glory import hand, public, topics, words
 from bot.games.garden_glory.choices import GloryChoices
 from bot.games.garden_glory.feats import FEATS
 from bot.games.garden_glory.incidents import incidents
-from bot.games.garden_glory.losses import nothing_to_decide
-from bot.games.garden_glory.pictures.result import draw_result
+from bot.games.garden_glory.losses import automatic_move
 from bot.games.garden_glory.pictures.table import draw_table
-from bot.kit.game import Names, TableGame, Variation
-from bot.kit.pictures import portraits
+from bot.kit.game import TableGame, Variation
 from bot.kit.pictures.cover import read_cover
 from bot.kit.results import favourite_plant, wins_text
 from bot.kit.tutorial import Tutorial, read_guides
 from bot.runtime.language import lazy, lazy_n
 from engine.garden_glory import cards
 from engine.garden_glory.match import QUICK, SINGLE
-from engine.garden_glory.moves import END, parse_move
+from engine.garden_glory.moves import parse_move
 from engine.garden_glory.rules import RULES
 from engine.garden_glory.tutorial import SCRIPT
 from engine.garden_glory.view import View
 
-
-class GardenGlory(TableGame[View]):
-    title = "Garden Glory"
-    emoji = "🌻"
-    tagline = lazy("Plant, ripen and sell")
-    pitch = lazy("Plant, ripen and sell through four seasons. The most points after Winter wins.")
-    length = lazy_n("{count} minute", "{count} minutes", 15)
-    cover = read_cover("garden_glory", lazy("Flowers, strawberries, herbs and carrots in planters"))
-    emblem = "garden_glory/flower-plant"
-    default_seats = cards.SEATS[-1]
-    variations = (
+GAME = TableGame[View](
+    title="Garden Glory",
+    emoji="🌻",
+    tagline=lazy("Plant, ripen and sell"),
+    pitch=lazy("Plant, ripen and sell through four seasons. The most points after Winter wins."),
+    length=lazy_n("{count} minute", "{count} minutes", 15),
+    cover=read_cover("garden_glory", lazy("Flowers, strawberries, herbs and carrots in planters")),
+    emblem="garden_glory/flower-plant",
+    default_seats=cards.SEATS[-1],
+    variations=(
         Variation(
             QUICK,
             lazy("Length"),
@@ -40,35 +37,26 @@ class GardenGlory(TableGame[View]):
             },
         ),
         Variation(SINGLE, lazy("Piles"), {0: lazy("Sized to the table"), 1: lazy("Single copies")}),
-    )
-    stats = (favourite_plant(words.plant_name),)
-    feats = FEATS
-    refusals = words.REFUSALS
-    lessons = Tutorial(
+    ),
+    stats=(favourite_plant(words.plant_name),),
+    feats=FEATS,
+    refusals=words.REFUSALS,
+    lessons=Tutorial(
         RULES.key,
         SCRIPT.position,
         read_guides("garden_glory", cards=cards, bonus=3 * cards.BOOST_POINTS),
-    )
-
-    header = staticmethod(public.header)
-    board = staticmethod(public.board)
-    news = staticmethod(public.news)
-    details = staticmethod(public.details)
-    log = staticmethod(public.log)
-    standings = staticmethod(wins_text)
-    confirmation = staticmethod(hand.confirmation)
-    hand = staticmethod(hand.menu)
-    incidents = staticmethod(incidents)
-    topics = staticmethod(topics.topics)
-
-    def picture(self, view: View, names: Names) -> bytes:
-        draw = draw_result if view.position.to_act is None else draw_table
-        return draw(view, [name.raw for name in names], portraits.of(names))
-
-    def advice(self, view: View, names: Names, move: str) -> tuple[str, str]:
-        return GloryChoices(view, names).summary(parse_move(move))
-
-    def automatic_move(self, view: View, *, slow: bool) -> str | None:
-        # At a live table, a Turn never goes by without a press.
-        due = (slow or story.begun(view)) and nothing_to_decide(view.position)
-        return str(END) if due else None
+    ),
+    header=public.header,
+    board=public.board,
+    news=public.news,
+    details=public.details,
+    log=public.log,
+    standings=wins_text,
+    confirmation=hand.confirmation,
+    hand=hand.menu,
+    incidents=incidents,
+    topics=topics.topics,
+    picture=draw_table,
+    advice=lambda view, names, move: GloryChoices(view, names).summary(parse_move(move)),
+    automatic_move=automatic_move,
+)

@@ -1,11 +1,12 @@
 """What a move would throw away for good, and when a Turn has nothing left to decide."""
 
-from bot.games.garden_glory import words
+from bot.games.garden_glory import story, words
 from bot.runtime.language import tr, tr_n
 from engine.garden_glory import cards, legality, moves
 from engine.garden_glory.cards import PLANTS, Token
 from engine.garden_glory.moves import ACTION_VERBS, Move, Verb
 from engine.garden_glory.position import Position, plants_at, ripe_places
+from engine.garden_glory.view import View
 
 
 def too_slow(position: Position, card: str) -> bool:
@@ -17,6 +18,12 @@ def nothing_to_decide(position: Position) -> bool:
     legal = legality.legal_moves(position)
     last_chance = not position.rounds_left
     return legal == [moves.END] or (last_chance and all(m.verb is not Verb.SELL for m in legal))
+
+
+def automatic_move(view: View, slow: bool) -> str | None:
+    # At a live table, a Turn never goes by without a press.
+    due = (slow or story.begun(view)) and nothing_to_decide(view.position)
+    return str(moves.END) if due else None
 
 
 def losses(position: Position, move: Move) -> list[str]:

@@ -1,19 +1,16 @@
 """Root Rivals, as the shared table asks for it."""
 
 from collections import Counter
+from functools import partial
 
 from bot.games.root_rivals import coach, hand, public, words
-from bot.games.root_rivals.choices import SeasonChoices
 from bot.games.root_rivals.feats import FEATS
 from bot.games.root_rivals.incidents import incidents
-from bot.games.root_rivals.pictures.harvest import draw_harvest
 from bot.games.root_rivals.pictures.table import draw_table
 from bot.games.root_rivals.topics import topics
-from bot.kit.game import Beside, Names, ServerOption, Stat, TableGame, Variation, VariationOffer
-from bot.kit.pictures import portraits
+from bot.kit.game import Beside, ServerOption, Stat, TableGame, Variation, VariationOffer
 from bot.kit.pictures.cover import read_cover
 from bot.kit.results import favourite_plant
-from bot.kit.screen import Part
 from bot.kit.tutorial import RIVAL, Tutorial, read_guides
 from bot.runtime.language import lazy, lazy_n, tr
 from engine.root_rivals import cards, stakes
@@ -42,34 +39,34 @@ GOLD = Stat(
 )
 
 
-class RootRivals(TableGame[MatchView]):
-    title = "Root Rivals"
-    emoji = "🌱"
-    tagline = lazy("Grow the best garden for gold")
-    pitch = lazy(
+GAME = TableGame[MatchView](
+    title="Root Rivals",
+    emoji="🌱",
+    tagline=lazy("Grow the best garden for gold"),
+    pitch=lazy(
         "One card a Week for {weeks} Weeks. The best garden takes the gold.", weeks=cards.WEEKS
-    )
-    length = lazy_n("{count} minute", "{count} minutes", 5)
-    cover = read_cover(
+    ),
+    length=lazy_n("{count} minute", "{count} minutes", 5),
+    cover=read_cover(
         "root_rivals", lazy("Oaks, roses and bamboo in a meadow, with a watering can")
-    )
-    emblem = "root_rivals/oak-4"
-    default_seats = cards.GARDENERS
-    has_seasons = True
-    again_label = lazy("Sow the Gardens again")
-    variations = (WORKBENCH,)
-    offer = VariationOffer(
+    ),
+    emblem="root_rivals/oak-4",
+    default_seats=cards.GARDENERS,
+    has_seasons=True,
+    again_label=lazy("Sow the Gardens again"),
+    variations=(WORKBENCH,),
+    offer=VariationOffer(
         WORKBENCH.key,
         lazy(
             "🛠️ Ready for a twist? At the Workbench, you craft a card and play it in the same Turn."
         ),
         lazy("Try the Workbench"),
-    )
-    server_options = (PURSE, WORKBENCH.for_servers())
-    stats = (GOLD, favourite_plant(words.name))
-    feats = FEATS
-    refusals = words.REFUSALS
-    lessons = Tutorial(
+    ),
+    server_options=(PURSE, WORKBENCH.for_servers()),
+    stats=(GOLD, favourite_plant(words.name)),
+    feats=FEATS,
+    refusals=words.REFUSALS,
+    lessons=Tutorial(
         RULES.key,
         position,
         read_guides(
@@ -79,42 +76,20 @@ class RootRivals(TableGame[MatchView]):
             enriched_bamboo=cards.BASE[cards.BAMBOO] + cards.ENRICHED_SOIL,
         ),
         rivals=("Basil", RIVAL, "Clover"),
-        short_hand=hand.short_hand,
-    )
-
-    header = staticmethod(public.header)
-    board = staticmethod(public.board)
-    news = staticmethod(public.news)
-    details = staticmethod(public.details)
-    log = staticmethod(public.log)
-    standings = staticmethod(public.standings)
-    incidents = staticmethod(incidents)
-    advice = staticmethod(coach.advice)
-    review = staticmethod(coach.review)
-    topics = staticmethod(topics)
-
-    def firsts_text(self, firsts: int) -> str:
-        return words.trophies(firsts)
-
-    def picture(self, view: MatchView, names: Names) -> bytes:
-        draw = draw_harvest if view.season.to_act is None else draw_table
-        return draw(view, [name.raw for name in names], portraits.of(names))
-
-    def hand(
-        self,
-        view: MatchView,
-        names: Names,
-        step: str,
-        beside: Beside = Beside.NOTHING,
-        *,
-        slow: bool = False,
-    ) -> list[Part]:
-        return hand.menu(SeasonChoices(view, names), step, beside)
-
-    def empty_chair(self, view: MatchView) -> str:
-        return tr(
-            "The ante is {ante} GP. Play on with a fresh {purse} GP in that chair, or end the"
-            " Match.",
-            ante=stakes.ANTE,
-            purse=view.buy_in,
-        )
+        short_hand=partial(hand.menu, beside=Beside.PICTURE, headed=False),
+    ),
+    header=public.header,
+    board=public.board,
+    news=public.news,
+    details=public.details,
+    log=public.log,
+    standings=public.standings,
+    incidents=incidents,
+    advice=coach.advice,
+    review=coach.review,
+    topics=topics,
+    picture=draw_table,
+    hand=hand.menu,
+    firsts_text=words.trophies,
+    empty_chair=public.empty_chair,
+)

@@ -18,9 +18,16 @@ CRAFT = "craft"
 
 
 def menu(
-    choices: SeasonChoices, step: str, beside: Beside = Beside.NOTHING, *, headed: bool = True
+    view: MatchView,
+    names: Names,
+    step: str,
+    beside: Beside = Beside.NOTHING,
+    *,
+    slow: bool = False,
+    headed: bool = True,
 ) -> list[Part]:
     """A tutorial's hand is not `headed` with the Week, since its lesson has a title."""
+    choices = SeasonChoices(view, names)
     if choices.plays(step):
         return _targets(choices, step)
     if step == CRAFT and choices.crafts():
@@ -37,10 +44,6 @@ def menu(
                 return _confirm(choices, craft, f"{CRAFT} {recipe}" if crafts[1:] else CRAFT)
     held = _offers(choices, brief=beside is Beside.PICTURE) if choices.legal else [_held(choices)]
     return [_overview(choices, beside, headed=headed), *held]
-
-
-def short_hand(view: MatchView, names: Names, step: str) -> list[Part]:
-    return menu(SeasonChoices(view, names), step, Beside.PICTURE, headed=False)
 
 
 def _overview(choices: SeasonChoices, beside: Beside, *, headed: bool) -> str:

@@ -122,6 +122,14 @@ def standings(view: MatchView, names: Names) -> str:
     )
 
 
+def empty_chair(view: MatchView) -> str:
+    return tr(
+        "The ante is {ante} GP. Play on with a fresh {purse} GP in that chair, or end the Match.",
+        ante=stakes.ANTE,
+        purse=view.buy_in,
+    )
+
+
 def _workbenches(view: MatchView, names: Names) -> str | None:
     rows = [
         " · ".join([f"**{name}**", words.uses_left(made), *map(words.card_text, made)])

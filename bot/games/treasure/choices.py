@@ -6,12 +6,22 @@ from bot.kit.game import Names
 from bot.kit.phrases import Sentences, read_phrases
 from bot.runtime.language import Text, tr, tr_n
 from engine.treasure.cards import Card
-from engine.treasure.moves import PLAYS, Move
+from engine.treasure.moves import PLAYS, Move, parse_move
 from engine.treasure.view import View
 
 _AIMED = Sentences("treasure", "aimed", ("rival",))
 _PURPOSES = Sentences("treasure", "purposes", ())
 _LACKS = read_phrases("treasure", "lacks")
+
+
+def advice(view: View, names: Names, move: str) -> tuple[str, str]:
+    return summary(parse_move(move), names), _purpose(view, parse_move(move))
+
+
+def automatic_move(view: View, slow: bool) -> str | None:
+    # The draw is no decision either, but at a live table it is the fun of the Turn.
+    only, *others = view.situation.legal_moves()
+    return str(only) if not others and (view.drawn or slow) else None
 
 
 def summary(move: Move, names: Names) -> str:
@@ -74,7 +84,7 @@ def why_not(view: View, card: Card) -> Text:
     return next(lack for reason, lack in _LACKS.items() if reason in reasons)
 
 
-def purpose(view: View, move: Move) -> str:
+def _purpose(view: View, move: Move) -> str:
     """Why a move is worth making, in a sentence."""
     if move.card is None:
         return f"{tr('Every Turn begins so.')} {odds(view)}."

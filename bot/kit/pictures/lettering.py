@@ -3,7 +3,6 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterable
 from functools import lru_cache
 from io import BytesIO
 from itertools import accumulate, pairwise
@@ -98,11 +97,6 @@ def drawable(text: str, fallback: str) -> str:
     if any(map(str.isalnum, lost)) or (lost and not any(map(str.isalnum, kept))):
         return fallback
     return kept or fallback
-
-
-def seat_names(names: Iterable[str]) -> list[str]:
-    """Make raw names, given in seat order, drawable. The fallback is a name like "Player 2"."""
-    return [drawable(name, anonymous(seat)) for seat, name in enumerate(names, 1)]
 
 
 def anonymous(mark: int | str) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from bot.kit.pictures import lettering, palette, portraits
+from bot.kit.pictures import lettering, palette
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas, Point
+from bot.kit.pictures.players import SMALL_PORTRAIT, DrawnPlayer
 from bot.runtime.language import tr_as
 
 MARGIN: Final = 12
@@ -104,44 +105,28 @@ def seat_badge(canvas: Canvas, seat: int, centre: Point, size: int = _BADGE) -> 
         canvas.text(str(seat + 1), centre, fill=palette.CREAM)
 
 
-def name_plate(
-    canvas: Canvas,
-    seat: int,
-    name: str,
-    at: Point,
-    room: int,
-    *,
-    active: bool,
-    portrait: str | None = None,
-) -> None:
+def name_plate(canvas: Canvas, player: DrawnPlayer, at: Point, room: int, *, active: bool) -> None:
     """Draw a seat's badge, name and portrait, starting at `at`. The seat to act gets a pointer."""
     x, y = at
     if active:
         canvas.sprite("kit/pointer-dark", (x + 12, y), _ICON)
         x += 28
-    seat_badge(canvas, seat, (x + _BADGE // 2, y))
+    seat_badge(canvas, player.seat, (x + _BADGE // 2, y))
     x += _BADGE + 6
-    right = at[0] + room - (portraits.SMALL if portrait else 0)
-    x += canvas.text(name, (x, y), lettering.MEDIUM, align="left", room=right - x)
-    if portrait:  # It reaches over the panel's top edge, to keep clear of the line below.
-        canvas.sprite(portrait, (x + 8 + portraits.SMALL // 2, y - 9), portraits.SMALL)
+    right = at[0] + room - (SMALL_PORTRAIT if player.portrait else 0)
+    x += canvas.text(player.name, (x, y), lettering.MEDIUM, align="left", room=right - x)
+    if player.portrait:  # It reaches over the panel's top edge, to keep clear of the line below.
+        canvas.sprite(player.portrait, (x + 8 + SMALL_PORTRAIT // 2, y - 9), SMALL_PORTRAIT)
 
 
 def seat_heading(
-    canvas: Canvas,
-    box: Box,
-    seat: int,
-    name: str,
-    score: int,
-    *,
-    active: bool,
-    portrait: str | None,
+    canvas: Canvas, box: Box, player: DrawnPlayer, score: int, *, active: bool
 ) -> None:
     """The top line of a seat's box: its score, and its name plate in the room that is left."""
     left, right, y = box.left + 10, box.right - 12, box.top + 32
     taken = canvas.text(str(score), (right, y), _SCORE_SIZE, align="right")
     room = right - left - 24 - taken
-    name_plate(canvas, seat, name, (left, y), room, active=active, portrait=portrait)
+    name_plate(canvas, player, (left, y), room, active=active)
 
 
 def counter_width(text: str) -> int:

@@ -6,7 +6,7 @@ import pytest
 
 from bot.games.catalog import GAMES
 from bot.kit.incidents import Incident, IncidentKind
-from bot.kit.pictures import portraits
+from bot.kit.pictures import players
 from bot.kit.pictures.canvas import Canvas
 from bot.kit.text import visual
 from bot.screens import post
@@ -35,7 +35,9 @@ async def after(table, monkeypatch, *incidents, mover=Mover.PERSON):
 def test_every_rival_has_a_portrait_and_a_line_for_every_occasion(rival):
     table = dealt()
     table.seats[1].name = rival
-    Canvas(100).sprite(portraits.of(post.names(table))[1], (50, 50), portraits.SMALL)
+    Canvas(100).sprite(
+        players.seated(post.names(table), [1])[0].portrait, (50, 50), players.SMALL_PORTRAIT
+    )
     for occasion in Occasion:
         record = {"mine", "yours"} if occasion in (Occasion.LEADING, Occasion.TRAILING) else set()
         assert VOICES[rival][occasion]
@@ -85,7 +87,7 @@ async def test_namesakes_stand_ins_and_the_forgotten_are_not_of_the_cast(monkeyp
     table = dealt(ANN, Person(2, "Basil"), Person(3, "Cy"), Person(4, "Di"))
     table.seats[1].away = True
     forgetting.leave_for_good(table, 3)
-    assert portraits.of(post.picture_names(table)) == {}
+    assert not any(name.rival for name in post.picture_names(table))
     assert (
         await after(table, monkeypatch, *(Incident(IncidentKind.THEFT, c, 0) for c in (1, 2)))
         is None

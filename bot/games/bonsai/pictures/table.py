@@ -5,8 +5,10 @@ from typing import Final
 
 from bot.games.bonsai.pictures import terrace
 from bot.games.bonsai.pictures.terrace import Exhibit
-from bot.kit.pictures import lettering, palette, parts, podium, portraits
+from bot.kit.game import Names
+from bot.kit.pictures import palette, parts, podium
 from bot.kit.pictures.canvas import Box, Canvas
+from bot.kit.pictures.players import DrawnPlayer, seated
 from bot.runtime.language import tr_as
 from data.bonsai.vocabulary import Element
 from engine.bonsai.board import GOAL, What
@@ -20,26 +22,24 @@ _MOST_SEEDS: Final = 10
 _POINTS_A_SEED: Final = 10
 
 
-def draw_table(
-    view: View, names: Sequence[str], faces: portraits.Portraits = portraits.NONE
-) -> bytes:
-    """Draw all that is public. `names` is by chair."""
+def draw_table(view: View, names: Names) -> bytes:
+    """Draw all that is public."""
     board = view.board
     order = board.order_from(board.first)
-    drawn = lettering.seat_names(names[chair] for chair in order)
+    players = seated(names, order)
     if board.over:
-        return _draw_result(view, order, drawn, faces)
+        return _draw_result(view, players)
 
     wide = len(order) == 2
     height = terrace.HEIGHT + (_WIDE_PLATE_HEIGHT if wide else _PLATE_HEIGHT)
     boxes = parts.seat_grid(len(order), parts.HEADER_HEIGHT + 6, height, columns=1 if wide else 2)
     canvas = Canvas(boxes[-1].bottom + parts.MARGIN)
-    _draw_header(canvas, view, drawn[order.index(board.active)])
-    for seat, (chair, box) in enumerate(zip(order, boxes, strict=True)):
-        parts.seat_panel(canvas, box, active=chair == board.active)
+    _draw_header(canvas, view, players[order.index(board.active)].name)
+    for player, box in zip(players, boxes, strict=True):
+        parts.seat_panel(canvas, box, active=player.chair == board.active)
         ground = Box(box.left, box.bottom - terrace.HEIGHT, box.width, terrace.HEIGHT)
-        terrace.draw_terrace(canvas, ground, exhibits(view, chair))
-        _draw_plate(canvas, box, view, seat, drawn[seat], faces.get(chair), wide=wide)
+        terrace.draw_terrace(canvas, ground, exhibits(view, player.chair))
+        _draw_plate(canvas, box, view, player, wide=wide)
     return canvas.encode()
 
 
@@ -84,18 +84,13 @@ def _draw_header(canvas: Canvas, view: View, name: str) -> None:
     parts.announce_turn(canvas, name)
 
 
-def _draw_plate(
-    canvas: Canvas, box: Box, view: View, seat: int, name: str, face: str | None, *, wide: bool
-) -> None:
-    board = view.board
-    chair = board.order_from(board.first)[seat]
+def _draw_plate(canvas: Canvas, box: Box, view: View, player: DrawnPlayer, *, wide: bool) -> None:
+    board, chair = view.board, player.chair
     gardener, pool_width = board.gardeners[chair], _POOL_STEP * len(Element)
     left, right, y = box.left + 10, box.right - 14, box.top + 34
     canvas.text(str(gardener.score), (right, y), _SCORE_SIZE, align="right")
     room = right - left - 84 - (pool_width + 8 if wide else 0)
-    parts.name_plate(
-        canvas, seat, name, (left, y), room, active=chair == board.active, portrait=face
-    )
+    parts.name_plate(canvas, player, (left, y), room, active=chair == board.active)
 
     x, y = (left + room + 4, y) if wide else (left + 2, y + 50)
     canvas.panel(Box(x - 4, y - 23, pool_width + 6, 46), palette.PARCHMENT, 23)
@@ -109,18 +104,16 @@ def _draw_plate(
         parts.counter(canvas, "bonsai/ornament", text, at)
 
 
-def _draw_result(
-    view: View, order: Sequence[int], names: Sequence[str], faces: portraits.Portraits
-) -> bytes:
+def _draw_result(view: View, players: Sequence[DrawnPlayer]) -> bytes:
     """Draw the podium, with each player's highest-scoring Tree on their step."""
     canvas = Canvas(podium.FAIR.bottom + parts.MARGIN)
     # Translators: The title above the podium. About 16 letters fit.
     parts.header(canvas, tr_as("picture", "The judging"), _game(view))
-    scores = [view.board.scores[chair] for chair in order]
-    for seat, step in podium.set_up(canvas, scores, names).items():
-        presented = [e for e in view.events if e.what is What.PRESENTED and e.chair == order[seat]]
+    scores = [view.board.scores[player.chair] for player in players]
+    for player, step in podium.set_up(canvas, players, scores).items():
+        presented = [e for e in view.events if e.what is What.PRESENTED and e.chair == player.chair]
         if finest := max(presented, key=lambda event: event.amount, default=None):
-            at = (step.centre[0] + (36 if order[seat] in faces else 0), step.top + 3)
+            at = (step.centre[0] + (36 if player.portrait else 0), step.top + 3)
             canvas.sprite(terrace.tree_sprite(finest.card), at, 128, standing=True)
-        podium.draw_step(canvas, step, seat, scores, names[seat], faces.get(order[seat]))
+        podium.draw_step(canvas, step, player, scores)
     return canvas.encode()

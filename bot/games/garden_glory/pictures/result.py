@@ -1,11 +1,12 @@
 """A finished game: the podium, and where each player's points came from."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import Final
 
-from bot.kit.pictures import lettering, palette, parts, podium, portraits
+from bot.kit.game import Names
+from bot.kit.pictures import lettering, palette, parts, podium
 from bot.kit.pictures.canvas import Box, Canvas
+from bot.kit.pictures.players import seated
 from bot.runtime.language import lazy_as, tr, tr_as
 from engine.garden_glory import cards
 from engine.garden_glory.view import View
@@ -13,7 +14,6 @@ from engine.garden_glory.view import View
 _ROW: Final = 58
 _BADGE_ROOM: Final = 64
 _LEAST_GAP: Final = 6
-_LEFT: Final = podium.FAIR.left
 _TOP: Final = podium.FAIR.bottom + parts.MARGIN
 _COLUMNS: Final = (
     # Translators: This and the next four head the columns of a final score. 8 letters fit.
@@ -27,30 +27,25 @@ _COLUMNS: Final = (
 _DISPLAY: Final = ((0, 116), (-62, 88), (62, 88))
 
 
-def draw_result(
-    view: View, names: Sequence[str], faces: portraits.Portraits = portraits.NONE
-) -> bytes:
-    """Draw the finished game. `names` is by chair."""
-    position = view.position
-    order = position.order
-    names = lettering.seat_names(names[chair] for chair in order)
-    scores = [position.scores[chair] for chair in order]
-    page = Box(_LEFT, _TOP, podium.FAIR.width, 14 + _ROW * (len(order) + 1))
+def draw_result(view: View, names: Names) -> bytes:
+    position, players = view.position, seated(names, view.position.order)
+    scores = [position.scores[player.chair] for player in players]
+    page = Box(podium.FAIR.left, _TOP, podium.FAIR.width, 14 + _ROW * (len(players) + 1))
     canvas = Canvas(page.bottom + parts.MARGIN)
     parts.header(
         canvas, tr_as("picture", "Year’s end"), tr("Game {number}", number=view.setting.number)
     )
     parts.progress(canvas, position.setup.rounds, position.setup.rounds)
-    for seat, step in podium.set_up(canvas, scores, names).items():
-        _draw_best_sellers(canvas, step, view, order[seat])
-        podium.draw_step(canvas, step, seat, scores, names[seat], faces.get(order[seat]))
-        claimed = str(len(position.seats[order[seat]].bundles))
+    for player, step in podium.set_up(canvas, players, scores).items():
+        _draw_best_sellers(canvas, step, view, player.chair)
+        podium.draw_step(canvas, step, player, scores)
+        claimed = str(len(position.seats[player.chair].bundles))
         parts.tag(canvas, ["garden_glory/bundle"], claimed, (step.right - 60, step.bottom - 32))
-        if wins := view.setting.wins[order[seat]]:
+        if wins := view.setting.wins[player.chair]:
             left = step.centre[0] - parts.counter_width(str(wins)) // 2
             parts.counter(canvas, "kit/trophy", str(wins), (left, podium.GROUND + 70))
-    ranked = sorted(range(len(order)), key=lambda seat: -scores[seat])
-    _draw_ledger(canvas, page, {seat: ledger_row(view, order[seat]) for seat in ranked})
+    ranked = sorted(players, key=lambda player: -scores[player.seat])
+    _draw_ledger(canvas, page, {player.seat: ledger_row(view, player.chair) for player in ranked})
     return canvas.encode()
 
 

@@ -5,9 +5,13 @@ from collections.abc import Sequence
 from typing import Final
 
 from bot.games.garden_glory import words
-from bot.kit.pictures import lettering, palette, parts, portraits
+from bot.games.garden_glory.pictures.result import draw_result
+from bot.games.garden_glory.public import round_text
+from bot.kit.game import Names
+from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas, Point
-from bot.runtime.language import tr, tr_as
+from bot.kit.pictures.players import DrawnPlayer, seated
+from bot.runtime.language import tr_as
 from engine.garden_glory import cards
 from engine.garden_glory.cards import Season
 from engine.garden_glory.position import Growing, Position, Seat
@@ -27,36 +31,30 @@ _SKIES: Final = {
 _GROWN: Final = (112, 80, 66, 54)
 
 
-def draw_table(
-    view: View, names: Sequence[str], faces: portraits.Portraits = portraits.NONE
-) -> bytes:
-    """Draw all that is public. `names` is by chair."""
+def draw_table(view: View, names: Names) -> bytes:
+    """Draw all that is public."""
     position, top = view.position, _SHELF.bottom + parts.MARGIN + 3
-    names = lettering.seat_names(names[chair] for chair in position.order)
-    boxes = parts.seat_grid(len(names), top, _SEAT_HEIGHT)
+    if position.to_act is None:
+        return draw_result(view, names)
+    players = seated(names, position.order)
+    boxes = parts.seat_grid(len(players), top, _SEAT_HEIGHT)
     canvas = Canvas(boxes[-1].bottom + parts.MARGIN)
-    _draw_header(canvas, position, names)
+    _draw_header(canvas, position, players[position.order.index(position.to_act)].name)
     _draw_bundles(canvas, position.offers)
-    for index, (chair, box) in enumerate(zip(position.order, boxes, strict=True)):
-        seat, active = position.seats[chair], chair == position.to_act
+    for player, box in zip(players, boxes, strict=True):
+        seat, active = position.seats[player.chair], player.chair == position.to_act
         parts.seat_panel(canvas, box, active=active)
         _draw_planter(canvas, box, seat, position.season)
-        _draw_plate(canvas, box, seat, index, names[index], faces.get(chair), active=active)
+        _draw_plate(canvas, box, seat, player, active=active)
     return canvas.encode()
 
 
-def _draw_header(canvas: Canvas, position: Position, names: Sequence[str]) -> None:
-    rounds, last = position.setup.rounds, not position.rounds_left
-    note = (
-        tr_as("picture", "Last round")
-        if last
-        else tr("Round {round} of {rounds}", round=position.round + 1, rounds=rounds)
-    )
+def _draw_header(canvas: Canvas, position: Position, to_act: str) -> None:
+    last = not position.rounds_left
+    note = tr_as("picture", "Last round") if last else round_text(position)
     parts.header(canvas, str(words.SEASON_NAMES[position.season]), note, urgent=last)
-    parts.progress(canvas, position.round, rounds)
-    if position.to_act is not None:
-        name = names[position.order.index(position.to_act)]
-        parts.announce_turn(canvas, name)
+    parts.progress(canvas, position.round, position.setup.rounds)
+    parts.announce_turn(canvas, to_act)
 
 
 def _draw_bundles(canvas: Canvas, offers: Sequence[str]) -> None:
@@ -64,14 +62,10 @@ def _draw_bundles(canvas: Canvas, offers: Sequence[str]) -> None:
     for index in range(cards.FACE_UP):
         card = Box(_SHELF.left + index * width, _SHELF.top, width - parts.MARGIN, _SHELF.height)
         if index >= len(offers):
+            # Translators: No Bundle is left. About 15 letters fit.
+            gone = tr_as("picture", "All claimed")
             canvas.panel(card, palette.MOSS, parts.RADIUS)
-            canvas.text(
-                # Translators: No Bundle is left. About 15 letters fit.
-                tr_as("picture", "All claimed"),
-                card.centre,
-                fill=palette.PARCHMENT,
-                room=card.width - 16,
-            )
+            canvas.text(gone, card.centre, fill=palette.PARCHMENT, room=card.width - 16)
             continue
         bundle, y = cards.BUNDLES[offers[index]], card.bottom - 33
         canvas.panel(card, palette.PARCHMENT, parts.RADIUS)
@@ -109,13 +103,11 @@ def _draw_label(canvas: Canvas, plant: Growing, soil: Point) -> None:
     canvas.text(str(cards.PLANTS[plant.card].points), (x, y + 33), lettering.MEDIUM)
 
 
-def _draw_plate(
-    canvas: Canvas, box: Box, seat: Seat, index: int, name: str, face: str | None, *, active: bool
-) -> None:
+def _draw_plate(canvas: Canvas, box: Box, seat: Seat, player: DrawnPlayer, *, active: bool) -> None:
     # Cover the top of the sky sprite, which is taller than the garden and reaches into the plate.
     ground = palette.GOLD if active else palette.CREAM
     canvas.panel(Box(box.left, box.top + 50, box.width, _PLATE_HEIGHT - 50), ground, 0)
-    parts.seat_heading(canvas, box, index, name, seat.score, active=active, portrait=face)
+    parts.seat_heading(canvas, box, player, seat.score, active=active)
 
     left, right, y = box.left + 14, box.right - 12, box.top + 77
     left += parts.counter(canvas, "garden_glory/cards", str(seat.held), (left, y)) + 10
@@ -126,6 +118,5 @@ def _draw_plate(
             left += canvas.text(str(count), (left, y), align="left") + 4
     if seat.bundles:
         claimed = str(len(seat.bundles))
-        parts.counter(
-            canvas, "garden_glory/bundle", claimed, (right - parts.counter_width(claimed), y)
-        )
+        at = (right - parts.counter_width(claimed), y)
+        parts.counter(canvas, "garden_glory/bundle", claimed, at)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from bot.games.root_rivals.pictures.garden import draw_plant
-from bot.games.root_rivals.pictures.gardeners import drawn_names, holdings
-from bot.kit.pictures import lettering, palette, parts, podium, portraits
+from bot.kit.game import Names
+from bot.kit.pictures import lettering, palette, parts, podium
 from bot.kit.pictures.canvas import Box, Canvas
 from bot.kit.pictures.chart import Axes
+from bot.kit.pictures.players import DrawnPlayer, seated
 from bot.runtime.language import tr, tr_as
 from engine.root_rivals import cards, effects, stakes
 from engine.root_rivals.match import MatchView
@@ -24,17 +25,15 @@ _DISPLAYS: Final = (
 _BADGE: Final = 44
 
 
-def draw_harvest(
-    view: MatchView, names: Sequence[str], faces: portraits.Portraits = portraits.NONE
-) -> bytes:
-    """Draw a finished Season, whose purses already hold the payouts. `names` is by chair."""
-    if view.season.to_act is not None:
-        raise ValueError("Harvest Day cannot be drawn before the Season's last Turn")
-    canvas, names = Canvas(_PAGE.bottom + parts.MARGIN), drawn_names(view, names)
+def draw_harvest(view: MatchView, names: Names) -> bytes:
+    """Draw a finished Season, whose purses already hold the payouts."""
+    canvas = Canvas(_PAGE.bottom + parts.MARGIN)
     parts.header(canvas, tr("Harvest Day"), tr("Season {season}", season=view.season_number))
     parts.progress(canvas, cards.WEEKS, cards.WEEKS)
-    for gardener, step in podium.set_up(canvas, view.season.scores, names).items():
-        _draw_step(canvas, step, view, gardener, names[gardener], faces.get(view.chairs[gardener]))
+    for player, step in podium.set_up(
+        canvas, seated(names, view.chairs), view.season.scores
+    ).items():
+        _draw_step(canvas, step, view, player)
     _draw_race(canvas, view.season)
     return canvas.encode()
 
@@ -46,18 +45,16 @@ def weekly_scores(season: SeasonView) -> list[list[int]]:
     return [[gardens[gardener].score for gardens in weeks] for gardener in range(cards.GARDENERS)]
 
 
-def _draw_step(
-    canvas: Canvas, step: Box, view: MatchView, gardener: int, name: str, face: str | None
-) -> None:
-    scores, standing, x = view.season.scores, view.gardeners[gardener], step.centre[0]
+def _draw_step(canvas: Canvas, step: Box, view: MatchView, player: DrawnPlayer) -> None:
+    scores, standing, x = view.season.scores, view.gardeners[player.seat], step.centre[0]
 
     # The largest plant goes last, in front of the others.
-    plants = [plot for plot in view.season.gardens[gardener].plots if plot.plant]
+    plants = [plot for plot in view.season.gardens[player.seat].plots if plot.plant]
     plants.sort(key=lambda plot: plot.growth)
     for plot, (offset, scale) in zip(plants, _DISPLAYS[len(plants)], strict=True):
         draw_plant(canvas, plot, (x + offset, step.top + 2), scale)
-    podium.draw_step(canvas, step, gardener, scores, name, face)
-    payout = f"+{stakes.payouts(scores)[gardener]}"
+    podium.draw_step(canvas, step, player, scores)
+    payout = f"+{stakes.payouts(scores)[player.seat]}"
     parts.tag(canvas, ["kit/coin"], payout, (x + 30, step.bottom - 32))
 
     y = podium.GROUND + 70
@@ -67,7 +64,9 @@ def _draw_step(
         out, _ = lettering.fit(out, lettering.SMALL, step.width - 50)
         parts.tag(canvas, ["kit/coin"], out, (x, y), alarm=True)
         return
-    counters = holdings(standing)
+    counters = [("kit/coin", str(standing.purse))]
+    if standing.trophies:
+        counters.append(("kit/trophy", str(standing.trophies)))
     left = x + 5 - sum(parts.counter_width(number) + 10 for _, number in counters) // 2
     for icon, number in counters:
         left += parts.counter(canvas, icon, number, (left, y)) + 10

@@ -1,13 +1,14 @@
 """The table: four gardens under the Week's header."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from bot.games.root_rivals import words
 from bot.games.root_rivals.pictures import garden
-from bot.games.root_rivals.pictures.gardeners import drawn_names, holdings
-from bot.kit.pictures import lettering, palette, parts, portraits
+from bot.games.root_rivals.pictures.harvest import draw_harvest
+from bot.kit.game import Names
+from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import Box, Canvas
+from bot.kit.pictures.players import DrawnPlayer, seated
 from bot.runtime.language import tr, tr_as
 from engine.root_rivals import cards
 from engine.root_rivals.match import MatchView
@@ -17,14 +18,15 @@ _SEAT_HEIGHT: Final = _PLATE_HEIGHT + garden.HEIGHT
 _EMBLEM: Final = 52
 
 
-def draw_table(
-    view: MatchView, names: Sequence[str], faces: portraits.Portraits = portraits.NONE
-) -> bytes:
-    """Draw all that is public, and tag each gardener's latest move. `names` is by chair."""
-    season, names = view.season, drawn_names(view, names)
+def draw_table(view: MatchView, names: Names) -> bytes:
+    """Draw all that is public, and tag each gardener's latest move."""
+    season = view.season
+    if season.to_act is None:
+        return draw_harvest(view, names)
     top = parts.HEADER_HEIGHT + 6
     canvas = Canvas(top + 2 * (_SEAT_HEIGHT + parts.MARGIN))
-    _draw_header(canvas, view, names)
+    players = seated(names, view.chairs)
+    _draw_header(canvas, view, players[season.to_act].name)
 
     latest = season.events[-cards.GARDENERS :]
     news = [tag for event in latest for tag in garden.news(event)]
@@ -33,7 +35,7 @@ def draw_table(
         canvas.part(_draw_backdrop, seat.inset(-parts.RING), meadow, gardener == season.to_act)
         tags = [tag for tag in news if tag.gardener == gardener]
         garden.draw_garden(canvas, _ground(seat), season.gardens[gardener], tags)
-        _draw_plate(canvas, seat, view, gardener, names[gardener], faces.get(view.chairs[gardener]))
+        _draw_plate(canvas, seat, view, players[gardener])
     return canvas.encode()
 
 
@@ -47,29 +49,25 @@ def _draw_backdrop(canvas: Canvas, box: Box, meadow: str, active: bool) -> None:
     garden.draw_meadow(canvas, _ground(seat), meadow)
 
 
-def _draw_header(canvas: Canvas, view: MatchView, names: Sequence[str]) -> None:
+def _draw_header(canvas: Canvas, view: MatchView, to_act: str) -> None:
     season = view.season
-    title = tr("Harvest Day") if season.to_act is None else words.week_text(season.week)
     last_chance = season.week == cards.LAST_CRAFT_WEEK
     # Translators: About 24 letters fit.
     warning = tr_as("picture", "Last chance to Craft")
     note = warning if last_chance else tr("Season {season}", season=view.season_number)
-    parts.header(canvas, title, note, urgent=last_chance)
+    parts.header(canvas, words.week_text(season.week), note, urgent=last_chance)
     parts.progress(canvas, season.turn // cards.GARDENERS, cards.WEEKS)
-    if season.to_act is not None:
-        parts.announce_turn(canvas, names[season.to_act])
+    parts.announce_turn(canvas, to_act)
 
 
-def _draw_plate(
-    canvas: Canvas, seat: Box, view: MatchView, gardener: int, name: str, face: str | None
-) -> None:
-    grown, standing = view.season.gardens[gardener], view.gardeners[gardener]
-    active = gardener == view.season.to_act
-    parts.seat_heading(canvas, seat, gardener, name, grown.score, active=active, portrait=face)
+def _draw_plate(canvas: Canvas, seat: Box, view: MatchView, player: DrawnPlayer) -> None:
+    grown, standing = view.season.gardens[player.seat], view.gardeners[player.seat]
+    parts.seat_heading(canvas, seat, player, grown.score, active=player.seat == view.season.to_act)
 
     left, right, y = seat.left + 14, seat.right - 12, seat.top + 78
-    for icon, number in holdings(standing):
-        left += parts.counter(canvas, icon, number, (left, y)) + 8
+    left += parts.counter(canvas, "kit/coin", str(standing.purse), (left, y)) + 8
+    if standing.trophies:
+        left += parts.counter(canvas, "kit/trophy", str(standing.trophies), (left, y)) + 8
     if standing.personality:
         personality, room = str(words.PERSONALITIES[standing.personality]), right - left - 40
         left += canvas.text(personality, (left, y), fill=palette.FADED_INK, align="left", room=room)

@@ -1,10 +1,12 @@
 """The table: a row for each player, with a digging spot for each Treasure needed to win."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from bot.kit.pictures import lettering, palette, parts, portraits
+from bot.kit.game import Names
+from bot.kit.pictures import palette, parts
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas
+from bot.kit.pictures.players import LARGE_PORTRAIT, DrawnPlayer, seated
 from bot.kit.text import ordinal
 from bot.runtime.language import Text, lazy_as, tr, tr_n
 from engine.game import places
@@ -52,21 +54,19 @@ _RIVALS_TAGS: Final = {
 }
 
 
-def draw_table(
-    view: View, names: Sequence[str], faces: portraits.Portraits = portraits.NONE
-) -> bytes:
-    """Draw all that is public, in play or at the end. `names` is users' raw text, by chair."""
-    names = lettering.seat_names(names)
+def draw_table(view: View, names: Names) -> bytes:
+    """Draw all that is public, in play or at the end."""
+    players = seated(names, range(len(view.seats)))
     top, step = parts.HEADER_HEIGHT + 10, _ROW_HEIGHT + parts.MARGIN + 2
     canvas = Canvas(top + len(view.seats) * step)
     lit = view.scores.index(view.options.target) if view.to_act is None else view.to_act
-    _draw_header(canvas, view, names[lit])
-    for chair in range(len(view.seats)):
+    _draw_header(canvas, view, players[lit].name)
+    for chair, player in enumerate(players):
         row = Box(parts.MARGIN, top + chair * step, WIDTH - 2 * parts.MARGIN, _ROW_HEIGHT)
         ground = Box(row.right - _GROUND_WIDTH, row.top, _GROUND_WIDTH, row.height)
         parts.seat_panel(canvas, row, active=chair == lit)
         plate = row._replace(width=row.width - ground.width)
-        _draw_plate(canvas, plate, view, chair, names[chair], faces.get(chair))
+        _draw_plate(canvas, plate, view, player)
         _draw_ground(canvas, ground, view, chair)
     return canvas.encode()
 
@@ -92,27 +92,26 @@ def _draw_header(canvas: Canvas, view: View, name: str) -> None:
     canvas.text(deck, (62, 76), fill=palette.PARCHMENT, align="left", room=330)
 
 
-def _draw_plate(
-    canvas: Canvas, plate: Box, view: View, chair: int, name: str, face: str | None
-) -> None:
-    seat, left = view.seats[chair], plate.left + 10
+def _draw_plate(canvas: Canvas, plate: Box, view: View, player: DrawnPlayer) -> None:
+    seat, left = view.seats[player.chair], plate.left + 10
     at, room = (left, plate.top + 34), plate.width - 16
-    parts.name_plate(canvas, chair, name, at, room, active=chair == view.to_act)
+    without_portrait = player._replace(portrait=None)  # There is room for a larger one below.
+    parts.name_plate(canvas, without_portrait, at, room, active=player.chair == view.to_act)
 
     x, y = left + 6, plate.top + 98
     x += canvas.text(str(seat.treasures), (x, y), _SCORE_SIZE, align="left")
     canvas.text(f"/{view.options.target}", (x + 4, y + 14), fill=palette.FADED_INK, align="left")
     emblems = ["treasure/shield"] * seat.protected + ["treasure/hourglass"] * seat.skipping
     x = plate.right - 40
-    if face:
-        canvas.sprite(face, (x - 12, plate.bottom + 1), portraits.LARGE, standing=True)
-        x -= portraits.LARGE - 12
+    if player.portrait:
+        canvas.sprite(player.portrait, (x - 12, plate.bottom + 1), LARGE_PORTRAIT, standing=True)
+        x -= LARGE_PORTRAIT - 12
     for index, emblem in enumerate(() if view.to_act is None else emblems):
         canvas.sprite(emblem, (x, y - 8 + index * _EMBLEM), _EMBLEM)
 
     y = plate.bottom - 24
     left += parts.counter(canvas, "treasure/card", str(seat.cards), (left, y)) + 16
-    if wins := view.setting.wins[chair]:
+    if wins := view.setting.wins[player.chair]:
         parts.counter(canvas, "kit/trophy", str(wins), (left, y))
 
 

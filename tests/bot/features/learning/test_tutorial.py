@@ -136,7 +136,7 @@ async def test_without_a_tutorial_that_works_the_rules_are_offered(tmp_path, mon
     edited = replace(GAMES["bonsai"].lessons, position=replace(SCRIPT, scores=(0, 0)).position)
     async with open_club(tmp_path) as club:
         for lessons, told in [(edited, "its own cards"), (None, "no tutorial")]:
-            monkeypatch.setattr(type(GAMES["bonsai"]), "lessons", lessons)
+            monkeypatch.setattr(GAMES["bonsai"], "lessons", lessons)
             shown = await club.ann.slash("tutorial", game="bonsai")
             assert told in shown.text
             assert list(shown.buttons) == ["How to play", "Play now"]

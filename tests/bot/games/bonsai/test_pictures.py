@@ -1,8 +1,9 @@
 from bot.games.bonsai.pictures.table import draw_table, exhibits
 from bot.kit.pictures.canvas import MOST_BYTES
+from bot.kit.text import Name
 from tests.engine.bonsai.positions import fill, position, put
 
-NAMES = ["Ann", "W" * 32, "ع", "🌹"]
+NAMES = [*map(Name, ["Ann", "W" * 32, "ع", "🌹"])]
 
 
 def test_each_counter_on_a_tree_or_in_a_pool_changes_the_picture():

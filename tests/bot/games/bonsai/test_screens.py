@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot.games.bonsai import card_text, growing, words
-from bot.games.bonsai.game import Bonsai
+from bot.games.bonsai.game import GAME
 from bot.games.bonsai.words import REFUSALS
 from bot.kit import phone
 from bot.kit.screen import Picker, Screen, Style
@@ -19,7 +19,7 @@ from tests.engine.bonsai.positions import counters, fill, position, put
 from tests.loopback import limits
 from tests.tables import dealt
 
-GAME, NAMES = Bonsai(), [Name("Ann"), Name("Bo")]
+NAMES = [Name("Ann"), Name("Bo")]
 
 
 def hand(match, step="", chair=0):

@@ -9,7 +9,7 @@ import pytest
 from babel import Locale
 
 from bot.games.bonsai import card_text, decklists
-from bot.games.bonsai.game import Bonsai
+from bot.games.bonsai.game import GAME
 from bot.kit.text import Name
 from bot.runtime.language import speaking
 from data.bonsai.cards import CARDS, DECKS
@@ -130,8 +130,8 @@ def test_a_hand_and_the_rules_are_in_my_language_and_the_moves_are_not():
     match = position("fine-watering-can")
     put(match, 0, "red-maple")
     with speaking(MIXED):
-        hand = str(Bonsai().hand(match.view(0), [Name("Ann"), Name("Bo")], ""))
-        [page] = [topic for topic in Bonsai().topics() if "Gießkanne" in topic.title]
+        hand = str(GAME.hand(match.view(0), [Name("Ann"), Name("Bo")], ""))
+        [page] = [topic for topic in GAME.topics() if "Gießkanne" in topic.title]
     assert all(text in hand for text in ("Красный клён", "Вода ×1", "fine-watering-can:water"))
     assert "Red Maple" not in hand
     assert "Добавьте Дереву: Вода ×1–4." in page.body

@@ -3,13 +3,13 @@ import pytest
 from bot.games.garden_glory.pictures.result import draw_result, ledger_row
 from bot.games.garden_glory.pictures.table import draw_table
 from bot.kit.pictures.canvas import MOST_BYTES, WIDTH
-from tests.bot.games.root_rivals.scenes import ODD_NAMES, opened, seen_on_a_phone
+from tests.bot.games.root_rivals.scenes import NAMES, ODD_NAMES, opened, seen_on_a_phone
 from tests.engine.garden_glory.positions import arranged, at_random
 
 
 def table(**changes):
     holdings = {"box": "basil", "tokens": "boost"} | changes
-    return draw_table(arranged(**holdings).view(None), ["Ann", "Bo"])
+    return draw_table(arranged(**holdings).view(None), NAMES)
 
 
 @pytest.mark.parametrize(

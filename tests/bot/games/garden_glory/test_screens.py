@@ -85,7 +85,7 @@ def test_the_board_says_all_that_the_picture_shows():
 
 
 def test_every_reason_and_every_card_has_its_words():
-    assert all(GAME.refusal(reason) for reason in Reason)
+    assert all(GAME.refusals[reason] for reason in Reason)
     pages = "\n".join(topic.body for topic in GAME.topics())
     assert all(card.name in pages for card in (*cards.PLANTS.values(), *cards.BUNDLES.values()))
 

@@ -6,14 +6,15 @@ from io import BytesIO
 
 from PIL import Image, ImageChops
 
+from bot.kit.text import Name
 from engine.root_rivals import cards, effects
 from engine.root_rivals.garden import Garden, Plot
 from engine.root_rivals.match import Gardener, Match
 from engine.root_rivals.moves import parse_move
 from engine.root_rivals.personalities import Personality
 
-NAMES = ("Ada", "Bramble", "Clementine", "Old Moss")
-ODD_NAMES = ("W" * 32, "Жанна-Мария 🌹", "שלום", "Nguyễn Thị Ánh")
+NAMES = [*map(Name, ("Ada", "Bramble", "Clementine", "Old Moss"))]
+ODD_NAMES = [*map(Name, ("W" * 32, "Жанна-Мария 🌹", "שלום", "Nguyễn Thị Ánh"))]
 
 
 def played(seed, turns=cards.TURNS):

@@ -57,8 +57,3 @@ def test_a_crowded_harvest_keeps_the_limits():
 def test_hands_change_nothing():
     match = scenes.played(7)
     assert draw_harvest(match.view(0), NAMES) == draw_harvest(match.view(None), NAMES)
-
-
-def test_an_unfinished_season_is_refused():
-    with pytest.raises(ValueError, match="before the Season's last Turn"):
-        draw_harvest(scenes.played(7, 31).view(None), NAMES)

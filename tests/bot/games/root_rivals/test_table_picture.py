@@ -5,9 +5,10 @@ from itertools import combinations
 import pytest
 
 from bot.games.root_rivals.pictures.garden import news
-from bot.games.root_rivals.pictures.gardeners import drawn_names
 from bot.games.root_rivals.pictures.table import draw_table
 from bot.kit.pictures.canvas import MOST_BYTES
+from bot.kit.pictures.players import seated
+from bot.kit.text import Name
 from engine.root_rivals import cards
 from engine.root_rivals.garden import BARE_GARDENS, Garden, Plot
 from engine.root_rivals.personalities import Personality
@@ -96,9 +97,16 @@ def test_hidden_cards_and_the_seed_change_nothing():
 
 def test_names_follow_chairs_and_fall_back_to_the_turn_order():
     view = replace(START, chairs=(2, 0, 3, 1))
-    names = ["שלום", "Bo 🌹", "Cy", "🌳"]
-    assert drawn_names(view, names) == ["Cy", "Player 2", "Player 3", "Bo"]
-    assert draw_table(view, names) == draw_table(view, ["Player 2", "Bo", "Cy", "Player 3"])
+    names = [*map(Name, ["שלום", "Bo 🌹", "Cy", "🌳"])]
+    assert [player.name for player in seated(names, view.chairs)] == [
+        "Cy",
+        "Player 2",
+        "Player 3",
+        "Bo",
+    ]
+    assert draw_table(view, names) == draw_table(
+        view, [*map(Name, ["Player 2", "Bo", "Cy", "Player 3"])]
+    )
 
 
 @pytest.mark.parametrize(
@@ -136,7 +144,7 @@ def test_threads_draw_the_same_pictures():
     views = scenes.played(6).public_history()[::4]
 
     def draw(view):
-        return draw_table(view, [f"{name} {view.season.turn}" for name in NAMES])
+        return draw_table(view, [Name(f"{name} {view.season.turn}") for name in NAMES])
 
     with ThreadPoolExecutor(4) as pool:
         together = list(pool.map(draw, views))

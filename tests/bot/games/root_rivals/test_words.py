@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from bot.features.learning.coach import Review
 from bot.features.learning.replay import replay_screen
-from bot.games.root_rivals.game import RootRivals
+from bot.games.root_rivals.game import GAME
 from bot.kit.text import Name, unmarked
 from tests.bot.games.root_rivals.scenes import after, played
 from tests.tables import dealt
 
-GAME, NAMES = RootRivals(), [*map(Name, ("Ann", "Bo", "Cy", "Di"))]
+NAMES = [*map(Name, ("Ann", "Bo", "Cy", "Di"))]
 OPENING = (
     *("plant rose 2", "craft spade fence oak", "plant oak 1", "plant bamboo 1"),
     *("mulch 2", "spade 1 2", "craft spade fence oak", "tend"),

@@ -1,13 +1,13 @@
 import pytest
 
-from bot.games.treasure.game import Treasure
+from bot.games.treasure.game import GAME
 from bot.kit.text import Name, spoken, unmarked
 from engine.treasure.events import What
 from engine.treasure.legality import Reason
 from tests.engine.treasure import positions
 from tests.engine.treasure.positions import play, player, position, random_game
 
-GAME, NAMES = Treasure(), [Name(name) for name in positions.NAMES[:3]]
+NAMES = [Name(name) for name in positions.NAMES[:3]]
 
 
 def shown(match, chair, step="", **table):
@@ -129,7 +129,7 @@ def test_the_last_post_tells_a_draw_that_a_rivals_win_followed():
 
 
 def test_every_refusal_has_its_own_words():
-    assert len({GAME.refusal(reason) for reason in Reason}) == len(Reason)
+    assert len({GAME.refusals[reason] for reason in Reason}) == len(Reason)
 
 
 def test_an_only_card_is_aimed_in_one_tap():
