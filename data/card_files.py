@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationError
 
 from data.files import DataFileError, UnreadableError, read_text
 
@@ -55,6 +55,11 @@ def card_name(limit: int) -> AfterValidator:
         return name
 
     return AfterValidator(check)
+
+
+def read_as(path: Path, shape: type[T]) -> T:
+    with reading(path) as data:
+        return TypeAdapter(shape).validate_python(data)
 
 
 @contextmanager

@@ -3,16 +3,14 @@
 from functools import cache
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import BaseModel
 
-from data.card_files import Line, reading
+from data.card_files import Line, read_as
 
 FOLDER = Path(__file__).with_name("tutorials")
 
 
-class WrittenLesson(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
+class WrittenLesson(BaseModel, frozen=True, extra="forbid"):
     title: Line
     title_context: str = ""
     why: Line
@@ -24,5 +22,4 @@ class WrittenLesson(BaseModel):
 
 @cache
 def read_lessons(game: str) -> dict[str, WrittenLesson]:
-    with reading(FOLDER / f"{game}.toml") as lessons:
-        return TypeAdapter(dict[str, WrittenLesson]).validate_python(lessons)
+    return read_as(FOLDER / f"{game}.toml", dict[str, WrittenLesson])

@@ -9,6 +9,8 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Generic, NamedTuple, Self, TypeVar
 
+from engine.randomness import season_seed
+
 ViewT = TypeVar("ViewT")
 
 
@@ -47,6 +49,13 @@ def leaders(scores: Sequence[int]) -> list[int]:
     return [chair for chair, score in enumerate(scores) if score == max(scores)]
 
 
+def switch(options: Mapping[str, int], key: str) -> bool:
+    """An option that is on or off."""
+    if (value := options.get(key, 0)) not in (0, 1):
+        raise MalformedError(f"{key} is 0 or 1, not {value}")
+    return bool(value)
+
+
 class Match(ABC, Generic[ViewT]):
     """The whole state of a Match, hidden cards included.
 
@@ -54,12 +63,17 @@ class Match(ABC, Generic[ViewT]):
     changed nothing.
     """
 
+    secret: str
     season_number: int
 
     @classmethod
     @abstractmethod
     def start(cls, secret: str, rivals: Sequence[bool], options: Mapping[str, int]) -> Self:
         """Deal the first Season. `rivals` says for each chair whether an AI player has it."""
+
+    @property
+    def seed(self) -> str:
+        return season_seed(self.secret, self.season_number)
 
     @property
     @abstractmethod
@@ -101,17 +115,16 @@ class Match(ABC, Generic[ViewT]):
     def next_season(self) -> None:
         """Deal again. No chair may be empty."""
 
-    @abstractmethod
     def close(self) -> None:
-        """End the Match, calling off a Season that is under way."""
+        """End the Match, giving back any stakes on a Season that is under way."""
 
     @abstractmethod
     def winners(self) -> list[int]:
         """The chairs that win if the Match ends now."""
 
-    @abstractmethod
     def empty_chairs(self) -> list[int]:
         """Chairs whose players are out of the Match."""
+        return []
 
     @abstractmethod
     def latecomer_chair(self) -> int | None:

@@ -56,3 +56,9 @@ class Stream:
 
 def deal_pick(seed: str) -> Pick:
     return Stream(seed, "deal").index
+
+
+def stacked(drawn: Iterable[str]) -> Pick:
+    """Draws these cards in order, and after them whichever comes first in the pile."""
+    coming = iter(drawn)
+    return lambda pile: pile.index(next(coming, pile[0]))

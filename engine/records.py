@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Annotated, Generic, NamedTuple
+from typing import Annotated, Generic, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, Field
 
 from engine import randomness
 from engine.game import IllegalMoveError, MalformedError, ViewT
 from engine.randomness import Pick
+
+CardT = TypeVar("CardT", bound=str)
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,13 @@ def tidy(value: object) -> object:
 _Hash = Annotated[str, BeforeValidator(tidy), Field(min_length=1, max_length=200)]
 
 
-class Envelope(BaseModel):
-    """The fields that all records share.
+class RecordedMove(BaseModel, Generic[CardT]):
+    move: str
+    draws: list[CardT] = []
 
-    Each game narrows `game` and `format`, and adds its own.
-    """
+
+class Envelope(BaseModel):
+    """The fields that all records share. Each game narrows `game` and `format`, and adds more."""
 
     game: str
     format: int
@@ -55,22 +59,13 @@ class Envelope(BaseModel):
     def seed_hash(self) -> str | None:
         return self.seed and randomness.commitment(self.seed)
 
-    def check_seed(self) -> None:
+    def model_post_init(self, context: object) -> None:
         if self.seed and self.commitment and self.seed_hash != self.commitment:
             raise RecordError("the seed", "its hash is not the commitment")
 
 
-class Complaints(NamedTuple):
-    """The message templates that `recorded` uses for a bad draw. `number` counts from 1."""
-
-    too_few: str = "it takes more than {drawn}"
-    too_many: str = "nothing draws {card!r}"
-    impossible: str = "impossible draw: {card!r} is not there to be drawn"
-    off_seed: str = "the record draws {card}, but the seed draws {due}"
-
-
 @contextmanager
-def recorded(draws: Sequence[str], seeded: Pick | None, says: Complaints) -> Iterator[Pick]:
+def recorded(draws: Sequence[str], seeded: Pick | None) -> Iterator[Pick]:
     """Yield a Pick that draws exactly the cards in `draws`, in order.
 
     Raises MalformedError if a card is not in its pile or differs from the seed's, or if the list is
@@ -78,23 +73,20 @@ def recorded(draws: Sequence[str], seeded: Pick | None, says: Complaints) -> Ite
     """
     drawn = 0
 
-    def complaint(template: str, due: str = "") -> str:
-        return template.format(card=draws[drawn][:40], number=drawn + 1, drawn=drawn, due=due)
-
     def pick(pile: Sequence[str]) -> int:
         nonlocal drawn
         if drawn == len(draws):
-            raise MalformedError(f"too few draws: {says.too_few.format(drawn=drawn)}")
+            raise MalformedError(f"too few draws: it takes more than {drawn}")
         if (card := draws[drawn]) not in pile:
-            raise MalformedError(complaint(says.impossible))
+            raise MalformedError(f"impossible draw: no {card[:40]!r} is there as card {drawn + 1}")
         if seeded and (due := pile[seeded(pile)]) != card:
-            raise MalformedError(complaint(says.off_seed, due))
+            raise MalformedError(f"card {drawn + 1} is {card}, but the seed draws {due}")
         drawn += 1
         return pile.index(card)
 
     yield pick
     if drawn < len(draws):
-        raise MalformedError(f"too many draws: {complaint(says.too_many)}")
+        raise MalformedError(f"too many draws: it takes {drawn}")
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from engine.game import Match, ViewT, leaders
-from engine.randomness import commitment, season_seed
+from engine.randomness import commitment
 from engine.records import Envelope
 
 
@@ -31,10 +31,6 @@ class Series(Match[ViewT]):
     rivals: list[bool]  # by chair
     wins: list[int]  # by chair
     season_number: int = 1
-
-    @property
-    def seed(self) -> str:
-        return season_seed(self.secret, self.season_number)
 
     @property
     @abstractmethod
@@ -74,14 +70,8 @@ class Series(Match[ViewT]):
         self.season_number += 1
         self.deal()
 
-    def close(self) -> None:
-        """Nothing is at stake, so there is nothing to give back."""
-
     def winners(self) -> list[int]:
         return leaders(self.wins)
-
-    def empty_chairs(self) -> list[int]:
-        return []
 
     def latecomer_chair(self) -> int | None:
         if self.season_number > 1 or self.to_act is None or not self.in_first_round:

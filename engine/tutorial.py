@@ -1,13 +1,13 @@
 """A tutorial's game: a fixed deal and scripted rivals, played on the real rules."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from data.lessons import read_lessons
 from engine.game import IllegalMoveError, MalformedError, Match, ViewT
-from engine.randomness import Pick
+from engine.randomness import Pick, stacked
 
 MatchT = TypeVar("MatchT", bound=Match[Any])
 
@@ -24,12 +24,18 @@ class Position(NamedTuple, Generic[ViewT]):
     moves: Sequence[object]  # those that the lesson accepts; none if it is only to be read
 
 
+def scripted(line: str) -> tuple[str, Pick]:
+    """Reads "MOVE", or "MOVE | CARD..." with the cards that it draws."""
+    move, _, draws = line.partition(" | ")
+    return move, stacked(draws.split())
+
+
 @dataclass(frozen=True)
 class Script(Generic[MatchT]):
     """A game in which each lesson accepts one move.
 
     A lesson is the learner's move and then those that follow by themselves, or nothing if it is
-    only to be read. A move is written "MOVE", or "MOVE | CARD..." with the cards that it draws.
+    only to be read.
     """
 
     deal: Callable[[], MatchT]
@@ -47,15 +53,14 @@ class Script(Generic[MatchT]):
             raise EditedCardsError
         if any(choices) or (lesson := len(choices)) >= len(self.lessons):
             raise MalformedError("the tutorial has no such lesson")
-        moves = [line.partition(" | ")[0] for line in self.lessons[lesson][:1]]
+        moves = [scripted(line)[0] for line in self.lessons[lesson][:1]]
         return Position(lesson, self._after(lesson).view(LEARNER), moves)
 
     def _after(self, lessons: int) -> MatchT:
         match = self.deal()
         for lesson in self.lessons[:lessons]:
             for line in lesson:
-                move, _, draws = line.partition(" | ")
-                self.play(match, move, stacked(draws.split()))
+                self.play(match, *scripted(line))
         return match
 
     @cached_property
@@ -65,9 +70,3 @@ class Script(Generic[MatchT]):
         except (ValueError, KeyError, IllegalMoveError):  # a card is gone, or works another way
             return False
         return match.to_act is None and [r.score for r in match.results()] == list(self.scores)
-
-
-def stacked(drawn: Iterable[str]) -> Pick:
-    """Draws these cards in order, and after them whichever comes first in the pile."""
-    coming = iter(drawn)
-    return lambda pile: pile.index(next(coming, pile[0]))

@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 import data
-from data.card_files import Line, reading
+from data.card_files import Line, read_as
 
 FOLDER = Path(data.__file__).with_name("stored")
 CORE = "core"
@@ -34,7 +34,5 @@ class Declaration(BaseModel, frozen=True, extra="forbid"):
 @cache
 def declaration(name: str) -> Declaration:
     """A feature without a file stores nothing."""
-    if not (path := FOLDER / f"{name}.toml").exists():
-        return Declaration()
-    with reading(path) as written:
-        return Declaration.model_validate(written)
+    path = FOLDER / f"{name}.toml"
+    return read_as(path, Declaration) if path.exists() else Declaration()

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, TypeAdapter
+from pydantic import BaseModel, StringConstraints
 
 import data
 from bot.kit import buttons
@@ -17,7 +17,7 @@ from bot.kit.pictures.faces import CardFace
 from bot.kit.screen import Button
 from bot.kit.text import lines, sentences
 from bot.runtime.language import ENGLISH, Text, current, tr
-from data.card_files import reading
+from data.card_files import read_as
 from data.files import DataFileError
 
 FOLDER = Path(data.__file__).with_name("rules")
@@ -47,10 +47,8 @@ def table_pages(topics: Sequence[Topic]) -> Book:
     return Book(TABLE_KEY, tr("The table"), topics)
 
 
-class WrittenPage(BaseModel):
+class WrittenPage(BaseModel, frozen=True, extra="forbid"):
     """A page as its file has it."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
     emoji: str = ""
     title: _Words
@@ -115,14 +113,12 @@ def with_faces(topics: Sequence[Topic], faces: Mapping[str, CardFace]) -> list[T
 
 @cache
 def written_pages(path: Path) -> dict[str, WrittenPage]:
-    with reading(path) as pages:
-        return TypeAdapter(dict[str, WrittenPage]).validate_python(pages)
+    return read_as(path, dict[str, WrittenPage])
 
 
 @cache
 def shared_everyday() -> dict[str, Message]:
-    with reading(SHARED_EVERYDAY) as written:
-        lists = TypeAdapter(dict[str, str]).validate_python(written)
+    lists = read_as(SHARED_EVERYDAY, dict[str, str])
     return {name: Message(words.strip()) for name, words in lists.items()}
 
 

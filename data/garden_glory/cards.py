@@ -8,9 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Final, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, Field, model_validator
 
-from data.card_files import Keyword, Line, Number, card_name, reading
+from data.card_files import Keyword, Line, Number, card_name, read_as
 
 PATH: Final = Path(__file__).with_name("cards.toml")
 PILE_SIZE: Final = 12
@@ -37,11 +37,7 @@ def key_of(name: str) -> str:
     return "-".join(re.split(r"[\s'’-]+", unicodedata.normalize("NFC", name).strip().lower()))
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class _Card(_Strict):
+class _Card(BaseModel, frozen=True, extra="forbid"):
     name: Annotated[Line, card_name(NAME_LIMIT)]
     points: Annotated[Number, Field(ge=1, le=99)]
 
@@ -50,17 +46,17 @@ class _Card(_Strict):
         return key_of(self.name)
 
 
-class Plant(_Card):
+class Plant(_Card, frozen=True):
     kind: Annotated[Keyword[Kind], Field(alias="type")]
     growth: Annotated[Number, Field(ge=1, le=3)]
     seasons: Annotated[list[Keyword[Season]], Field(min_length=1)]
 
 
-class Bundle(_Card):
+class Bundle(_Card, frozen=True):
     needs: Annotated[list[Keyword[Kind]], Field(min_length=1)]
 
 
-class CardSet(_Strict):
+class CardSet(BaseModel, frozen=True, extra="forbid"):
     places: Annotated[Number, Field(ge=2, le=5)]
     copies: Annotated[Number, Field(ge=1, le=4)]
     spring: list[Plant]
@@ -115,5 +111,4 @@ class CardSet(_Strict):
 
 def load(path: Path = PATH) -> CardSet:
     """Read the card set. Raises DataFileError, naming the first card at fault."""
-    with reading(path) as data:
-        return CardSet.model_validate(data)
+    return read_as(path, CardSet)

@@ -106,7 +106,6 @@ def _opening(record: Record, pick: Pick) -> Referee:
 
 def _replay(record: Record) -> Referee:
     seed, count = record.seed, len(record.players)
-    record.check_seed()
     if not 1 <= record.first <= count:
         raise RecordError('"first"', f"players are numbered 1 to {count}")
     if seed and (first := first_chair(seed, count) + 1) != record.first:

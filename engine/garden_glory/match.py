@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Self
 
-from engine.game import MalformedError, Result, places
+from engine.game import MalformedError, Result, places, switch
 from engine.garden_glory import cards, legality, record
 from engine.garden_glory.game import Game, move_pick
 from engine.garden_glory.moves import Verb, parse_move
@@ -48,10 +48,7 @@ class Match(Series[View]):
     def start(cls, secret: str, rivals: Sequence[bool], options: Mapping[str, int]) -> Self:
         if len(rivals) not in cards.SEATS:
             raise MalformedError(f"it takes {cards.SEATS[0]} to {cards.SEATS[-1]} players")
-        for key in (QUICK, SINGLE):
-            if options.get(key, 0) not in (0, 1):
-                raise MalformedError(f"{key} is 0 or 1, not {options[key]}")
-        setup = Setup(len(rivals), bool(options.get(QUICK)), bool(options.get(SINGLE)))
+        setup = Setup(len(rivals), switch(options, QUICK), switch(options, SINGLE))
         game = Game.deal(setup, deal_pick(season_seed(secret, 1)))
         return cls(secret=secret, rivals=list(rivals), wins=[0] * len(rivals), game=game)
 

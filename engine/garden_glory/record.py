@@ -12,18 +12,12 @@ from engine.garden_glory.moves import parse_move
 from engine.garden_glory.position import Setup
 from engine.garden_glory.view import View
 from engine.randomness import commitment, deal_pick
-from engine.records import Complaints, Envelope, Playback, RecordError, located, recorded, tidy
+from engine.records import Envelope, Playback, RecordedMove, RecordError, located, recorded, tidy
 from engine.series import Setting
 
 GAME: Final = "garden-glory"
-FORMAT: Final = 1
 
 _Key = Annotated[str, AfterValidator(key_of)]
-
-
-class RecordedMove(BaseModel):
-    move: str
-    draws: list[_Key] = []
 
 
 class Deal(BaseModel):
@@ -44,7 +38,7 @@ class Record(Envelope):
     single: bool = False
     players: Annotated[list[str], Field(min_length=2, max_length=4)]
     deal: Deal
-    moves: list[RecordedMove]
+    moves: list[RecordedMove[_Key]]
 
 
 def write(game: Game, names: Sequence[str], seed: str) -> dict[str, object]:
@@ -58,7 +52,7 @@ def write(game: Game, names: Sequence[str], seed: str) -> dict[str, object]:
     )
     return Record(
         game=GAME,
-        format=FORMAT,
+        format=1,
         seed=seed,
         commitment=commitment(seed),
         cards=game.edition,
@@ -66,13 +60,12 @@ def write(game: Game, names: Sequence[str], seed: str) -> dict[str, object]:
         single=game.setup.single,
         players=list(names),
         deal=deal,
-        moves=[RecordedMove(move=event.move, draws=list(event.draws)) for event in game.events],
+        moves=[RecordedMove[_Key](move=each.move, draws=list(each.draws)) for each in game.events],
     ).model_dump()
 
 
 def replay(record: Record) -> Game:
     """The game after the last move. Raises RecordError at the record's first fault."""
-    record.check_seed()
     if record.cards not in (None, cards.EDITION):
         raise RecordError("the cards", f"it was played with another set than {cards.EDITION}")
     seed, game = record.seed, _deal(record)
@@ -80,7 +73,7 @@ def replay(record: Record) -> Game:
         with located(where := f"move {index + 1}"):
             move = parse_move(entry.move)
         seeded = move_pick(seed, index) if seed else None
-        with located(f"{where} ({move})"), recorded(entry.draws, seeded, Complaints()) as pick:
+        with located(f"{where} ({move})"), recorded(entry.draws, seeded) as pick:
             game.play(game.chair, move, pick)
     return game
 
@@ -113,5 +106,5 @@ def _deal(record: Record) -> Game:
     hands = [card for hand in deal.hands for card in hand]
     dealt = [str(deal.first), *deal.tokens, *deal.bundles, *hands, deal.draw]
     seeded = deal_pick(record.seed) if record.seed else None
-    with located("the deal"), recorded(dealt, seeded, Complaints()) as pick:
+    with located("the deal"), recorded(dealt, seeded) as pick:
         return Game.deal(Setup(players, record.quick, record.single), pick)

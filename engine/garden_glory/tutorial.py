@@ -6,8 +6,8 @@ from engine.garden_glory.game import Game
 from engine.garden_glory.match import Match
 from engine.garden_glory.moves import parse_move
 from engine.garden_glory.position import Setup
-from engine.randomness import Pick
-from engine.tutorial import Script, stacked
+from engine.randomness import Pick, stacked
+from engine.tutorial import Script
 
 _DEAL: Final = (
     "1",  # the first player

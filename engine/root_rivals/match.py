@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Self
 
 from engine import game
-from engine.game import IllegalMoveError, MalformedError, Result, places
+from engine.game import IllegalMoveError, MalformedError, Result, places, switch
 from engine.randomness import Stream, commitment, deal_pick, season_seed
 from engine.root_rivals import cards, personalities, record, stakes
 from engine.root_rivals.legality import Reason
@@ -72,14 +72,13 @@ class Match(game.Match[MatchView]):
             raise MalformedError(
                 f"purse is at least {stakes.LEAST_PURSE}, to pay the house and the first ante"
             )
-        if (workbench := options.get("workbench", 0)) not in (0, 1):
-            raise MalformedError(f"workbench is 0 or 1, not {workbench}")
+        workbench = switch(options, "workbench")
         match = cls(
             secret=secret,
             starting_purse=purse,
             gardeners=[Gardener(0, None)] * cards.GARDENERS,
             order=Stream(secret, "order").shuffled(range(cards.GARDENERS)),
-            season=Season.deal(deal_pick(season_seed(secret, 1)), workbench=bool(workbench)),
+            season=Season.deal(deal_pick(season_seed(secret, 1)), workbench=workbench),
         )
         for chair, rival in enumerate(rivals):
             match.buy_in(chair, rival=rival)
@@ -94,10 +93,6 @@ class Match(game.Match[MatchView]):
         gold = pot + sum(gardener.purse for gardener in gardeners)
         purse = stakes.STARTING_PURSE
         return cls(secret, purse, list(gardeners), order, season, pot=pot, brought_in=gold)
-
-    @property
-    def seed(self) -> str:
-        return season_seed(self.secret, self.season_number)
 
     @property
     def to_act(self) -> int | None:

@@ -46,10 +46,6 @@ def craft_move(product: Card, first: Card, second: Card) -> Move:
     return Move(Action.CRAFT, product, (), tuple(sorted((first, second))))
 
 
-def workbench_move(product: Card, first: Card, second: Card, *target: int) -> Move:
-    return Move(Action.WORKBENCH, product, target, tuple(sorted((first, second))))
-
-
 def target_shape(card: Card) -> tuple[tuple[str, int], ...]:
     """For each number in a card's target, what it names and how many values it can take."""
     plot = ("plot", cards.PLOTS)
@@ -91,8 +87,8 @@ def parse_move(text: str) -> Move:
         case ["craft", *_]:
             raise MalformedError(f"craft takes one of {', '.join(cards.CRAFTED)}, then two cards")
         case ["workbench", product, first, second, *numbers] if product in cards.CRAFTED:
-            pair = parse_card(first), parse_card(second)
-            return workbench_move(product, *pair, *parse_target(product, numbers))
+            craft = craft_move(product, parse_card(first), parse_card(second))
+            return craft._replace(action=Action.WORKBENCH, target=parse_target(product, numbers))
         case ["workbench", *_]:
             raise MalformedError(
                 f"workbench takes one of {', '.join(cards.CRAFTED)}, two cards, then its target"

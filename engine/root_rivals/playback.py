@@ -3,11 +3,11 @@
 from engine.records import Playback
 from engine.root_rivals import cards, stakes
 from engine.root_rivals.match import Gardener, MatchView
-from engine.root_rivals.record import read, replay
+from engine.root_rivals.record import Record, replay
 
 
 def play_back(data: object) -> Playback[MatchView]:
-    record = read(data)
+    record = Record.model_validate(data)
     season = replay(record)
     to_act = season.to_act
     # A record holds one Season, and nothing of the Match around it.

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
-from typing import Annotated, Final, Literal, TypeAlias
+from operator import not_
+from typing import Annotated, Final, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from engine.game import MalformedError
 from engine.randomness import Pick, commitment, deal_pick
-from engine.records import Complaints, Envelope, RecordError, located, recorded, tidy
+from engine.records import Envelope, RecordedMove, RecordError, located, recorded, tidy
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.moves import parse_card, parse_move
@@ -20,94 +20,60 @@ GAME: Final = "root-rivals"
 
 _Card = Annotated[str, AfterValidator(parse_card)]
 _ONE_EACH = Field(min_length=cards.GARDENERS, max_length=cards.GARDENERS)
-_COMPLAINTS = Complaints(
-    too_few=f"a gardener draws back to {cards.HAND_SIZE} cards",
-    too_many="the hand is full after {drawn}",
-    impossible="impossible draw: the deck holds no {card}",
-)
 
 
-class RecordedTurn(BaseModel):
-    move: str
-    draws: list[_Card] = []
+class Record(Envelope):
+    """Each kind of Season has a format of its own, so that no reader applies the wrong rules."""
 
-
-class _Season(Envelope):
     game: Annotated[Literal["root-rivals"], BeforeValidator(tidy)]
+    format: Literal[1, 2, 3]
     gardeners: Annotated[list[str], _ONE_EACH]
     hands: Annotated[list[list[_Card]], _ONE_EACH]
-    turns: list[RecordedTurn]
-
-
-class PrintedRecord(_Season):
-    format: Literal[1]
-
-
-class WorkbenchRecord(_Season):
-    """A format of its own: a reader of format 1 would ignore the key, and apply the wrong rules."""
-
-    format: Literal[2]
-    workbench: Literal[True]
-
-
-class SetRecord(_Season):
-    format: Literal[3]
-    setup: Setup
-
-
-Record: TypeAlias = PrintedRecord | WorkbenchRecord | SetRecord
-
-
-def read(data: object) -> Record:
-    if isinstance(data, dict) and data.get("workbench"):
-        return WorkbenchRecord.model_validate(data)
-    if isinstance(data, dict) and (data.get("setup") or data.get("format") == 3):
-        return SetRecord.model_validate(data)
-    return PrintedRecord.model_validate(data)
+    turns: list[RecordedMove[_Card]]
+    workbench: Annotated[bool, Field(exclude_if=not_)] = False
+    setup: Annotated[Setup | None, Field(exclude_if=not_)] = None
 
 
 def write(season: Season, names: Sequence[str], seed: str) -> dict[str, object]:
-    rules: dict[str, object] = {"format": 1}
-    if season.workbench:
-        rules = {"format": 2, "workbench": True}
-    elif season.setup:
-        rules = {"format": 3, "setup": season.setup}
-    played = {
-        "game": GAME,
-        "gardeners": names,
-        "hands": season.dealt,
-        "turns": [{"move": str(move), "draws": draws} for move, draws in season.turns],
-        "seed": seed,
-        "commitment": commitment(seed),
-    }
-    return read(rules | played).model_dump()
+    return Record(
+        game=GAME,
+        format=_format(season),
+        seed=seed,
+        commitment=commitment(seed),
+        gardeners=list(names),
+        hands=list(map(list, season.dealt)),
+        turns=[RecordedMove[_Card](move=str(t.move), draws=list(t.draws)) for t in season.turns],
+        workbench=season.workbench,
+        setup=season.setup,
+    ).model_dump()
 
 
 def replay(record: Record) -> Season:
     """The position after the last Turn. Raises RecordError at the record's first fault."""
-    record.check_seed()
-    seed = record.seed
+    if record.format != _format(record) or (record.workbench and record.setup):
+        raise RecordError('"format"', 'it is 2 with "workbench", 3 with a "setup", and otherwise 1')
+    seed, setup, hands = record.seed, record.setup, record.hands
     dealing = deal_pick(seed) if seed else None
-    if isinstance(record, SetRecord):
-        season = _set_up(record, dealing)
-    else:
-        season = _deal(record.hands, dealing)
-    season.workbench = isinstance(record, WorkbenchRecord)
+    season = _set_up(setup, hands, dealing) if setup else _deal(hands, dealing)
+    season.workbench = record.workbench
     for index, turn in enumerate(record.turns):
         with located(where := f"Turn {index + 1}"):
             move = parse_move(turn.move)
         seeded = turn_pick(seed, season.turn) if seed else None
-        with located(f"{where} ({move})"), recorded(turn.draws, seeded, _COMPLAINTS) as pick:
+        with located(f"{where} ({move})"), recorded(turn.draws, seeded) as pick:
             season.play(move, pick)
     return season
 
 
-def _set_up(record: SetRecord, seeded: Pick | None) -> Season:
-    with located("the hands"):
-        if any(len(hand) != cards.HAND_SIZE for hand in record.hands):
-            raise MalformedError(f"each is {cards.HAND_SIZE} cards")
-        with recorded(list(chain(*record.hands)), seeded, _COMPLAINTS) as pick:
-            return Season.set_up(record.setup, pick)
+def _format(played: Season | Record) -> Literal[1, 2, 3]:
+    return 2 if played.workbench else 3 if played.setup else 1
+
+
+def _set_up(setup: Setup, hands: list[list[Card]], seeded: Pick | None) -> Season:
+    if any(len(hand) != cards.HAND_SIZE for hand in hands):
+        raise RecordError("the hands", f"each is {cards.HAND_SIZE} cards")
+    with located("the hands"), recorded(list(chain(*hands)), seeded) as pick:
+        return Season.set_up(setup, pick)
 
 
 def _deal(hands: list[list[Card]], seeded: Pick | None) -> Season:
@@ -128,5 +94,5 @@ def _deal(hands: list[list[Card]], seeded: Pick | None) -> Season:
         for number, (hand, due) in enumerate(zip(hands, Season.deal(seeded).dealt, strict=True), 1):
             if sorted(hand) != sorted(due):
                 raise RecordError(f"hand {number}", f"the seed deals {', '.join(due)}")
-    with recorded(dealt, None, _COMPLAINTS) as pick:
+    with recorded(dealt, None) as pick:
         return Season.deal(pick)

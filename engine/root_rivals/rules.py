@@ -1,7 +1,7 @@
 """Root Rivals' `Rules`, which the table, the arena and the command line use."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 from typing import Final, TypeAlias
 
 from engine.game import Level
@@ -23,33 +23,21 @@ _LEVELS: Final[dict[Level, _Strategy]] = {
 }
 
 
-@dataclass(frozen=True)
-class _ChairPlayer:
-    """Plays with the personality of its chair, if that has one."""
-
-    strategy: _Strategy
-
-    def __call__(self, view: MatchView, seed: str) -> str:
-        personality = view.gardeners[seat(view.season)].personality
-        return str(self.strategy(view.season, personality, seed))
+def _play(strategy: _Strategy, fixed: Personality | None, view: MatchView, seed: str) -> str:
+    """Without a `fixed` personality, it plays with its chair's, if that has one."""
+    personality = fixed or view.gardeners[seat(view.season)].personality
+    return str(strategy(view.season, personality, seed))
 
 
-@dataclass(frozen=True)
-class _FixedPlayer:
-    """Plays with one personality, whichever chair it has."""
-
-    strategy: _Strategy
-    personality: Personality | None
-
-    def __call__(self, view: MatchView, seed: str) -> str:
-        return str(self.strategy(view.season, self.personality, seed))
+def _greedy(view: MatchView, seed: str) -> str:
+    return str(quick.greedy(view.season, None, seed))
 
 
 def _players() -> dict[str, Player[MatchView]]:
-    players: dict[str, Player[MatchView]] = {"greedy": _FixedPlayer(quick.greedy, None)}
+    players: dict[str, Player[MatchView]] = {"greedy": _greedy}
     for level, strategy in _LEVELS.items():
-        players[level.value] = _ChairPlayer(strategy)
-        players |= {f"{level}:{each}": _FixedPlayer(strategy, each) for each in Personality}
+        players[level.value] = partial(_play, strategy, None)
+        players |= {f"{level}:{each}": partial(_play, strategy, each) for each in Personality}
     return players
 
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Final
 
+from data.lessons import read_lessons
 from engine.game import MalformedError
 from engine.root_rivals import cards, stakes
 from engine.root_rivals.match import Gardener, Match, MatchView
@@ -15,7 +16,7 @@ from engine.root_rivals.moves import TEND, Move, craft_move, parse_move
 from engine.root_rivals.personalities import Personality
 from engine.root_rivals.season import Season, SeasonView
 from engine.root_rivals.setup import Setup
-from engine.tutorial import LEARNER, Position, stacked
+from engine.tutorial import LEARNER, Position, scripted
 
 
 class Lesson(IntEnum):
@@ -44,26 +45,6 @@ _DEAL: Final = (
     "oak rose compost graft mulch",
 )
 _SETUP: Final = Setup.model_validate({"gardeners": [{"hand": hand} for hand in _DEAL]})
-# The script for Weeks 1 to 7: the learner's draws, and each rival's "move: draws". Week 8's draws
-# do not matter.
-_DRAWS: Final = ("compost", "bamboo", "rose", "graft", "rose", "rose", "oak")
-_RIVALS: Final = (
-    ("craft fence compost graft: bamboo", "plant rose 2: mulch", "plant rose 1: bamboo"),
-    ("plant oak 2: graft", "mulch 2: rose", "tend: oak graft bamboo oak bamboo"),
-    (
-        "craft fertilizer graft graft: mulch",
-        "tend: rose bamboo oak mulch oak",
-        "tend: mulch oak graft compost compost",
-    ),
-    ("plant rose 1: mulch", "tend: compost graft oak graft rose", "plant oak 3: compost"),
-    ("fence: bamboo", "craft fertilizer compost graft: mulch", "mulch 1: bamboo"),
-    (
-        "fertilizer 1: rose",
-        "craft spade fertilizer graft: mulch",
-        "tend: bamboo oak oak bamboo compost",
-    ),
-    ("tend: bamboo oak compost graft graft", "plant oak 3: compost", "plant bamboo 2: compost"),
-)
 
 
 def position(choices: Sequence[int]) -> Position[MatchView]:
@@ -78,7 +59,7 @@ def position(choices: Sequence[int]) -> Position[MatchView]:
         if not 0 <= choice < len(moves):
             raise MalformedError(f"lesson {lesson + 1} has no such choice")
         if match.season.week < cards.WEEKS:
-            _play_week(match.season, moves[choice])
+            _play_week(match.season, lesson, moves[choice])
         else:
             _play_last_week(match, moves[choice])
     lesson, view = Lesson(len(choices)), match.view(LEARNER)
@@ -105,12 +86,11 @@ def _accepted(lesson: Lesson, view: SeasonView) -> list[Move]:
     return list(filter(fits, view.legal_moves()))
 
 
-def _play_week(season: Season, move: Move) -> None:
-    week = season.week - 1
-    season.play(move, stacked([_DRAWS[week]]))
-    for line in _RIVALS[week]:
-        scripted, _, draws = line.partition(":")
-        season.play(parse_move(scripted), stacked(draws.split()))
+def _play_week(season: Season, lesson: Lesson, move: Move) -> None:
+    (_, own_draw), *replies = map(scripted, [*read_lessons("root_rivals").values()][lesson].moves)
+    season.play(move, own_draw)
+    for reply, draws in replies:
+        season.play(parse_move(reply), draws)
 
 
 def _play_last_week(match: Match, move: Move) -> None:

@@ -128,7 +128,7 @@ class Game:
             self._spring_trap()
         else:
             insort(self._player.hand, card)
-            self._add_event(What.DREW, card=card)
+            self._add_event(What.DREW, None, card)
 
     def _spring_trap(self) -> None:
         self.discards.append(Card.TRAP)
@@ -202,11 +202,5 @@ class Game:
         self.played[-1].draws.append(card)
         return card
 
-    def _add_event(
-        self,
-        what: What,
-        rival: int | None = None,
-        card: Card | None = None,
-        gift: Card | None = None,
-    ) -> None:
-        self.events.append(Event(self.turn, self._chair, what, rival, card, gift))
+    def _add_event(self, what: What, rival: int | None = None, *cards: Card) -> None:
+        self.events.append(Event(self.turn, self._chair, what, rival, *cards))

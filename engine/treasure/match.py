@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from engine.game import IllegalMoveError, MalformedError, Result, places
+from engine.game import IllegalMoveError, Result, places, switch
 from engine.randomness import Stream, deal_pick, season_seed
 from engine.series import Series
 from engine.treasure import record
@@ -35,9 +35,7 @@ class Match(Series[View]):
 
     @classmethod
     def start(cls, secret: str, rivals: Sequence[bool], options: Mapping[str, int]) -> Self:
-        if (more_actions := options.get("more_actions", 0)) not in (0, 1):
-            raise MalformedError("more_actions is 0 or 1")
-        chosen = Options(options.get("target", Options().target), bool(more_actions))
+        chosen = Options(options.get("target", Options().target), switch(options, "more_actions"))
         size = len(rivals)
         first = Stream(secret, "first").below(size)
         game = Game.deal(chosen, size, first, deal_pick(season_seed(secret, 1)))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Annotated, Final, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 
 from engine.randomness import commitment, deal_pick
-from engine.records import Complaints, Envelope, Playback, RecordError, located, recorded, tidy
+from engine.records import Envelope, Playback, RecordedMove, RecordError, located, recorded, tidy
 from engine.series import Setting
 from engine.treasure.cards import DEALT, SEATS, TARGETS, Card, Options
 from engine.treasure.game import Game, move_pick
@@ -14,20 +14,9 @@ from engine.treasure.moves import parse_move
 from engine.treasure.view import View
 
 GAME: Final = "treasure"
-FORMAT: Final = 1
 
 _Card = Annotated[Card, BeforeValidator(tidy)]
 _Hand = Annotated[list[_Card], Field(min_length=DEALT, max_length=DEALT)]
-_COMPLAINTS = Complaints(
-    too_many="it takes {drawn}",
-    impossible="card {number} is {card}, but there is none to take",
-    off_seed="card {number} is {card}, but the seed gives {due}",
-)
-
-
-class RecordedMove(BaseModel):
-    move: str
-    draws: list[_Card] = []
 
 
 class Record(Envelope):
@@ -38,13 +27,13 @@ class Record(Envelope):
     players: list[str] = Field(min_length=SEATS[0], max_length=SEATS[-1])
     first: int = 1
     hands: list[_Hand]
-    moves: list[RecordedMove]
+    moves: list[RecordedMove[_Card]]
 
 
 def write(game: Game, names: Sequence[str], seed: str) -> dict[str, object]:
     return Record(
         game=GAME,
-        format=FORMAT,
+        format=1,
         seed=seed,
         commitment=commitment(seed),
         target=game.options.target,
@@ -52,18 +41,17 @@ def write(game: Game, names: Sequence[str], seed: str) -> dict[str, object]:
         players=list(names),
         first=game.first + 1,
         hands=game.dealt,
-        moves=[RecordedMove(move=move, draws=draws) for move, draws in game.played],
+        moves=[RecordedMove[_Card](move=move, draws=draws) for move, draws in game.played],
     ).model_dump(mode="json")
 
 
 def play_back(data: object) -> Playback[View]:
     """The position after the last move. Raises RecordError at the record's first fault."""
     record = Record.model_validate(data)
-    record.check_seed()
     game = _deal(record)
     for index, played in enumerate(record.moves):
         seeded = move_pick(record.seed, index) if record.seed else None
-        with located(f"move {index + 1}"), recorded(played.draws, seeded, _COMPLAINTS) as pick:
+        with located(f"move {index + 1}"), recorded(played.draws, seeded) as pick:
             game.play(parse_move(played.move), pick)
 
     to_act = game.to_act
@@ -86,5 +74,5 @@ def _deal(record: Record) -> Game:
         raise RecordError('"first"', f"it is a player's number, from 1 to {size}")
     dealt = [card for hand in record.hands for card in hand]
     seeded = deal_pick(record.seed) if record.seed else None
-    with located("the deal"), recorded(dealt, seeded, _COMPLAINTS) as pick:
+    with located("the deal"), recorded(dealt, seeded) as pick:
         return Game.deal(Options(record.target, record.more_actions), size, record.first - 1, pick)

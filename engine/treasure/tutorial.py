@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from engine.randomness import Pick
+from engine.randomness import Pick, stacked
 from engine.treasure.cards import Options
 from engine.treasure.game import Game
 from engine.treasure.match import Match
 from engine.treasure.moves import parse_move
-from engine.tutorial import LEARNER, Script, stacked
+from engine.tutorial import LEARNER, Script
 
 _DEAL: Final = ("treasure treasure protect", "treasure treasure steal")
 

@@ -102,16 +102,20 @@ def fit(games=4500, passes=3):
         samples = []
         for options, count in (({}, games), ({"more_actions": 1, "target": 6}, games // 3)):
             for match in matches("fit", count, size, options):
-                seen = [chances.traits(match.game) for _ in turns(match) if not match.game.drawn]
+                seen = [
+                    [chances.traits(match.game, chair) for chair in range(size)]
+                    for _ in turns(match)
+                    if not match.game.drawn
+                ]
                 samples += [(traits, match.wins.index(1)) for traits in seen[:: size + 1]]
         samples = Stream("fit", "order").shuffled(samples) * passes
-        weights = [0.0] * len(chances.Traits._fields)
+        weights = [0.0] * len(chances.WEIGHTS[size])
         for step, (traits, winner) in enumerate(samples):
             rate = 0.003 * (1 - step / len(samples))
             for chair, share in enumerate(chances.shares(traits, weights)):
                 pull = rate * ((chair == winner) - share)
                 weights = [w + pull * x for w, x in zip(weights, traits[chair], strict=True)]
-        print(f"{size}: Traits({', '.join(f'{weight:.2f}' for weight in weights)}),")
+        print(f"{size}: ({', '.join(f'{weight:.2f}' for weight in weights)}),")
 
 
 if __name__ == "__main__":

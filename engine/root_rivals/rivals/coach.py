@@ -1,10 +1,11 @@
 """Looking back over a Season, and saying what a move is for. The screens find the words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from engine.randomness import stacked
 from engine.root_rivals import cards, effects
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import Garden
@@ -99,11 +100,7 @@ def reason(view: SeasonView, move: Move) -> Explanation:
 
 def _views(season: Season, gardener: int) -> Iterator[SeasonView]:
     dealt = (card for hand in season.dealt for card in hand)
-    drawn = iter([*dealt, *(card for turn in season.turns for card in turn.draws)])
-
-    def pick(pile: Sequence[Card]) -> int:
-        return pile.index(next(drawn))
-
+    pick = stacked([*dealt, *(card for turn in season.turns for card in turn.draws)])
     again = season.dealt_again(pick)
     for turn in season.turns:
         if again.to_act == gardener:

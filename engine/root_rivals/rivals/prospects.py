@@ -59,12 +59,6 @@ def points(prospect: Prospect, kept: Hand) -> float:
     return (prospect.least + min(map(extra, _columns(kept)))) / 10
 
 
-def row(worths: tuple[int, ...], gains: Sequence[float]) -> Prospect:
-    """A row of the table, from the points to gain with each of HANDS."""
-    tenths = [round(10 * gain) for gain in gains]
-    return Prospect(worths, min(tenths), bytes(each - min(tenths) for each in tenths))
-
-
 @lru_cache(maxsize=1024)
 def _columns_after_drawing(kept: Hand) -> tuple[tuple[int, ...], ...]:
     return tuple(_columns((*kept, card)) for card in KINDS)

@@ -77,44 +77,37 @@ class Position:
     extras: Sequence[float] = ()
 
 
+@dataclass(kw_only=True)
 class Search:
     """Plays out every Week up to `horizon`, and reads the rest from the table of prospects."""
 
-    def __init__(
-        self,
-        *,
-        horizon: int,
-        table: Mapping[str, Sequence[Prospect]],
-        piles: Mapping[int, Pile],
-        chances: Sequence[float],
-        extend: bool = False,
-        recipes: Sequence[Card] = (),
-        raid: Raid | None = None,
-        wish: Wish | None = None,
-        threats: Mapping[int, float] | None = None,
-    ) -> None:
-        self._horizon = horizon
-        self._table = table
-        self._piles = piles  # by the Week of the Turn that draws
-        self._chances = chances if horizon >= cards.LAST_CRAFT_WEEK else _blurred(chances)
-        self._extend = extend  # whether to search a Week further while holding a crafted card
-        self._recipes = recipes  # what later Turns may craft
-        self._raid = raid
-        self._wish = wish
-        self._threats = threats or {}  # by Week, what an exposed garden loses after its Turn
+    horizon: int
+    table: Mapping[str, Sequence[Prospect]]
+    piles: Mapping[int, Pile]  # by the Week of the Turn that draws
+    chances: Sequence[float]
+    extend: bool = False  # whether to search a Week further while holding a crafted card
+    recipes: Sequence[Card] = ()  # what later Turns may craft
+    raid: Raid | None = None
+    wish: Wish | None = None
+    # By Week, what an exposed garden loses after its Turn.
+    threats: Mapping[int, float] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.horizon < cards.LAST_CRAFT_WEEK:
+            self.chances = _blurred(self.chances)
         self._positions: dict[tuple[Garden, int, Past], Position] = {}
 
     def after(self, garden: Garden, week: int, past: Past, played: Card | None = None) -> Position:
         """Next Week's position, if this Week's Turn plays this card and ends with this garden."""
-        if self._wish and self._wish.granted(played, garden):
+        if self.wish and self.wish.granted(played, garden):
             past = past._replace(pleased=True)
-        if week in self._threats and exposed(garden):
-            past = past._replace(poached=past.poached + self._threats[week])
+        if week in self.threats and exposed(garden):
+            past = past._replace(poached=past.poached + self.threats[week])
         key = (_next_week(garden), week + 1, past)
         if (position := self._positions.get(key)) is None:
             position = Position(key[0], week + 1, harvest(garden, week), past)
             if past.workbench is not None:
-                position.recipes = open_recipes(past.workbench, self._recipes, week + 1)
+                position.recipes = open_recipes(past.workbench, self.recipes, week + 1)
             self._positions[key] = position
         return position
 
@@ -133,10 +126,10 @@ class Search:
             value = self._value(position.harvest, position.past)
         elif position.week == cards.WEEKS:
             value = self._last_draw(position, kept)
-        elif position.week > self._horizon and not self._unsettled(position, kept):
+        elif position.week > self.horizon and not self._unsettled(position, kept):
             value = self._estimate(position, kept)
         else:
-            value = self.expect(position, self._piles[position.week - 1].hands(kept))
+            value = self.expect(position, self.piles[position.week - 1].hands(kept))
         position.before_draw[kept] = value
         return value
 
@@ -170,20 +163,20 @@ class Search:
 
     def _planned_craft(self, position: Position) -> Card:
         """The one ordinary Craft to consider, if any."""
-        if position.past.workbench is not None or not self._recipes:
+        if position.past.workbench is not None or not self.recipes:
             return ""
-        if self._wish and cards.SPADE in self._wish.plays:
+        if self.wish and cards.SPADE in self.wish.plays:
             return cards.SPADE
         return cards.FERTILIZER if position.week <= _LAST_FERTILIZER_WEEK else ""
 
     def _unsettled(self, position: Position, kept: Hand) -> bool:
-        extra_week = self._extend and position.week == self._horizon + 1 < cards.LAST_CRAFT_WEEK
+        extra_week = self.extend and position.week == self.horizon + 1 < cards.LAST_CRAFT_WEEK
         return extra_week and bool(windfalls.unusual(kept))
 
     def _steps(self, position: Position, card: Card | None, past: Past) -> list[Position]:
         garden, week = position.garden, position.week
         if card == cards.SPADE:
-            return [self.after(garden, week, self._raided(past))] if self._raid else []
+            return [self.after(garden, week, self._raided(past))] if self.raid else []
         steps = dict.fromkeys(self.after(g, week, past, card) for g in _outcomes(garden, card))
         return [step for step in steps if position.harvest - step.harvest <= _RUINOUS]
 
@@ -192,7 +185,7 @@ class Search:
             past = position.past._replace(workbench=_with(position.past.workbench or (), recipe))
             if recipe != cards.SPADE:
                 steps = self._steps(position, recipe, past)
-            elif self._raid:
+            elif self.raid:
                 steps = self._steps(position, self._scion(position.garden), self._raided(past))
             # A crafted card's plots differ too little to search more than the best.
             steps = sorted(steps or (), key=_promise)[-1:]
@@ -200,13 +193,13 @@ class Search:
         return steps
 
     def _raided(self, past: Past) -> Past:
-        wished = self._wish is not None and cards.SPADE in self._wish.plays
+        wished = self.wish is not None and cards.SPADE in self.wish.plays
         return past._replace(raided=True, pleased=past.pleased or wished)
 
     def _scion(self, garden: Garden) -> Card:
         """The Scion to cut: the biggest that this garden can use."""
-        assert self._raid
-        return max(self._raid.scions, key=lambda scion: best_harvest(garden, cards.WEEKS, scion))
+        assert self.raid
+        return max(self.raid.scions, key=lambda scion: best_harvest(garden, cards.WEEKS, scion))
 
     def _last_turn(self, position: Position, hand: Hand) -> Value:
         endings = position.endings
@@ -215,11 +208,11 @@ class Search:
     def _ending(self, position: Position, card: Card | None) -> Value:
         """The value of playing a card in the last Week, or with None of Tending."""
         garden, past = position.garden, position.past
-        if card == cards.SPADE and self._raid:
+        if card == cards.SPADE and self.raid:
             value = self._value(position.harvest, self._raided(past))
         else:
             score = best_harvest(garden, cards.WEEKS, card)
-            if score and self._wish and card in self._wish.plays:
+            if score and self.wish and card in self.wish.plays:
                 past = past._replace(pleased=True)
             value = self._value(score, past)
         position.endings[card] = value
@@ -227,7 +220,7 @@ class Search:
 
     def _last_draw(self, position: Position, kept: Hand) -> Value:
         """Only one card is still to be played, so only the best one drawn matters."""
-        pile, endings = self._piles[cards.WEEKS - 1], position.endings
+        pile, endings = self.piles[cards.WEEKS - 1], position.endings
         if position.hopes is None:
             values = {card: self._ending(position, card) for card in pile.copies}
             position.hopes = sorted(values, key=values.__getitem__, reverse=True)
@@ -241,7 +234,7 @@ class Search:
     def _estimate(self, position: Position, kept: Hand) -> Value:
         garden, week, past = position.garden, position.week, position.past
         if position.row is None:
-            position.row = prospects.look_up(self._table, garden, week)
+            position.row = prospects.look_up(self.table, garden, week)
             position.extras = self._extras(position)
         score = position.harvest + prospects.points(position.row, kept)
         score += position.extras[windfalls.ingredients(kept)]
@@ -249,7 +242,7 @@ class Search:
         for card in unusual:
             score += windfalls.of_card(garden, week, card)
         value = self._value(score, past)
-        if self._raid and cards.SPADE in unusual:
+        if self.raid and cards.SPADE in unusual:
             # The Spade takes a Turn, and its Scion another if that is worth it.
             scion = windfalls.of_card(garden, week, self._scion(garden))
             raid = self._value(score - windfalls.ORDINARY_TURN + scion, self._raided(past))
@@ -258,7 +251,7 @@ class Search:
 
     def _extras(self, position: Position) -> list[float]:
         garden, week, workbench = position.garden, position.week, position.past.workbench
-        threat = exposed(garden) * sum(loss for at, loss in self._threats.items() if at >= week)
+        threat = exposed(garden) * sum(loss for at, loss in self.threats.items() if at >= week)
         sure = windfalls.of_bare_soil(garden, week) - threat
         uses = cards.WORKBENCH_USES - len(workbench or ())
         gains = windfalls.of_workbench(garden, week, position.recipes, uses, threat)
@@ -266,11 +259,11 @@ class Search:
 
     def _value(self, score: float, past: Past) -> Value:
         score -= past.poached
-        lead = score + self._raid.setback if past.raided and self._raid else score
+        lead = score + self.raid.setback if past.raided and self.raid else score
         whole = min(max(0, int(lead)), TOP_SCORE - 1)
-        low, high = self._chances[whole], self._chances[whole + 1]
+        low, high = self.chances[whole], self.chances[whole + 1]
         merit = low + (lead - whole) * (high - low) + POINT * score
-        return merit + self._wish.price if past.pleased and self._wish else merit, float(score)
+        return merit + self.wish.price if past.pleased and self.wish else merit, float(score)
 
 
 def canonical(garden: Garden) -> Garden:

@@ -106,7 +106,7 @@ def test_a_record_is_read_however_it_was_saved(run, saved):
         (TEXT + " " * 1_048_576, "limit of 1 MB"),
         (TEXT.replace("root-rivals", "chess"), '"game" must be one of'),
         (TEXT.replace('"format": 1', '"format": 2'), '"format"'),
-        (TEXT.replace('"format": 1', '"format": "1"'), 'should be 1, not "1"'),
+        (TEXT.replace('"format": 1', '"format": "1"'), 'should be 1, 2 or 3, not "1"'),
         (TEXT.replace('"format": 1', '"format": 1, "format": 1'), "given twice"),
         (TEXT.replace('"oak",', '"elm",', 1), "\"hands\" 2 1: 'elm' is not a card"),
         (with_turn("dance\nall night"), "Turn 3: 'dance"),

@@ -84,7 +84,7 @@ def test_a_record_names_the_first_draw_that_the_seed_does_not_give(record):
     [
         (lambda r: r.update(seed="0" * 64), "the seed: its hash"),
         (lambda r: r["deal"].update(first=r["deal"]["first"] % 4 + 1), "the deal: .*the seed"),
-        (lambda r: r["deal"].update(draw="cress"), "the deal: impossible draw: 'cress'"),
+        (lambda r: r["deal"].update(draw="cress"), "the deal: impossible draw: no 'cress'"),
         (lambda r: r["deal"]["hands"][0].pop(), "the deal: it is 3 Bundles"),
         (lambda r: r["moves"][0].update(move="sell 1"), r"move 1 \(sell 1\): not_ripe"),
         (lambda r: r["moves"][0].update(move="dance"), "move 1: 'dance' is not one of"),

@@ -113,9 +113,9 @@ def test_an_illegal_move_names_the_turn_and_the_rule(move, reason):
         (with_turn("dig 1"), "Turn 3", "not a move"),
         (with_turn("plant bamboo 1"), "Turn 3", "too few draws"),
         (with_turn("plant bamboo 1", "rose", "rose"), "Turn 3", "too many draws"),
-        (with_turn("plant bamboo 1", "fertilizer"), "Turn 3", "holds no fertilizer"),
+        (with_turn("plant bamboo 1", "fertilizer"), "Turn 3", "no 'fertilizer'"),
         # Two more Composts lie in the discard pile, out of reach until the Week ends.
-        (with_turn("tend", *["compost"] * 5), "Turn 3", "holds no compost"),
+        (with_turn("tend", *["compost"] * 5), "Turn 3", "no 'compost'"),
         (with_hand("rose", "oak", "oak", "graft", "mulch"), "hand 4", "2 Plants and 3 Items"),
         (with_hand("rose", "oak", "graft", "mulch"), "hand 4", "2 Plants and 3 Items"),
         (with_hand("rose", "oak", "fence", "graft", "mulch"), "hand 4", "2 Plants and 3 Items"),
@@ -138,7 +138,7 @@ def test_no_turn_follows_harvest_day(exported):
     ("record", "key"),
     [
         (EXAMPLE | {"game": "bonsai"}, "game"),
-        (EXAMPLE | {"format": 2}, "format"),
+        (EXAMPLE | {"format": 4}, "format"),
         (EXAMPLE | {"gardeners": NAMES[:3]}, "gardeners"),
         (EXAMPLE | {"hands": EXAMPLE["hands"][:3]}, "hands"),
         (EXAMPLE | {"turns": ["tend"]}, "turns"),

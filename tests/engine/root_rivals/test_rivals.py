@@ -19,9 +19,10 @@ from engine.root_rivals import cards
 from engine.root_rivals.garden import Plot
 from engine.root_rivals.moves import Action, parse_move
 from engine.root_rivals.personalities import Personality
-from engine.root_rivals.rivals import draws, forecast, make_tables, master, prospects, quick
+from engine.root_rivals.rivals import draws, forecast, master, prospects, quick
 from engine.root_rivals.rivals.outlook import gain
 from engine.root_rivals.rules import RULES
+from tests.benchmarks import master_tables as make_tables
 from tests.engine.root_rivals.positions import garden, idle, new_match, play, position
 
 STRATEGIES = [quick.easy, quick.normal, master.master]
@@ -280,7 +281,7 @@ def test_the_shipped_prospects_follow_from_the_rules():
     for week, gardens in make_tables.reachable(last_week=5).items():
         for sample in gardens[::40] if week > 2 else ():
             gains = make_tables.gains_by_hand(sample, week, table, piles)
-            solved = prospects.row(prospects.sketch(sample, week)[1], gains)
+            solved = make_tables.row(prospects.sketch(sample, week)[1], gains)
             shipped = prospects.look_up(table, sample, week)
             for hand in prospects.HANDS:
                 expected = pytest.approx(prospects.points(solved, hand), abs=0.11)

@@ -56,12 +56,12 @@ def test_the_coach_reviews_only_the_weeks_that_were_played():
 
 def test_a_record_is_checked_against_its_setup():
     record = json.loads(json.dumps(played(0).record("ABCD"))) | {"seed": None}
-    with pytest.raises(ValidationError, match="format"):
+    with pytest.raises(RecordError, match="format"):
         play_back(record | {"format": 1})
-    with pytest.raises(RecordError, match=r"the hands: .*no rose"):
+    with pytest.raises(RecordError, match=r"the hands: .*no 'rose'"):
         play_back(record | {"hands": [["rose"] * 5, *record["hands"][1:]]})
     record["turns"] = [{"move": "plant oak 2", "draws": ["rose"]}]
-    with pytest.raises(RecordError, match=r"Turn 1 .*no rose"):
+    with pytest.raises(RecordError, match=r"Turn 1 .*no 'rose'"):
         play_back(record)
 
 

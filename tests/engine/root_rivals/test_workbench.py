@@ -1,9 +1,10 @@
 """The Workbench variation: its rule, its option, and how it is saved and recorded."""
 
 import pytest
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from engine.game import MalformedError
+from engine.records import RecordError
 from engine.root_rivals.garden import Plot
 from engine.root_rivals.legality import Reason
 from engine.root_rivals.match import Match
@@ -114,7 +115,7 @@ def test_a_workbench_record_needs_both_its_format_and_its_key():
     record = new_match(workbench=1).record(NAMES)
     assert (record["format"], record["workbench"]) == (2, True)
     for damage in ({"format": 1}, {"workbench": False}):
-        with pytest.raises(ValidationError, match="format"):
+        with pytest.raises(RecordError, match="format"):
             play_back(record | damage)
 
 

@@ -51,7 +51,7 @@ def test_the_first_card_that_does_not_follow_from_the_seed_is_named():
     [due] = record["moves"][0]["draws"]
     record["moves"][0]["draws"] = ["trap" if due == "treasure" else "treasure"]
     assert str(error_in(record)).startswith("move 1: card 1 is")
-    assert str(error_in(record)).endswith(f"the seed gives {due}")
+    assert str(error_in(record)).endswith(f"the seed draws {due}")
 
 
 @pytest.mark.parametrize(
@@ -59,10 +59,10 @@ def test_the_first_card_that_does_not_follow_from_the_seed_is_named():
     [
         ({"first": 3}, "from 1 to 2"),
         ({"hands": [["trap"] * 3]}, "one for each"),
-        ({"hands": [["trap"] * 3] * 2}, "card 6 is trap, but there is none"),
+        ({"hands": [["trap"] * 3] * 2}, "no 'trap' is there as card 6"),
         ({"moves": [{"move": "draw"}]}, "too few draws"),
         ({"moves": [{"move": "draw", "draws": ["trap", "trap"]}]}, "too many draws"),
-        ({"moves": [{"move": "draw", "draws": ["swap-hands"]}]}, "there is none"),
+        ({"moves": [{"move": "draw", "draws": ["swap-hands"]}]}, "no 'swap-hands'"),
         ({"moves": [{"move": "protect"}]}, Reason.DRAW_FIRST),
     ],
 )

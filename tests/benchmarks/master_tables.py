@@ -1,6 +1,6 @@
 """Make data/root_rivals/master_tables.json.gz, the tables that the master level uses.
 
-Run `python -m engine.root_rivals.rivals.make_tables` after changing a rule.
+Run `python -m tests.benchmarks.master_tables` after changing a rule.
 
 The deck odds and the rivals' gains are counted in simulated Seasons. The prospects are then
 solved backwards from Harvest Day, by the same search that reads them in play.
@@ -103,6 +103,12 @@ def gains_by_hand(
     return [search.keep(position, kept)[1] - position.harvest for kept in prospects.HANDS]
 
 
+def row(worths: tuple[int, ...], gains: list[float]) -> Prospect:
+    """A row of the table, from the points to gain with each of `prospects.HANDS`."""
+    tenths = [round(10 * gain) for gain in gains]
+    return Prospect(worths, min(tenths), bytes(each - min(tenths) for each in tenths))
+
+
 def solve(in_deck: Mapping[int, InDeck]) -> Table:
     """The `prospects` table, for Weeks 2 to 7. The search works the last Week out itself."""
     table: Table = {}
@@ -112,7 +118,7 @@ def solve(in_deck: Mapping[int, InDeck]) -> Table:
         for garden in gardens[week]:
             shape, worths = prospects.sketch(garden, week)
             gains = gains_by_hand(garden, week, table, piles)
-            table.setdefault(shape, []).append(prospects.row(worths, gains))
+            table.setdefault(shape, []).append(row(worths, gains))
     return dict(sorted(table.items()))
 
 
