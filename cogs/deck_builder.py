@@ -8,7 +8,6 @@ from bot.chat.router import pressed
 from bot.features.decks import builder, screens
 from bot.features.decks.feature import Decks
 from bot.features.decks.model import SavedDeck
-from bot.features.decks.replies import show
 from bot.games.bonsai.names import deck_name
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
@@ -32,7 +31,7 @@ class DeckBuilderCog(FeatureCog[Decks]):
             deck = await service.get(request.user, press.arg)
         else:
             deck = await service.start(request.user, tr("My deck"))
-        await self.feature.replies.builder(request, press, deck)
+        await self.feature.replies.show(request, press, builder.builder(deck))
 
     @pressed("deck-set")
     async def press_set(self, request: Request, press: Press) -> None:
@@ -40,7 +39,7 @@ class DeckBuilderCog(FeatureCog[Decks]):
         address, *_, key, copies = " ".join((press.arg, *request.values)).split()
         change = partial(SavedDeck.with_copies, key=key, copies=int(copies))
         deck = await self.feature.service.change(request.user, address, change)
-        await self.feature.replies.builder(request, press, deck, key)
+        await self.feature.replies.show(request, press, builder.builder(deck, key))
 
     @pressed("deck-finish")
     async def press_finish(self, request: Request, press: Press) -> None:
@@ -51,7 +50,7 @@ class DeckBuilderCog(FeatureCog[Decks]):
         deck = await service.change(
             request.user, press.arg, lambda deck: deck.building(cards) if deck == begun else deck
         )
-        await self.feature.replies.builder(request, press, deck)
+        await self.feature.replies.show(request, press, builder.builder(deck))
 
     @pressed("deck-keep")
     async def press_keep(self, request: Request, press: Press) -> None:
@@ -60,22 +59,29 @@ class DeckBuilderCog(FeatureCog[Decks]):
 
     @pressed("deck-discard")
     async def press_discard(self, request: Request, press: Press) -> None:
-        change = partial(SavedDeck._replace, unsaved=None)
-        deck = await self.feature.service.change(request.user, press.arg, change)
+        address, _, version = press.arg.partition(" ")
+
+        def discard(deck: SavedDeck) -> SavedDeck:
+            if deck.unsaved is not None and deck.version != version:
+                told = tr("This deck has changed on another screen, so nothing was discarded.")
+                raise RefusalError(told, screens.edit_button(deck), table=press.table)
+            return deck._replace(unsaved=None)
+
+        deck = await self.feature.service.change(request.user, address, discard)
         await self.feature.replies.deck(request, press, deck)
 
     @pressed("deck-test")
     async def press_test(self, request: Request, press: Press) -> None:
         deck, trials = await self.feature.service.get(request.user, press.arg), self.feature.trials
         if not deck.is_full:
-            await self.feature.replies.builder(request, press, deck)
+            await self.feature.replies.show(request, press, builder.builder(deck))
             return
         if again := trials.quota.take(request.user):
             raise RefusalError(tr("You can test a deck again {when}.", when=when(again)))
-        await show(request, press, builder.trial(deck))
+        await self.feature.replies.show(request, press, builder.trial(deck))
         try:
             told = builder.verdict(await trials.run(request.user, deck.working))
         except OverloadedError:
             trials.quota.give_back(request.user)
             told = tr("I am too busy to test it just now. Try again in a minute.")
-        await show(request, press, builder.trial(deck, told))
+        await self.feature.replies.show(request, press, builder.trial(deck, told))

@@ -7,19 +7,14 @@ from bot.chat.router import pressed
 from bot.features.decks import screens
 from bot.features.decks.feature import Decks
 from bot.features.decks.model import NAME_LIMIT, Draft, SavedDeck
-from bot.features.decks.replies import show
-from bot.features.decks.service import (
-    Nameless,
-    NameTaken,
-    NoRoom,
-    Unreadable,
-)
-from bot.games.bonsai import decklists
+from bot.games.bonsai.decklist import TEXT_LIMIT
+from bot.games.bonsai.deckwords import EXAMPLES, write_deck
+from bot.games.bonsai.names import card_name
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
+from bot.kit.text import clipped
 from bot.runtime.language import tr
 from cogs.base import FeatureCog
-from engine.bonsai.decklist import TEXT_LIMIT
 
 
 class DeckListsCog(FeatureCog[Decks]):
@@ -29,9 +24,10 @@ class DeckListsCog(FeatureCog[Decks]):
         name = text = ""
         if press.arg.isdecimal():
             deck = await self.feature.service.get(request.user, press.arg)
-            name, text = deck.name, decklists.write(deck.cards)
+            name, text = deck.name, write_deck(deck.cards)
         elif press.arg:
             _, name, text, _ = await self._require_draft(request.user, press.arg)
+        first, second, third = map(card_name, EXAMPLES)
         name_box = discord.ui.TextInput[discord.ui.Modal](
             custom_id="name", default=name or None, required=False, max_length=NAME_LIMIT
         )
@@ -39,7 +35,7 @@ class DeckListsCog(FeatureCog[Decks]):
             custom_id="cards",
             style=discord.TextStyle.paragraph,
             default=text or None,
-            placeholder=screens.example(),
+            placeholder=clipped(f"3 {first}\n2x {second}\n{third} x3", 100),
             max_length=TEXT_LIMIT,
         )
         label = discord.ui.Label[discord.ui.Modal]
@@ -60,41 +56,32 @@ class DeckListsCog(FeatureCog[Decks]):
     @pressed("deck-save")
     async def press_save(self, request: Request, press: Press) -> None:
         name, text = (value or "" for value in request.values)
-        editing = int(press.arg) if press.arg.isdecimal() else None
-        if earlier := await self.feature.service.draft(request.user, press.arg):
-            editing = earlier.editing
-        await self._save(
-            request, press, Draft(request.interaction.id, name, text, editing), earlier
-        )
+        editing, fixing = int(press.arg) if press.arg.isdecimal() else None, None
+        if earlier := await self._draft(request.user, press.arg):
+            editing, fixing = earlier.editing, earlier.id
+        await self._save(request, press, Draft(request.interaction.id, name, text, editing), fixing)
 
     @pressed("deck-replace")
     async def press_replace(self, request: Request, press: Press) -> None:
         number, deck = press.arg.split()
         draft = await self._require_draft(request.user, f"draft {number}")
-        await self._save(request, press, draft._replace(editing=int(deck)), draft)
+        await self._save(request, press, draft._replace(editing=int(deck)), draft.id)
 
-    async def _save(
-        self, request: Request, press: Press, draft: Draft, earlier: Draft | None
-    ) -> None:
-        fixing = earlier.id if earlier else None
-        match await self.feature.service.save(request.user, draft, fixing=fixing):
-            case SavedDeck() as deck:
-                replaced = tr("✅ Saved, in place of the list that it had.")
-                note = replaced if deck.id == draft.editing else screens.saved_note()
-                await self.feature.replies.deck(request, press, deck, note)
-                return
-            case Unreadable(problems):
-                screen = screens.unreadable(draft, problems)
-            case NameTaken(deck):
-                screen = screens.name_taken(draft, deck)
-            case Nameless():
-                screen = screens.nameless(draft)
-            case NoRoom():
-                screen = screens.no_room(draft)
-        await show(request, press, screen)
+    async def _save(self, request: Request, press: Press, draft: Draft, fixing: int | None) -> None:
+        outcome = await self.feature.service.save(request.user, draft, fixing)
+        if isinstance(outcome, SavedDeck):
+            replaced = tr("✅ Saved, in place of the list that it had.")
+            note = replaced if outcome.id == draft.editing else screens.saved_note()
+            await self.feature.replies.deck(request, press, outcome, note)
+        else:
+            await self.feature.replies.show(request, press, screens.not_saved(draft, outcome))
+
+    async def _draft(self, user: int, address: str) -> Draft | None:
+        drafts = await self.feature.service.drafts(user)
+        return next((draft for draft in drafts if draft.address == address), None)
 
     async def _require_draft(self, user: int, address: str) -> Draft:
-        if draft := await self.feature.service.draft(user, address):
+        if draft := await self._draft(user, address):
             return draft
         raise RefusalError(
             tr("That list has been saved or changed since, or has expired."), screens.ALL

@@ -7,17 +7,13 @@ import discord
 from discord import app_commands
 
 from bot.chat.autocomplete import suggestions
-from bot.chat.faces import faces_picture
+from bot.chat.faces import faces_picture, with_faces_drawn
 from bot.chat.request import Request
 from bot.chat.router import ANYWHERE, pressed
 from bot.features.decks import gallery, screens
 from bot.features.decks.feature import Decks
 from bot.features.decks.model import SharedDeck
-from bot.features.decks.replies import show
-from bot.features.decks.service import (
-    DeckGoneError,
-    TooManyDecksError,
-)
+from bot.features.decks.service import DeckGoneError, TooManyDecksError
 from bot.games.bonsai.names import deck_name
 from bot.games.bonsai.pictures.faces import card_face
 from bot.kit import buttons
@@ -113,33 +109,33 @@ class DecksCog(FeatureCog[Decks]):
 
     @pressed("deck-show")
     async def press_show(self, request: Request, press: Press, *, as_list: bool = False) -> None:
-        address = next(iter(request.values), press.arg)
-        if address in DECKS:
-            picture = (
-                None if as_list else await self.feature.replies.cover(request, DECKS[address].cards)
-            )
-            await show(request, press, screens.ready_deck(address, picture, as_list=as_list))
-        elif address:
-            deck = await self.feature.service.get(request.user, address)
-            if as_list and deck.cards:
-                screen = screens.saved_deck(deck, None, as_list=True, in_server=request.in_server)
-                await show(request, press, screen)
-            else:
-                await self.feature.replies.deck(request, press, deck)
-        else:
+        address, replies = next(iter(request.values), press.arg), self.feature.replies
+        if not address:
             await self._show_shelf(request, press)
+        elif address in DECKS:
+            await replies.show(request, press, screens.ready_deck(address, as_list=as_list))
+        elif (deck := await self.feature.service.get(request.user, address)).cards and as_list:
+            screen = screens.saved_deck(deck, as_list=True, in_server=request.in_server)
+            await replies.show(request, press, screen)
+        else:
+            await replies.deck(request, press, deck)
 
     @pressed("deck-share")
     async def press_share(self, request: Request, press: Press) -> None:
-        deck = (await self.feature.service.get(request.user, press.arg))._replace(unsaved=None)
+        deck = await self.feature.service.get(request.user, press.arg)
+        if not deck.is_legal:
+            await self.feature.replies.deck(request, press, deck)
+            return
+        await self.core.sharing.require_may_post(request)
         settings = await self.core.choices.of_server(request.guild)
         name = without_links(deck.name) if settings.repeats_words(automod=request.automod) else ""
-        code = await self.feature.service.share(SharedDeck(request.user, name, deck.cards))
-        async with self.core.languages.of_server(request.guild):
-            picture = await self.feature.replies.cover(request, deck.cards)
-        await self.core.sharing.share(
-            request, partial(screens.shared_deck, deck, name, code, picture)
+        code = await self.feature.service.share(
+            SharedDeck(request.user, name, " ".join(deck.cards))
         )
+        async with self.core.languages.of_server(request.guild):
+            screen = screens.shared_deck(deck._replace(unsaved=None), name, code)
+            drawn = await with_faces_drawn(request, self.core.workers, screen)
+        await self.core.sharing.post(request, lambda: drawn)
 
     @pressed("deck-copy")
     async def press_copy(self, request: Request, press: Press) -> None:
@@ -147,13 +143,13 @@ class DecksCog(FeatureCog[Decks]):
         if not shared or self.core.bars.is_barred(request.guild, shared.user):
             raise RefusalError(tr("That deck is no longer shared."), screens.ALL)
         name = shared.name or tr("My deck")
-        deck = await self.feature.service.start(request.user, name, shared.cards)
+        deck = await self.feature.service.start(request.user, name, shared.cards.split())
         await self.feature.replies.deck(request, press, deck, screens.saved_note())
 
     @pressed("deck-ask")
     async def press_ask(self, request: Request, press: Press) -> None:
         deck = await self.feature.service.get(request.user, press.arg)
-        await show(request, press, screens.deleting(deck))
+        await self.feature.replies.show(request, press, screens.deleting(deck))
 
     @pressed("deck-delete")
     async def press_delete(self, request: Request, press: Press) -> None:
@@ -173,6 +169,9 @@ class DecksCog(FeatureCog[Decks]):
     async def press_play(self, request: Request, press: Press) -> None:
         """At the table from which the person came, or else at a private one."""
         deck = await self.feature.service.get(request.user, next(iter(request.values), press.arg))
+        if not deck.is_legal:
+            await self.feature.replies.deck(request, press, deck)
+            return
         if not request.values:  # It is the deck's own button, and not the hand's menu.
             table = await self._game_in_play(request) or await self.core.opening.sow(
                 request.private_venue(RULES.key),
@@ -203,7 +202,7 @@ class DecksCog(FeatureCog[Decks]):
         """For a screen that may have taken the place of a hand or a private table."""
         came = press.table.startswith(PRIVATE_ID) or await self._game_in_play(request)
         back = [buttons.BACK_TO_TABLE] if came else None
-        await show(request, press, Screen([*screen.parts, back]))
+        await self.feature.replies.show(request, press, Screen([*screen.parts, back]))
 
     async def _address(self, user: int, typed: str, *, ready: bool) -> str:
         """A person's own decks come first. A ready one answers to its English name too."""

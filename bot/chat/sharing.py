@@ -31,6 +31,10 @@ class Sharing:
     async def share(self, request: Request, make: Callable[[], Screen]) -> None:
         """Post a screen under the person's name, pinging nobody, in place of the private screen."""
         await self.require_may_post(request)
+        await self.post(request, make)
+
+    async def post(self, request: Request, make: Callable[[], Screen]) -> None:
+        """The rest of `share`, for a caller that has something to store once it may post."""
         async with self.languages.of_server(request.guild):
             screen, by = make(), tr("Shared by {name}", name=Name(request.person.name))
             signed = Screen([*screen.parts, f"-# {by}"], screen.accent)

@@ -9,7 +9,7 @@ from bot.features.decks.model import TEST_GAMES, SavedDeck
 from bot.games.bonsai import card_text, words
 from bot.games.bonsai.controls import MENU_LIMIT
 from bot.games.bonsai.names import card_name, deck_name, element_name
-from bot.kit.screen import Button, Option, Picker, Picture, Screen, Style
+from bot.kit.screen import Button, Option, Picker, Screen, Style
 from bot.kit.text import joined, lines, literal, percent, sentences
 from bot.runtime.language import lazy, tr
 from data.bonsai.cards import CARDS, DECKS, LIMITS
@@ -25,7 +25,7 @@ _ADD_MENUS: Final = (
 )
 
 
-def builder(deck: SavedDeck, picture: Picture | None, touched: str) -> Screen:
+def builder(deck: SavedDeck, touched: str = "") -> Screen:
     """`touched` is the card that was just added or removed. Its buttons do so again in one tap."""
     cards, number = deck.working, str(deck.id)
     held, full = Counter(cards), deck.is_full
@@ -58,13 +58,14 @@ def builder(deck: SavedDeck, picture: Picture | None, touched: str) -> Screen:
     if not deck.cards:
         onward.append(Button(tr("Delete"), "deck-ask", number))
     elif deck.unsaved is not None:
-        onward.append(Button(tr("Discard changes"), "deck-discard", number))
+        onward.append(Button(tr("Discard changes"), "deck-discard", f"{number} {deck.version}"))
     latest = card_text.line(CARDS[touched], held[touched]) if held[touched] else None
     if touched and not latest:
         latest = tr("**{card}** is not in the deck.", card=card_name(touched))
     # A phone shows the bottom of a tall message, so what each tap changes is near the menus.
     status = lines(f"**{screens.count_of(deck)}**", balance(cards), latest)
-    return Screen([heading, picture, status, steps, *menus, [*onward, screens.ALL]])
+    cover = screens.cover(cards[::-1])
+    return Screen([heading, cover, status, steps, *menus, [*onward, screens.ALL]])
 
 
 def _menus(deck: SavedDeck, title: str, keys: Sequence[str], change: int) -> list[Picker]:

@@ -1,9 +1,11 @@
 """A saved deck, and a list that is not saved yet."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from data.bonsai.cards import CARDS, LIMITS
+from engine.randomness import derive
 
 MOST_DECKS: Final = 20  # so that a person's decks fit in one menu
 MOST_DRAFTS: Final = 3
@@ -30,8 +32,18 @@ class SavedDeck(NamedTuple):
         return tuple(allowed[: LIMITS.deck_size])
 
     @property
+    def version(self) -> str:
+        """Tells whether the builder's cards are still those that a screen showed."""
+        return derive("deck", *self.working)[:8]
+
+    @property
+    def is_legal(self) -> bool:
+        """Not before it is first saved, nor if a host's card file has outdated it."""
+        return not LIMITS.broken_by(Counter(self.cards), CARDS)
+
+    @property
     def is_draft(self) -> bool:
-        return self.unsaved is not None or self.working != self.cards or not self.is_full
+        return self.unsaved is not None or not self.is_legal
 
     @property
     def is_full(self) -> bool:
@@ -54,7 +66,7 @@ class SavedDeck(NamedTuple):
 class SharedDeck(NamedTuple):
     user: int
     name: str  # empty if its post leaves the name out
-    cards: tuple[str, ...]
+    cards: str  # their keys, with spaces between
 
 
 class Draft(NamedTuple):

@@ -5,34 +5,31 @@ from collections.abc import Sequence
 from typing import Final
 
 from bot.features.decks.model import DRAFT_DAYS, MOST_DECKS, Draft, SavedDeck
-from bot.games.bonsai import decklists
+from bot.features.decks.service import NotSaved
+from bot.games.bonsai.controls import MENU_LIMIT
+from bot.games.bonsai.decklist import Problem
+from bot.games.bonsai.deckwords import listing
 from bot.games.bonsai.hand import MY_DECKS
 from bot.games.bonsai.names import card_name, deck_name, deck_plan
+from bot.games.bonsai.pictures.faces import card_face
 from bot.games.bonsai.words import KIND_EMOJI
+from bot.kit.phrases import Sentences
 from bot.kit.refusal import RefusalError
-from bot.kit.screen import Accent, Button, Option, Part, Picker, Picture, Screen, Style, back_button
-from bot.kit.text import clipped, dotted, lines, literal, times
-from bot.runtime.language import lazy, lazy_n, tr, tr_as, tr_n
+from bot.kit.screen import Accent, Button, Faces, Option, Part, Picker, Screen, Style, back_button
+from bot.kit.text import clipped, dotted, joined, lines, literal, times
+from bot.runtime.language import lazy, tr, tr_as, tr_n
 from data.bonsai.cards import CARDS, DECKS, LIMITS, TREES
 from data.bonsai.vocabulary import Kind
 from engine.bonsai.board import GOAL
-from engine.bonsai.decklist import Problem
 from engine.bonsai.piles import TOO_BIG_ABOVE
 
 NEW: Final = Button(lazy("New deck"), "deck-build", emoji="📝", style=Style.MAIN)
 ALL: Final = Button(lazy("All decks"), "deck-show")
 
 _NONE_YET: Final = lazy("None yet. Building one takes a few taps.")
-_KEPT: Final = lazy_n(
-    "Your list is kept for {count} day, under `/deck list`.",
-    "Your list is kept for {count} days, under `/deck list`.",
-    DRAFT_DAYS,
+_FAULTS: Final = Sentences(
+    "bonsai", "deck_faults", ("typed", "card", "cards", "lines", "found", "most")
 )
-
-
-def example() -> str:
-    first, second, third = map(card_name, decklists.EXAMPLES)
-    return clipped(f"3 {first}\n2x {second}\n{third} x3", 100)
 
 
 def limits() -> str:
@@ -44,7 +41,7 @@ def limits() -> str:
     )
 
 
-def shelf(saved: Sequence[SavedDeck], drafts: Sequence[Draft], note: str | None = None) -> Screen:
+def shelf(saved: Sequence[SavedDeck], drafts: Sequence[Draft], note: str | None) -> Screen:
     options = [Option(deck.name, str(deck.id), _summary(deck), "🗂️") for deck in saved]
     options += [
         Option(deck_name(key), key, deck_plan(key), deck.emoji) for key, deck in DECKS.items()
@@ -56,46 +53,26 @@ def shelf(saved: Sequence[SavedDeck], drafts: Sequence[Draft], note: str | None 
         None if saved else _NONE_YET,
         f"-# {limits()}",
     )
-    unsaved = [
-        _reopen(
-            tr("Finish “{name}”", name=clipped(draft.name, 16))
-            if draft.name.strip()
-            else tr("Finish your list"),
-            draft,
-            Style.PLAIN,
-        )
-        for draft in drafts
-    ]
-    picker = Picker(tr("Look at a deck…"), "deck-show", "one", options[:25])
-    return Screen(
-        [
-            text,
-            picker,
-            [
-                NEW,
-                Button(tr("Cards"), "deck-cards", emoji="📔"),
-                Button(tr("Paste a list"), "deck-form"),
-            ],
-            unsaved,
-        ]
-    )
+    picker = Picker(tr("Look at a deck…"), "deck-show", "one", options[:MENU_LIMIT])
+    more = [Button(tr("Cards"), "deck-cards", emoji="📔"), Button(tr("Paste a list"), "deck-form")]
+    return Screen([text, picker, [NEW, *more], [*map(_finish_button, drafts)]])
 
 
-def ready_deck(key: str, picture: Picture | None, *, as_list: bool) -> Screen:
+def _finish_button(draft: Draft) -> Button:
+    named = tr("Finish “{name}”", name=clipped(draft.name, 16))
+    label = named if draft.name.strip() else tr("Finish your list")
+    return Button(label, "deck-form", draft.address, "📝")
+
+
+def ready_deck(key: str, *, as_list: bool) -> Screen:
     deck = DECKS[key]
     heading = lines(f"### {deck.emoji} {deck_name(key)}", deck_plan(key))
-    listed = decklists.listing(deck.cards) if as_list else contents(deck.cards)
     copy = Button(tr("Copy and edit"), "deck-build", key, "📝", Style.MAIN)
-    return Screen([heading, picture, listed, [copy, ALL]])
+    return Screen([heading, *_cards(deck.cards, as_list=as_list), [copy, ALL]])
 
 
 def saved_deck(
-    deck: SavedDeck,
-    picture: Picture | None,
-    note: str | None = None,
-    *,
-    as_list: bool = False,
-    in_server: bool,
+    deck: SavedDeck, note: str | None = None, *, as_list: bool = False, in_server: bool
 ) -> Screen:
     trees, number = sum(key in TREES for key in deck.cards), str(deck.id)
     warning = tr_n(
@@ -104,21 +81,17 @@ def saved_deck(
         trees,
         goal=GOAL,
     )
-    few = trees * 2 * TOO_BIG_ABOVE < GOAL
-    listed = decklists.listing(deck.cards) if as_list else contents(deck.cards)
-    main = [
-        Button(tr_as("start a game", "Play"), "deck-play", number, "🌱", Style.GO),
-        Button(tr("Edit"), "deck-build", number, "📝"),
-        test_button(deck),
-    ]
-    more = [Button(tr("Share"), "deck-share", number)] if in_server else []
-    more += [
-        Button(tr("Name and list"), "deck-form", number),
-        Button(tr("Delete"), "deck-ask", number),
-    ]
-    heading = lines(note, f"### 🗂️ {literal(deck.name)}\n-# {_summary(deck)}")
+    play = Button(tr_as("start a game", "Play"), "deck-play", number, "🌱", Style.GO)
+    share = [Button(tr("Share"), "deck-share", number)] if in_server and deck.is_legal else []
+    form = Button(tr("Name and list"), "deck-form", number)
     return Screen(
-        [heading, picture, lines(listed, f"⚠️ {warning}" if few else None), main, [*more, ALL]]
+        [
+            lines(note, f"### 🗂️ {literal(deck.name)}\n-# {_summary(deck)}"),
+            *_cards(deck.cards, as_list=as_list),
+            f"⚠️ {warning}" if trees * 2 * TOO_BIG_ABOVE < GOAL else None,
+            [play, edit_button(deck), test_button(deck)] if deck.is_legal else [edit_button(deck)],
+            [*share, form, Button(tr("Delete"), "deck-ask", number), ALL],
+        ]
     )
 
 
@@ -126,14 +99,28 @@ def saved_note() -> str:
     return tr("✅ Saved. **{button}** offers it when a game starts.", button=MY_DECKS.label)
 
 
-def shared_deck(deck: SavedDeck, name: str, code: str, picture: Picture | None) -> Screen:
+def shared_deck(deck: SavedDeck, name: str, code: str) -> Screen:
     title = literal(name) if name else tr("A Bonsai! deck")
     copy = Button(tr("Copy this deck"), "deck-copy", code, "🗂️", Style.MAIN)
-    return Screen([f"### 🗂️ {title}\n-# {_summary(deck)}", picture, contents(deck.cards), [copy]])
+    return Screen([f"### 🗂️ {title}\n-# {_summary(deck)}", *_cards(deck.cards), [copy]])
+
+
+def edit_button(deck: SavedDeck) -> Button:
+    return Button(tr("Edit"), "deck-build", str(deck.id), "📝")
 
 
 def test_button(deck: SavedDeck) -> Button:
     return Button(tr("Test it"), "deck-test", str(deck.id), "🧪")
+
+
+def _cards(cards: Sequence[str], *, as_list: bool = False) -> list[Part]:
+    return [listing(cards)] if as_list else [cover(cards), contents(cards)]
+
+
+def cover(cards: Sequence[str]) -> Faces:
+    """One row of faces: the first three different cards."""
+    held = Counter(key for key in cards if key in CARDS)
+    return Faces([card_face(key, copies=held[key]) for key in list(held)[:3]])
 
 
 def contents(cards: Sequence[str]) -> str:
@@ -157,32 +144,40 @@ def deleting(deck: SavedDeck) -> Screen:
     return Screen([question, answers], Accent.CLAY)
 
 
-def unreadable(draft: Draft, problems: Sequence[Problem]) -> Screen:
-    explained = lines(*(literal(decklists.explained(problem)) for problem in problems))
-    return _not_saved(explained, _reopen(tr("Fix the list"), draft))
-
-
-def nameless(draft: Draft) -> Screen:
-    problem = tr("It needs a name, in the form or as the list's first line.")
-    return _not_saved(problem, _reopen(tr("Fix the list"), draft))
-
-
-def name_taken(draft: Draft, deck: SavedDeck) -> Screen:
-    return _not_saved(
-        tr(
+def not_saved(draft: Draft, why: NotSaved) -> Screen:
+    again, others = tr("Fix the list"), []
+    if why.problems:
+        told = lines(*(literal(explained(problem)) for problem in why.problems))
+    elif not why.name:
+        told = tr("It needs a name, in the form or as the list's first line.")
+    elif deck := why.taken_by:
+        told = tr(
             "You already have a deck called **{deck}**. Replace it with this list?",
             deck=literal(deck.name),
-        ),
-        _reopen(tr("Use another name"), draft),
-        Button(tr("Replace it"), "deck-replace", f"{draft.id} {deck.id}", style=Style.DANGER),
+        )
+        again, both = tr("Use another name"), f"{draft.id} {deck.id}"
+        others.append(Button(tr("Replace it"), "deck-replace", both, style=Style.DANGER))
+    else:
+        told = tr(
+            "You can keep {most} decks. Delete one, or use its name to replace it.", most=MOST_DECKS
+        )
+        others.append(ALL)
+    kept = tr_n(
+        "Your list is kept for {count} day, under `/deck list`.",
+        "Your list is kept for {count} days, under `/deck list`.",
+        DRAFT_DAYS,
     )
+    text = lines(tr("**Not saved**, and nothing has changed."), told, f"-# {kept}")
+    reopen = Button(again, "deck-form", draft.address, "📝", Style.MAIN)
+    return Screen([text, [reopen, *others]], Accent.CLAY)
 
 
-def no_room(draft: Draft) -> Screen:
-    problem = tr(
-        "You can keep {most} decks. Delete one, or use its name to replace it.", most=MOST_DECKS
-    )
-    return _not_saved(problem, _reopen(tr("Fix the list"), draft), ALL)
+def explained(problem: Problem) -> str:
+    fault, line, text, number, listed = problem
+    blanks = {"cards": joined(listed, "or"), "lines": joined(listed), "most": LIMITS.copies}
+    told = _FAULTS.say(fault, number, typed=text, card=text, found=text, **blanks)
+    # Translators: {problem} is one or two whole sentences.
+    return tr("Line {line}: {problem}", line=line, problem=told) if line else told
 
 
 def gone(error: Exception) -> RefusalError:
@@ -198,22 +193,13 @@ def too_many(error: Exception) -> RefusalError:
 def to_play(decks: Sequence[SavedDeck]) -> list[Part]:
     """In the hand, at the start of a game."""
     options = [
-        Option(deck.name, str(deck.id), _make_up(deck.cards)) for deck in decks if deck.cards
+        Option(deck.name, str(deck.id), _make_up(deck.cards)) for deck in decks if deck.is_legal
     ]
     return [
         "### 🗂️ " + tr("Your decks"),
         Picker(tr("Play with…"), "deck-play", "", options) if options else _NONE_YET,
         [NEW, ALL, back_button()],
     ]
-
-
-def _not_saved(problem: str, *offers: Button) -> Screen:
-    text = lines(tr("**Not saved**, and nothing has changed."), problem, f"-# {_KEPT}")
-    return Screen([text, list(offers)], Accent.CLAY)
-
-
-def _reopen(label: str, draft: Draft, style: Style = Style.MAIN) -> Button:
-    return Button(label, "deck-form", draft.address, "📝", style)
 
 
 def _summary(deck: SavedDeck) -> str:

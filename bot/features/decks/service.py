@@ -4,34 +4,25 @@ import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from bot.features.decks.model import MOST_DECKS, NAME_LIMIT, Draft, SavedDeck, SharedDeck
 from bot.features.decks.store import DeckStore
-from bot.games.bonsai import decklists
+from bot.games.bonsai.decklist import DeckListError, Problem, read_deck
 from bot.kit.text import clipped
 from bot.runtime.clock import Clock
 from bot.runtime.locks import Locks
 from bot.table.names import one_line
 from bot.table.refusal import DeniedError
-from engine.bonsai.decklist import DeckListError, Problem
 from engine.randomness import derive
 
 
-class Unreadable(NamedTuple):
-    problems: tuple[Problem, ...]
+class NotSaved(NamedTuple):
+    """With no `problems`, the name is empty or taken, or else there is no room."""
 
-
-class NameTaken(NamedTuple):
-    by: SavedDeck
-
-
-class Nameless:
-    pass
-
-
-class NoRoom:
-    pass
+    problems: Sequence[Problem] = ()
+    name: str = ""
+    taken_by: SavedDeck | None = None
 
 
 class DeckGoneError(DeniedError):
@@ -40,9 +31,6 @@ class DeckGoneError(DeniedError):
 
 class TooManyDecksError(DeniedError):
     pass
-
-
-Outcome: TypeAlias = SavedDeck | Unreadable | NameTaken | Nameless | NoRoom
 
 
 @dataclass
@@ -85,7 +73,7 @@ class DeckService:
 
     async def share(self, deck: SharedDeck) -> str:
         """Returns the code by which it can be copied."""
-        code = derive(str(deck.user), deck.name, *deck.cards)[:24]
+        code = derive(str(deck.user), deck.name, deck.cards)[:24]
         await self.store.share(code, deck, self.clock.now())
         return code
 
@@ -95,13 +83,10 @@ class DeckService:
     async def drafts(self, user: int) -> list[Draft]:
         return await self.store.drafts(user)
 
-    async def draft(self, user: int, address: str) -> Draft | None:
-        return next((each for each in await self.drafts(user) if each.address == address), None)
-
     async def delete(self, user: int, deck: SavedDeck) -> None:
         await self.store.delete(user, deck.id)
 
-    async def save(self, user: int, draft: Draft, *, fixing: int | None = None) -> Outcome:
+    async def save(self, user: int, draft: Draft, fixing: int | None) -> SavedDeck | NotSaved:
         """Replaces no deck but `draft.editing`. `fixing` is an earlier draft of the same list."""
         outcome = await self._try_saving(user, draft)
         if not isinstance(outcome, SavedDeck):
@@ -110,13 +95,13 @@ class DeckService:
             await self.store.delete_draft(user, fixing)
         return outcome
 
-    async def _try_saving(self, user: int, draft: Draft) -> Outcome:
+    async def _try_saving(self, user: int, draft: Draft) -> SavedDeck | NotSaved:
         try:
-            title, cards = await asyncio.to_thread(decklists.read, draft.text)
+            title, cards = await asyncio.to_thread(read_deck, draft.text)
         except DeckListError as error:
-            return Unreadable(error.problems)
+            return NotSaved(error.args)
         if not (name := clipped(one_line(draft.name) or one_line(title), NAME_LIMIT)):
-            return Nameless()
+            return NotSaved()
         other = await self.store.named(user, name)
         for deck in await self.of(user):
             # At most the name is new, so the deck and its draft stay. A new list is another deck.
@@ -124,4 +109,4 @@ class DeckService:
                 return await self.change(user, str(deck.id), lambda deck: deck._replace(name=name))
         if saved := await self.store.save(user, name, cards, replacing=draft.editing):
             return saved
-        return NameTaken(other) if other else NoRoom()
+        return NotSaved(name=name, taken_by=other)

@@ -45,7 +45,7 @@ class DeckStore(Store):
             sql(
                 "INSERT INTO shared_decks VALUES (?, ?, ?, ?, ?)"
                 " ON CONFLICT (code) DO UPDATE SET written = excluded.written",
-                *(code, deck.user, deck.name, " ".join(deck.cards), now),
+                *(code, *deck, now),
             ),
             sql(
                 'DELETE FROM shared_decks WHERE "user" = ? AND code NOT IN'
@@ -56,7 +56,7 @@ class DeckStore(Store):
 
     async def shared(self, code: str) -> SharedDeck | None:
         query = 'SELECT "user", name, cards FROM shared_decks WHERE code = ?'
-        return await self._db.row(_shared, query, code)
+        return await self._db.row(SharedDeck, query, code)
 
     async def delete(self, user: int, number: int) -> None:
         await self._db.execute('DELETE FROM decks WHERE "user" = ? AND id = ?', user, number)
@@ -66,16 +66,10 @@ class DeckStore(Store):
         query = 'SELECT id, name, list, editing FROM deck_drafts WHERE "user" = ? ORDER BY id DESC'
         return await self._db.rows(Draft, query, user)
 
-    async def keep_draft(
-        self, user: int, draft: Draft, now: float, *, instead_of: int | None
-    ) -> None:
+    async def keep_draft(self, user: int, draft: Draft, now: float, instead_of: int | None) -> None:
+        earlier = 'DELETE FROM deck_drafts WHERE "user" = ? AND id IN (?, ?)'
         await self._db.write(
-            sql(
-                'DELETE FROM deck_drafts WHERE "user" = ? AND id IN (?, ?)',
-                user,
-                draft.id,
-                instead_of,
-            ),
+            sql(earlier, user, draft.id, instead_of),
             sql(
                 'INSERT INTO deck_drafts ("user", id, name, list, editing, written)'
                 " VALUES (?, ?, ?, ?, ?, ?)",
@@ -95,7 +89,3 @@ class DeckStore(Store):
 def _deck(number: int, name: str, cards: str, unsaved: str | None, *record: int) -> SavedDeck:
     building = None if unsaved is None else tuple(unsaved.split())
     return SavedDeck(number, name, tuple(cards.split()), building, *record)
-
-
-def _shared(user: int, name: str, cards: str) -> SharedDeck:
-    return SharedDeck(user, name, tuple(cards.split()))

@@ -1,7 +1,7 @@
 """The values that Bonsai!'s pages of /rules quote, and a page for each ready deck and card."""
 
 from bot.games.bonsai import card_text, words
-from bot.games.bonsai.decklists import EXAMPLES, listing
+from bot.games.bonsai.deckwords import EXAMPLES, listing
 from bot.games.bonsai.names import card_name, deck_name, deck_plan, element_name
 from bot.games.bonsai.pictures.faces import card_face
 from bot.kit.game import Topic

@@ -9,12 +9,13 @@ import pytest
 from bot.features.decks import trials
 from bot.features.decks.feature import Decks
 from bot.features.decks.model import MOST_DECKS, SavedDeck
+from bot.games.bonsai.decklist import read_deck
+from bot.games.bonsai.deckwords import write_deck
 from bot.kit.text import spoken
 from bot.runtime.clock import MINUTE
 from bot.runtime.pool import OverloadedError, Pool
 from bot.store.errors import StoreError
 from data.bonsai.cards import CARDS, DECKS, LIMITS
-from engine.bonsai.decklist import read_deck, write_deck
 from tests.club import open_club
 from tests.loopback.reading import offers
 
@@ -132,7 +133,7 @@ async def test_a_deck_that_the_card_file_has_outdated_can_be_mended_by_tapping(t
             shown = await ann.press(shown, "Finish it for me")
         assert "Play" in (await ann.press(shown, "Save")).buttons
         [deck] = await decks(club, ann)
-        assert read_deck(write_deck(deck.cards)).cards == deck.cards
+        assert read_deck(write_deck(deck.cards))[1] == deck.cards
 
 
 async def test_sending_the_form_as_it_was_keeps_the_builders_draft(tmp_path):
@@ -291,3 +292,37 @@ async def test_nobody_copies_from_a_member_who_is_barred_or_forgotten(tmp_path):
         assert "Saved" in (await bo.press(post, "Copy this deck")).text
         await club.app.retention.forget_person(ann.id)
         assert "no longer shared" in (await club.cy.press(post, "Copy this deck")).text
+
+
+async def test_a_refused_share_stores_nothing(tmp_path):
+    async with open_club(tmp_path) as club:
+        for number in range(4):
+            await club.ann.press(await saved(club, club.ann, f"Wet {number}"), "Share")
+        assert "share again" in club.ann.private()[-1].text
+        assert len(club.sql("SELECT * FROM shared_decks")) == 3
+
+
+async def test_discarding_on_an_older_screen_keeps_another_builders_edits(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann = club.ann
+        older = await tap(ann, await ann.slash("deck build", name="monsoon"), "Remove", "Heatwave")
+        await tap(ann, await ann.slash("deck build"), "Add", "Koi Pond")
+        shown = await ann.press(older, "Discard changes")
+        assert "koi-pond" in (await decks(club, ann))[0].working
+        assert "nothing was discarded" in shown.text
+        await ann.press(await ann.press(shown, "Edit"), "Discard changes")
+        assert (await decks(club, ann))[0].working == MONSOON
+
+
+async def test_an_illegal_deck_is_listed_but_neither_played_nor_shared(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann = club.ann
+        older = [await saved(club, ann), await ann.slash("deck show", name="Wet")]
+        club.sql("UPDATE decks SET cards = replace(cards, 'heatwave', 'gone')")
+        shown = await ann.slash("deck show", name="Wet")
+        assert " gone\n" in shown.text
+        assert list(shown.buttons) == ["Edit", "Name and list", "Delete", "All decks"]
+        for screen, label in zip(older, ("Play", "Share"), strict=True):
+            assert "Finish it for me" in (await ann.press(screen, label)).buttons
+        assert not club.sql("SELECT id FROM tables") + club.sql("SELECT * FROM shared_decks")
+        assert not (await ann.press(await ann.slash("sow", game="bonsai"), "My decks")).selects

@@ -2,9 +2,9 @@
 
 from bot.features.decks.feature import Decks
 from bot.features.decks.model import DRAFT_DAYS, MOST_DECKS, MOST_DRAFTS
+from bot.games.bonsai.deckwords import write_deck
 from bot.runtime.clock import DAY, HOUR
 from data.bonsai.cards import DECKS
-from engine.bonsai.decklist import write_deck
 from tests.club import open_club
 
 CARDS = DECKS["monsoon"].cards

@@ -8,14 +8,16 @@ from itertools import product
 import pytest
 from babel import Locale
 
-from bot.games.bonsai import card_text, decklists
+from bot.features.decks.screens import explained
+from bot.games.bonsai import card_text
+from bot.games.bonsai.decklist import DeckListError, read_deck
+from bot.games.bonsai.deckwords import write_deck
 from bot.games.bonsai.game import GAME
 from bot.kit.text import Name
 from bot.runtime.language import speaking
 from data.bonsai.cards import CARDS, DECKS
 from data.bonsai.vocabulary import Do, Effect, Element, Pile, Target
 from data.translations import Key, Language
-from engine.bonsai.decklist import DeckListError, write_deck
 from tests.engine.bonsai.positions import position, put
 
 DECK = DECKS["monsoon"].cards
@@ -54,8 +56,8 @@ MIXED = Language(
 
 def refusal(text):
     with pytest.raises(DeckListError) as raised:
-        decklists.read(text)
-    return "\n".join(map(decklists.explained, raised.value.problems))
+        read_deck(text)
+    return "\n".join(map(explained, raised.value.args))
 
 
 @pytest.mark.parametrize(
@@ -87,11 +89,11 @@ def test_a_wrong_list_says_where_and_why(new, problem):
 
 def test_a_list_is_written_in_my_language_and_read_in_it_or_in_english():
     with speaking(MIXED):
-        mine = decklists.write(DECK)
+        mine = write_deck(DECK)
         assert "3 Красный клён" in mine
         typed = mine.replace("ё", "е").replace("’", "'").replace("« chauve »", "chauve")
         for text in (mine, mine.upper(), typed, LIST):
-            assert decklists.read(text) == ("", DECK)
+            assert read_deck(text) == ("", DECK)
     assert "No card is “Красный клён”" in refusal(mine)
 
 
@@ -108,7 +110,7 @@ def test_a_list_is_written_in_my_language_and_read_in_it_or_in_english():
 )
 def test_a_list_may_have_headings_and_counts_in_my_language(new, title):
     with speaking(MIXED):
-        assert decklists.read(LIST.replace("3 Red Maple", new)) == (title, DECK)
+        assert read_deck(LIST.replace("3 Red Maple", new)) == (title, DECK)
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.games.bonsai.decklist import DeckListError, read_deck
+from bot.games.bonsai.deckwords import write_deck
 from data.bonsai.cards import CARDS, DECKS
-from engine.bonsai.decklist import read_deck, write_deck
-from engine.game import MalformedError
 
 DECK = DECKS["monsoon"].cards
 LIST = write_deck(DECK)
@@ -42,8 +42,8 @@ def test_a_card_is_read_however_its_line_is_dressed(form):
 
 def test_every_card_is_read_and_a_list_may_be_one_line():
     for deck in DECKS.values():
-        assert read_deck(write_deck(deck.cards)).cards == deck.cards
-        assert read_deck(written("{n} {card}", deck=deck.cards, between=", ")).cards == deck.cards
+        assert read_deck(write_deck(deck.cards))[1] == deck.cards
+        assert read_deck(written("{n} {card}", deck=deck.cards, between=", "))[1] == deck.cards
 
 
 @pytest.mark.parametrize("heading", ["Trees (13):", "**Deck:**"])
@@ -54,7 +54,7 @@ def test_a_heading_may_share_its_line_with_its_cards(heading):
 
 def test_numbers_that_run_on_are_not_counts():
     text = "\n".join(f"{number}. {CARDS[key].name}" for number, key in enumerate(DECK, 1))
-    assert read_deck(text).cards == DECK
+    assert read_deck(text)[1] == DECK
 
 
 @pytest.mark.parametrize(
@@ -112,5 +112,5 @@ PIECES = ["Koi Pond", "Name", "Qty", "one", "ſ", "İ", *'03x²٣#/.,;|"()[]*-: 
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.lists(st.sampled_from(PIECES)).map("".join))
 def test_any_text_is_a_legal_deck_or_is_refused(text):
-    with suppress(MalformedError):
-        assert len(read_deck(f"{text}\n{LIST}").cards) == 40
+    with suppress(DeckListError):
+        assert len(read_deck(f"{text}\n{LIST}")[1]) == 40

@@ -15,8 +15,8 @@ import re
 import unicodedata
 from typing import Final, NamedTuple
 
+from bot.games.bonsai.deckwords import Words, letters, plain, words_in
 from data.bonsai.vocabulary import key_of
-from engine.bonsai.deckwords import Words, letters, plain, words_in
 
 _ENTRY_LIMIT: Final = 200  # characters, which bounds the patterns' backtracking
 _SEPARATORS: Final = "\t|;,"  # A line is split at the first of these that it has.
@@ -42,7 +42,6 @@ _FIELD: Final = re.compile(
 _FURNITURE: Final = re.compile(
     r"```\w*|\W*(?:format|author|class|date|created|exported|source|updated) ?[:=].*", re.I
 )
-_DRESS: Final = re.compile(r"[*_=~#\[<>-].*[*_=~#\]>-]|.*[:)]|.*: ?\d+")
 
 
 class Entry(NamedTuple):
@@ -66,12 +65,9 @@ def tidy(line: str) -> str:
     return re.sub(r"[^\S\t]+", " ", visible).strip(" ")
 
 
-def uncommented(line: str) -> str:
-    return _COMMENT.sub("", line).rstrip()
-
-
-def unheaded(line: str, words: Words) -> str:
-    """The cards of "Trees: 3 Red Maple, 2 Silver Birch"."""
+def only_cards(line: str, words: Words) -> str:
+    """The cards of "Trees: 3 Red Maple, 2 Silver Birch # and a comment"."""
+    line = _COMMENT.sub("", line).rstrip()
     heading, colon, rest = line.partition(":")
     return rest if colon and words_in(heading) and is_heading(heading, words) else line
 
@@ -96,24 +92,10 @@ def is_heading(line: str, words: Words) -> bool:
     return bool(_FURNITURE.fullmatch(line))
 
 
-def is_dressed(line: str) -> bool:
-    """Whether it is set off as a heading is: "**Ramp**", "== Ramp ==", "Ramp:", "Ramp (5)"."""
-    return bool(_DRESS.fullmatch(line))
-
-
-def is_aside(line: str, words: Words) -> bool:
-    """Whether it speaks of cards that are not in the deck, as a sideboard's are."""
-    return not words.aside.isdisjoint(words_in(line))
-
-
-def is_main(line: str, words: Words) -> bool:
-    return not words.main.isdisjoint(words_in(line))
-
-
 def is_marked_aside(line: str, words: Words) -> bool:
     """Whether one card is set aside: "SB: 1 Heatwave", or by a tag or a cell of its own."""
     heading, colon, _ = line.partition(":")
-    if colon and is_aside(heading, words) and is_heading(heading, words):
+    if colon and words.aside & words_in(heading) and is_heading(heading, words):
         return True
     return bool(re.search(r'(?:^|[\[\t|;,])[ "]*(?:side|maybe)board\b', line, re.I))
 
@@ -126,7 +108,8 @@ def name_field(line: str, words: Words) -> str | None:
         name = found[1]
     elif said.isdisjoint(words.name) or not said <= words.headings.difference(words.card):
         return None
-    if is_heading(name, words) or _has_copies(name, words):
+    entries = (entry(cell, words) for cell in cells(name))
+    if is_heading(name, words) or any(card and card.counts for card in entries):
         return None
     return as_title(name if found else name.lstrip("*_ "), words)
 
@@ -170,10 +153,6 @@ def intended(text: str) -> tuple[int | None, str]:
     if not found:
         return None, bare
     return _value(found[1]), bare.replace(found[0], "", 1).strip("*_-–:(\t ")
-
-
-def _has_copies(text: str, words: Words) -> bool:
-    return any((card := entry(cell, words)) and card.counts for cell in cells(text))
 
 
 def _separator(line: str) -> str:
