@@ -24,9 +24,7 @@ class DirectoryPage(NamedTuple):
 class _Candidate(NamedTuple):
     table: str
     channel: int  # 0 for a private table, which only its owner's list holds
-    entry: ListedTable | None = (
-        None  # None for someone else's table, which is loaded only to be shown
-    )
+    entry: ListedTable | None = None  # Someone else's table is loaded only to be shown.
 
 
 @dataclass

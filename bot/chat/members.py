@@ -131,10 +131,8 @@ class Members:
     async def _ask(self, guild: int, users: list[int], since: float) -> None:
         async with self._asking[guild]:
             for batch in self._stale_batches(guild, users):
-                server, left = (
-                    self.client.reachable(guild),
-                    since + GIVE_UP_SECONDS - self.clock.now(),
-                )
+                server = self.client.reachable(guild)
+                left = since + GIVE_UP_SECONDS - self.clock.now()
                 if server is None or left <= 0 or self._requests.take(server.shard_id):
                     return
                 if await self._query(server, batch, min(left, GIVE_UP_SECONDS)) is None:

@@ -21,8 +21,7 @@ from bot.store.limits import LimitStore
 
 # Out of Discord's usual 50 calls a second.
 CALLS_A_SECOND = 45
-BUSY_CALLS_A_SECOND = 40
-SPARE_BELOW = 30
+BUSY_CALLS_A_SECOND = 30
 LONGEST_YIELD = 5  # seconds to wait for a quiet moment, since a busy bot may never have one
 IDENTIFY_SECONDS = 5.5  # Discord asks for 5
 POLL_SECONDS = 0.2
@@ -33,9 +32,8 @@ class Pacer:
 
     def __init__(self, share: float, failover: FailoverGuard, *, alone: bool) -> None:
         """`share` is this process's part of the usual limit."""
-        calls, self._busy, self._spare = (
-            max(1, int(share * rate)) for rate in (CALLS_A_SECOND, BUSY_CALLS_A_SECOND, SPARE_BELOW)
-        )
+        calls = max(1, int(share * CALLS_A_SECOND))
+        self._busy = max(1, int(share * BUSY_CALLS_A_SECOND))
         self._window = max(1, 1 / (share * CALLS_A_SECOND))  # seconds
         self._starts = deque([-math.inf] * calls, maxlen=calls)
         # Beside other processes, calls are spread out: bursts that meet would pass the limit.
@@ -51,17 +49,17 @@ class Pacer:
         self.hook.on_request_end.append(note_answer)
 
     def is_busy(self) -> bool:
-        """Whether calls are about to queue."""
+        """Whether a burst of calls would have to queue."""
         return self._starts[-self._busy] > time.monotonic() - self._window
 
     async def wait_for_spare(self) -> None:
         """Wait for a quiet moment, so that a call which nobody is waiting for delays no table."""
         # Evenly spaced, since a second's worth at once would hold up the event loop.
         now = time.monotonic()
-        self._last_spare = earliest = max(now, self._last_spare + self._window / self._spare)
+        self._last_spare = earliest = max(now, self._last_spare + self._window / self._busy)
         latest = now + LONGEST_YIELD
         while True:
-            spare_at = self._starts[-self._spare] + self._window
+            spare_at = self._starts[-self._busy] + self._window
             if (wait := min(latest, max(earliest, spare_at)) - time.monotonic()) <= 0:
                 return
             await asyncio.sleep(wait)

@@ -190,9 +190,8 @@ class TableService:
         self.jobs.schedule(_clock_job(table_id), at, partial(self._check_clock, table_id))
 
     async def _check_clock(self, table_id: str) -> float | None:
-        with suppress(
-            NoTableError, UnreadableTableError
-        ):  # over, set aside, or the bot is stopping
+        # It may be over or set aside, or the bot may be stopping.
+        with suppress(NoTableError, UnreadableTableError):
             async with self.change(table_id) as table:
                 await self._do_what_is_due(table)
             return deadlines.wake_at(table) if self.shards.owns(table.venue.guild) else None

@@ -14,6 +14,7 @@ from data import translations
 from data.files import DataFileError
 from data.translations import Key, Language
 from tests import catalogues
+from tests.loopback import limits
 from tests.rules import library
 
 EVERY_LANGUAGE = pytest.mark.parametrize("code", translations.files())
@@ -137,5 +138,5 @@ async def test_every_page_of_the_rules_fits(code, caplog):
     with speaking(load(code)):
         books = library()
         for page in books.pages:
-            Layout(page_screen(books, page))
+            assert len([*limits.walk(Layout(page_screen(books, page)).to_components())]) <= 40
     assert "has been cut" not in caplog.text

@@ -2,6 +2,7 @@
 
 import asyncio
 import datetime
+import gc
 import threading
 from contextlib import suppress
 
@@ -211,3 +212,47 @@ async def test_a_pressed_ping_keeps_its_picture_whether_or_not_its_token_may_edi
     assert (edited.id, edited.data["content"], len(edited.files)) == (ping.id, "", 1)
     by_channel = [call.route.split()[0] for call in scene.calls()[before:]]
     assert by_channel == ([] if refused == "none" else ["PATCH"])
+
+
+class Drawn(bytes):
+    """Counts the pictures that are still in memory."""
+
+    alive = most = 0
+
+    def __init__(self, _):
+        Drawn.alive += 1
+        Drawn.most = max(Drawn.most, Drawn.alive)
+
+    def __del__(self):
+        Drawn.alive -= 1
+
+
+@pytest.fixture
+def pictures(scene, monkeypatch):
+    async def draw(picture, user=None):
+        return Drawn(b"\xff\xd8\xff\xd9")
+
+    monkeypatch.setattr(scene.app.workers, "draw", draw)
+    gc.collect()
+    Drawn.most = 0
+    gc.disable()
+    yield Drawn
+    gc.enable()
+
+
+async def test_a_sent_picture_is_freed_without_a_garbage_collection(scene, pictures):
+    await scene.tend(await scene.alone())
+    await scene.settled()
+    await answered(scene)
+    assert (pictures.most, pictures.alive) == (1, 0)
+
+
+async def test_posts_that_wait_for_discord_are_not_all_drawn_in_advance(scene, pictures):
+    others = [Scene(scene.bot) for _ in range(4)]
+    hands = [await each.alone() for each in others]
+    await answered(scene)
+    scene.app.posts.places, pictures.most = asyncio.Semaphore(2), 0
+    scene.discord.inject(Fault("PATCH /channels", delay=0.3, times=len(others)))
+    await asyncio.gather(*map(Scene.tend, others, hands))
+    await asyncio.gather(*map(Scene.settled, others))
+    assert pictures.most == 2

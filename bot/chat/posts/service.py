@@ -1,5 +1,6 @@
 """Keeping each table's public message in step with the store, through any failure of Discord's."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
@@ -25,6 +26,8 @@ from bot.table.model import Table, Venue
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 2
+# Each update holds a picture until Discord takes it. This many is about three seconds' calls.
+MOST_AT_ONCE = 128
 
 
 @dataclass
@@ -42,6 +45,7 @@ class PostService:
 
     def __post_init__(self) -> None:
         self.watch = PostWatch()
+        self.places = asyncio.Semaphore(MOST_AT_ONCE)
         # Both by table id.
         self._newest: dict[str, Table] = {}  # changed, and not yet taken up by the job
         self._behind: dict[str, Venue] = {}  # The last update failed, or a restart cut it off.
@@ -83,7 +87,11 @@ class PostService:
                 self._start(table_id)
 
     def _start(self, table_id: str) -> None:
-        self.jobs.start(_job(table_id), partial(self._keep_up, table_id))
+        self.jobs.start(_job(table_id), partial(self._in_turn, table_id))
+
+    async def _in_turn(self, table_id: str) -> None:
+        async with self.places:
+            await self._keep_up(table_id)
 
     async def _keep_up(self, table_id: str) -> None:
         if table := self._newest.pop(table_id, None) or await self._stored(table_id):
@@ -137,9 +145,8 @@ class PostService:
             await self.store.save(table.id, Post(revision=table.revision))
             del self._behind[table.id]
         elif isinstance(error, discord.NotFound) and error.code == Code.CHANNEL_GONE:
-            self.delivery.client.dispatch(
-                "venue_gone", table.venue
-            )  # The gateway's word was missed.
+            # The gateway's word was missed.
+            self.delivery.client.dispatch("venue_gone", table.venue)
 
 
 def _job(table_id: str) -> str:

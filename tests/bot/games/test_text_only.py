@@ -20,8 +20,7 @@ NAMES = [Name("Ann"), Name("Bo")]
 
 
 def sent(screen, *, text_only):
-    items = Layout(screen, spoken=text_only).walk_children()
-    text = "\n".join(item.content for item in items if hasattr(item, "content"))
+    text = "\n".join(item["content"] for item in Layout(screen, spoken=text_only).texts)
     return text.replace("\u00a0", " ")
 
 
