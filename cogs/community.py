@@ -10,17 +10,22 @@ from discord.ext import commands
 from bot.chat.autocomplete import suggestions
 from bot.chat.request import Request
 from bot.chat.router import pressed
-from bot.features.community.actions import caring
 from bot.features.community.cells import letter_in, lettered, read_cell
 from bot.features.community.feature import CommunityGarden
-from bot.features.community.refusal import PlantDeniedError
-from bot.features.community.report import ActionKind
+from bot.features.community.model import (
+    PRUNE,
+    REMOVE_BUG,
+    Action,
+    ActionKind,
+    ForbiddenError,
+    PlantDeniedError,
+)
 from bot.features.community.screens import buttons, chooser, panels, words
-from bot.features.community.screens.refusals import plant_refusal
+from bot.features.community.screens.refusals import refusal
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.runtime.language import N_, tr
-from bot.table.model import Venue
+from bot.table.model import Person, Venue
 from cogs.base import FeatureCog
 from engine.community.plant import PLACEABLE, Cell
 
@@ -34,7 +39,7 @@ Typed = app_commands.Range[str, 1, CELL_LIMIT]
 
 
 class CommunityCog(FeatureCog[CommunityGarden]):
-    refusals: ClassVar = {PlantDeniedError: plant_refusal}
+    refusals: ClassVar = {ForbiddenError: refusal, PlantDeniedError: refusal}
     group = app_commands.Group(
         name="community",
         description=N_("The Community Garden: one plant that the whole server grows."),
@@ -54,9 +59,9 @@ class CommunityCog(FeatureCog[CommunityGarden]):
         one_die: bool = False,
         no_fruit: bool = False,
     ) -> None:
+        action = Action(ActionKind.CARE, one_die=one_die, no_fruit=no_fruit, own_words=words or "")
         async with self.answering(interaction) as request:
-            action = caring(one_die=one_die, no_fruit=no_fruit)
-            await self.feature.actions.act(request, ActionKind.CARE, action, own_words=words or "")
+            await self.feature.actions.act(request, action)
 
     @group.command(description=N_("See the plant, and what can be done now."))
     @app_commands.describe(cell=N_("On a large plant, the cell to look at, such as -1, 3."))
@@ -67,9 +72,7 @@ class CommunityCog(FeatureCog[CommunityGarden]):
     @group.command(description=N_("Spend Growth Points to roll a new feature into the pile."))
     async def grow(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            await self.feature.actions.act(
-                request, ActionKind.GROW, lambda view, dice: view.garden.grow(view.day, dice)
-            )
+            await self.feature.actions.act(request, Action(ActionKind.GROW))
 
     @group.command(description=N_("Put a feature from the pile on the plant."))
     @app_commands.describe(feature=N_("What to place."), cell=CELL_HELP)
@@ -89,16 +92,12 @@ class CommunityCog(FeatureCog[CommunityGarden]):
     @app_commands.describe(cell=CELL_HELP)
     async def remove_bug(self, interaction: discord.Interaction, cell: Typed | None = None) -> None:
         async with self.answering(interaction) as request:
-            await self._act_or_ask(request, buttons.REMOVE_BUG, cell)
+            await self._act_or_ask(request, REMOVE_BUG, cell)
 
     @group.command(description=N_("Spend bags of fertilizer on a Growth Spurt."))
     async def fertilize(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            await self.feature.actions.act(
-                request,
-                ActionKind.FERTILIZE,
-                lambda view, dice: view.garden.fertilize(view.day, dice),
-            )
+            await self.feature.actions.act(request, Action(ActionKind.FERTILIZE))
 
     @group.command(description=N_("Propose the next Era, agree to it, or begin it."))
     async def era(self, interaction: discord.Interaction) -> None:
@@ -113,7 +112,7 @@ class CommunityCog(FeatureCog[CommunityGarden]):
     @app_commands.describe(cell=CELL_HELP)
     async def prune(self, interaction: discord.Interaction, cell: Typed | None = None) -> None:
         async with self.answering(interaction) as request:
-            await self._act_or_ask(request, buttons.PRUNE, cell)
+            await self._act_or_ask(request, PRUNE, cell)
 
     @group.command(description=N_("See who has cared for the plant, and watch it grow."))
     async def history(self, interaction: discord.Interaction) -> None:
@@ -130,36 +129,23 @@ class CommunityCog(FeatureCog[CommunityGarden]):
 
     @pressed("plant-care")
     async def press_care(self, request: Request, press: Press) -> None:
-        await self.feature.actions.act(request, ActionKind.CARE, caring())
+        await self.feature.actions.act(request, Action(ActionKind.CARE))
 
     @pressed("plant-show")
     async def press_show(self, request: Request, press: Press) -> None:
         centre = read_cell(press.arg) if press.arg else None
-        await request.show(
-            await self.feature.replies.overview(
-                request, await self.feature.actions.look(request), centre
-            )
-        )
+        view = await self.feature.actions.look(request)
+        await request.show(await self.feature.replies.overview(request, view, centre))
 
     @pressed("plant-grow")
     async def press_grow(self, request: Request, press: Press) -> None:
         anyway = press.arg == buttons.ANYWAY
-        await self.feature.actions.act(
-            request,
-            ActionKind.GROW,
-            lambda view, dice: view.garden.grow(view.day, dice, anyway=anyway),
-            press.turn,
-        )
+        await self.feature.actions.act(request, Action(ActionKind.GROW, press.turn, anyway))
 
     @pressed("plant-fertilize")
     async def press_fertilize(self, request: Request, press: Press) -> None:
         anyway = press.arg == buttons.ANYWAY
-        await self.feature.actions.act(
-            request,
-            ActionKind.FERTILIZE,
-            lambda view, dice: view.garden.fertilize(view.day, dice, anyway=anyway),
-            press.turn,
-        )
+        await self.feature.actions.act(request, Action(ActionKind.FERTILIZE, press.turn, anyway))
 
     @pressed("plant-place")
     async def press_place(self, request: Request, press: Press) -> None:
@@ -172,16 +158,14 @@ class CommunityCog(FeatureCog[CommunityGarden]):
         await request.show(await self.feature.replies.choosing(request, view, task, near))
 
     @pressed("plant-cell")
-    async def press_cell(self, request: Request, press: Press) -> None:
+    async def press_cell(self, request: Request, press: Press, *, anyway: bool = False) -> None:
         task, cell = _task_and_cell(request, press)
         assert cell
-        await self.feature.actions.at_cell(request, task, cell, press.turn)
+        await self.feature.actions.act(request, Action.at(task, cell, press.turn, anyway=anyway))
 
     @pressed("plant-box")
     async def press_box(self, request: Request, press: Press) -> None:
-        task, cell = _task_and_cell(request, press)
-        assert cell
-        await self.feature.actions.at_cell(request, task, cell, press.turn, anyway=True)
+        await self.press_cell(request, press, anyway=True)
 
     @pressed("plant-type", modal=True)
     async def press_type(self, request: Request, press: Press) -> None:
@@ -201,55 +185,39 @@ class CommunityCog(FeatureCog[CommunityGarden]):
 
     @pressed("plant-agree")
     async def press_agree(self, request: Request, press: Press) -> None:
-        await self.feature.actions.act(
-            request,
-            ActionKind.AGREE,
-            lambda view, _: view.garden.agree(view.user, view.quorum),
-            press.turn,
-        )
+        await self.feature.actions.act(request, Action(ActionKind.AGREE, press.turn))
 
     @pressed("plant-begin")
     async def press_begin(self, request: Request, press: Press) -> None:
-        await self.feature.actions.act(
-            request,
-            ActionKind.ERA,
-            lambda view, dice: view.garden.begin_era(dice, view.quorum),
-            press.turn,
-        )
+        await self.feature.actions.act(request, Action(ActionKind.ERA, press.turn))
 
     @pressed("plant-history")
     async def press_history(self, request: Request, press: Press) -> None:
         await self.feature.actions.arrive(request)
-        stored = await self.feature.service.load(self.core.members.server_of(request))
-        await request.show(
-            await self.feature.replies.carers(stored, request.user, int(press.arg or 0))
-        )
-        if not press.arg and (growth := await self.feature.replies.growth(request, stored)):
-            await request.tell(growth)
+        await self.feature.replies.show_history(request, int(press.arg) if press.arg else None)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        await self.feature.mentions.hear(message)
+        if message.guild is None or not self.core.client.is_addressed(message):
+            return
+        here = Venue(guild=message.guild.id, channel=message.channel.id)
+        if await self.feature.is_home(here.guild, here.channel):
+            person = Person(message.author.id, message.author.display_name)
+            async with self.core.languages.of_server(here.guild):
+                await self.feature.mentions.answer(here, person, message.content)
 
     @commands.Cog.listener()
     async def on_venue_gone(self, venue: Venue) -> None:
         await self.feature.service.move_home(venue.guild, venue.channel, None)
 
-    @commands.Cog.listener()
-    async def on_access_changed(self, guild: int) -> None:
-        self.feature.announcer.access_changed(guild)
-
     async def _act_or_ask(self, request: Request, task: str | None, typed: str | None) -> None:
         """Act on the cell, or ask for whatever was left out."""
         letter = letter_in(typed or "")
         cell = read_cell(typed) if typed and not letter else None
-        if task and cell:
-            await self.feature.actions.at_cell(request, task, cell)
-            return
         view, replies = await self.feature.actions.look(request), self.feature.replies
         tasks = [task] if task else view.garden.placeable(request.user)
         if len(tasks) == 1 and cell:
-            await self.feature.actions.at_cell(request, tasks[0], cell)
+            await self.feature.actions.act(request, Action.at(tasks[0], cell))
         elif len(tasks) == 1:
             await request.show(await replies.choosing(request, view, tasks[0], letter=letter))
         elif tasks and cell:
@@ -262,12 +230,12 @@ class CommunityCog(FeatureCog[CommunityGarden]):
         assert interaction.command
         name, gardens = interaction.command.name, self.feature.service
         task = interaction.namespace.feature if name == "place" else name
-        if task not in (None, *PLACEABLE, buttons.REMOVE_BUG, buttons.PRUNE):
+        if task not in (None, *PLACEABLE, REMOVE_BUG, PRUNE):
             return {}
-        stored = await gardens.load(interaction.guild_id or 0)
+        stored = await gardens.store.load(interaction.guild_id or 0)
         view = await gardens.view(stored, interaction.user.id)
         tasks = [task] if task else view.garden.placeable(view.user)
-        cells = {cell for task in tasks for cell in chooser.cells_for(view, task)}
+        cells = {cell for task in tasks for cell in view.cells_for(task)}
         # Enter takes the first suggestion, so a whole cell must never suggest a different one.
         with suppress(RefusalError):
             cells &= {read_cell(typed)}

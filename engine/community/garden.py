@@ -109,6 +109,9 @@ class Garden:
     def may_fertilize(self, day: int) -> bool:
         return is_new_day(day, self.fertilized_on) and self.bags >= self.spurt_bags
 
+    def may_begin_era(self, quorum: int) -> bool:
+        return len(self.agreed) >= quorum and self.points >= self.era_cost
+
     def owed(self, user: int | None) -> list[Cell]:
         """The Splits whose free Branch is this person's to place."""
         return [split for split, earner in self.splits.items() if user and earner == user]

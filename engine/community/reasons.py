@@ -21,6 +21,8 @@ class Reason(StrEnum):
     MISPLACED = auto()  # it breaks that feature's own placement rule
     NO_BUG = auto()
     NO_BRANCH = auto()
+    SHARE_SPENT = auto()  # their day's share, for pruning and removing Bugs
+    BOXES_IN = auto()
 
 
 class RuleError(IllegalMoveError):

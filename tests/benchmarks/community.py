@@ -13,16 +13,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.app import App
-from bot.features.community.actions import caring
 from bot.features.community.feature import CommunityGarden
+from bot.features.community.model import PRUNE, REMOVE_BUG, Action, ActionKind
 from bot.features.community.pictures import scene
 from bot.features.community.pictures.portrait import draw_portrait
 from bot.features.community.pictures.timelapse import draw_timelapse
 from bot.features.community.pictures.window import Window
-from bot.features.community.report import ActionKind
 from bot.features.community.screens import chooser, panels
 from bot.store.database import Database
 from bot.table.model import Person
+from engine.community.garden import ERA_QUORUM
 from engine.community.plant import PLACEABLE, Feature, cells_of
 from tests.bot.features.community.gardens import parts_within_limits, plant_in, view_of
 from tests.engine.community.plants import grown
@@ -41,24 +41,24 @@ async def actions(garden, folder):
     leaves = iter(garden.cells_for(Feature.LEAF))
     bugs, branches = (iter(cells_of(garden.plant, f)) for f in (Feature.BUG, Feature.BRANCH))
     deeds = {
-        ActionKind.CARE: caring(),
-        ActionKind.PLACE: lambda o, _: o.garden.place(o.user, Feature.LEAF, next(leaves)),
-        ActionKind.PRUNE: lambda o, _: o.garden.prune(next(branches)),
-        ActionKind.REMOVE_BUG: lambda o, _: o.garden.remove_bug(next(bugs)),
-        ActionKind.GROW: lambda o, dice: o.garden.grow(o.day + o.serial, dice),
-        ActionKind.FERTILIZE: lambda o, dice: o.garden.fertilize(o.day + o.serial, dice),
-        ActionKind.AGREE: lambda o, _: o.garden.agree(o.user),
-        ActionKind.ERA: lambda o, dice: o.garden.begin_era(dice, quorum=0),
+        ActionKind.PLACE: lambda: Action.at(Feature.LEAF, next(leaves)),
+        ActionKind.PRUNE: lambda: Action.at(PRUNE, next(branches)),
+        ActionKind.REMOVE_BUG: lambda: Action.at(REMOVE_BUG, next(bugs)),
     }
     async with Database.open(Path(folder, "plant.db")) as database:
         app = App(database)
         await plant_in(app, GUILD, 1, garden)
         service = app.features.get(CommunityGarden).service
-        for kind, action in deeds.items():
+        service.today = lambda: 2 * user  # so that every growth is a day's first
+        for kind in ActionKind:
             times = []
             for user in range(1, TIMES + 1):
+                stored = await service.store.load(GUILD)
+                stored.garden.pile[Feature.BUG], stored.garden.agreed = 0, [*range(-ERA_QUORUM, 0)]
+                await service.store.save(stored)
+                action = deeds[kind]() if kind in deeds else Action(kind)
                 start = time.process_time()
-                await service.act(GUILD, Person(user, "Ann"), kind, action)
+                await service.act(GUILD, Person(user, "Ann"), action)
                 times.append((time.process_time() - start) * 1000)
             row(kind, times)
 
@@ -85,7 +85,7 @@ def main(folder=None):
     view, close = view_of(garden), panels.window_on(garden, (3, 40), pictured=True)
 
     def choice():
-        return chooser.Choice.near(view, "leaf", chooser.cells_for(view, "leaf"), None)
+        return chooser.Choice.near(view, "leaf", view.cells_for("leaf"), None)
 
     for name, build in {
         "show's text": lambda: panels.overview(view, close, None),

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.features.community.listing import LISTING
+from bot.features.community.feature import LISTING
 from bot.games.catalog import GAMES
 from bot.kit.pictures import canvas
 from bot.kit.screen import Press

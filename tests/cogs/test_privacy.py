@@ -340,7 +340,7 @@ async def test_a_download_has_ones_own_tournament_results_and_part_in_a_garden(t
         for player in (ann, bo):
             await player.slash("community care")
         gardens = club.app.features.get(CommunityGarden).store
-        stored = await gardens.get(club.guild.id)
+        stored = await gardens.load(club.guild.id)
         stored.garden.agreed = [ann.id]
         stored.garden.splits = dict.fromkeys(list(stored.garden.plant)[:1], ann.id)
         await gardens.save(stored)

@@ -12,7 +12,6 @@ from bot.features.community.pictures.portrait import draw_portrait
 from bot.features.community.pictures.window import Window
 from bot.features.community.screens import news, panels
 from bot.games.catalog import DEFAULT_GAME, GAMES
-from bot.kit.text import Name
 from bot.table import seating
 from bot.table.model import Mover, Pace, Person, Table, Venue
 from engine.catalog import RULES
@@ -74,4 +73,4 @@ async def _announcement(maker: ContentMaker, venue: Venue) -> Content:
         window = Window.whole(garden.plant)
         drawn = await maker.workers.draw(partial(draw_portrait, garden, window))
         picture = panels.portrait(garden, window, drawn)
-    return Content(news.announcement(news.sown(Name(PLAYER)), 0, picture))
+    return Content(news.sown(PLAYER, picture))

@@ -7,20 +7,30 @@ from bot.core import Core
 from bot.features.community.actions import CommunityActions
 from bot.features.community.announcer import Announcer
 from bot.features.community.feats import FEATS
-from bot.features.community.listing import LISTING
 from bot.features.community.mentions import Mentions
-from bot.features.community.refusal import PlantDeniedError
+from bot.features.community.model import PlantDeniedError
 from bot.features.community.replies import Replies
-from bot.features.community.screens import topics, words
+from bot.features.community.screens import buttons, topics, words
 from bot.features.community.service import GardenService
 from bot.features.community.settings import HOME, QUORUM
-from bot.features.community.store import NEWS, CommunityStore
+from bot.features.community.store import NEWS
 from bot.features.feats.feature import Feats
 from bot.kit.feats import GameFeats
+from bot.kit.pictures.cover import read_cover
 from bot.runtime.clock import DAY
-from bot.runtime.language import tr
+from bot.runtime.language import lazy, tr
 from bot.screens.choices import SettingsPage
+from bot.screens.hub import Listing
 from bot.services.features import Feature, Menus, Spot
+
+LISTING = Listing(
+    title=words.TITLE,
+    tagline=lazy("The server grows one plant"),
+    length=lazy("1 min a day"),
+    cover=read_cover("community", lazy("A seedling grows, buds, flowers and bears fruit")),
+    play=buttons.SHOW,
+    learn=buttons.RULES,
+)
 
 
 class CommunityGarden(Feature):
@@ -31,39 +41,21 @@ class CommunityGarden(Feature):
 
     def __init__(self, core: Core) -> None:
         self.core = core
-        clock, settings = core.clock, core.store.settings
-        feats = core.features.get(Feats)
-        feats.by_game[self.name] = GameFeats(words.TITLE, FEATS)
-        core.hub.is_taken = self._is_home
-        self.store = store = CommunityStore(core.database, core.shards)
-        self.service = gardens = GardenService(
-            store, settings, clock, core.tasks, core.new_secret, feats
-        )
-        self.replies = Replies(gardens, store, core.workers, core.members)
-        self.announcer = Announcer(
-            core.delivery,
-            gardens,
-            store,
-            core.members,
-            core.languages,
-            core.workers,
-            clock,
-            core.jobs,
-        )
-        self.actions = CommunityActions(gardens, self.announcer, self.replies, settings)
-        self.mentions = Mentions(
-            core.delivery,
-            gardens,
-            self.actions,
-            self.announcer,
-            core.bars,
-            core.languages,
-            clock,
-            core.jobs,
-        )
+        self.service = gardens = GardenService(core)
+        self.store = gardens.store
+        self.replies = Replies(core, gardens)
+        self.announcer = Announcer(core, gardens)
+        self.actions = CommunityActions(core, gardens, self.announcer, self.replies)
+        self.mentions = Mentions(core, gardens, self.announcer)
+        core.features.get(Feats).by_game[self.name] = GameFeats(words.TITLE, FEATS)
+        core.hub.is_taken = self.is_home
 
     def resume(self) -> None:
         self.core.jobs.start("start of the plants' news", self.announcer.resume)
+
+    def look_again(self, guild: int) -> None:
+        if self.announcer.is_held_up(guild):
+            self.announcer.announce(guild)
 
     async def sweep(self) -> None:
         await self.store.keep_tickets_of(self.service.today())
@@ -71,13 +63,13 @@ class CommunityGarden(Feature):
 
     async def withdraw(self, guild: int, user: int) -> None:
         await self.service.withdraw(guild, user)
-        self.announcer.announce_soon(guild)
+        self.announcer.announce(guild)
 
     async def download(self, user: int) -> dict[str, list[dict[str, object]]]:
         parts: list[dict[str, object]] = []
         for guild in await self.servers_naming(user):
             with suppress(PlantDeniedError):  # There is no plant, or it cannot be read.
-                garden = (await self.service.load(guild)).garden
+                garden = (await self.store.load(guild)).garden
                 agreed, owed = user in garden.agreed, len(garden.owed(user))
                 parts.append({"guild": guild, "agreed_to_next_era": agreed, "free_branches": owed})
         return {"community_plants": parts}
@@ -87,7 +79,7 @@ class CommunityGarden(Feature):
 
     async def forget_member(self, user: int) -> None:
         for guild in await self.service.forget_person(user):
-            self.announcer.announce_soon(guild)
+            self.announcer.announce(guild)
 
     async def forget_server(self, guild: int) -> None:
         await self.service.forget_server(guild)
@@ -95,7 +87,7 @@ class CommunityGarden(Feature):
     async def line(self, spot: Spot, guild: int, user: int) -> str | None:
         if spot is Spot.SERVER_NEWS:
             with suppress(PlantDeniedError):  # There is no plant, or it cannot be read.
-                garden = (await self.service.load(guild)).garden
+                garden = (await self.store.load(guild)).garden
                 # Translators: As in "with 12 features and 40 Growth Points".
                 return tr(
                     "🌳 The Community Garden is in Era {era}, with {features} and {points}.",
@@ -105,5 +97,5 @@ class CommunityGarden(Feature):
                 )
         return None
 
-    async def _is_home(self, guild: int, channel: int) -> bool:
+    async def is_home(self, guild: int, channel: int) -> bool:
         return channel == await self.service.home(guild)

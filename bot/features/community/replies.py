@@ -1,34 +1,44 @@
 """The Community Garden's private screens, with their pictures drawn."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from bot.chat.members import Members
 from bot.chat.request import Request
+from bot.core import Core
+from bot.features.community.model import ForbiddenError, GardenView
 from bot.features.community.pictures.portrait import draw_portrait
-from bot.features.community.pictures.timelapse import draw_timelapse, stages
+from bot.features.community.pictures.timelapse import draw_timelapse
 from bot.features.community.pictures.window import Window
-from bot.features.community.screens import buttons, chooser, history, panels, words
-from bot.features.community.screens.view import GardenView
-from bot.features.community.service import GardenService
-from bot.features.community.store import CommunityStore, StoredGarden
-from bot.kit.refusal import RefusalError
+from bot.features.community.screens import chooser, history, news, panels, refusals
+from bot.features.community.service import ActionResult, GardenService
+from bot.kit.feats import new_feat_text
 from bot.kit.screen import Picture, Screen
-from bot.runtime.language import tr
+from bot.kit.text import lines
 from bot.runtime.pool import OverloadedError
-from bot.runtime.workers import Workers
-from engine.community.garden import BUG_COST, PRUNE_COST
+from engine.community.events import Grew, Placed
 from engine.community.plant import Cell, Feature
 from engine.community.reasons import RuleError
 
 
 @dataclass
 class Replies:
+    core: Core
     gardens: GardenService
-    store: CommunityStore
-    workers: Workers
-    members: Members
+
+    async def after(self, request: Request, done: ActionResult) -> Screen:
+        """What an action did, above whatever is likeliest to be wanted next."""
+        view, event, changed = done.view, done.news.event, done.news.changed
+        note = lines(news.told(done.news, view.garden), *map(new_feat_text, done.feats))
+        centre, placeable = changed[-1] if changed else None, view.garden.placeable(view.user)
+        if isinstance(event, Placed):
+            if (more := Feature.BRANCH if event.earned else event.feature) in placeable:
+                return await self.choosing(request, view, more, centre, note)
+        elif not request.on_private_screen:
+            return panels.receipt(view, note)
+        elif isinstance(event, Grew) and len(placeable) == 1:
+            return await self.choosing(request, view, placeable[0], note=note)
+        return await self.overview(request, view, centre, note, changed)
 
     async def overview(
         self,
@@ -42,10 +52,7 @@ class Replies:
         picture = await self._portrait(request, view, window, ringed=ringed)
         if picture is None:
             window = panels.window_on(view.garden, centre, pictured=False)
-        screen = panels.overview(view, window, picture, note)
-        if request.can_attach:
-            return screen
-        return replace(screen, parts=[*screen.parts, f"-# {panels.NO_PICTURES}"])
+        return panels.overview(view, window, picture, note, can_attach=request.can_attach)
 
     async def choosing(
         self,
@@ -57,53 +64,37 @@ class Replies:
         letter: str = "",
     ) -> Screen:
         """The cells on which a task can be done, or a refusal that says why there are none."""
-        feature, bug = chooser.feature_of(task), task == buttons.REMOVE_BUG
-        cells = chooser.cells_for(view, task)
         try:
-            if feature:
-                view.garden.require_in_hand(feature, view.user)
-            elif cells:
-                view.garden.require_points(BUG_COST if bug else PRUNE_COST)
+            view.require_means_for(task)
         except RuleError as error:
-            raise RefusalError(words.refusal(error, view, feature), buttons.SHOW) from None
-        if cells:
+            raise ForbiddenError(error, view, task) from None
+        if cells := view.cells_for(task):
             choice = chooser.Choice.near(view, task, cells, near)
-            marks = dict.fromkeys(choice.dotted, "") | choice.marks
-            picture = await self._portrait(request, view, choice.window, marks)
+            picture = await self._portrait(request, view, choice.window, choice.marks)
             return chooser.chooser(view, choice, picture, note, letter)
-        if feature is Feature.BUG:
+        if task == Feature.BUG:
             return chooser.hungry_bug(view)
-        if feature:
-            why = (
-                words.rule(feature)
-                + " "
-                + tr("The plant has no such cell yet, so it waits in the pile.")
-            )
-        else:
-            why = (
-                tr("The plant has no Bug to remove.")
-                if bug
-                else tr("The plant has no Branch to prune.")
-            )
-        raise RefusalError(why, buttons.SHOW)
+        raise refusals.no_cell(task)
 
-    async def carers(self, stored: StoredGarden, user: int, page: int) -> Screen:
-        view = await self.gardens.view(stored, user)
-        age = await self.store.age(stored, view.day)
-        carers = history.ranked(await self.store.carers(stored.guild), view.day)
-        return history.history(view, age, await self.members.among(stored.guild, carers), page)
-
-    async def growth(self, request: Request, stored: StoredGarden) -> Screen | None:
-        """The time-lapse, which may take seconds to draw. None if the plant has yet to change."""
-        if not (changes := await self.store.growth(stored, self.gardens.today())):
-            return None
+    async def show_history(self, request: Request, page: int | None) -> None:
+        """Unless a `page` has been turned, the time-lapse follows. It may take seconds to draw."""
+        store = self.gardens.store
+        view = await self.gardens.view(stored := await store.load(request.guild), request.user)
+        age = await store.age(stored, view.day)
+        carers = history.ranked(await store.carers(stored.guild), view.day)
+        carers = await self.core.members.among(stored.guild, carers)
+        await request.show(history.history(view, age, carers, page or 0))
+        if page is not None or not (growth := await store.growth(stored.guild, age, view.day)):
+            return
         if not await request.wants_pictures():
-            return history.milestones(stages(changes, history.MILESTONES))
+            await request.tell(history.in_words(growth))
+            return
         try:
-            film = await self.workers.film(partial(draw_timelapse, changes), request.user)
+            film = await self.core.workers.film(partial(draw_timelapse, growth), request.user)
         except OverloadedError:
-            return history.milestones(stages(changes, history.MILESTONES), history.NO_FILM)
-        return history.timelapse(film, changes[-1][0], stored.garden.plant)
+            await request.tell(history.in_words(growth, history.NO_FILM))
+        else:
+            await request.tell(history.timelapse(film, growth[-1][0], view.garden.plant))
 
     async def _portrait(
         self,
@@ -116,4 +107,5 @@ class Replies:
         if not await request.wants_pictures():
             return None
         draw = partial(draw_portrait, view.garden, window, marks, ringed)
-        return panels.portrait(view.garden, window, await self.workers.draw(draw, request.user))
+        drawn = await self.core.workers.draw(draw, request.user)
+        return panels.portrait(view.garden, window, drawn)

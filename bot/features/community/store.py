@@ -1,23 +1,28 @@
-"""The Community Garden's plants, the actions taken on them, their carers news and posts."""
+"""The Community Garden's plants, the actions taken on them, and their carers, news and posts."""
 
+import json
 import logging
-import secrets
-from collections.abc import Iterable
 from dataclasses import astuple, dataclass, field
-from enum import StrEnum, auto
 from typing import Final, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.features.community.refusal import PlantDeniedError, PlantReason
-from bot.features.community.report import ActionKind, PlantReport
+from bot.features.community.model import (
+    Action,
+    ActionKind,
+    GardenView,
+    PlantDeniedError,
+    PlantReason,
+)
+from bot.features.community.news import PlantNews
 from bot.store import newer
 from bot.store.base import Store
 from bot.store.erasure import DatedRows
 from bot.store.errors import NewerError
 from bot.store.posts import Post
-from bot.store.writing import Statement, Write, checked, sql
-from engine.community.garden import BUG_COST, PRUNE_COST, Carer, Garden
+from bot.store.writing import Statement, checked, sql
+from engine.community.events import Fertilized, Grew
+from engine.community.garden import BUG_COST, DAILY_SHARE, PRUNE_COST, Carer, Garden
 from engine.community.plant import Changes
 from engine.randomness import derive
 
@@ -29,8 +34,8 @@ NEWS: Final = DatedRows("community_news", "at")
 
 _GARDEN: Final = TypeAdapter(Garden)
 _CHANGES: Final[TypeAdapter[Changes]] = TypeAdapter(Changes)
-_REPORT: Final[TypeAdapter[PlantReport]] = TypeAdapter(PlantReport)
 _CARER: Final = "last_day, streak, best, cares, points"
+_NEWS_COLUMNS: Final = ("serial", "user", "at", "mark")  # The other fields are one document.
 _WHOSE: Final = 'WHERE guild = ? AND "user" = ?'
 _UNSHOWN: Final = (
     "FROM community_news WHERE serial > coalesce("
@@ -38,33 +43,17 @@ _UNSHOWN: Final = (
 )
 
 
-class Limit(StrEnum):
-    """What each person can use up in a day."""
-
-    CARE = auto()
-    WASTE = auto()  # spending that yields nothing
-    CUT = auto()  # their share of the points, for pruning and removing Bugs
-
-
 @dataclass
 class StoredGarden:
-    """A server's garden, as it is kept."""
-
     guild: int
     secret: str = field(repr=False)
     sown: int  # the day, counted from 1970-01-01
     serial: int = 0  # of the latest action
     garden: Garden = field(default_factory=Garden)
 
-
-class LoggedAction(NamedTuple):
-    """An action, as the store logs it."""
-
-    day: int
-    user: int
-    kind: ActionKind
-    changes: Changes
-    wasted: bool = False  # it was spending that yielded nothing
+    def ticket(self, limit: str, day: int, user: int) -> str:
+        """A hash of the user's id for this day, which blocks a second go after /forget."""
+        return derive(self.secret, "ticket", limit, day, user)
 
 
 class NamedCarer(NamedTuple):
@@ -73,77 +62,66 @@ class NamedCarer(NamedTuple):
     carer: Carer
 
 
-@dataclass(frozen=True)
-class PendingNews:
-    """An action for the day's post, or a milestone that waits for its own."""
-
-    serial: int  # of its action, or 0 for the sowing
-    user: int
-    at: float
-    report: PlantReport
-    # Tells its message from any other. It is random, since serials repeat after a restore.
-    mark: int = field(default_factory=lambda: 2**30 + secrets.randbits(30))
-
-
 class CommunityStore(Store):
     async def has(self, guild: int) -> bool:
         return await self._db.exists("SELECT 1 FROM community_plants WHERE guild = ?", guild)
 
-    async def get(self, guild: int) -> StoredGarden | None:
-        return await self._db.row(_garden, "SELECT * FROM community_plants WHERE guild = ?", guild)
+    async def load(self, guild: int) -> StoredGarden:
+        query = "SELECT * FROM community_plants WHERE guild = ?"
+        if stored := await self._db.row(_garden, query, guild):
+            return stored
+        raise PlantDeniedError(PlantReason.NO_PLANT)
 
-    async def sow(self, stored: StoredGarden, news: PendingNews | None = None) -> None:
+    async def sow(self, stored: StoredGarden, news: PlantNews) -> None:
         row = (stored.guild, stored.secret, stored.sown, stored.serial, VERSION, _snapshot(stored))
         insert = sql("INSERT INTO community_plants VALUES (?, ?, ?, ?, ?, ?)", *row)
-        await self._db.write(insert, *_adding(stored.guild, news))
+        await self._db.write(insert, _adding(stored.guild, news))
 
-    async def save(
-        self,
-        stored: StoredGarden,
-        logged: LoggedAction | None = None,
-        carer: NamedCarer | None = None,
-        news: PendingNews | None = None,
-        alongside: Write = (),
-    ) -> None:
-        """An action's serial is part of its key, so of two saves of one loaded state, one fails."""
-        guild, serial = stored.guild, stored.serial
+    async def save(self, stored: StoredGarden, *alongside: Statement) -> None:
         update = "UPDATE community_plants SET serial = ?, snapshot = ? WHERE guild = ?"
-        statements = [checked(update, serial, _snapshot(stored), guild)]
-        if logged:
-            changes = _CHANGES.dump_json(logged.changes).decode() if logged.changes else None
-            row = (guild, serial, logged.day, logged.user, logged.kind, changes, int(logged.wasted))
-            statements.append(sql("INSERT INTO community_deeds VALUES (?, ?, ?, ?, ?, ?, ?)", *row))
-        if carer:
-            insert = "INSERT INTO community_carers VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-            statements += [
-                sql(f"DELETE FROM community_carers {_WHOSE}", guild, carer.user),
-                sql(insert, guild, carer.user, carer.name, *astuple(carer.carer)),
-            ]
-        await self._db.write(*statements, *_adding(guild, news), *alongside)
+        saving = checked(update, stored.serial, _snapshot(stored), stored.guild)
+        await self._db.write(saving, *alongside)
 
-    async def is_outdated(
-        self, guild: int, serial: int, user: int, kind: ActionKind, day: int
-    ) -> bool:
-        """Whether, since `serial`, they have done this today, or an Era has changed the prices."""
+    async def view(self, stored: StoredGarden, user: int, day: int, quorum: int) -> GardenView:
+        """What a person has used up today follows from their actions, or else from tickets."""
+        guild = stored.guild
+        query = f"SELECT {_CARER} FROM community_carers {_WHOSE}"
+        carer = await self._db.row(Carer, query, guild, user) or Carer()
+        query = f"SELECT kind, wasted FROM community_deeds {_WHOSE} AND day = ?"
+        done = await self._db.rows(lambda *row: row, query, guild, user, day)
+        query = "SELECT ticket FROM community_tickets WHERE guild = ? AND day = ?"
+        tickets = await self._db.rows(str, query, guild, day)
+
+        if stored.ticket("care", day, user) in tickets:
+            carer.last_day = day
+        wasted = any(was for _, was in done) or stored.ticket("waste", day, user) in tickets
+        costs = {ActionKind.PRUNE: PRUNE_COST, ActionKind.REMOVE_BUG: BUG_COST}
+        share = DAILY_SHARE - sum(costs.get(kind, 0) for kind, _ in done)
+        share = 0 if stored.ticket("cut", day, user) in tickets else share
+        return GardenView(stored.garden, stored.serial, day, quorum, user, carer, wasted, share)
+
+    async def leave_tickets(self, stored: StoredGarden, view: GardenView) -> None:
+        """For what a person who is to be forgotten has used up today."""
+        used = {
+            "care": not view.carer.may_care(view.day),
+            "waste": view.has_wasted,
+            "cut": view.share_left < DAILY_SHARE,
+        }
+        tickets = (stored.ticket(limit, view.day, view.user) for limit in used if used[limit])
+        insert = "INSERT INTO community_tickets VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+        await self._db.write(*(sql(insert, stored.guild, view.day, ticket) for ticket in tickets))
+
+    async def keep_tickets_of(self, day: int) -> None:
+        await self._db.delete("community_tickets", "day != ?", day)
+
+    async def is_outdated(self, guild: int, action: Action, user: int, day: int) -> bool:
+        """Whether, since its screen, they have done it today or an Era has changed the prices."""
         query = (
             "SELECT 1 FROM community_deeds WHERE guild = ? AND serial > ?"
             ' AND (kind = ? OR (kind = ? AND "user" = ? AND day = ?))'
         )
-        return await self._db.exists(query, guild, serial, ActionKind.ERA, kind, user, day)
-
-    async def has_wasted(self, guild: int, user: int, day: int) -> bool:
-        query = f"SELECT 1 FROM community_deeds {_WHOSE} AND day = ? AND wasted = 1"
-        return await self._db.exists(query, guild, user, day)
-
-    async def spent_on_cuts(self, guild: int, user: int, day: int) -> int:
-        query = f"SELECT kind FROM community_deeds {_WHOSE} AND day = ?"
-        kinds = await self._db.rows(str, query, guild, user, day)
-        pruned, removed = kinds.count(ActionKind.PRUNE), kinds.count(ActionKind.REMOVE_BUG)
-        return pruned * PRUNE_COST + removed * BUG_COST
-
-    async def carer(self, guild: int, user: int) -> Carer:
-        query = f"SELECT {_CARER} FROM community_carers {_WHOSE}"
-        return await self._db.row(Carer, query, guild, user) or Carer()
+        values = guild, action.seen, ActionKind.ERA, action.kind, user, day
+        return action.seen is not None and await self._db.exists(query, *values)
 
     async def carers(self, guild: int) -> list[NamedCarer]:
         return await self._db.rows(
@@ -160,14 +138,13 @@ class CommunityStore(Store):
         query = "SELECT DISTINCT day FROM community_deeds WHERE guild = ?"
         return today - min([today, *await self._db.rows(int, query, stored.guild)]) + 1
 
-    async def growth(self, stored: StoredGarden, today: int) -> list[tuple[int, Changes]]:
+    async def growth(self, guild: int, age: int, today: int) -> list[tuple[int, Changes]]:
         """Each change to the grid, with the plant's age then."""
-        age = await self.age(stored, today)
         actions = await self._db.rows(
             lambda day, changes: (age - (today - day), _CHANGES.validate_json(changes)),
             "SELECT day, changes FROM community_deeds"
             " WHERE guild = ? AND changes IS NOT NULL ORDER BY serial",
-            stored.guild,
+            guild,
         )
         growth, last = [], 1
         for day, changes in actions:
@@ -175,22 +152,21 @@ class CommunityStore(Store):
             growth.append((last, changes))
         return growth
 
-    async def news(self, guild: int) -> list[PendingNews]:
+    async def news(self, guild: int) -> list[PlantNews]:
         """The oldest first."""
-        query = 'SELECT serial, "user", at, notice, mark FROM community_news WHERE guild = ?'
+        query = 'SELECT notice, serial, "user", at, mark FROM community_news WHERE guild = ?'
         waiting = []
-        for row in await self._db.rows(lambda *row: row, f"{query} ORDER BY serial", guild):
-            serial, user, at, report, mark = row
+        for notice, *row in await self._db.rows(lambda *r: r, f"{query} ORDER BY serial", guild):
+            columns = dict(zip(_NEWS_COLUMNS, row, strict=True))
             try:
-                waiting.append(PendingNews(serial, user, at, _REPORT.validate_json(report), mark))
-            except (ValidationError, KeyError, TypeError):  # Not logged, since it quotes a name.
+                waiting.append(PlantNews.model_validate(json.loads(notice) | columns))
+            except (ValueError, KeyError, TypeError):  # Not logged, since it quotes a name.
                 log.error("An announcement of server %d cannot be read, and is dropped.", guild)
-                await self.delete_news(guild, serial)
+                await self.delete_news(guild, columns["serial"])
         return waiting
 
     async def delete_news(self, guild: int, serial: int) -> None:
-        delete = "DELETE FROM community_news WHERE guild = ? AND serial = ?"
-        await self._db.execute(delete, guild, serial)
+        await self._db.delete("community_news", "guild = ? AND serial = ?", guild, serial)
 
     async def delete_unshown_news(self, guild: int) -> None:
         await self._db.execute(f"DELETE {_UNSHOWN} AND guild = ?", guild)
@@ -209,54 +185,50 @@ class CommunityStore(Store):
             sql(f"{insert} WHERE guild = ?", subject, post.revision, post.model_dump_json(), guild),
         )
 
-    async def forget_news_of(self, user: int) -> None:
-        await self._db.execute('DELETE FROM community_news WHERE "user" = ?', user)
-
     async def guilds_of(self, user: int, *, ours: bool) -> list[int]:
         """With `ours`, only those of this process."""
         query = 'SELECT DISTINCT guild FROM community_deeds WHERE "user" = ?'
         return await self._db.rows(int, f"{query} AND {self._mine}" if ours else query, user)
 
-    async def has_ticket(self, guild: int, user: int, day: int, limit: Limit) -> bool:
-        query = "SELECT ticket FROM community_tickets WHERE guild = ? AND day = ?"
-        tickets = await self._db.rows(str, query, guild, day)
-        return bool(tickets) and await self._ticket(guild, user, day, limit) in tickets
+    async def forget_news_of(self, user: int) -> None:
+        await self._db.delete("community_news", '"user" = ?', user)
 
-    async def keep_tickets_of(self, day: int) -> None:
-        await self._db.delete("community_tickets", "day != ?", day)
-
-    async def forget_person(self, guild: int, user: int, day: int, used: Iterable[Limit]) -> None:
-        tickets = [await self._ticket(guild, user, day, limit) for limit in used]
-        insert = "INSERT INTO community_tickets VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+    async def forget_person(self, guild: int, user: int) -> None:
         await self._db.write(
-            *(sql(insert, guild, day, ticket) for ticket in tickets),
             sql(f"DELETE FROM community_carers {_WHOSE}", guild, user),
             sql(f'UPDATE community_deeds SET "user" = NULL {_WHOSE}', guild, user),
         )
 
     async def forget_server(self, guild: int) -> None:
-        await self._db.execute("DELETE FROM community_plants WHERE guild = ?", guild)
-
-    async def _ticket(self, guild: int, user: int, day: int, limit: Limit) -> str:
-        """A hash of the user's id for this day, which blocks a second go after /forget."""
-        query = "SELECT secret FROM community_plants WHERE guild = ?"
-        return derive(await self._db.row(str, query, guild) or "", "ticket", limit, day, user)
+        await self._db.delete("community_plants", "guild = ?", guild)
 
 
-def _adding(guild: int, news: PendingNews | None) -> list[Statement]:
-    if news is None:
-        return []
-    row = (
-        guild,
-        news.serial,
-        news.user,
-        news.at,
-        news.mark,
-        _REPORT.dump_json(news.report).decode(),
-    )
-    insert = sql("INSERT INTO community_news VALUES (?, ?, ?, ?, ?, ?)", *row)
+def recording(
+    guild: int, action: Action, view: GardenView, news: PlantNews, changes: Changes
+) -> list[Statement]:
+    """For `save`. An action's serial is in its key, so of two saves of one state, one fails."""
+    changed = _CHANGES.dump_json(changes).decode() if changes else None
+    wasted = isinstance(news.event, Grew | Fertilized) and not news.event.rolled.chains
+    row = (guild, news.serial, view.day, view.user, action.kind, changed, int(wasted))
     oldest = "DELETE FROM community_news WHERE guild = ? AND serial <= ?"
-    return [insert, sql(oldest, guild, news.serial - MOST_NEWS)]
+    statements = [
+        sql("INSERT INTO community_deeds VALUES (?, ?, ?, ?, ?, ?, ?)", *row),
+        _adding(guild, news),
+        sql(oldest, guild, news.serial - MOST_NEWS),
+    ]
+    if action.kind is ActionKind.CARE:
+        insert = "INSERT INTO community_carers VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        statements += [
+            sql(f"DELETE FROM community_carers {_WHOSE}", guild, view.user),
+            sql(insert, guild, view.user, news.who, *astuple(view.carer)),
+        ]
+    return statements
+
+
+def _adding(guild: int, news: PlantNews) -> Statement:
+    notice = news.model_dump_json(exclude=set(_NEWS_COLUMNS))
+    row = (guild, news.serial, news.user, news.at, news.mark, notice)
+    return sql("INSERT INTO community_news VALUES (?, ?, ?, ?, ?, ?)", *row)
 
 
 def _garden(

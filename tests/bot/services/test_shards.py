@@ -5,10 +5,8 @@ import asyncio
 import pytest
 
 from bot.app import App
-from bot.features.community.actions import caring
 from bot.features.community.feature import CommunityGarden
-from bot.features.community.report import ActionKind
-from bot.features.community.service import ForbiddenError
+from bot.features.community.model import Action, ActionKind, ForbiddenError
 from bot.features.standings.feature import Standings
 from bot.runtime.clock import DAY
 from bot.services import retention
@@ -99,7 +97,7 @@ async def test_each_owner_forgets_a_person_in_its_own_servers(pair, monkeypatch)
     table = await sow(owner, ODD)
     community = owner.features.get(CommunityGarden)
     await community.service.sow(ODD, ANN)
-    await community.service.act(ODD, ANN, ActionKind.CARE, caring())
+    await community.service.act(ODD, ANN, Action(ActionKind.CARE))
 
     with monkeypatch.context() as impatient:
         impatient.setattr(retention, "OWNERS_SECONDS", retention.POLL_SECONDS)
@@ -112,7 +110,7 @@ async def test_each_owner_forgets_a_person_in_its_own_servers(pair, monkeypatch)
     assert not await owner.store.tables.get(table.id)
     assert not await community.store.carers(ODD)
     with pytest.raises(ForbiddenError):  # Being forgotten buys no second care.
-        await community.service.act(ODD, ANN, ActionKind.CARE, caring())
+        await community.service.act(ODD, ANN, Action(ActionKind.CARE))
 
 
 async def test_limits_are_counted_together(pair):

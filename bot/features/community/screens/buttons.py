@@ -2,15 +2,13 @@
 
 from typing import Final
 
+from bot.features.community.model import GardenView
 from bot.features.community.screens import words
 from bot.kit.screen import Button, Style
-from bot.runtime.language import lazy, lazy_as, number, tr
+from bot.runtime.language import Text, lazy, lazy_as, number, tr
 from engine.community.garden import Garden
 from engine.community.plant import Cell
 
-# What a cell can be chosen for, besides placing a feature.
-REMOVE_BUG: Final = "remove-bug"
-PRUNE: Final = "prune"
 ANYWAY: Final = "anyway"
 
 GROW_LABEL: Final = lazy_as("button", "Grow")
@@ -40,11 +38,23 @@ def begin_era(garden: Garden) -> Button:
     return Button(f"{label} · {number(garden.era_cost)}", "plant-begin", style=Style.GO)
 
 
+def next_steps(view: GardenView) -> list[Button]:
+    """What can be done now with what the plant has."""
+    garden = view.garden
+    steps = [
+        (bool(garden.placeable(view.user)), PLACE),
+        (garden.may_grow(view.day), grow(garden)),
+        (garden.may_fertilize(view.day), fertilize(garden)),
+        (garden.may_begin_era(view.quorum), begin_era(garden)),
+    ]
+    return [button for ready, button in steps if ready]
+
+
 def look(label: str, centre: Cell | None = None) -> Button:
     return Button(label, "plant-show", words.typed(centre) if centre else "")
 
 
-def choose(label: str, task: str, near: Cell | None = None, emoji: str | None = None) -> Button:
+def choose(label: Text, task: str, near: Cell | None = None, emoji: str | None = None) -> Button:
     return Button(label, "plant-choose", f"{task} {words.typed(near)}" if near else task, emoji)
 
 

@@ -1,44 +1,26 @@
 """The screen for choosing a cell. It offers one patch of cells at a time, lettered on the plant."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Final, Self
 
+from bot.features.community.model import PRUNE, REMOVE_BUG, GardenView
 from bot.features.community.pictures.window import Window, bounds, middle, patches
 from bot.features.community.screens import buttons, glyphs, words
-from bot.features.community.screens.view import GardenView
+from bot.kit.phrases import Sentences
 from bot.kit.screen import Button, Option, Part, Picker, Picture, Screen, Style
 from bot.kit.text import lines
-from bot.runtime.language import lazy, tr, tr_as, tr_n
+from bot.runtime.language import tr, tr_as, tr_n
 from engine.community.garden import BUG_COST, PRUNE_COST
-from engine.community.plant import ROOT, Cell, Feature, cells_of, neighbours, objection
+from engine.community.plant import ROOT, Cell, Feature, neighbours, objection
 
 _MENU_LENGTH: Final = 25
-_PLACING: Final = {
-    Feature.LEAF: lazy("Place a Leaf"),
-    Feature.BRANCH: lazy("Place a Branch"),
-    Feature.BUD: lazy("Place a Bud"),
-    Feature.FLOWER: lazy("Place a Flower"),
-    Feature.FRUIT: lazy("Place a Fruit"),
-    Feature.STEM: lazy("Place a Stem"),
-    Feature.BUG: lazy("Place a Bug"),
-}
-
-
-def feature_of(task: str) -> Feature | None:
-    return None if task in (buttons.REMOVE_BUG, buttons.PRUNE) else Feature(task)
-
-
-def cells_for(view: GardenView, task: str) -> list[Cell]:
-    if feature := feature_of(task):
-        return view.garden.cells_for(feature, view.user)
-    target = Feature.BUG if task == buttons.REMOVE_BUG else Feature.BRANCH
-    return sorted(cells_of(view.garden.plant, target))
+_TASKS: Final = Sentences("community", "tasks", ())
 
 
 @dataclass(frozen=True)
 class Choice:
-    task: str  # a feature to place, REMOVE_BUG or PRUNE
+    task: str
     patches: list[list[Cell]]
     page: int
     window: Window
@@ -60,21 +42,21 @@ class Choice:
         return cls(task, groups, page, window)
 
     @property
-    def dotted(self) -> list[Cell]:
-        """The cells that belong to other pages but are visible in this window."""
-        others = (group for page, group in enumerate(self.patches) if page != self.page)
-        return [cell for group in others for cell in group if self.window.shows(cell)]
+    def letters(self) -> dict[Cell, str]:
+        return dict(zip(self.patches[self.page], ascii_uppercase, strict=False))
 
     @property
     def marks(self) -> dict[Cell, str]:
-        return dict(zip(self.patches[self.page], ascii_uppercase, strict=False))
+        """For the picture, where the cells of other pages that are in sight get plain dots."""
+        in_sight = (cell for patch in self.patches for cell in patch if self.window.shows(cell))
+        return dict.fromkeys(in_sight, "") | self.letters
 
 
 def chooser(
     view: GardenView, choice: Choice, picture: Picture | None, note: str = "", letter: str = ""
 ) -> Screen:
     """`letter` was typed with no picture to go by, so its cell here is offered to be confirmed."""
-    marks, task = choice.marks, choice.task
+    marks, task = choice.letters, choice.task
     options = [
         Option(f"{mark} · {words.at(cell)}", words.typed(cell), _surroundings(view, cell))
         for cell, mark in marks.items()
@@ -111,16 +93,16 @@ def which_feature(view: GardenView, cell: Cell) -> Screen:
     garden = view.garden
     placeable = garden.placeable(view.user)
     offers = [
-        Button(words.name(f), "plant-cell", f"{f} {words.typed(cell)}", words.EMOJI[f], Style.GO)
+        Button(words.NAMES[f], "plant-cell", f"{f} {words.typed(cell)}", words.EMOJI[f], Style.GO)
         for f in placeable
-        if cell in cells_for(view, f) or (garden.pile[f] and not objection(garden.plant, f, cell))
+        if cell in view.cells_for(f) or (garden.pile[f] and not objection(garden.plant, f, cell))
     ]
     question = lines(
         "### " + tr("What goes at {cell}?", cell=words.at(cell)),
         f"-# {_surroundings(view, cell)}",
     )
     if not offers:
-        rules = (f"-# {words.rule(feature)}" for feature in placeable)
+        rules = (f"-# {words.RULES[feature]}" for feature in placeable)
         question = lines(tr("Nothing in the pile can go at {cell}.", cell=words.at(cell)), *rules)
     return Screen([question, *buttons.rows([*offers, buttons.SHOW], 3)], turn=view.serial)
 
@@ -132,59 +114,42 @@ def hungry_bug(view: GardenView) -> Screen:
 
 
 def _heading(view: GardenView, task: str) -> str:
-    feature = feature_of(task)
-    if feature is Feature.BRANCH and view.garden.owed(view.user):
-        title = f"{words.EMOJI[feature]} {tr('Place your free Branch')}"
-        hint = tr("It goes next to the Split.")
-    elif feature:
-        title, hint = f"{words.EMOJI[feature]} {_PLACING[feature]}", words.rule(feature)
-    elif task == buttons.REMOVE_BUG:
-        title = f"🧤 {tr('Remove a Bug')}"
-        hint = tr("Picking one spends {cost} Growth Points, for a bag.", cost=BUG_COST)
-    else:
-        title = f"✂️ {tr('Prune a Branch')}"
+    title = _TASKS.say(task)
+    if task == REMOVE_BUG:
+        emoji, hint = "🧤", tr("Picking one spends {cost} Growth Points, for a bag.", cost=BUG_COST)
+    elif task == PRUNE:
+        emoji = words.EMOJI[Feature.SPLIT]
         hint = tr(
             "Picking one spends {cost} Growth Points. The first Branch placed next to it brings a"
             " second.",
             cost=PRUNE_COST,
         )
-    return f"### {title}\n-# {hint}"
+    else:
+        emoji, hint = words.EMOJI[Feature(task)], str(words.RULES[task])
+    if task == Feature.BRANCH and view.garden.owed(view.user):
+        title, hint = tr("Place your free Branch"), tr("It goes next to the Split.")
+    return f"### {emoji} {title}\n-# {hint}"
 
 
 def _surroundings(view: GardenView, cell: Cell) -> str:
     plant = view.garden.plant
     near = {plant[other] for other in neighbours(cell) if other in plant}
-    beside = ", ".join(words.name(feature) for feature in Feature if feature in near)
-    here = words.name(plant[cell]) if cell in plant else tr_as("cell", "Empty")
+    beside = ", ".join(str(words.NAMES[feature]) for feature in Feature if feature in near)
+    here = words.NAMES[plant[cell]] if cell in plant else tr_as("cell", "Empty")
     # Translators: A cell, and the features around it, as in "Empty, next to Leaf, Stem".
     return tr("{here}, next to {features}", here=here, features=beside or tr("nothing"))
 
 
 def _elsewhere(choice: Choice) -> list[Part]:
-    """Controls for the other patches.
-
-    If a menu cannot hold them all, it lists the neighbouring pages and an even sample of the rest.
-    """
+    """The way to the other patches."""
     groups, page, count = choice.patches, choice.page, len(choice.patches)
     if count == 1:
         return []
-    stride = -(-count // (_MENU_LENGTH - 8))
-    near = {index % count for index in range(page - 4, page + 4)}
-    listed = range(count) if count <= _MENU_LENGTH else sorted(near.union(range(0, count, stride)))
-    areas = [
-        Option(
-            tr("Around {cell}", cell=words.at(middle(groups[index]))),
-            words.typed(groups[index][0]),
-            tr_n("{count} cell", "{count} cells", len(groups[index])),
-        )
-        for index in listed
-    ]
-    more = buttons.choose(tr("More cells"), choice.task, groups[(page + 1) % count][0])
-    earlier = buttons.choose(tr("Previous"), choice.task, groups[page - 1][0])
+    turns = {tr("Previous"): -1, tr("Next"): 1} if count > 2 else {tr("More cells"): 1}
     area = tr("Area {area} of {areas}", area=page + 1, areas=count)
     in_all = tr_n("{count} cell in all", "{count} cells in all", sum(map(len, groups)))
-    return [
-        f"-# {area} · {in_all}",
-        Picker(tr("Go to another area"), "plant-choose", choice.task, areas) if count > 2 else None,
-        [earlier, replace(more, label=tr("Next"))] if count > 2 else [more],
+    onward = [
+        buttons.choose(label, choice.task, groups[(page + step) % count][0])
+        for label, step in turns.items()
     ]
+    return [f"-# {area} · {in_all}", onward]

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from bot.features.community.report import PlantReport
-from bot.features.community.screens import buttons, news, words
-from bot.features.community.screens.view import GardenView
-from bot.kit.screen import Button, Picture, Screen
+from bot.features.community.model import GardenView
+from bot.features.community.news import PlantNews
+from bot.features.community.screens import buttons, words
+from bot.features.community.screens.news import rolls_text, told
+from bot.kit.screen import Picture, Screen
 from bot.kit.text import Name, clipped, dated, dotted, joined, lines, literal
 from bot.runtime.clock import DAY
 from bot.runtime.language import tr, tr_n
@@ -19,34 +20,31 @@ MOST_CARERS, MOST_QUOTES, MOST_ACTIONS = 24, 2, 6
 NAME_LENGTH = 16
 
 
-def day_screen(view: GardenView, reports: Sequence[PlantReport], picture: Picture | None) -> Screen:
-    """`reports` are the day's, oldest first."""
+def day_screen(
+    view: GardenView, news: Sequence[PlantNews], picture: Picture | None, *, quoting: bool = True
+) -> Screen:
+    """`news` is the day's, oldest first. With `quoting`, it shows carers' own words."""
     garden, date = view.garden, datetime.fromtimestamp(view.day * DAY, UTC)
-    need, step = _next_step(view)
     figures = words.era(garden.era), words.points(garden.points)
+    agree = [buttons.AGREE] if 0 < len(garden.agreed) < view.quorum else []
     return Screen(
         [
             f"### 🌳 {words.TITLE}\n-# {dotted(dated(date, 'MMMMd'), *figures)}",
             picture,
-            _carers(reports),
-            lines(_actions(reports), _votes(view, reports)),
-            f"👉 {need}",
-            *buttons.rows([buttons.CARE, *step, *_era_step(view), buttons.SHOW]),
+            lines(_carers(news), _quotes(news) if quoting else None),
+            lines(_actions(view, news), _votes(view, news)),
+            f"👉 {_need(view)}",
+            *buttons.rows([buttons.CARE, *buttons.next_steps(view), *agree, buttons.SHOW]),
         ],
         turn=view.serial,
     )
 
 
-def _carers(reports: Sequence[PlantReport]) -> str:
+def _carers(news: Sequence[PlantNews]) -> str:
     rolls = [
-        f"{_name(report)} +{sum(report.event.dice)}"
-        for report in reports
-        if isinstance(report.event, events.Cared)
-    ]
-    quotes = [
-        "> " + tr("“{words}”", words=literal(report.own_words)) + f" — {_name(report)}"
-        for report in reports
-        if report.own_words
+        f"{_name(item)} +{sum(item.event.dice)}"
+        for item in news
+        if isinstance(item.event, events.Cared)
     ]
     if not rolls:
         return tr("💧 Nobody has cared for the plant today.")
@@ -56,73 +54,63 @@ def _carers(reports: Sequence[PlantReport]) -> str:
         len(rolls),
     )
     shown = dotted("…" * (len(rolls) > MOST_CARERS), *rolls[-MOST_CARERS:])
-    return lines(count, f"-# {shown}", *quotes[-MOST_QUOTES:])
+    return lines(count, f"-# {shown}")
 
 
-def _actions(reports: Sequence[PlantReport]) -> str:
+def _quotes(news: Sequence[PlantNews]) -> str:
+    quotes = [
+        "> " + tr("“{words}”", words=literal(item.own_words)) + f" — {_name(item)}"
+        for item in news
+        if item.own_words
+    ]
+    return lines(*quotes[-MOST_QUOTES:])
+
+
+def _actions(view: GardenView, news: Sequence[PlantNews]) -> str:
     """The day's rolls, and the latest of its other actions."""
     rolls, others = [], []
-    for report in reports:
-        match event := report.event:
-            case events.Grew() | events.Fertilized() if event.rolled.chains:
-                rolls += [news.headline(report), news.rolls_text(event.rolled)]
-            case events.Cared() | events.Agreed():
-                pass
-            case _:
-                others.append(news.headline(report))
+    for item in news:
+        if isinstance(event := item.event, events.Cared | events.Agreed):
+            continue
+        headline = told(item, view.garden).partition("\n")[0]
+        if isinstance(event, events.Grew | events.Fertilized) and event.rolled.chains:
+            rolls += [headline, rolls_text(event.rolled)]
+        else:
+            others.append(headline)
     hidden = len(others[:-MOST_ACTIONS])
     earlier = "-# " + tr_n("{count} earlier action", "{count} earlier actions", hidden)
     return lines(*rolls, earlier if hidden else None, *others[-MOST_ACTIONS:])
 
 
-def _votes(view: GardenView, reports: Sequence[PlantReport]) -> str | None:
-    garden = view.garden
-    if not garden.agreed:
-        return None
-    voters = [
-        _name(report)
-        for report in reports
-        if isinstance(report.event, events.Agreed) and report.garden.era == garden.era
-    ]
-    votes = tr("{agreed} of {needed} agree", agreed=len(garden.agreed), needed=view.quorum)
-    return dotted(f"🙋 **{words.era(garden.era + 1)}**", votes, joined(voters[-view.quorum :]))
+def _votes(view: GardenView, news: Sequence[PlantNews]) -> str | None:
+    agreed, coming = view.garden.agreed, words.era(view.garden.era + 1)
+    voters = {item.user: _name(item) for item in news if isinstance(item.event, events.Agreed)}
+    names = joined(voters[user] for user in agreed[-view.quorum :] if user in voters)
+    votes = words.votes(len(agreed), view.quorum)
+    return dotted(f"🙋 **{coming}**", votes, names) if agreed else None
 
 
-def _next_step(view: GardenView) -> tuple[str, list[Button]]:
+def _need(view: GardenView) -> str:
     garden, placeable = view.garden, view.garden.placeable()
     if is_boxed_in(garden.plant) and Feature.STEM not in placeable:
-        need = words.boxed_in()
-    elif {*placeable} <= {Feature.LEAF, Feature.BUD} and len(garden.cells_for(Feature.BRANCH)) == 1:
-        need = tr("Only one cell is open. Keep it for a Branch.")
-    elif placeable:
+        return words.boxed_in()
+    if {*placeable} <= {Feature.LEAF, Feature.BUD} and len(garden.cells_for(Feature.BRANCH)) == 1:
+        return tr("Only one cell is open. Keep it for a Branch.")
+    if placeable:
         waiting = words.tally({feature: garden.pile[feature] for feature in placeable})
-        need = tr("Ready to be placed: {features}.", features=waiting)
-    elif garden.may_grow(view.day):
-        need = tr("The plant is ready to grow.")
-    elif garden.may_fertilize(view.day):
-        need = tr("There are enough bags to fertilize it.")
-    elif is_new_day(view.day, garden.grown_on):
-        need = tr_n(
-            "It needs {count} more Growth Point to grow.",
-            "It needs {count} more Growth Points to grow.",
-            garden.growth_cost - garden.points,
-        )
-    else:
-        need = tr("It has grown today. More care saves up for tomorrow.")
-    steps = [
-        (bool(placeable), buttons.PLACE),
-        (garden.may_grow(view.day), buttons.grow(garden)),
-        (garden.may_fertilize(view.day), buttons.fertilize(garden)),
-    ]
-    return need, [button for ready, button in steps if ready]
+        return tr("Ready to be placed: {features}.", features=waiting)
+    if garden.may_grow(view.day):
+        return tr("The plant is ready to grow.")
+    if garden.may_fertilize(view.day):
+        return tr("There are enough bags to fertilize it.")
+    if not is_new_day(view.day, garden.grown_on):
+        return tr("It has grown today. More care saves up for tomorrow.")
+    return tr_n(
+        "It needs {count} more Growth Point to grow.",
+        "It needs {count} more Growth Points to grow.",
+        garden.growth_cost - garden.points,
+    )
 
 
-def _era_step(view: GardenView) -> list[Button]:
-    garden = view.garden
-    if len(garden.agreed) < view.quorum:
-        return [buttons.AGREE] * bool(garden.agreed)
-    return [buttons.begin_era(garden)] * (garden.points >= garden.era_cost)
-
-
-def _name(report: PlantReport) -> Name:
-    return Name(clipped(report.who, NAME_LENGTH))
+def _name(item: PlantNews) -> Name:
+    return Name(clipped(item.who, NAME_LENGTH))

@@ -40,7 +40,7 @@ def grid(plant: Plant, window: Window, marks: Mapping[Cell, str] | None = None) 
         if x % step == 0:
             axis += str(x).rjust(margin + 2 + 2 * column - len(axis))
     seen = {feature for cell, feature in plant.items() if window.shows(cell)}
-    key = " · ".join(f"`{GLYPHS[f]}`\u00a0{words.name(f)}" for f in Feature if f in seen)
+    key = " · ".join(f"`{GLYPHS[f]}`\u00a0{words.NAMES[f]}" for f in Feature if f in seen)
     return "\n".join(["```", *rows, axis, "```"]) + (f"\n-# {key}" if key else "")
 
 

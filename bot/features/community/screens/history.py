@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import Final
 
+from bot.features.community.model import GardenView
+from bot.features.community.pictures.timelapse import stages
 from bot.features.community.screens import buttons, words
-from bot.features.community.screens.view import GardenView
 from bot.features.community.store import NamedCarer
 from bot.kit.pages import Page
 from bot.kit.screen import Picture, Screen
 from bot.kit.text import Name, lines, points
 from bot.runtime.language import Text, lazy, number, tr, tr_n
 from engine.community.garden import Carer
-from engine.community.plant import Plant
+from engine.community.plant import Changes, Plant
 
-MILESTONES: Final = 6
+MOST_STAGES: Final = 6
 NO_FILM: Final = lazy("I am too busy to draw the time-lapse just now. Ask again in a moment.")
 
 
@@ -27,9 +28,9 @@ def timelapse(content: bytes, days: int, plant: Plant) -> Screen:
     return Screen([Picture("timelapse.gif", content, alt_text)])
 
 
-def milestones(stages: Sequence[tuple[int, Plant]], note: Text = "") -> Screen:
-    """The time-lapse in words."""
-    sizes = {day: len(plant) for day, plant in stages}
+def in_words(growth: Sequence[tuple[int, Changes]], note: Text = "") -> Screen:
+    """In place of the time-lapse."""
+    sizes = {day: len(plant) for day, plant in stages(growth, MOST_STAGES)}
     rows = (f"- {tr('Day {day}', day=day)}: {words.features(size)}" for day, size in sizes.items())
     return Screen([lines("### " + tr("How it has grown"), *rows, note and f"-# {note}")])
 
@@ -42,7 +43,7 @@ def history(view: GardenView, age: int, carers: Sequence[NamedCarer], wanted: in
     day, page = view.day, Page.of(len(carers), wanted)
     rows = [
         f"{place}\\. **{Name(name)}** · {_record(carer, day)}"
-        for place, (user, name, carer) in enumerate(ranked(carers, day), 1)
+        for place, (user, name, carer) in enumerate(carers, 1)
         if page.span.start < place <= page.span.stop or user == view.user
     ]
     today = sum(not one.carer.may_care(day) for one in carers)
@@ -61,10 +62,8 @@ def history(view: GardenView, age: int, carers: Sequence[NamedCarer], wanted: in
 
 def _record(carer: Carer, day: int) -> str:
     # Translators: Days running on which someone has cared for the plant, now and at best.
-    streak, best = (
-        tr("streak {days}", days=carer.streak_on(day)),
-        tr("best {days}", days=carer.best),
-    )
+    streak = tr("streak {days}", days=carer.streak_on(day))
+    best = tr("best {days}", days=carer.best)
     cares = tr_n("{count} care", "{count} cares", carer.cares)
     cared = "" if carer.may_care(day) else " 💧"
     return f"{streak}{cared}\n-# {best} · {cares} · {points(carer.points)}"

@@ -1,198 +1,110 @@
 """Who did what, with every die and roll."""
 
-from dataclasses import dataclass
-
-from bot.features.community.report import PlantReport
+from bot.features.community.model import GardenView
+from bot.features.community.news import PlantNews
 from bot.features.community.screens import buttons, words
-from bot.kit.screen import Accent, Button, Part, Picture, Screen
-from bot.kit.text import Name, lines, or_spoken
-from bot.runtime.language import lazy, number, tr, tr_n
+from bot.kit.phrases import Sentences
+from bot.kit.screen import Accent, Picture, Screen
+from bot.kit.text import Name, dotted, lines, or_spoken, sentences
+from bot.runtime.language import number, tr, tr_n
 from engine.community import events, rolls
-from engine.community.garden import BUG_COST, MOST_BUGS, PRUNE_COST, Garden
-from engine.community.plant import Cell, Feature
+from engine.community.garden import BUG_COST, ERA_COST, MOST_BUGS, PRUNE_COST, Garden, growth_cost
+from engine.community.plant import Cell
 
+_ACTIONS = Sentences("community", "actions", ("who", "cost", "cell", "era"))
+_PLACED = Sentences("community", "placed", ("who", "cell"))
+_REPLACED = Sentences("community", "replaced", ())
 _FALLS_NAMED = 3
 _THEN = or_spoken(" → ", ", ")
-_REPLACED = {
-    Feature.LEAF: lazy("It took the place of a Leaf."),
-    Feature.BUD: lazy("It took the place of a Bud."),
-    Feature.FLOWER: lazy("It took the place of a Flower."),
-}
 
 
-@dataclass(frozen=True)
-class WordedReport:
-    """A report in its reader's language."""
+def announcement(news: PlantNews, view: GardenView, picture: Picture | None) -> Screen:
+    """A milestone's own post."""
+    if news.event is None:
+        return sown(news.who, picture)
+    offers = [*buttons.next_steps(view), buttons.SHOW]
+    parts = [told(news, view.garden), picture, *buttons.rows(offers)]
+    return Screen(parts, Accent.GOLD, turn=view.serial)
 
-    text: str
-    offers: list[Button]
-    accent: Accent = Accent.LEAF
-    footnote: str = ""
 
-
-def sown(who: Name) -> WordedReport:
+def sown(who: str, picture: Picture | None) -> Screen:
     text = lines(
-        "### 🌱 " + tr("{who} sowed the Community Garden", who=who),
+        "### 🌱 " + tr("{who} sowed the Community Garden", who=Name(who)),
         tr(
             "One plant for the whole server. Care for it once a day, spend its Growth Points to"
             " grow, and choose where each new Leaf and Branch goes."
         ),
     )
     hint = "-# " + tr("Or mention me here and say how you care for it.")
-    return WordedReport(text, [buttons.CARE, buttons.SHOW, buttons.RULES], footnote=hint)
+    return Screen([text, picture, [buttons.CARE, buttons.SHOW, buttons.RULES], hint])
 
 
-def worded(report: PlantReport) -> WordedReport:
-    """The report in the current language."""
-    who, event, garden = Name(report.who), report.event, report.garden
-    if event is None:
-        return sown(who)
-    fruit = "### 🍊 " + tr("The plant bears its first Fruit") if report.first_fruit else None
-    return WordedReport(
-        lines(fruit, _told(who, event, garden)),
-        [*_offers(event, garden, leads_on=report.leads_on), buttons.SHOW],
-        Accent.GOLD if report.is_milestone else Accent.LEAF,
-    )
+def told(news: PlantNews, garden: Garden) -> str:
+    """Its first line says who did what. The rest has the details, and what `garden` has left."""
+    assert news.event
+    fruit = "### 🍊 " + tr("The plant bears its first Fruit") if news.first_fruit else None
+    return lines(fruit, *_lines(Name(news.who), news.event, garden))
 
 
-def headline(report: PlantReport) -> str:
-    return worded(report).text.partition("\n")[0]
-
-
-def announcement(notice: WordedReport, serial: int, picture: Picture | None = None) -> Screen:
-    parts: list[Part] = [notice.text, picture, notice.offers, notice.footnote]
-    return Screen(parts, notice.accent, turn=serial)
-
-
-def _told(who: Name, event: events.Event, garden: Garden) -> str:
+def _lines(who: Name, event: events.Event, garden: Garden) -> list[str | None]:
     left = "-# " + tr_n("{count} Growth Point left", "{count} Growth Points left", garden.points)
     match event:
         case events.Cared(sides, dice, streak):
             summed = f"{' + '.join(map(str, dice))} = " if len(dice) > 1 else ""
             # Translators: Growth Points.
-            held = "-# " + tr("The plant has {points}", points=number(garden.points))
+            held = tr("The plant has {points}", points=number(garden.points))
             running = tr_n("{count}-day streak", "{count}-day streak", streak)
-            return lines(
-                tr("💧 **{who}** cared for the plant.", who=who),
+            return [
+                _ACTIONS.say("cared", who=who),
                 f"🎲 {len(dice)}{_die(sides)}: {summed}**{words.points(sum(dice))}**",
-                f"{held} · {running}" if streak > 1 else held,
-            )
+                "-# " + dotted(held, running if streak > 1 else None),
+            ]
         case events.Grew(cost, rolled):
-            return lines(
-                # Translators: Here and below, {cost} is a number of Growth Points.
-                tr("🌱 **{who}** grew the plant for {cost}.", who=who, cost=number(cost)),
-                rolls_text(rolled),
-                left,
-            )
+            return [_ACTIONS.say("grew", who=who, cost=number(cost)), rolls_text(rolled), left]
         case events.Fertilized(bags, rolled):
-            return lines(
-                tr_n(
-                    "✨ **{who}** fertilized with {count} bag.",
-                    "✨ **{who}** fertilized with {count} bags.",
-                    bags,
-                    who=who,
-                ),
-                rolls_text(rolled),
-                "-# " + tr_n("{count} bag left", "{count} bags left", garden.bags),
-            )
+            left = "-# " + tr_n("{count} bag left", "{count} bags left", garden.bags)
+            return [_ACTIONS.say("fertilized", bags, who=who), rolls_text(rolled), left]
         case events.EraBegan(cost, rolled):
-            return lines(
-                "### 🌳 " + tr("Era {era} begins", era=garden.era),
-                # Translators: They paid for the new Era.
-                tr("**{who}** completed it for {cost}.", who=who, cost=number(cost)),
+            era = cost // ERA_COST + 1  # If this is told late, the garden may be in a later one.
+            return [
+                "### 🌳 " + tr("Era {era} begins", era=era),
+                _ACTIONS.say("began_era", who=who, cost=number(cost)),
                 tr_n(
                     "Care rolls {count} die, and growing costs {cost}.",
                     "Care rolls {count} dice, and growing costs {cost}.",
-                    garden.era,
-                    cost=number(garden.growth_cost),
+                    era,
+                    cost=number(growth_cost(era)),
                 ),
                 rolls_text(rolled),
-                left,
-            )
-        case events.Placed(feature, _, replaced, _, earned, falls):
-            placed = f"{words.EMOJI[feature]} {_placed(who, event)}"
+            ]
+        case events.Placed(feature, cell, replaced, free, earned, falls):
+            placed = _PLACED.say("free" if free else feature, who=who, cell=words.at(cell))
             pays = tr_n(
                 "Pruning pays: {count} free Branch!", "Pruning pays: {count} free Branches!", earned
             )
-            return lines(
-                f"{placed} {_REPLACED[replaced]}" if replaced else placed,
-                _falls(falls, garden),
+            return [
+                sentences(words.EMOJI[feature], placed, replaced and _REPLACED.say(replaced)),
+                *_falls(falls, garden),
                 pays if earned else None,
-                "-# " + tr("Still in the pile: {features}", features=words.tally(garden.pile))
-                if garden.pile
-                else None,
-            )
+            ]
         case events.BugLeft():
-            return tr(
-                "🐞 **{who}** tried to place a Bug. It found nothing to eat, and left.", who=who
-            )
+            return [_ACTIONS.say("bug_left", who=who)]
         case events.BugRemoved(cell, falls):
-            saved = tr_n(
-                "{held} of {count} bag",
-                "{held} of {count} bags",
-                garden.spurt_bags,
-                held=garden.bags,
-            )
-            return lines(
-                tr(
-                    "🧤 **{who}** removed the Bug at {cell} for {cost}, and made a bag of"
-                    " fertilizer.",
-                    who=who,
-                    cell=words.at(cell),
-                    cost=BUG_COST,
-                ),
-                _falls(falls, garden),
-                f"{left} · {saved}",
-            )
+            held, needed = str(garden.bags), garden.spurt_bags
+            saved = tr_n("{held} of {count} bag", "{held} of {count} bags", needed, held=held)
+            removed = _ACTIONS.say("bug_removed", who=who, cell=words.at(cell), cost=BUG_COST)
+            return [removed, *_falls(falls, garden), dotted(left, saved)]
         case events.Pruned(cell):
-            return lines(
-                tr(
-                    "✂️ **{who}** pruned the Branch at {cell} for {cost}. The first Branch placed"
-                    " next to it brings a second, free.",
-                    who=who,
-                    cell=words.at(cell),
-                    cost=PRUNE_COST,
-                ),
-                left,
-            )
+            return [_ACTIONS.say("pruned", who=who, cell=words.at(cell), cost=PRUNE_COST), left]
         case events.Agreed(people, needed):
-            votes = tr("{agreed} of {needed} agree", agreed=people, needed=needed)
             price = tr_n(
                 "it costs {count} Growth Point", "it costs {count} Growth Points", garden.era_cost
             )
-            return lines(
-                tr("🙋 **{who}** proposed Era {era}.", who=who, era=garden.era + 1)
-                if people == 1
-                else tr("🙋 **{who}** agreed to Era {era}.", who=who, era=garden.era + 1),
-                f"-# {votes} · {price}",
+            return [
+                _ACTIONS.say("agreed" if people > 1 else "proposed", who=who, era=garden.era + 1),
+                "-# " + dotted(words.votes(people, needed), price),
                 words.lower_quorum(people, needed),
-            )
-
-
-def _placed(who: Name, event: events.Placed) -> str:
-    cell = words.at(event.cell)
-    if event.free:
-        return tr("**{who}** placed a free Branch at {cell}.", who=who, cell=cell)
-    return {
-        Feature.LEAF: tr("**{who}** placed a Leaf at {cell}.", who=who, cell=cell),
-        Feature.BRANCH: tr("**{who}** placed a Branch at {cell}.", who=who, cell=cell),
-        Feature.BUD: tr("**{who}** placed a Bud at {cell}.", who=who, cell=cell),
-        Feature.FLOWER: tr("**{who}** placed a Flower at {cell}.", who=who, cell=cell),
-        Feature.FRUIT: tr("**{who}** placed a Fruit at {cell}.", who=who, cell=cell),
-        Feature.STEM: tr("**{who}** placed a Stem at {cell}.", who=who, cell=cell),
-        Feature.BUG: tr("**{who}** placed a Bug at {cell}.", who=who, cell=cell),
-    }[event.feature]
-
-
-def _offers(event: events.Event, garden: Garden, *, leads_on: bool) -> list[Button]:
-    match event:
-        case events.Cared():
-            return [buttons.grow(garden)] * leads_on
-        case events.Agreed(people, needed):
-            return [buttons.begin_era(garden)] * (people >= needed)
-        case events.BugRemoved():
-            return [buttons.fertilize(garden)] * leads_on
-    return [buttons.PLACE] * leads_on
+            ]
 
 
 def _die(sides: int) -> str:
@@ -227,22 +139,20 @@ def _roll(roll: rolls.Roll) -> str:
     return f"`{roll.number}` {result}"
 
 
-def _falls(falls: dict[Cell, Cell], garden: Garden) -> str:
-    if len(falls) > _FALLS_NAMED:
-        return tr_n(
-            "🍂 {count} feature lost its hold and fell.",
-            "🍂 {count} features lost their hold and fell.",
-            len(falls),
-        )
-    return lines(
-        *(
-            # Translators: {feature} is an emoji and a name. The others are cells, such as "(1, 2)".
-            tr(
-                "With nothing to hold on to, {feature} fell from {start} to {end}.",
-                feature=words.pictured(garden.plant[end]),
-                start=words.at(start),
-                end=words.at(end),
-            )
-            for start, end in falls.items()
-        )
+def _falls(falls: dict[Cell, Cell], garden: Garden) -> list[str]:
+    many = tr_n(
+        "🍂 {count} feature lost its hold and fell.",
+        "🍂 {count} features lost their hold and fell.",
+        len(falls),
     )
+    each = [
+        # Translators: {feature} is an emoji and a name. The others are cells, such as "(1, 2)".
+        tr(
+            "With nothing to hold on to, {feature} fell from {start} to {end}.",
+            feature=words.pictured(garden.plant[end]),
+            start=words.at(start),
+            end=words.at(end),
+        )
+        for start, end in falls.items()
+    ]
+    return [many] if len(falls) > _FALLS_NAMED else each

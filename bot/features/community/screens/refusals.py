@@ -1,36 +1,103 @@
-"""The words for each PlantReason."""
+"""Why an action is turned down, or is asked about first."""
 
-from bot.features.community.refusal import PlantDeniedError, PlantReason
-from bot.features.community.screens import buttons, words
+from bot.features.community.model import (
+    PRUNE,
+    REMOVE_BUG,
+    ForbiddenError,
+    PlantDeniedError,
+    PlantReason,
+)
+from bot.features.community.screens import buttons, panels, words
+from bot.kit.phrases import Sentences
 from bot.kit.refusal import RefusalError
-from bot.kit.text import when
-from bot.runtime.language import lazy, tr
+from bot.kit.screen import Accent, Button, Screen, Style
+from bot.kit.text import lines, sentences, when
+from bot.runtime.language import number, tr
 from engine.community.garden import DAILY_SHARE
+from engine.community.plant import Cell, Feature, Plant
+from engine.community.reasons import Reason
 
-_REFUSALS = {
-    PlantReason.NO_PLANT: lazy("This server has no plant. `/community care` sows one."),
-    PlantReason.UNREADABLE: lazy(
-        "I can't read this server's saved plant, and have left it untouched. Tell whoever"
-        " hosts the bot."
-    ),
-    PlantReason.RESTARTING: lazy("I am restarting. The plant is safe: try again in a moment."),
-    PlantReason.OLD_BUTTON: lazy(
-        "That button is out of date: you have done this since, or a new Era has"
-        " begun. This press spent nothing."
-    ),
-}
+_BLANKS = ("when", "held", "agreed", "era", "most", "feature", "features", "cell")
+_REFUSALS = Sentences("community", "refusals", _BLANKS)
+_UNANNOUNCED = Sentences("community", "unannounced", ("channel",))
+_WASTING = {Reason.GROWN_TODAY: "plant-grow", Reason.FERTILIZED_TODAY: "plant-fertilize"}
+_WRONG_CONTENTS = (Reason.NO_BUG, Reason.NO_BRANCH, Reason.OCCUPIED)
+_MISPLACED = (Reason.UNDERGROUND, Reason.STEMS_ONLY, Reason.OCCUPIED, Reason.MISPLACED)
 
 
-def plant_refusal(error: PlantDeniedError) -> RefusalError:
-    if error.view and error.reason is PlantReason.CUT_TODAY:
-        why = tr(
-            "Each person may spend {most} Growth Points a day on pruning and removing Bugs, since"
-            " the points are everyone's. A new day begins {when}.",
+def refusal(no: ForbiddenError | PlantDeniedError) -> RefusalError:
+    if isinstance(no, PlantDeniedError):
+        offers = [buttons.SHOW] if no.reason is PlantReason.OLD_BUTTON else []
+        return RefusalError(_REFUSALS.say(no.reason), *offers)
+    if no.error.reason in (*_WRONG_CONTENTS, *_MISPLACED):  # Another cell may do.
+        return RefusalError(_why(no), buttons.choose(tr("Show the cells"), no.task, no.cell))
+    return RefusalError(_why(no), buttons.SHOW)
+
+
+def question(no: ForbiddenError) -> Screen | None:
+    """A screen from which to go on, if the refusal is not final."""
+    reason, text = no.error.reason, _why(no)
+    if reason is Reason.AGREED_ALREADY:
+        return panels.era(no.view, text)
+    if reason in _WASTING and not no.view.has_wasted:
+        # Translators: The Growth Points or the bags, rather than spend them.
+        wait = tr("Keep them")
+        go_on = Button(tr("Spend anyway"), _WASTING[reason], buttons.ANYWAY, style=Style.DANGER)
+    elif reason is Reason.BOXES_IN and no.cell:
+        # Translators: Do not take the action that would box the plant in.
+        wait, choice = tr("Leave it open"), f"{no.task} {words.typed(no.cell)}"
+        go_on = Button(tr("Do it anyway"), "plant-box", choice, style=Style.DANGER)
+        text = lines(text, f"-# {words.how_to_free()}")
+    else:
+        return None
+    answers = [Button(wait, buttons.SHOW.verb, style=Style.GO), go_on]
+    return Screen([text, answers], Accent.CLAY, turn=no.view.serial)
+
+
+def no_cell(task: str) -> RefusalError:
+    if task == REMOVE_BUG:
+        return RefusalError(tr("The plant has no Bug to remove."), buttons.SHOW)
+    if task == PRUNE:
+        return RefusalError(tr("The plant has no Branch to prune."), buttons.SHOW)
+    waits = tr("The plant has no such cell yet, so it waits in the pile.")
+    return RefusalError(sentences(words.RULES[task], waits), buttons.SHOW)
+
+
+def unannounced(why: str, channel: int) -> Screen:
+    return Screen([_UNANNOUNCED.say(why, channel=f"<#{channel}>")], Accent.CLAY)
+
+
+def _why(no: ForbiddenError) -> str:
+    reason, needed, garden = no.error.reason, no.error.needed, no.view.garden
+    if reason is Reason.MISPLACED:
+        told = [str(words.RULES[no.task])]
+    else:
+        sentence = _REFUSALS.say(
+            "wasted_today" if reason in _WASTING and no.view.has_wasted else reason,
+            needed,
+            when=when(no.view.midnight),
+            held=number(garden.bags if reason is Reason.FEW_BAGS else garden.points),
+            agreed=len(garden.agreed),
+            era=garden.era + 1,
             most=DAILY_SHARE,
-            when=when(error.view.midnight),
+            feature=words.NAMES.get(no.task),
+            features=words.tally(garden.pile),
+            cell=no.cell and words.at(no.cell),
         )
-        return RefusalError(why, buttons.SHOW)
-    if error.view:
-        return RefusalError(words.wasted_today(error.view), buttons.SHOW)
-    offers = [buttons.SHOW] if error.reason is PlantReason.OLD_BUTTON else []
-    return RefusalError(_REFUSALS[error.reason], *offers)
+        told = [sentence]
+    if reason in _WRONG_CONTENTS and no.cell:
+        told.append(_contents(garden.plant, no.cell))
+    if reason in _MISPLACED:
+        told.append(tr("Nothing was taken from the pile."))
+    owed = garden.owed(no.view.user)
+    if reason is Reason.NOT_IN_PILE and no.task == Feature.BRANCH and owed:
+        told.append(tr("Your free Branch goes next to {cell}.", cell=words.at(owed[0])))
+    remedy = words.lower_quorum(len(garden.agreed), needed) if reason is Reason.FEW_AGREE else None
+    return lines(sentences(*told), remedy)
+
+
+def _contents(plant: Plant, cell: Cell) -> str:
+    if cell not in plant:
+        return tr("{cell} is empty.", cell=words.at(cell))
+    # Translators: As in "(1, 2) holds 1 Leaf."
+    return tr("{cell} holds {feature}.", cell=words.at(cell), feature=words.tally({plant[cell]: 1}))

@@ -15,7 +15,7 @@ def book() -> Book:
         costs=joined(garden.growth_cost(era) for era in range(1, 5)),
         sides=len(rolls.FACES),
         odds=lines(*map(_odds, rolls.TABLE)),
-        placing=lines(*(f"- {words.EMOJI[each]} {words.rule(each)}" for each in PLACEABLE)),
+        placing=lines(*(f"- {words.EMOJI[each]} {words.RULES[each]}" for each in PLACEABLE)),
         how_to_free=words.how_to_free(),
         spend_anyway=tr("Spend anyway"),
     )

@@ -2,31 +2,32 @@
 
 from bot.chat.components import Layout
 from bot.features.community.feature import CommunityGarden
-from bot.features.community.screens.view import GardenView
+from bot.features.community.model import GardenView
+from bot.features.community.news import PlantNews
 from bot.features.community.settings import HOME
-from bot.features.community.store import StoredGarden
+from bot.table.model import Person
 from engine.community.garden import Carer
 from tests.loopback import limits
 
 
 async def plant_in(app, guild, home, garden):
-    store = app.features.get(CommunityGarden).store
-    if stored := await store.get(guild):
-        stored.garden = garden
-        await store.save(stored)
-    else:
-        await store.sow(
-            StoredGarden(
-                guild, "secret", app.features.get(CommunityGarden).service.today(), garden=garden
-            )
-        )
+    gardens = app.features.get(CommunityGarden).service
+    if await gardens.sow(guild, Person(1, "Ann")):
+        await gardens.store.delete_news(guild, 0)
+    stored = await gardens.store.load(guild)
+    stored.garden = garden
+    await gardens.store.save(stored)
     async with app.store.settings.change(guild) as settings:
         HOME.set(settings, home)
 
 
 async def garden_of(app, guild):
-    stored = await app.features.get(CommunityGarden).store.get(guild)
-    return stored and stored.garden
+    store = app.features.get(CommunityGarden).store
+    return (await store.load(guild)).garden if await store.has(guild) else None
+
+
+def news_of(event, who="Ann", **more):
+    return PlantNews(serial=1, user=1, who=who, at=0, event=event, **more)
 
 
 def view_of(garden):

@@ -2,13 +2,12 @@
 
 import pytest
 
-from bot.features.community.report import PlantReport
 from bot.features.community.screens.day import day_screen
-from bot.runtime.clock import DAY
+from bot.runtime.clock import DAY, HOUR
 from engine.community import events
 from engine.community.garden import Garden
 from engine.community.plant import Feature, is_boxed_in
-from tests.bot.features.community.gardens import parts_within_limits, view_of
+from tests.bot.features.community.gardens import news_of, parts_within_limits, view_of
 from tests.bot.features.community.test_commands import gardening, stored
 from tests.engine.community.plants import Loaded, drawn
 from tests.leaving import WAYS, go
@@ -79,7 +78,7 @@ def test_the_busiest_day_fits_a_message():
         garden.fertilize(0, Loaded(*[20, 21, 3, 24] * 10)),
         *[events.Cared(99, (99,) * 9, 9), events.Pruned((-100, 100)), events.Agreed(1, 6)] * 150,
     ]
-    reports = [PlantReport(who, event, garden, "*" * 200) for event in happened]
+    reports = [news_of(event, who, own_words="*" * 200) for event in happened]
     assert "150 people" in str(parts_within_limits(day_screen(view_of(garden), reports, None)))
 
 
@@ -130,9 +129,23 @@ async def test_one_person_cannot_cut_away_the_servers_points(tmp_path):
         assert await cut(ann, "prune", "1,1")
         await club.restart()
         assert not await cut(ann, "prune", "1,2")
+        assert "may spend 60" in (await ann.slash("community prune")).text
+        assert "Prune: again" in (await ann.slash("community show")).text
         await ann.press(await ann.slash("forget"), "Delete my data")
         assert not await cut(ann, "remove-bug", "-1,1")
         assert [await cut(bo, "remove-bug", f"-1,{y}") for y in (1, 2, 3, 4)] == [1, 1, 1, 0]
         assert (await stored(club)).points == 290
         await club.wait(DAY)
         assert await cut(ann, "prune", "1,2")
+
+
+async def test_the_vote_of_someone_who_has_left_begins_no_era(tmp_path):
+    async with gardening(tmp_path, Garden(points=100)) as club:
+        await choose(club.join("Boss", manage_guild=True), "era_quorum", "2")
+        for player in (club.ann, club.bo):
+            await player.slash("community era")
+        club.guild.remove_member(club.bo.actor)
+        await club.wait(HOUR)
+        refusal = await club.ann.press(club.post, "Begin Era 2 · 100")
+        assert "needs 2 people to agree, and has 1" in refusal.text
+        assert "1 of 2 agree · Ann" in club.post.text

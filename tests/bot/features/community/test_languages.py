@@ -4,18 +4,17 @@ from contextlib import asynccontextmanager
 
 import pytest
 from babel import Locale
-from pydantic import TypeAdapter
 
 from bot.chat import languages
 from bot.features.community import caring
-from bot.features.community.report import PlantReport
+from bot.features.community.news import PlantNews
 from bot.runtime.language import speaking
 from data.translations import Key, Language
 from engine.community import events
 from engine.community.garden import Garden
 from engine.community.plant import Feature
 from engine.community.rolls import Outcome, Roll
-from tests.bot.features.community.gardens import view_of
+from tests.bot.features.community.gardens import news_of
 from tests.bot.features.community.test_commands import gardening
 
 WORDS_OF_CARE = {Key(None, caring._VERBS.source): ["reg*, dou água, "]}
@@ -67,16 +66,14 @@ async def test_a_mention_is_read_and_answered_in_the_servers_language(tmp_path, 
     [
         None,
         events.EraBegan(100, events.Yield(((Roll(20, Outcome(None, 2)),),), 1)),
-        events.Placed(Feature.BUG, (1, 1), Feature.LEAF, False, 0, {(0, 5): (0, 2)}),
+        events.Placed(Feature.BUG, (1, 1), Feature.LEAF, False, 0, {}),
         events.BugRemoved((1, 1), {}),
         events.BugLeft(),
     ],
 )
-def test_a_report_is_read_back_as_it_was_stored(event):
-    view, adapter = view_of(Garden(agreed=[123456])), TypeAdapter(PlantReport)
-    report = PlantReport.of("Ann", event, view, []) if event else PlantReport("Ann", None)
-    assert adapter.validate_json(stored := adapter.dump_json(report)) == report
-    assert b"123456" not in stored
+def test_news_is_read_back_as_it_was_stored(event):
+    news = news_of(event, changed=[(1, 1)])
+    assert PlantNews.model_validate_json(news.model_dump_json()) == news
 
 
 @pytest.mark.parametrize(

@@ -10,14 +10,13 @@ from bot.features.community.pictures import timelapse
 from bot.features.community.pictures.portrait import draw_portrait
 from bot.features.community.pictures.scene import Scene
 from bot.features.community.pictures.window import Window
-from bot.features.community.report import PlantReport
 from bot.features.community.screens import chooser, glyphs, news, panels
 from bot.kit.pictures.canvas import MOST_BYTES
 from bot.kit.screen import Picture
 from bot.kit.text import spoken, unmarked
 from engine.community.garden import Garden
 from engine.community.plant import PLACEABLE, Feature, parse_cell
-from tests.bot.features.community.gardens import parts_within_limits, view_of
+from tests.bot.features.community.gardens import news_of, parts_within_limits, view_of
 from tests.engine.community.plants import Loaded, drawn, grown
 
 PICTURE = Picture("plant.jpg", b"", "A plant")
@@ -34,13 +33,13 @@ def giant():
 @pytest.mark.parametrize("task", ["leaf", "prune"])
 def test_next_reaches_every_cell_once_and_each_is_in_sight(giant, task):
     view = view_of(giant)
-    cells, offered, anchor = chooser.cells_for(view, task), [], None
+    cells, offered, anchor = view.cells_for(task), [], None
     for _ in chooser.Choice.near(view, task, cells, None).patches:
         choice = chooser.Choice.near(view, task, cells, anchor)
         assert choice.window.legible
         assert all(map(choice.window.shows, choice.marks))
         parts = parts_within_limits(chooser.chooser(view, choice, None))
-        offered += choice.marks
+        offered += choice.letters
         [onward] = (part["custom_id"] for part in parts if part.get("label") == "Next")
         anchor = parse_cell(onward.split()[-1])
     assert sorted(offered) == cells
@@ -78,8 +77,7 @@ def test_the_glyph_grid_survives_text_only_mode():
 def test_an_announcement_shows_every_chained_roll():
     garden = Garden(points=10)
     event = garden.grow(0, Loaded(20, 21, 3, 24))
-    report = PlantReport.of("Ann", event, view_of(garden), [])
-    rolled = spoken(news.worded(report).text)
+    rolled = spoken(news.told(news_of(event), garden))
     assert "`20` roll twice, `21` **Bug** and roll again, `3` **Leaf**, `24` **Fruit**" in rolled
 
 

@@ -9,11 +9,15 @@ from functools import partial
 import pytest
 
 from bot.app import App
-from bot.features.community.actions import caring
 from bot.features.community.feature import CommunityGarden
-from bot.features.community.refusal import PlantDeniedError
-from bot.features.community.report import ActionKind
-from bot.features.community.service import ActionResult, ForbiddenError
+from bot.features.community.model import (
+    REMOVE_BUG,
+    Action,
+    ActionKind,
+    ForbiddenError,
+    PlantDeniedError,
+)
+from bot.features.community.service import ActionResult
 from bot.runtime.pool import OverloadedError
 from bot.store.database import Database
 from bot.store.errors import StoreError
@@ -28,6 +32,7 @@ from tests.engine.community.plants import drawn
 GUILD = 7
 PEOPLE = [Person(number, f"P{number}") for number in range(1, 31)]
 ANN = PEOPLE[0]
+CARE, GROW = Action(ActionKind.CARE), Action(ActionKind.GROW)
 TALL = " ".join(["B|."] * 30 + [".|."])
 
 
@@ -37,11 +42,11 @@ async def app(tmp_path):
         yield App(database, new_secret=secrets(0))
 
 
-async def race(app, garden, kind, action, people=PEOPLE, seen=None):
-    """How many succeeded, and the garden afterwards."""
+async def race(app, garden, action, people=PEOPLE):
+    """Those that succeeded, and the garden afterwards. A cell is in each person's own row."""
     await plant_in(app, GUILD, 1, garden)
     service = app.features.get(CommunityGarden).service
-    acts = (service.act(GUILD, person, kind, action, seen) for person in people)
+    acts = (service.act(GUILD, p, action._replace(cell=(action.cell[0], p.id))) for p in people)
     results = await asyncio.gather(*acts, return_exceptions=True)
     assert all(
         isinstance(result, ActionResult | ForbiddenError | PlantDeniedError) for result in results
@@ -49,14 +54,6 @@ async def race(app, garden, kind, action, people=PEOPLE, seen=None):
     return [result for result in results if isinstance(result, ActionResult)], await garden_of(
         app, GUILD
     )
-
-
-def growing(view, dice):
-    return view.garden.grow(view.day, dice)
-
-
-def growing_anyway(view, dice):
-    return view.garden.grow(view.day, dice, anyway=True)
 
 
 async def test_a_stop_does_not_wait_for_a_time_lapse(app):
@@ -73,48 +70,40 @@ async def test_one_plant_is_sown(app):
 
 
 async def test_every_first_care_counts_and_no_second(app):
-    done, garden = await race(app, Garden(), ActionKind.CARE, caring(), PEOPLE * 2)
+    done, garden = await race(app, Garden(), CARE, PEOPLE * 2)
     assert sorted(one.view.user for one in done) == [person.id for person in PEOPLE]
-    assert garden.points == sum(sum(one.event.dice) for one in done)
-    assert len({one.event.dice for one in done}) > 3
+    assert garden.points == sum(sum(one.news.event.dice) for one in done)
+    assert len({one.news.event.dice for one in done}) > 3
 
 
 async def test_there_is_one_first_growth(app):
-    done, garden = await race(app, Garden(points=500), ActionKind.GROW, growing)
+    done, garden = await race(app, Garden(points=500), GROW)
     assert (len(done), garden.points) == (1, 490)
 
 
 async def test_the_points_are_not_overspent(app):
-    done, garden = await race(
-        app,
-        drawn(TALL, points=70),
-        ActionKind.REMOVE_BUG,
-        lambda o, _: o.garden.remove_bug((-1, o.user)),
-    )
+    done, garden = await race(app, drawn(TALL, points=70), Action.at(REMOVE_BUG, (-1, 0)))
     assert (len(done), garden.points, garden.bags) == (3, 10, 3)
 
 
 async def test_a_feature_is_placed_once(app):
-    def place(view, _):
-        return view.garden.place(view.user, Feature.LEAF, (1, view.user))
-
-    done, garden = await race(app, drawn(TALL, pile={"leaf": 1}), ActionKind.PLACE, place)
+    done, garden = await race(app, drawn(TALL, pile={"leaf": 1}), Action.at(Feature.LEAF, (1, 0)))
     assert (len(done), list(garden.plant.values()).count(Feature.LEAF)) == (1, 1)
 
 
 async def test_a_repeated_press_spends_once(app):
     done, garden = await race(
-        app, Garden(points=500), ActionKind.GROW, growing_anyway, [ANN] * 30, seen=0
+        app, Garden(points=500), GROW._replace(seen=0, anyway=True), [ANN] * 30
     )
     assert (len(done), garden.points) == (1, 490)
 
 
 async def test_a_button_does_not_spend_at_a_later_eras_price(app):
     garden = Garden(points=500, agreed=[*range(6)])
-    [done], _ = await race(app, garden, ActionKind.ERA, lambda o, dice: o.garden.begin_era(dice))
-    with pytest.raises(PlantDeniedError, match="OLD_BUTTON"):
+    [done], _ = await race(app, garden, Action(ActionKind.ERA))
+    with pytest.raises(PlantDeniedError, match="old_button"):
         await app.features.get(CommunityGarden).service.act(
-            GUILD, PEOPLE[-1], ActionKind.GROW, growing, done.view.serial - 1
+            GUILD, PEOPLE[-1], GROW._replace(seen=done.view.serial - 1)
         )
 
 
@@ -127,7 +116,7 @@ async def test_a_failed_write_keeps_no_part_of_the_action(app, tmp_path):
             " BEGIN SELECT RAISE(ABORT, 'disk full'); END"
         )
     with pytest.raises(StoreError, match="disk full"):
-        await app.features.get(CommunityGarden).service.act(GUILD, ANN, ActionKind.CARE, caring())
+        await app.features.get(CommunityGarden).service.act(GUILD, ANN, CARE)
     assert await garden_of(app, GUILD) == Garden()
     assert await app.features.get(CommunityGarden).store.news(GUILD) == []
 
@@ -146,7 +135,7 @@ async def test_an_unreadable_plant_is_refused_and_left_alone(app, damage, caplog
     await app.database.write(sql(f"UPDATE community_plants SET {damage}"))
     service = app.features.get(CommunityGarden).service
     assert not await service.sow(GUILD, ANN)
-    with pytest.raises(PlantDeniedError, match="UNREADABLE"):
-        await service.act(GUILD, ANN, ActionKind.CARE, caring())
+    with pytest.raises(PlantDeniedError, match="unreadable"):
+        await service.act(GUILD, ANN, CARE)
     assert "cannot be read" in caplog.text
     caplog.clear()

@@ -50,6 +50,6 @@ async def test_each_feat_of_the_community_garden_is_told_once(tmp_path):
         assert await did(drawn("|. |- |.", pile={"branch": 1}), "place", **branch) == []
         split = drawn("|. |# |.", splits={(1, 1): club.ann.id})
         assert await did(split, "place", **branch) == ["New Wood"]
-        agreed = Garden(points=100, agreed=[*range(1, ERA_QUORUM + 1)])
+        agreed = Garden(points=100, agreed=[club.join(f"P{n}").id for n in range(ERA_QUORUM)])
         assert await did(agreed, "era") == ["A New Dawn"]
         assert "Feats: 5/30" in (await club.ann.slash("stats")).alt_texts[0]
