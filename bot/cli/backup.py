@@ -8,7 +8,6 @@ import click
 
 from bot.cli.hosting import load_settings
 from bot.runtime.postgres_url import PostgresUrl, is_address
-from bot.store.errors import DatabaseOpenError
 from bot.store.sqlite import inspection
 
 
@@ -40,8 +39,6 @@ def backup(destination: str, force: bool) -> None:
         if target.exists() and not force:
             raise click.ClickException(f"{target} exists. Name another file, or pass --force.")
         inspection.copy(source, target)
-    except DatabaseOpenError as error:
-        raise click.ClickException(str(error)) from None
     except OSError as error:
         raise click.ClickException(f"Cannot write {target}: {error.strerror or error}") from None
     click.echo(f"Copied {source} to {target} ({target.stat().st_size / 1e6:.1f} MB).")

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from bot.cli.hosting import PROGRAM, start_logging, stop_signal
+from bot.cli.hosting import PROGRAM, start_logging, until_stopped
 
 
 @click.command()
@@ -22,7 +22,7 @@ def demo(port: int | None = None, browser: bool = True) -> None:
         )
     with TemporaryDirectory() as folder:
         try:
-            asyncio.run(_serve(Path(folder, "demo.db"), port, browser=browser))
+            asyncio.run(until_stopped(_serve(Path(folder, "demo.db"), port, browser=browser)))
         except OSError as error:
             raise click.ClickException(f"Cannot serve the demo: {error}") from None
 
@@ -32,15 +32,10 @@ async def _serve(database: Path, port: int | None, *, browser: bool) -> None:
 
     # Only after the import: it logs an irrelevant warning about the simulator's own client.
     start_logging("warning")
-    stop = stop_signal()
     async with simulated_demo(database, port=port, keep_current=True) as preview:
         click.echo(f"Play at {preview.url}\nPress Ctrl-C to stop.")
         click.echo(f"To put it on your Discord server, run: {PROGRAM} setup")
         if browser:
             # Not awaited, because a text-mode browser blocks this call until it quits.
             asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
-        endings = (stop.wait(), preview.wait_closed())
-        tasks = [asyncio.create_task(ending) for ending in endings]
-        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        for task in tasks:
-            task.cancel()
+        await preview.wait_closed()

@@ -33,12 +33,13 @@ async def serving(status: Status, host: str, port: int) -> AsyncIterator[None]:
     runner = web.AppRunner(site, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
-        try:
-            await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            raise SettingsError(
-                f"Cannot listen on ROOT_RIVALS_HEALTH_HOST and ROOT_RIVALS_HEALTH_PORT: {error}"
-            ) from None
+        await web.TCPSite(runner, host, port).start()
+    except OSError as error:
+        raise SettingsError(
+            f"Cannot listen on ROOT_RIVALS_HEALTH_HOST and ROOT_RIVALS_HEALTH_PORT: {error}\n"
+            "Is another Root Rivals already running?"
+        ) from None
+    else:
         yield
     finally:
         await runner.cleanup()

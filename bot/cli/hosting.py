@@ -6,12 +6,20 @@ import re
 import shutil
 import signal
 import sys
+from collections.abc import Coroutine
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 from bot.runtime import settings
 from bot.store.errors import StoreError
+
+T = TypeVar("T")
 
 # As the host must type it: `make run` puts nothing on the PATH.
 _ONLY_BY_PATH = Path(sys.argv[0]).stem == "root-rivals" and not shutil.which("root-rivals")
@@ -46,18 +54,11 @@ def _shorten_store_errors(record: logging.LogRecord) -> bool:
 
 
 def load_settings() -> settings.Settings:
-    try:
-        context = click.get_current_context()
-        # Plain `root-rivals` loads the settings twice: itself, and in the command that it runs.
-        if not context.meta.get("warned"):
-            context.meta["warned"] = True
-            for doubt in settings.doubts():
-                click.echo(f"Warning: {doubt}", err=True)
-            for note in settings.notes():
-                click.echo(f"Note: {note}", err=True)
-        return settings.load()
-    except settings.SettingsError as error:
-        raise click.ClickException(str(error)) from None
+    for doubt in settings.doubts():
+        click.echo(f"Warning: {doubt}", err=True)
+    for note in settings.notes():
+        click.echo(f"Note: {note}", err=True)
+    return settings.load()
 
 
 def start_logging(level: str, token: str | None = None) -> None:
@@ -71,12 +72,24 @@ def start_logging(level: str, token: str | None = None) -> None:
     logging.getLogger("discord.client").addFilter(lambda record: "voice" not in str(record.msg))
 
 
-def stop_signal() -> asyncio.Event:
-    """Return an event that is set on SIGTERM or Ctrl-C."""
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+def run_loop(work: Coroutine[None, None, T]) -> T:
+    """uvloop saves about a tenth of the bot's CPU, on the platforms that it is built for."""
+    new_loop = asyncio.SelectorEventLoop  # psycopg refuses Windows' default loop.
+    if find_spec("uvloop"):
+        new_loop = import_module("uvloop").new_event_loop
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        return runner.run(work)
+
+
+async def until_stopped(work: Coroutine[None, None, None]) -> None:
+    """SIGTERM or Ctrl-C cancels the work. A second one leaves it to finish stopping."""
+    loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
+
+    stop = cache(task.cancel)  # so that it runs once
     for number in (signal.SIGINT, signal.SIGTERM):
         try:
-            loop.add_signal_handler(number, stop.set)
+            loop.add_signal_handler(number, stop)
         except NotImplementedError:  # Windows
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    return stop
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+    with suppress(asyncio.CancelledError):
+        await task

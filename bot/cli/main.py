@@ -7,6 +7,9 @@ from typing import Any
 
 import click
 
+from bot.cli.hosting import load_settings
+from bot.runtime import settings
+from bot.store.errors import DatabaseOpenError
 from data.files import DataFileError
 
 # Each name is a module in bot.cli that defines a command of the same name.
@@ -15,10 +18,10 @@ COMMANDS = ("setup", "run", "demo", "doctor", "backup", "transfer", "replay", "a
 
 class Commands(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        # Card files are read on import, and commands import lazily, so catch their errors here.
+        # These are all in words for the host. A card file's can come from any command's import.
         try:
             return super().main(*args, **kwargs)
-        except DataFileError as error:
+        except (DataFileError, DatabaseOpenError, settings.SettingsError) as error:
             sys.exit(f"Error: {error}")
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -36,15 +39,15 @@ def main(context: click.Context) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Names may hold characters that a Windows console or a pipe cannot.
         sys.stdout.reconfigure(errors="replace")
-    if context.invoked_subcommand is None:
-        from bot.cli.hosting import load_settings
-
-        if load_settings().token:
-            click.echo("DISCORD_TOKEN is set, so this runs the bot.")
-            context.invoke(_command("run"))
-        else:
-            click.echo("DISCORD_TOKEN is not set, so this runs the demo.")
-            context.invoke(_command("demo"))
+    if context.invoked_subcommand:
+        return
+    if settings.TOKEN in settings.variables():
+        click.echo("DISCORD_TOKEN is set, so this runs the bot.")
+        context.invoke(_command("run"))
+    else:
+        load_settings()  # It warns of a token under a misspelt name.
+        click.echo("DISCORD_TOKEN is not set, so this runs the demo.")
+        context.invoke(_command("demo"))
 
 
 def _command(name: str) -> click.Command:

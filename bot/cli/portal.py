@@ -1,6 +1,6 @@
 """The application's settings in the Developer Portal: what is amiss, and what the API can set."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import discord
 import resvg_py
@@ -14,11 +14,6 @@ DESCRIPTION = (
 )
 ICON_PIXELS = 512
 _COMMANDS = "applications.commands"
-
-
-class ApplicationChange(NamedTuple):
-    summary: str
-    arguments: dict[str, Any]  # of `AppInfo.edit`
 
 
 def obstacles(application: discord.AppInfo) -> list[str]:
@@ -49,34 +44,34 @@ def missing_permissions(defaults: discord.AppInstallParams | None) -> list[str]:
     return [] if asked.administrator else titles(PERMISSIONS & ~asked)
 
 
-def changes(application: discord.AppInfo) -> list[ApplicationChange]:
-    """They only add: a description, an icon or a permission that the host has chosen stays."""
-    found = _installation(application) if has_add_app(application) else []
+def changes(application: discord.AppInfo) -> tuple[list[str], dict[str, Any]]:
+    """A summary of each, and the arguments of `AppInfo.edit` that make them all.
+
+    They only add: a description, an icon or a permission that the host has chosen stays.
+    """
+    summaries, defaults = [], add_app_defaults(application)
+    arguments: dict[str, Any] = {}
+    if has_add_app(application):
+        if not (application.guild_integration_config and defaults and "bot" in defaults.scopes):
+            summaries.append("Add App: it brings the bot into a server, as well as its commands.")
+        if missing := missing_permissions(defaults):
+            summaries.append(f"Permissions: Add App asks for {joined(missing)}.")
+        if not application.user_integration_config:
+            summaries.append("User Install: people can also play alone in any DM or server.")
+    if summaries:  # Discord holds both kinds of install in one field, so send all of it.
+        permissions = PERMISSIONS | defaults.permissions if defaults else PERMISSIONS
+        arguments = {
+            "install_params_scopes": ["bot", _COMMANDS],
+            "install_params_permissions": permissions,
+            "guild_install_scopes": ["bot", _COMMANDS],
+            "guild_install_permissions": permissions,
+            "user_install_scopes": [_COMMANDS],
+        }
     if not application.description:
-        found.append(ApplicationChange(f"Description: {DESCRIPTION}", {"description": DESCRIPTION}))
+        summaries.append(f"Description: {DESCRIPTION}")
+        arguments["description"] = DESCRIPTION
     if not application.icon:
-        icon = resvg_py.svg_to_bytes(
-            artwork.svg("kit/icon"), width=ICON_PIXELS, skip_system_fonts=True
-        )
-        found.append(ApplicationChange("Icon: a rose.", {"icon": icon}))
-    return found
-
-
-def _installation(application: discord.AppInfo) -> list[ApplicationChange]:
-    defaults, summaries = add_app_defaults(application), []
-    permissions = PERMISSIONS | defaults.permissions if defaults else PERMISSIONS
-    if not (application.guild_integration_config and defaults and "bot" in defaults.scopes):
-        summaries.append("Add App: it brings the bot into a server, as well as its commands.")
-    if missing := missing_permissions(defaults):
-        summaries.append(f"Permissions: Add App asks for {joined(missing)}.")
-    if not application.user_integration_config:
-        summaries.append("User Install: people can also play alone in any DM or server.")
-    # Discord holds both kinds of install in one field, so each change sends all of it.
-    arguments = {
-        "install_params_scopes": ["bot", _COMMANDS],
-        "install_params_permissions": permissions,
-        "guild_install_scopes": ["bot", _COMMANDS],
-        "guild_install_permissions": permissions,
-        "user_install_scopes": [_COMMANDS],
-    }
-    return [ApplicationChange(summary, arguments) for summary in summaries]
+        summaries.append("Icon: a rose.")
+        rose = artwork.svg("kit/icon")
+        arguments["icon"] = resvg_py.svg_to_bytes(rose, width=ICON_PIXELS, skip_system_fonts=True)
+    return summaries, arguments

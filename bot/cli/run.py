@@ -4,10 +4,7 @@ import asyncio
 import gc
 import logging
 import sys
-from contextlib import AsyncExitStack, suppress
-from importlib import import_module
-from importlib.util import find_spec
-from pathlib import Path
+from contextlib import AsyncExitStack
 from typing import Any
 
 import click
@@ -18,16 +15,15 @@ from bot.chat.emoji import EmojiUpkeep
 from bot.chat.errors import NETWORK_ERRORS
 from bot.chat.logins import wait_for_logins
 from bot.chat.registration import RegistrationError
-from bot.cli.hosting import TOKEN_STEPS, load_settings, start_logging, stop_signal
+from bot.cli.hosting import TOKEN_STEPS, load_settings, run_loop, start_logging, until_stopped
 from bot.cli.memory import keep_trimmed
-from bot.cli.ownership import require_owner
 from bot.cli.status import Status
 from bot.games import catalog
 from bot.runtime import language
-from bot.runtime.settings import Settings, SettingsError
+from bot.runtime.settings import Settings
 from bot.runtime.shards import ALL
 from bot.store.database import Database
-from bot.store.errors import DatabaseOpenError, StoreError
+from bot.store.errors import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -50,9 +46,8 @@ def run(adopt: int | None) -> None:
     token = settings.token.get_secret_value()
     start_logging(settings.log_level, token)
     try:
-        with asyncio.Runner(loop_factory=_new_loop) as runner:
-            runner.run(_serve(settings, token, adopt))
-    except (DatabaseOpenError, RegistrationError, SettingsError) as error:
+        run_loop(until_stopped(_serve(settings, token, adopt)))
+    except RegistrationError as error:
         raise click.ClickException(str(error)) from None
     except StoreError as error:
         raise click.ClickException(f"Cannot use {settings.database}: {error}") from None
@@ -62,24 +57,6 @@ def run(adopt: int | None) -> None:
         if isinstance(error, discord.ConnectionClosed) and error.code == AUTHENTICATION_FAILED:
             raise click.ClickException(REFUSED) from None
         raise click.ClickException(f"Cannot reach Discord: {error}") from None
-
-
-def _new_loop() -> asyncio.AbstractEventLoop:
-    """uvloop saves about a tenth of the bot's CPU, on the platforms that it is built for."""
-    if not find_spec("uvloop"):
-        return asyncio.SelectorEventLoop()  # psycopg refuses Windows' default loop.
-    loop: asyncio.AbstractEventLoop = import_module("uvloop").new_event_loop()
-    return loop
-
-
-async def _serve(settings: Settings, token: str, adopt: int | None) -> None:
-    async with AsyncExitStack() as stack:
-        running = asyncio.create_task(_Process(settings, token, adopt, stack).run())
-        stopping = asyncio.create_task(stop_signal().wait())
-        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
-        running.cancel()
-        with suppress(asyncio.CancelledError):
-            await running
 
 
 class _HostedApp(App):
@@ -92,9 +69,7 @@ class _HostedApp(App):
     async def start(self) -> None:
         application = self.client.application_id
         assert application
-        if application == self._adopt:
-            await self.store.registrations.adopt(application)
-        require_owner(application, await self.store.registrations.claim(application))
+        await self.store.registrations.claim(application, adopt=application == self._adopt)
         await wait_for_logins(self.client)
         await super().start()
         language.unload()  # Registering the commands has read them all.
@@ -104,42 +79,36 @@ class _HostedApp(App):
         super().resume()
 
 
-class _Process:
-    """Waits for its shards, runs them, and waits again if another process has taken them."""
+async def _serve(settings: Settings, token: str, adopt: int | None) -> None:
+    status = Status()
+    async with AsyncExitStack() as stack:
+        if port := settings.health_port:
+            from bot.cli.health import serving  # Most hosts need no web server in memory.
 
-    def __init__(
-        self, settings: Settings, token: str, adopt: int | None, stack: AsyncExitStack
-    ) -> None:
-        self._settings = settings
-        self._token = token
-        self._adopt = adopt
-        self._stack = stack
-        self._shards = settings.shards or ALL
-        self._status = Status()
-        self._serving = False
+            await stack.enter_async_context(serving(status, str(settings.health_host), port))
+            log.info("Serving /health and /metrics on %s, port %d.", settings.health_host, port)
+        await _own_shards(settings, token, adopt, status)
 
-    async def run(self) -> None:
-        """Cancel it to stop."""
-        # On SQLite the file comes first, since "already running" says more than "port in use".
-        if not isinstance(self._settings.database, Path):
-            await self._serve_health()
-        while await self._own_shards():
-            log.warning("Another process has taken over shards %s.", self._shards)
-            self._stand_by()
 
-    async def _own_shards(self) -> bool:
-        """Wait for the shards and run them. Returns True if another process has taken them."""
-        settings, shards, status = self._settings, self._shards, self._status
+async def _own_shards(settings: Settings, token: str, adopt: int | None, status: Status) -> None:
+    """Wait for the shards, run them, and wait again if another process has taken them."""
+    shards = settings.shards or ALL
+
+    def stand_by() -> None:
+        status.standby = True
+        log.info("Standing by until shards %s are free.", shards)
+
+    while True:
         async with Database.open(
             settings.database,
             backups=settings.backups,
             shards=shards,
-            on_standby=self._stand_by,
+            on_standby=stand_by,
             standing_by=status.standby,
         ) as database:
             app = _HostedApp(
                 database,
-                self._adopt,
+                adopt,
                 retention=settings.retention,
                 contact=settings.contact,
                 shards=settings.shards,
@@ -150,26 +119,15 @@ class _Process:
                 if settings.shards:
                     log.info("This process owns shards %s.", shards)
                 status.app, status.standby = app, False
-                await self._serve_health()
-                lost = await _run(app, settings, self._token)
+                if not await _run(app, token):
+                    return
             status.app = None
-            return lost
-
-    def _stand_by(self) -> None:
-        self._status.standby = True
-        log.info("Standing by until shards %s are free.", self._shards)
-
-    async def _serve_health(self) -> None:
-        if self._settings.health_port and not self._serving:
-            from bot.cli.health import serving  # Most hosts need no web server in memory.
-
-            address = str(self._settings.health_host), self._settings.health_port
-            await self._stack.enter_async_context(serving(self._status, *address))
-            self._serving = True
-            log.info("Serving /health and /metrics on %s, port %d.", *address)
+        del app, database  # A standby needs none of their memory.
+        log.warning("Another process has taken over shards %s.", shards)
+        stand_by()
 
 
-async def _run(app: App, settings: Settings, token: str) -> bool:
+async def _run(app: App, token: str) -> bool:
     """Returns True if another process has taken over, and False if the client has closed."""
     app.clock.watch_for_jumps()
     # A full garbage collection delays every acknowledgement, so exempt what is loaded by now.
@@ -180,7 +138,7 @@ async def _run(app: App, settings: Settings, token: str) -> bool:
     # Or a busy event loop would keep each query's thread waiting for 5 ms at a time.
     sys.setswitchinterval(0.001)
     running = asyncio.create_task(app.client.start(token))
-    replaced = [*map(asyncio.create_task, (app.database.lost(), app.failover.replaced.wait()))]
+    replaced = [*map(asyncio.create_task, (app.database.lost.wait(), app.failover.replaced.wait()))]
     following = app.workers.follow_load(preload=catalog.__name__)
     chores = [*map(asyncio.create_task, (keep_trimmed(), app.database.maintain(), following))]
     try:

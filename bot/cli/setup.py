@@ -39,14 +39,11 @@ def setup() -> None:
     The answers may come from a pipe, one on each line: the token, y or n to the changes on
     Discord, and the contact. An empty line takes the default.
     """
-    try:
-        current = settings.variables()
-        token, application = _ask_token(current.get(TOKEN))
-        _save(TOKEN, token, current)
-        _configure(token, application)
-        _save(CONTACT, _ask_contact(current.get(CONTACT), application, token), current)
-    except settings.SettingsError as error:
-        raise click.ClickException(str(error)) from None
+    current = settings.variables()
+    token, application = _ask_token(current.get(TOKEN))
+    _save(TOKEN, token, current)
+    _configure(token, application)
+    _save(CONTACT, _ask_contact(current.get(CONTACT), application, token), current)
     load_settings()  # Another setting may be wrong.
     if ENV_FILE.is_file():
         click.echo(f"\nThe settings are in {ENV_FILE.resolve()}, which only you can read.")
@@ -107,20 +104,20 @@ async def _application(token: str, **changes: Any) -> discord.AppInfo:
 
 
 def _configure(token: str, application: discord.AppInfo) -> None:
-    if not (changes := portal.changes(application)):
+    summaries, arguments = portal.changes(application)
+    if not summaries:
         click.echo("\nThere is nothing for setup to change on Discord.")
         if not sys.stdin.isatty():
             sys.stdin.readline()  # So the same piped answers serve a second time.
         return
     click.echo("\nSetup can change these on Discord:")
-    for change in changes:
-        click.echo(f"  - {change.summary}")
+    for summary in summaries:
+        click.echo(f"  - {summary}")
     while (answer := _ask("Make these changes? [Y/n]").lower()) not in ("", "y", "yes", "n", "no"):
         _refuse("Answer y or n.")
     if answer.startswith("n"):
         click.echo("Nothing was changed on Discord.")
         return
-    arguments = {name: value for change in changes for name, value in change.arguments.items()}
     try:
         asyncio.run(_application(token, **arguments))
     except (*NETWORK_ERRORS, discord.LoginFailure) as error:

@@ -1,17 +1,17 @@
 """`root-rivals transfer`."""
 
-import asyncio
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from math import ceil
 
 import click
 
-from bot.cli.hosting import load_settings
+from bot.cli.hosting import load_settings, run_loop
 from bot.cli.plurals import counted
 from bot.runtime.settings import located
 from bot.store import transfer as copying
 from bot.store.errors import DatabaseOpenError
+
+_STEPS = 1_000_000
 
 
 # Extra arguments are refused here, since click's own refusal would quote any password in them.
@@ -33,10 +33,14 @@ def transfer(context: click.Context, destination: str) -> None:
         raise click.BadParameter(str(error), param_hint="DESTINATION") from None
     if target == source:
         raise click.ClickException(f"{target} is the source itself (ROOT_RIVALS_DATABASE).")
+    hidden = not sys.stderr.isatty()
     try:
-        # psycopg refuses Windows' default loop.
-        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-            counts = runner.run(copying.transfer(source, target, _progress))
+        with click.progressbar(
+            length=_STEPS, label="Copying", hidden=hidden, file=sys.stderr
+        ) as bar:
+            counts = run_loop(
+                copying.transfer(source, target, lambda share: bar.update(ceil(share * _STEPS)))
+            )
     except DatabaseOpenError as error:
         raise click.ClickException(f"{error}\nNothing was copied.") from None
     matches = counted(counts["tables"], "Match", "Matches")
@@ -44,12 +48,3 @@ def transfer(context: click.Context, destination: str) -> None:
     click.echo("Every row was read back and checked.")
     click.echo("Now set ROOT_RIVALS_DATABASE to the new database, and start the bot.")
     click.echo("Delete the old one once all is well: /forget no longer reaches it.")
-
-
-@contextmanager
-def _progress(steps: int) -> Iterator[copying.Advance]:
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(
-        length=steps, label="Copying and checking", hidden=hidden, file=sys.stderr
-    ) as bar:
-        yield bar.update

@@ -29,8 +29,7 @@ class PostgresUrl:
 
     @property
     def option_names(self) -> list[str]:
-        options = self.secret.partition("?")[2]
-        return [option.partition("=")[0] for option in options.split("&") if option]
+        return re.findall(r"(?:^|&)(\w+)=", self.secret.partition("?")[2])
 
     def __repr__(self) -> str:
         parts = _URL.fullmatch(self.secret)

@@ -2,21 +2,19 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager, suppress
 from copy import copy
 from itertools import chain
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from weakref import WeakSet
 
 from bot.runtime.postgres_url import PostgresUrl
 from bot.runtime.settings import Backups
 from bot.runtime.shards import ALL, Shards
-from bot.store.backend import Backend, LastBackup
 from bot.store.errors import ConflictError, StoreError
-from bot.store.sqlite.backend import Sqlite
-from bot.store.sqlite.opening import require_alone
 from bot.store.writing import Statement, Write, checked, sql
 
 T = TypeVar("T")
@@ -25,11 +23,21 @@ PROBE_SECONDS = 30
 PROBE_AGAIN_SECONDS = 1  # after a commit has failed
 
 
-class Database:
-    def __init__(self, backend: Backend) -> None:
-        self.backend = backend
-        self.last_backup = LastBackup() if backend.backups else None
+class LastBackup(NamedTuple):
+    at: float | None = None  # when the newest whole one was made
+    error: str | None = None  # why the latest try failed
+    failures: int = 0  # in a row
+
+
+class Database(ABC):
+    """Each make is a subclass, and both get the same SQL. Every failure is a StoreError."""
+
+    def __init__(self, backups: Backups | None = None) -> None:
+        self.backup_days = backups.keep if backups else None  # None if the bot makes no backups
+        self.last_backup = LastBackup() if backups else None
         self.on_failure: Callable[[], None] = lambda: None  # of a commit or a backup
+        # Set once another process has owned our shards. Only opening anew can help then.
+        self.lost = asyncio.Event()
         self._committing = asyncio.Lock()
         self._waiting: list[Write] = []
         self._next_commit: asyncio.Task[list[StoreError | None]] | None = None
@@ -37,37 +45,32 @@ class Database:
         self._outage: StoreError | None = None  # why the last commit failed
         self._writers: WeakSet[object] = WeakSet()  # the tasks that have committed something
 
-    @classmethod
-    @asynccontextmanager
-    async def open(
-        cls,
+    @staticmethod
+    def open(
         where: Path | PostgresUrl,
         *,
         backups: Backups | None = None,
         shards: Shards = ALL,
         on_standby: Callable[[], None] = lambda: None,
         standing_by: bool = False,
-    ) -> AsyncIterator[Self]:
+    ) -> AbstractAsyncContextManager["Database"]:
         """Create or upgrade the database, and own these shards until the block ends.
 
         If another process owns one, SQLite refuses. PostgreSQL calls `on_standby`, and waits.
         A process that is `standing_by` already waits for a server that cannot be reached, too.
         """
-        opening: AbstractAsyncContextManager[Backend]
         if isinstance(where, PostgresUrl):
             from bot.store.postgres.backend import Postgres
 
-            opening = Postgres.open(where, shards, on_standby, standing_by=standing_by)
-        else:
-            require_alone(shards)
-            opening = Sqlite.open(where, backups)
-        async with opening as backend:
-            yield cls(backend)
+            return Postgres.claimed(where, shards, on_standby, standing_by=standing_by)
+        from bot.store.sqlite.backend import Sqlite
+
+        return Sqlite.claimed(where, shards, backups)
 
     async def rows(self, make: Callable[..., T], query: str, *values: object) -> list[T]:
         """Each row as `make(*columns)`."""
         try:
-            rows = await self.backend.fetch(query, values)
+            rows = await self._fetch(query, values)
         except StoreError as error:
             error.after_a_write = asyncio.current_task() in self._writers
             raise
@@ -112,18 +115,9 @@ class Database:
         return found
 
     @property
-    def backup_days(self) -> int | None:
-        """For how long the bot keeps a backup. None if it makes none."""
-        return self.backend.backups.keep if self.backend.backups else None
-
-    @property
     def in_doubt(self) -> bool:
         """Whether a standby may have taken over. Every read and write fails meanwhile."""
-        return self.backend.in_doubt
-
-    async def lost(self) -> None:
-        """Wait until another process has owned our shards. Only opening anew can help then."""
-        await self.backend.lost()
+        return False
 
     async def trouble(self) -> StoreError | None:
         """Why the database cannot be relied on, going by its last commit and any damage met.
@@ -131,27 +125,36 @@ class Database:
         Only if nothing has been committed for a while does this try a write of its own.
         """
         pause = PROBE_AGAIN_SECONDS if self._outage else PROBE_SECONDS
-        if not self.backend.trouble() and time.monotonic() > self._last_commit + pause:
+        if not self._fault() and time.monotonic() > self._last_commit + pause:
             with suppress(StoreError):
                 await self.write()
-        return self.backend.trouble() or self._outage
+        return self._fault() or self._outage
 
     async def purge_deleted(self) -> bool:
-        """Remove the traces of deleted rows, as far as the make allows. False means try later."""
-        return await self.backend.purge_deleted()
+        """Remove the traces of deleted rows, if the server does not. False means try later."""
+        return True
 
-    async def maintain(self) -> None:
+    async def maintain(self) -> None:  # noqa: B027 (a server has its own tools for that)
         """Beside a running bot: look for damage, and make any daily backups until cancelled."""
-        await self.backend.maintain(self._note_backup)
 
+    @abstractmethod
     async def size(self) -> int:
         """In bytes."""
-        return await self.row(int, self.backend.size_query) or 0
 
-    def _note_backup(self, backup: LastBackup) -> None:
-        self.last_backup = backup
-        if backup.error:
-            self.on_failure()
+    @abstractmethod
+    async def _fetch(self, query: str, values: Sequence[object]) -> Iterable[Sequence[Any]]:
+        """Sees only what is committed."""
+
+    @abstractmethod
+    async def _transact(self, write: Write, *, probe: bool) -> StoreError | None:
+        """Commits all or nothing. Returns a bad write's error; a failing database raises.
+
+        With `probe`, it must reach the disk even if it changes nothing.
+        """
+
+    @abstractmethod
+    def _fault(self) -> StoreError | None:
+        """What is known to be wrong, without asking the database."""
 
     async def _commit_waiting(self) -> list[StoreError | None]:
         async with self._committing:
@@ -164,7 +167,7 @@ class Database:
         probe = bool(self._outage) or not all(writes)
         self._last_commit = time.monotonic()
         try:
-            refusal = await self.backend.commit([*chain(*writes)], probe=probe)
+            refusal = await self._transact([*chain(*writes)], probe=probe)
         except StoreError as error:
             self._outage = error
             self.on_failure()

@@ -137,7 +137,7 @@ async def run_finish(people, seconds, delay):
             await app.timeline.load_at_startup()
             tables = [await reach_last_turn(user) for user in range(1, people + 1)]
             await app.tasks.idle()
-            commit, database.backend.commit = database.backend.commit, slow_commit
+            commit, database._transact = database._transact, slow_commit
             waits = await asyncio.gather(*(finish(t, random.uniform(0, seconds)) for t in tables))
             await app.stop()
     click.echo(

@@ -149,7 +149,7 @@ async def test_the_log_is_emptied_later_if_a_backup_is_reading_it(tmp_path):
     async with open_club(tmp_path) as club:
         zeb = club.join(NAME)
         await zeb.slash("seat")
-        await club.app.database.backend._writer.execute("PRAGMA busy_timeout = 10")
+        await club.app.database._writer.execute("PRAGMA busy_timeout = 10")
         with closing(sqlite3.connect(club.path)) as backup:
             backup.execute("BEGIN").execute("SELECT * FROM tables").fetchall()
             await forget(zeb)

@@ -8,9 +8,9 @@ from bot.chat.permissions import invitation
 from bot.cli import portal
 from bot.cli.doctor.report import CheckReport
 from bot.cli.hosting import PROGRAM
-from bot.cli.ownership import require_owner
 from bot.kit.text import joined
 from bot.store.errors import DatabaseOpenError
+from bot.store.registrations import require_owner
 
 UNVERIFIED_SERVERS = 100  # the most that Discord lets an unverified bot join
 NEARLY_FULL = 75

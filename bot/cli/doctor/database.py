@@ -1,11 +1,11 @@
 """Checking the database, of either make."""
 
-import asyncio
 import os
 import shutil
 from pathlib import Path
 
 from bot.cli.doctor.report import CheckReport
+from bot.cli.hosting import run_loop
 from bot.cli.plurals import counted
 from bot.runtime.postgres_url import PostgresUrl
 from bot.runtime.shards import Shards
@@ -61,9 +61,7 @@ def _check_postgres(report: CheckReport, url: PostgresUrl, shards: Shards) -> Su
     from bot.store.postgres.inspection import examine
     from bot.store.postgres.locks import disagreement
 
-    # psycopg refuses Windows' default loop.
-    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        found = runner.run(examine(url))
+    found = run_loop(examine(url))
     holds = f"with {_matches(found.contents)}" if found.contents else "empty until the first start"
     report.ok(f"Database: {url} is on PostgreSQL {found.release}, {holds}.")
     report.note("Backups: the bot makes none of PostgreSQL. Use your service's, or pg_dump.")

@@ -10,7 +10,7 @@ from bot.kit.pages import Page
 from bot.kit.screen import Accent, Button, Part, Screen
 from bot.kit.text import dated, dotted, lines, literal, paginate, when
 from bot.runtime.language import Text, lazy, number, tr, tr_n
-from bot.store.backend import LastBackup
+from bot.store.database import LastBackup
 from bot.store.errors import StoreError
 
 ALL_SERVERS = Button(lazy("All servers"), "status-all")

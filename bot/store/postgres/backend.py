@@ -5,13 +5,13 @@ import logging
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from time import perf_counter
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 import psycopg
 
 from bot.runtime.postgres_url import PostgresUrl
 from bot.runtime.shards import Shards
-from bot.store.backend import LastBackup
+from bot.store.database import Database
 from bot.store.errors import DatabaseOpenError, StoreError
 from bot.store.postgres import locks
 from bot.store.postgres.claim import Claim
@@ -34,21 +34,18 @@ BEATS = 5  # within the silence that the server allows
 TAKEN_OVER = "another process has taken over this one's shards."
 
 
-class Postgres:
+class Postgres(Database):
     """Every write goes through the session that holds the locks, so no ex-owner can write.
 
     Reads are refused too while that is in doubt, so that no ex-owner posts in Discord.
     """
 
-    backups = None  # The bot makes none.
-    size_query: ClassVar = "SELECT pg_database_size(current_database())"
-
     def __init__(self, claim: Claim, session: Session) -> None:
+        super().__init__()
         self._claim = claim
         self._session = session
         self._readers = readers(claim.url)
         self._in_use = asyncio.Lock()  # the session
-        self._lost = asyncio.Event()
         # By the server, at the earliest. The simulator would move time.monotonic.
         self._heard_at = perf_counter()
         self._serial = 0  # of the last commit that was sent
@@ -57,7 +54,7 @@ class Postgres:
 
     @classmethod
     @asynccontextmanager
-    async def open(
+    async def claimed(
         cls, url: PostgresUrl, shards: Shards, on_standby: Callable[[], None], *, standing_by: bool
     ) -> AsyncIterator[Self]:
         claim = Claim(url, shards)
@@ -75,7 +72,10 @@ class Postgres:
     def in_doubt(self) -> bool:
         return self._session.db.closed or perf_counter() > self._heard_at + locks.SILENCE_SECONDS
 
-    async def fetch(self, query: str, values: Sequence[object]) -> Iterable[Sequence[Any]]:
+    async def size(self) -> int:
+        return await self.row(int, "SELECT pg_database_size(current_database())") or 0
+
+    async def _fetch(self, query: str, values: Sequence[object]) -> Iterable[Sequence[Any]]:
         try:
             try:
                 return await self._ask(query, values)
@@ -85,11 +85,11 @@ class Postgres:
         except (*FAILURES, UnicodeEncodeError) as error:
             raise diagnosed(error) from None
 
-    async def commit(self, write: Write, *, probe: bool) -> StoreError | None:
+    async def _transact(self, write: Write, *, probe: bool) -> StoreError | None:
         """Every commit stores a receipt, and so is a probe."""
         async with self._in_use:
-            if trouble := self.trouble():
-                raise trouble
+            if fault := self._fault():
+                raise fault
             self._serial, sent_at = self._serial + 1, perf_counter()
             try:
                 async with asyncio.timeout(ANSWER_SECONDS + 1):  # The server gives up first.
@@ -107,24 +107,14 @@ class Postgres:
             raise StoreError(NO_CONNECTION)
         return None
 
-    def trouble(self) -> StoreError | None:
-        if self._lost.is_set():
+    def _fault(self) -> StoreError | None:
+        if self.lost.is_set():
             return StoreError(TAKEN_OVER)
         return StoreError(NO_CONNECTION) if self.in_doubt else None
 
-    async def purge_deleted(self) -> bool:
-        """The server's autovacuum does that in its own time."""
-        return True
-
-    async def maintain(self, report: Callable[[LastBackup], None]) -> None:
-        """The server has its own tools for that."""
-
-    async def lost(self) -> None:
-        await self._lost.wait()
-
     async def _ask(self, query: str, values: Sequence[object]) -> Sequence[Sequence[Any]]:
-        if trouble := self.trouble():
-            raise trouble
+        if fault := self._fault():
+            raise fault
         async with asyncio.timeout(ANSWER_SECONDS), self._readers.connection() as db:
             return await rows(db, query, *values)
 
@@ -133,7 +123,7 @@ class Postgres:
             await self._beat()
             log.warning("The connection to PostgreSQL is lost. Moves are refused until it is back.")
             if not await self._reconnect():
-                self._lost.set()
+                self.lost.set()
                 return
             await self._readers.drain()
             log.info("PostgreSQL is back.")

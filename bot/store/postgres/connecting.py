@@ -1,5 +1,6 @@
 """Connecting to PostgreSQL, and what its failures mean for the host."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
@@ -65,12 +66,13 @@ async def connect(url: PostgresUrl, purpose: str) -> Connection:
 
 @asynccontextmanager
 async def connected(url: PostgresUrl, purpose: str) -> AsyncIterator[Connection]:
-    """Unlike psycopg's own block, it commits nothing at its end."""
-    db = await connect(url, purpose)
-    try:
-        yield db
-    finally:
-        await db.close()
+    """Unlike psycopg's own block, it commits nothing at its end. Failures are `explained`."""
+    with explained(url):
+        db = await asyncio.wait_for(connect(url, purpose), ANSWER_SECONDS)
+        try:
+            yield db
+        finally:
+            await db.close()
 
 
 def readers(url: PostgresUrl) -> AsyncConnectionPool[Connection]:

@@ -71,14 +71,10 @@ async def filling(url: PostgresUrl) -> AsyncIterator[TransferEndpoint]:
 
 @asynccontextmanager
 async def _alone(url: PostgresUrl) -> AsyncIterator[Connection]:
-    with explained(url):
-        async with connected(url, "transfer") as db:
-            try:
-                await locks.take(db, (), locks.TRANSFER)
-            except DatabaseOpenError as error:
-                raise DatabaseOpenError(f"Cannot use {url}: {error}") from None
-            await db.execute("BEGIN")
-            yield db
+    async with connected(url, "transfer") as db:
+        await locks.take(db, (), locks.TRANSFER)
+        await db.execute("BEGIN")
+        yield db
 
 
 def _sequence(table: SqlTable) -> str:

@@ -7,7 +7,7 @@ from bot.runtime.postgres_url import PostgresUrl
 from bot.store import schema
 from bot.store.errors import DatabaseOpenError
 from bot.store.postgres import locks, migrating
-from bot.store.postgres.connecting import ANSWER_SECONDS, connected, explained, rows
+from bot.store.postgres.connecting import ANSWER_SECONDS, connected, rows
 
 _SERVER = (
     "SELECT split_part(current_setting('server_version'), ' ', 1),"
@@ -28,21 +28,18 @@ class Findings(NamedTuple):
 
 async def examine(url: PostgresUrl) -> Findings:
     """Raises DatabaseOpenError unless this program could run on the database."""
-    with explained(url):
-        async with asyncio.timeout(ANSWER_SECONDS), connected(url, "doctor") as db:
-            [(release, durable, read_only, allowed)] = await rows(db, _SERVER)
-            if read_only:
-                raise DatabaseOpenError(f"{url} is read-only. Use the primary server.")
-            if not allowed:
-                raise DatabaseOpenError(
-                    f"this user cannot make tables in {url}. Make it the owner."
-                )
-            version, restored = await migrating.state(db, url)
-            contents = None
-            if version:
-                contents = schema.Summary(
-                    bool(schema.migrations_after(version, url, "postgres")),
-                    dict(await rows(db, schema.STATUSES)),
-                    dict(await rows(db, schema.FINGERPRINTS)),
-                )
-            return Findings(release, durable, contents, restored, *await locks.owned(db))
+    async with connected(url, "doctor") as db, asyncio.timeout(ANSWER_SECONDS):
+        [(release, durable, read_only, allowed)] = await rows(db, _SERVER)
+        if read_only:
+            raise DatabaseOpenError(f"{url} is read-only. Use the primary server.")
+        if not allowed:
+            raise DatabaseOpenError(f"this user cannot make tables in {url}. Make it the owner.")
+        version, restored = await migrating.state(db, url)
+        contents = None
+        if version:
+            contents = schema.Summary(
+                bool(schema.migrations_after(version, url, "postgres")),
+                dict(await rows(db, schema.STATUSES)),
+                dict(await rows(db, schema.FINGERPRINTS)),
+            )
+        return Findings(release, durable, contents, restored, *await locks.owned(db))

@@ -36,9 +36,8 @@ def back_up_if_due(path: Path, backups: Backups, day: date) -> str | None:
             inspection.copy(path, target)
             log.info("Today's backup is %s", target)
         # One that a wrong clock has dated in the future counts as the oldest.
-        for old in sorted(folder.glob(daily), key=lambda each: (each <= target, each))[
-            : -backups.keep
-        ]:
+        oldest_first = sorted(folder.glob(daily), key=lambda each: (each <= target, each))
+        for old in oldest_first[: -backups.keep]:
             old.unlink()
         # /forget promises a number of days, even if the bot has not run on each of them.
         for old in (*folder.glob(daily), *folder.glob(upgrade)):

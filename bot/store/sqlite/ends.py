@@ -1,8 +1,8 @@
 """An SQLite file as the source or the destination of a transfer."""
 
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, closing, contextmanager
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from bot.store import schema
 from bot.store.errors import DatabaseOpenError
 from bot.store.layout import BATCH, Row, SqlTable, TransferEndpoint
 from bot.store.sqlite import opening
-from bot.store.sqlite.faults import diagnosed, require_sound
+from bot.store.sqlite.faults import explained, require_sound
 from bot.store.sqlite.text import decoded
 from bot.store.writing import marks
 
@@ -21,11 +21,11 @@ class _File:
     _path: Path
 
     async def number(self, query: str) -> int:
-        with _blaming(self._path):
+        with explained(self._path):
             return int(self._db.execute(query).fetchone()[0] or 0)
 
     async def batches(self, query: str) -> AsyncIterator[Sequence[Row]]:
-        with _blaming(self._path):
+        with explained(self._path):
             cursor = self._db.execute(query)
             while rows := cursor.fetchmany(BATCH):
                 yield [tuple(map(_portable, row)) for row in rows]
@@ -52,7 +52,8 @@ class _File:
 @asynccontextmanager
 async def reading(path: Path) -> AsyncIterator[TransferEndpoint]:
     """The database as the next start would make it, in a transaction that is never committed."""
-    with opening.explained(path):
+    opening.require_capable_sqlite()
+    with explained(path):
         if not _holds_data(path):
             raise DatabaseOpenError(f"There is no database at {path} (ROOT_RIVALS_DATABASE).")
         with opening.lock(path), closing(opening.connect(path)) as db:
@@ -70,7 +71,7 @@ async def filling(path: Path) -> AsyncIterator[TransferEndpoint]:
 
     Until then it is a temporary one of SQLite's, which vanishes however the process ends.
     """
-    with _blaming(path), closing(opening.connect("")) as draft:
+    with explained(path), closing(opening.connect("")) as draft:
         _require_free(path)
         opening.prepare(draft, path)
         draft.execute("BEGIN")
@@ -98,14 +99,6 @@ def _require_free(path: Path) -> None:
     for taken in (path, Path(f"{path}-wal")):
         if _holds_data(taken):
             raise DatabaseOpenError(f"{taken} already holds data. Name a new file.")
-
-
-@contextmanager
-def _blaming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, sqlite3.Error) as error:
-        raise DatabaseOpenError(f"Cannot use {path}: {diagnosed(error)}") from None
 
 
 def _portable(value: object) -> object:

@@ -2,11 +2,13 @@
 
 import errno
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import filelock
 
 from bot.store.errors import DamagedDatabaseError, DatabaseOpenError, StoreError
-
-OLDEST_SQLITE = (3, 30)  # for count(*) FILTER (WHERE …)
 
 RESTORE = "Stop the bot and restore a backup: see Backups in docs/hosting.md."
 _WRITABLE = "Let the bot's user write to the file, its -wal and -shm files and their folder."
@@ -25,6 +27,20 @@ _SYSTEM_ERRORS: dict[int | None, int] = {
     errno.ENOSPC: sqlite3.SQLITE_FULL,
 }
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn whatever stops the file from being used into DatabaseOpenError."""
+    try:
+        yield
+    except filelock.Timeout:
+        raise DatabaseOpenError(
+            f"Another Root Rivals is already running on {path}. Stop that one first:"
+            " only one at a time can use an SQLite file."
+        ) from None
+    except (OSError, sqlite3.Error, StoreError) as error:
+        raise DatabaseOpenError(f"Cannot use the database {path}: {diagnosed(error)}") from None
 
 
 def is_outage(error: Exception) -> bool:
@@ -48,22 +64,6 @@ def require_sound(db: sqlite3.Connection) -> None:
     """Read every page. Raises DamagedDatabaseError, or SQLite's own error."""
     if db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
         raise DamagedDatabaseError(f"it is damaged. {RESTORE}")
-
-
-def require_capable_sqlite() -> None:
-    try:
-        with closing(sqlite3.connect(":memory:")) as db:
-            db.execute("SELECT json_patch('{}', '{}')")
-    except sqlite3.OperationalError:
-        has = f"{sqlite3.sqlite_version} without it"
-    else:
-        if sqlite3.sqlite_version_info >= OLDEST_SQLITE:
-            return
-        has = sqlite3.sqlite_version
-    raise DatabaseOpenError(
-        f"Root Rivals needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later with JSON,"
-        f" and this Python has {has}. Use a newer Python, or the Docker image."
-    )
 
 
 def _code(error: Exception) -> int:

@@ -1,19 +1,16 @@
 """Claiming an SQLite file, and bringing it up to date."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import filelock
 
-from bot.runtime.settings import Backups
 from bot.runtime.shards import Shards
 from bot.store import schema
-from bot.store.errors import DatabaseOpenError, StoreError
+from bot.store.errors import DatabaseOpenError
 from bot.store.schema import APPLICATION_ID
-from bot.store.sqlite.backups import back_up_before_upgrade
-from bot.store.sqlite.faults import diagnosed, require_capable_sqlite, require_sound
+from bot.store.sqlite.faults import require_sound
 from bot.store.sqlite.text import decoded
 
 BUSY_SECONDS = 2.0
@@ -34,20 +31,19 @@ def require_alone(shards: Shards) -> None:
         )
 
 
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    """Turn whatever stops the file from being opened into DatabaseOpenError."""
-    require_capable_sqlite()
+def require_capable_sqlite() -> None:
+    has = sqlite3.sqlite_version
     try:
-        yield
-    except filelock.Timeout:
-        raise DatabaseOpenError(
-            f"Another Root Rivals is already running on {path}. Stop that one first:"
-            " only one at a time can use an SQLite file."
-        ) from None
-    except (OSError, sqlite3.Error, StoreError) as error:
-        problem = f"Cannot open the database {path} (ROOT_RIVALS_DATABASE)"
-        raise DatabaseOpenError(f"{problem}: {diagnosed(error)}") from None
+        with closing(sqlite3.connect(":memory:")) as db:
+            db.execute("SELECT json_patch('{}', '{}')")
+        if sqlite3.sqlite_version_info >= (3, 30):  # for count(*) FILTER (WHERE …)
+            return
+    except sqlite3.OperationalError:
+        has += " without it"
+    raise DatabaseOpenError(
+        f"Root Rivals needs SQLite 3.30 or later with JSON, and this Python has {has}."
+        " Use a newer Python, or the Docker image."
+    )
 
 
 def make_private(path: Path) -> None:
@@ -67,13 +63,10 @@ def connect(path: Path | str) -> sqlite3.Connection:
     return db
 
 
-def prepare(db: sqlite3.Connection, path: Path, backups: Backups | None = None) -> None:
+def prepare(db: sqlite3.Connection, path: Path) -> None:
     scripts, restored = migrations_owed(db, path), is_backup(db)
     if scripts or restored:  # Otherwise it is checked once the bot runs, since that takes long.
         require_sound(db)
-    [(version,)] = db.execute("PRAGMA user_version")
-    if backups and scripts and version:
-        back_up_before_upgrade(path, backups, version)
     db.executescript(SAFE_WRITING)
     db.execute(PROBE)
     for number, script in scripts.items():
@@ -84,13 +77,15 @@ def prepare(db: sqlite3.Connection, path: Path, backups: Backups | None = None) 
 
 def migrations_owed(db: sqlite3.Connection, path: Path) -> dict[int, str]:
     """Raises DatabaseOpenError if it is too new, or another program's."""
-    [(owner, version, entries)] = db.execute(
-        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
-        " FROM pragma_application_id, pragma_user_version"
-    )
-    if entries and owner != APPLICATION_ID:
+    ours = db.execute("PRAGMA application_id").fetchall() == [(APPLICATION_ID,)]
+    if not ours and db.execute("SELECT 1 FROM sqlite_master").fetchall():
         raise schema.foreign(path)
-    return schema.migrations_after(version, path, "sqlite")
+    return schema.migrations_after(version(db), path, "sqlite")
+
+
+def version(db: sqlite3.Connection) -> int:
+    """0 if it is new."""
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def is_backup(db: sqlite3.Connection) -> bool:

@@ -5,7 +5,6 @@ from contextlib import closing
 
 import pytest
 
-from bot.cli.ownership import require_owner
 from bot.store.database import Database
 from bot.store.errors import DatabaseOpenError
 from bot.store.registrations import RegistrationStore
@@ -52,13 +51,16 @@ async def test_another_applications_token_is_refused_until_it_adopts(discord, tm
 async def test_a_database_is_claimed_even_by_a_bot_that_registers_no_commands(tmp_path, on_both):
     async with Database.open(tmp_path / "a.db") as database:
         store = RegistrationStore(database)
-        assert [await store.claim(OTHER), await store.claim(2)] == [[OTHER], [OTHER]]
+        await store.claim(OTHER)
+        with pytest.raises(DatabaseOpenError, match=f"belongs to application {OTHER}"):
+            await store.claim(2)
         await store.save(2, "as 0.2 did for any token")
         for application in (OTHER, 2):
             with pytest.raises(DatabaseOpenError, match=f"used by applications 2 and {OTHER}"):
-                require_owner(application, await store.claim(application))
-        await store.adopt(3)
-        assert await store.claim(OTHER) == [3]
+                await store.claim(application)
+        await store.claim(3, adopt=True)
+        with pytest.raises(DatabaseOpenError, match="belongs to application 3"):
+            await store.claim(OTHER)
 
 
 @pytest.mark.parametrize(("left", "waits"), [(11, 86_400), (61, 1728)])

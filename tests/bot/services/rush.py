@@ -10,7 +10,7 @@ LONGEST = 50  # outcomes; then it does let up, so that a test fails and does not
 async def endless_outcomes(app, consumer):
     """Other people repeat the outcome that is waiting. Returns the growing list of theirs."""
     [(_, first)] = await app.store.outcomes.waiting(consumer, anywhere=True)
-    commit, users, arrived = app.database.backend.commit, itertools.count(10**6), []
+    commit, users, arrived = app.database._transact, itertools.count(10**6), []
 
     async def commit_with_one_more(statements, *, probe):
         if len(arrived) < LONGEST:
@@ -21,5 +21,5 @@ async def endless_outcomes(app, consumer):
         app.outcomes.deliver_soon()
         return refusal
 
-    app.database.backend.commit = commit_with_one_more
+    app.database._transact = commit_with_one_more
     return arrived

@@ -44,12 +44,12 @@ async def test_a_full_disk_is_named_and_is_trouble_until_a_write_succeeds(db):
 
 
 async def test_an_idle_database_that_turns_read_only_is_found_out_by_a_rare_probe(db, monkeypatch):
-    await db.backend._writer.execute("PRAGMA query_only = ON")
+    await db._writer.execute("PRAGMA query_only = ON")
     assert await db.trouble() is None
     monkeypatch.setattr(database, "PROBE_SECONDS", 0)
     monkeypatch.setattr(database, "PROBE_AGAIN_SECONDS", 0)
     assert "read-only" in str(await db.trouble())
-    await db.backend._writer.execute("PRAGMA query_only = OFF")
+    await db._writer.execute("PRAGMA query_only = OFF")
     assert await db.trouble() is None
 
 

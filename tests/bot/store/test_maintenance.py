@@ -101,6 +101,4 @@ async def test_a_database_is_upgraded_only_once_it_is_backed_up(tmp_path):
 async def test_the_writer_waits_for_the_disk_itself(path):
     async with Database.open(path) as database:
         for pragma, wanted in {"synchronous": 2, "fullfsync": 1, "secure_delete": 1}.items():
-            assert await database.backend._writer.execute_fetchall(f"PRAGMA {pragma}") == [
-                (wanted,)
-            ]
+            assert await database._writer.execute_fetchall(f"PRAGMA {pragma}") == [(wanted,)]

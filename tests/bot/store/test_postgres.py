@@ -163,7 +163,7 @@ async def test_a_silent_owner_is_replaced_and_changes_nothing_when_it_is_heard_a
         await (await waiting).write(adding(3))
         assert old.in_doubt
         cable.mend()
-        await old.lost()
+        await old.lost.wait()
         for attempt in (late, old.write(adding(4)), old.exists("SELECT 1")):
             with pytest.raises(StoreError):
                 await attempt
@@ -192,7 +192,7 @@ async def test_an_owner_does_not_return_to_shards_that_another_has_had(postgres_
         async with opened(postgres_url):
             pass
         cable.mend()
-        await old.lost()
+        await old.lost.wait()
         assert "taken over" in str(await old.trouble())
 
 

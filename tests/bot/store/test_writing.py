@@ -33,7 +33,7 @@ async def test_one_that_fails_is_undone_whole_and_spoils_no_other(tmp_path, on_b
 async def test_when_the_database_is_full_only_what_is_stored_is_reported_stored(tmp_path):
     async with Database.open(tmp_path / "db") as database:
         pages = await database.row(int, "PRAGMA page_count")
-        await database.backend._writer.execute_fetchall(f"PRAGMA max_page_count = {pages + 4}")
+        await database._writer.execute_fetchall(f"PRAGMA max_page_count = {pages + 4}")
         errors, stored = await commit(database, *map(inserting, range(10)))
         assert StoreError in errors
         assert stored == [user for user, error in enumerate(errors) if not error]

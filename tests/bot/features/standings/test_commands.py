@@ -204,8 +204,8 @@ async def test_standings_and_retention_scan_no_table_that_grows_with_play(tmp_pa
         await club.ann.slash("sow")
         statements = set()
         database = club.app.database
-        await database.backend._reader.set_trace_callback(statements.add)
-        await database.backend._writer.set_trace_callback(statements.add)
+        await database._reader.set_trace_callback(statements.add)
+        await database._writer.set_trace_callback(statements.add)
         await tend(club, club.ann)
         await club.ann.slash("stats")
         await club.ann.slash("leaderboard")

@@ -14,8 +14,7 @@ from bot.features.status.feature import StatusReports
 from bot.features.status.model import Week
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.runtime.settings import Backups
-from bot.store.backend import LastBackup
-from bot.store.database import Database
+from bot.store.database import Database, LastBackup
 from bot.store.errors import StoreError
 from tests.club import Shown, open_club
 
@@ -33,7 +32,7 @@ def make_owner(club):
 
 
 async def fail_writes(club, failing=True):
-    await club.app.database.backend._writer.execute(f"PRAGMA query_only = {int(failing)}")
+    await club.app.database._writer.execute(f"PRAGMA query_only = {int(failing)}")
     with suppress(StoreError), club.env._bot_scope():  # Only the bot's timers are simulated.
         await club.app.database.write()
 
@@ -173,7 +172,8 @@ async def test_the_owner_hears_of_the_second_failed_backup_and_a_refusal_is_not_
         club.env.inject_error("POST", "/channels/*/messages", status=403, code=50007)
         for failures, tries in ((1, 0), (2, 1), (3, 1)):
             with club.env._bot_scope():
-                club.app.database._note_backup(LastBackup(None, "No space left", failures))
+                club.app.database.last_backup = LastBackup(None, "No space left", failures)
+                club.app.database.on_failure()
             await club.wait(HOUR)
             assert club.calls("POST", "/messages") == tries
 
@@ -184,6 +184,7 @@ async def test_the_database_knows_how_its_last_backup_went(tmp_path, works, capl
     if not works:
         (tmp_path / "backups").touch()
     async with Database.open(tmp_path / "bot.db", backups=Backups(1, None)) as database:
+        database.on_failure = (failed := asyncio.Event()).set
         maintaining = asyncio.create_task(database.maintain())
         async with asyncio.timeout(30):
             while database.last_backup == LastBackup():  # noqa: ASYNC110
@@ -191,6 +192,7 @@ async def test_the_database_knows_how_its_last_backup_went(tmp_path, works, capl
         maintaining.cancel()
     at, error, failures = database.last_backup
     assert (bool(at), bool(error), failures) == (works, not works, int(not works))
+    assert failed.is_set() is not works
     caplog.clear()
 
 

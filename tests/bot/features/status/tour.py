@@ -2,7 +2,7 @@
 
 from bot.features.daily.board_screens import MORNING
 from bot.features.status.feature import StatusReports
-from bot.store.backend import LastBackup
+from bot.store.database import LastBackup
 
 
 async def scene(tour):
