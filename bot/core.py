@@ -155,7 +155,7 @@ class Core:
         self.threads = Threads(self.opening, store.settings, clock)
         self.sharing = Sharing(delivery, store.settings, languages, clock)
         self.choices = ChoiceMenus(store.settings, store.preferences, features, clock)
-        self.hub = Hub(delivery, features, store.welcomes, store.preferences, languages, workers)
+        self.hub = Hub(delivery, features, store.limits, store.preferences, languages, workers)
 
         # Upkeep
         self.restore = RestoreService(store.recovery, store.tables, store.posts, clock, new_secret)

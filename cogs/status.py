@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import partial
-from importlib.metadata import version
 
 import discord
 from discord import app_commands
@@ -41,11 +40,19 @@ class StatusCog(FeatureCog[StatusReports]):
         core, store, today = self.core, self.feature.store, self.feature.today
         if not await core.client.is_owner(request.interaction.user):
             raise RefusalError(tr("`/status` is for a server in which you have **Manage Server**."))
-        activity = await store.activity(None, today)
-        chart, upkeep = await self._chart(request, activity), await self._upkeep()
-        servers, names = await store.servers(today), {g.id: g.name for g in core.client.guilds}
-        page = int(press.arg or 0)
-        await request.show(screens.owner_screen(activity, chart, upkeep, servers, names, page))
+        database, since = core.database, core.clock.now() - DAY
+        trouble, backup = await database.trouble(), database.last_backup
+        found = screens.database_problems(trouble, backup.error if backup else None)
+        if core.contact is None:
+            found.append(tr("**Privacy** gives players no contact. Set `ROOT_RIVALS_CONTACT`."))
+        errors = Counter(kind for at, kind in core.metrics.recent_errors if at > since)
+        upkeep = screens.upkeep(await database.size(), backup, errors)
+
+        names = {guild.id: guild.name for guild in core.client.guilds}
+        servers = [(names.get(id_, str(id_)), games) for id_, games in await store.servers(today)]
+        activity, page = await store.activity(None, today), int(press.arg or 0)
+        chart = await self._chart(request, activity)
+        await request.show(screens.owner_screen(activity, chart, found, upkeep, servers, page))
 
     async def _show_server(self, request: Request) -> None:
         core, store = self.core, self.feature.store
@@ -63,13 +70,3 @@ class StatusCog(FeatureCog[StatusReports]):
         words = screens.weeks_in_words(activity.weeks)
         drawn = await self.draw(request, partial(draw_weeks, activity.weeks)) if words else None
         return Picture(f"weeks.{EXTENSION}", drawn, words) if drawn else words
-
-    async def _upkeep(self) -> screens.Upkeep:
-        core, database = self.core, self.core.database
-        trouble, backup = await database.trouble(), database.last_backup
-        found = screens.database_problems(trouble, backup.error if backup else None)
-        if core.contact is None:
-            found.append(tr("**Privacy** gives players no contact. Set `ROOT_RIVALS_CONTACT`."))
-        since = core.clock.now() - DAY
-        errors = Counter(kind for at, kind in core.metrics.recent_errors if at > since)
-        return screens.Upkeep(version("root-rivals"), await database.size(), backup, errors, found)

@@ -32,10 +32,13 @@ async def open_club(folder, seed=0, *, pictures=False):
     """Without `pictures`, each is one shared stub of a JPEG: drawing is most of a test's time."""
     path = folder / "club.db"
     with virtual_time():
-        async with simulated(path, secrets(seed)) as simulation:
-            club = Club(simulation, path, pictures)
-            await club.env.settle()
-            yield club
+        async with simulated(path, secrets(seed)) as (env, app):
+            club = Club(env, app, path, pictures)
+            try:
+                await env.settle()
+                yield club
+            finally:
+                club.app.workers.close()  # It is another after a restart.
 
 
 class Shown:
@@ -70,17 +73,12 @@ class Shown:
 
 
 class Club:
-    def __init__(self, simulation, path, pictures):
-        self._simulation, self.path, self._pictures = simulation, path, pictures
-        self.env = simulation.env
+    def __init__(self, env, app, path, pictures):
+        self.env, self.app, self.path, self._pictures = env, app, path, pictures
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("garden")
         self.ann, self.bo, self.cy = (self.join(name) for name in ("Ann", "Bo", "Cy"))
         self._spare_drawing()
-
-    @property
-    def app(self):
-        return self._simulation.app
 
     @property
     def venue(self):
@@ -128,7 +126,7 @@ class Club:
         await old.tasks.finish(0)
         old.workers.close()
         await self.wait(down_for)
-        self._simulation.app = App(database or old.database, new_secret=old.new_secret, shards=ALL)
+        self.app = App(database or old.database, new_secret=old.new_secret, shards=ALL)
         await self.env.restart_bot(self.app.client)
         self._spare_drawing()
 

@@ -20,7 +20,7 @@ from bot.runtime.workers import Workers
 from bot.screens.hub import Listing, hub_screen, listing
 from bot.services.features import Features
 from bot.store.choices import PreferenceStore
-from bot.store.welcomes import WelcomeStore
+from bot.store.limits import LimitStore
 from bot.table.model import Venue
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 class Hub:
     delivery: Delivery
     features: Features
-    welcomes: WelcomeStore
+    limits: LimitStore
     preferences: PreferenceStore
     languages: Languages
     workers: Workers
@@ -74,7 +74,7 @@ class Hub:
 
     async def welcome(self, guild: discord.Guild) -> None:
         """Post it in a server that has just added the bot. It is tried once at most."""
-        if (channel := _welcome_channel(guild)) and await self.welcomes.claim(guild.id):
+        if (channel := _welcome_channel(guild)) and await self.limits.take_welcome(guild.id):
             try:
                 async with self.languages.of_server(guild.id):
                     await self.post(Venue(guild=guild.id, channel=channel.id))

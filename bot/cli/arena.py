@@ -34,62 +34,27 @@ from engine.arena import (
 from engine.catalog import RULES
 from engine.game import IllegalMoveError
 
-MAX_GAMES: Final = 1_000_000
 MAX_PROCESSES: Final = 61  # the most that a pool can have on Windows
 _BATCH: Final = 20  # games that a process takes at a time
+_GAME = click.Choice(list(RULES), case_sensitive=False)
+_GAMES = click.IntRange(1, 1_000_000)
+_CORES = click.IntRange(1, MAX_PROCESSES)
 
 
-def _read_options(
-    context: click.Context, parameter: click.Parameter, pairs: Sequence[str]
-) -> dict[str, int]:
-    options = {}
-    for pair in pairs:
-        if not (found := re.fullmatch(r"\s*([\w-]+)\s*=\s*(-?\d{1,18})\s*", pair)):
-            problem = f"--option takes NAME=N, with a whole number, not {pair[:40]!r}"
-            raise click.ClickException(problem)
-        options[found[1].lower()] = int(found[2])
-    return options
-
-
-@click.command()
+@click.command(context_settings={"show_default": True})
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
-@click.option(
-    "--game",
-    type=click.Choice(list(RULES), case_sensitive=False),
-    default=next(iter(RULES)),
-    show_default=True,
-    help="Which game to play.",
-)
-@click.option(
-    "--games",
-    type=click.IntRange(1, MAX_GAMES),
-    default=1000,
-    show_default=True,
-    metavar="N",
-    help="How many games to play.",
-)
+@click.option("--game", type=_GAME, default=next(iter(RULES)), help="Which game to play.")
+@click.option("--games", type=_GAMES, default=1000, metavar="N", help="How many games to play.")
 @click.option("--seed", default=0, metavar="N", help="The same seed gives the same games.")
-@click.option(
-    "--option",
-    "options",
-    multiple=True,
-    callback=_read_options,
-    metavar="NAME=N",
-    help="One of the game's own options. May be repeated.",
-)
-@click.option(
-    "--processes",
-    type=click.IntRange(1, MAX_PROCESSES),
-    metavar="N",
-    help="How many cores to use; all of them by default.",
-)
+@click.option("--option", multiple=True, metavar="NAME=N", help="A game's option. May be repeated.")
+@click.option("--processes", type=_CORES, metavar="N", help="How many cores to use, if not all.")
 @click.argument("players", nargs=-1, metavar="PLAYER...")
 def arena(
     as_json: bool,
     game: str,
     games: int,
     seed: int,
-    options: dict[str, int],
+    option: tuple[str, ...],
     processes: int | None,
     players: tuple[str, ...],
 ) -> None:
@@ -103,6 +68,7 @@ def arena(
       root-rivals arena mine.py:choose normal normal normal
     """
     names = [name if own_players.is_own(name) else name.lower() for name in map(str.strip, players)]
+    options = dict(map(_read_option, option))
     try:
         with redirect_stdout(sys.stderr):
             line_up = Arena(RULES[game], names, seed, options, own=own_players.load(names))
@@ -113,6 +79,12 @@ def arena(
     with click.progressbar(played, games, "Playing", hidden=hidden, file=sys.stderr) as bar:
         standings = tally(len(names), bar)
     click.echo(_as_json(names, standings) if as_json else _as_text(line_up, standings))
+
+
+def _read_option(pair: str) -> tuple[str, int]:
+    if found := re.fullmatch(r"\s*([\w-]+)\s*=\s*(-?\d{1,18})\s*", pair):
+        return found[1].lower(), int(found[2])
+    raise click.ClickException(f"--option takes NAME=N, with a whole number, not {pair[:40]!r}")
 
 
 def _play_all(line_up: Arena, games: int, processes: int) -> Iterator[list[Showing] | None]:

@@ -4,7 +4,6 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 import discord
@@ -44,24 +43,17 @@ WELCOME = Screen(
 )
 
 
-@dataclass
-class Simulation:
-    env: simcord.Env
-    app: App  # replaced when a test restarts the bot
-
-
 @asynccontextmanager
 async def simulated(
     path: Path, new_secret: Callable[[], str] = secrets.token_hex
-) -> AsyncIterator[Simulation]:
+) -> AsyncIterator[tuple[simcord.Env, App]]:
     async with Database.open(path) as database:
         app = App(database, new_secret=new_secret, shards=ALL)
         async with simcord.run(app.client, settle_timeout=SETTLE_SECONDS) as env:
-            simulation = Simulation(env, app)
             try:
-                yield simulation
+                yield env, app
             finally:
-                simulation.app.workers.close()  # simcord never closes a bot
+                app.workers.close()  # simcord never closes a bot
 
 
 @asynccontextmanager
@@ -76,8 +68,7 @@ async def simulated_demo(
 
     Without `keep_current`, the page is redrawn only by a click.
     """
-    async with simulated(path, new_secret) as simulation:
-        env = simulation.env
+    async with simulated(path, new_secret) as (env, app):
         env.backend.bot_user.name = "Root Rivals"
         guild = env.create_guild("The Potting Shed")
         channel = guild.create_text_channel("garden", topic="Type /sow to play")
@@ -89,18 +80,16 @@ async def simulated_demo(
             for index, name in enumerate(PEOPLE)
         ]
         await env.settle()
-        assets = await _install_emoji(simulation)
+        assets = await _install_emoji(env, app)
         here = env.bot.get_partial_messageable(channel.id, guild_id=guild.id)
-        await simulation.app.hub.post(Venue(guild=guild.id, channel=channel.id))
+        await app.hub.post(Venue(guild=guild.id, channel=channel.id))
         await here.send(view=Layout(WELCOME))
         async with env.preview(
             channel, viewers=people, layout="channel", port=port, assets=assets
         ) as preview:
-            await Switcher(simulation.app, preview).install()
+            await Switcher(app, preview).install()
             await preview.refresh()
-            follower = (
-                asyncio.create_task(_follow(preview, simulation.app)) if keep_current else None
-            )
+            follower = asyncio.create_task(_follow(preview, app)) if keep_current else None
             try:
                 yield preview
             finally:
@@ -108,13 +97,13 @@ async def simulated_demo(
                     follower.cancel()
 
 
-async def _install_emoji(simulation: Simulation) -> dict[str, tuple[str, bytes]]:
+async def _install_emoji(env: simcord.Env, app: App) -> dict[str, tuple[str, bytes]]:
     """All at once. The simulator keeps no emoji's picture, so those are returned for its page."""
-    client, assets = simulation.app.client, {}
+    assets = {}
     for name, drawing in drawings_by_name().items():
-        emoji = simulation.env.backend.create_application_emoji(name)
+        emoji = env.backend.create_application_emoji(name)
         assets[f"{CDN_BASE}/emojis/{emoji.id}.png"] = f"{name}.png", draw_emoji(drawing)
-    client.uploads.emoji = markup_of(await client.fetch_application_emojis())
+    app.client.uploads.emoji = markup_of(await app.client.fetch_application_emojis())
     return assets
 
 

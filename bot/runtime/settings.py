@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import platformdirs
 from dotenv.parser import Binding, parse_stream
 from pydantic import (
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     IPvAnyAddress,
@@ -61,20 +62,33 @@ class Backups(NamedTuple):
     folder: Path | None  # None for `backups`, beside the database
 
 
+def bare_token(text: str) -> str:
+    if pasted := re.fullmatch(r"(?i:bot\s+)?([!-~]+)", text.strip(f"{_QUOTES} ")):
+        return pasted[1]
+    raise ValueError("a token is one run of letters, digits and dots")
+
+
+Token = Annotated[SecretStr | None, BeforeValidator(bare_token)]
+LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)]
+Host = Annotated[
+    IPvAnyAddress, BeforeValidator(lambda host: host.lower().replace("localhost", "127.0.0.1"))
+]
+
+
 class Settings(BaseModel):
     model_config = ConfigDict(alias_generator=lambda name: PREFIX + name.upper())
 
-    token: SecretStr | None = Field(default=None, alias=TOKEN)
+    token: Token = Field(default=None, alias=TOKEN)
     contact: str | None = Field(default=None, max_length=CONTACT_LIMIT)  # as the host typed it
     database: Path | PostgresUrl = DEFAULT_DATABASE
     keep_backups: int = Field(default=7, ge=0, le=CENTURY_DAYS)
     backup_folder: Path | None = None
-    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_level: LogLevel = "info"
     keep_match_days: int = Field(default=Retention().match_days, ge=1, le=CENTURY_DAYS)
     keep_server_days: int = Field(default=Retention().server_days, ge=1, le=CENTURY_DAYS)
     health_port: int | None = Field(default=None, ge=1, le=65535)
-    health_host: IPvAnyAddress = Field(default="127.0.0.1", validate_default=True)
-    shards: Shards | None = None
+    health_host: Host = Field(default="127.0.0.1", validate_default=True)
+    shards: Annotated[Shards | None, BeforeValidator(Shards.parse)] = None
     global_limit: int = Field(default=USUAL_GLOBAL_LIMIT, ge=1, le=100_000)
 
     @property
@@ -84,11 +98,6 @@ class Settings(BaseModel):
     @property
     def backups(self) -> Backups | None:
         return Backups(self.keep_backups, self.backup_folder) if self.keep_backups else None
-
-    @field_validator("token")
-    @classmethod
-    def _clean_token(cls, token: SecretStr | None) -> SecretStr | None:
-        return token and SecretStr(bare_token(token.get_secret_value()))
 
     @field_validator("database", mode="plain")
     @classmethod
@@ -111,30 +120,9 @@ class Settings(BaseModel):
             raise ValueError(f"no backup is made while {PREFIX}KEEP_BACKUPS is 0")
         return _path(_filled_in(folder, info.context or os.environ), "write a folder's path")
 
-    @field_validator("shards", mode="before")
-    @classmethod
-    def _parse_shards(cls, text: str) -> Shards:
-        return Shards.parse(text)
-
-    @field_validator("log_level", mode="before")
-    @classmethod
-    def _lower_case(cls, level: str) -> str:
-        return level.lower()
-
-    @field_validator("health_host", mode="before")
-    @classmethod
-    def _allow_localhost(cls, host: str) -> str:
-        return "127.0.0.1" if host.lower() == "localhost" else host
-
 
 NAMES = [str(field.alias) for field in Settings.model_fields.values()]
 _NAMES_A_SETTING = re.compile(rf"^[^#=\n]*\b({'|'.join(NAMES)})\b", re.I | re.M)
-
-
-def bare_token(text: str) -> str:
-    if pasted := re.fullmatch(r"(?i:bot\s+)?([!-~]+)", text.strip(f"{_QUOTES} ")):
-        return pasted[1]
-    raise ValueError("a token is one run of letters, digits and dots")
 
 
 def located(text: str, variables: Mapping[str, str] = os.environ) -> Path | PostgresUrl:

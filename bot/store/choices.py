@@ -9,10 +9,10 @@ from pydantic import BaseModel, ValidationError
 
 from bot.runtime.locks import Locks
 from bot.runtime.shards import ALL, Shards
+from bot.store.base import Store
 from bot.store.database import Database
 from bot.store.documents import Documents
 from bot.store.errors import ConflictError, NewerError, StoreError
-from bot.store.writing import checked
 from bot.table.choices import Preferences, ServerSettings
 
 ChoicesT = TypeVar("ChoicesT", bound=BaseModel)
@@ -20,7 +20,7 @@ ChoicesT = TypeVar("ChoicesT", bound=BaseModel)
 ATTEMPTS = 10  # at saving a change, while other processes keep changing the same row
 
 
-class _ChoiceStore(Generic[ChoicesT]):
+class _ChoiceStore(Store, Generic[ChoicesT]):
     """One JSON document for each owner. Those who never chose anything have no row.
 
     A choice that only a newer release understands counts as not made, and stays in the document.
@@ -29,8 +29,7 @@ class _ChoiceStore(Generic[ChoicesT]):
     documents: Documents[ChoicesT]
 
     def __init__(self, database: Database, shards: Shards = ALL) -> None:
-        self._db = database
-        self._shards = shards
+        super().__init__(database, shards)
         self._locks = Locks()
         # The owners who may have a row. Every press asks, so this spares most of them a query.
         self._choosers: set[int] = set()
@@ -40,7 +39,7 @@ class _ChoiceStore(Generic[ChoicesT]):
         documents, key = self.documents, self.documents.owners
         if self._is_only_writer(owner):
             if not self._listed:
-                query = f"SELECT {key} FROM {documents.table} WHERE {self._shards.sql}"
+                query = f"SELECT {key} FROM {documents.table} WHERE {self._mine}"
                 self._choosers.update(await self._db.rows(int, query))
                 self._listed = True
             if owner not in self._choosers:
@@ -58,8 +57,7 @@ class _ChoiceStore(Generic[ChoicesT]):
             yield choices
             changes = {name: value for name, value in choices if value != getattr(before, name)}
             for _ in range(ATTEMPTS):
-                with suppress(ConflictError):
-                    await self._save(owner, changes)
+                if await self._save(owner, changes):
                     return
             raise ConflictError
 
@@ -78,8 +76,8 @@ class _ChoiceStore(Generic[ChoicesT]):
                 await documents.set_aside(self._db, stored)
         return None, documents.model(), {}
 
-    async def _save(self, owner: int, changes: dict[str, Any]) -> None:
-        """Raises ConflictError if the row changes between reading and writing it."""
+    async def _save(self, owner: int, changes: dict[str, Any]) -> bool:
+        """False if the row changes between reading and writing it."""
         stored, choices, unknown = await self._load(owner)
         fields = {name: value for name, value in unknown.items() if name not in changes}
         fields |= choices.model_copy(update=changes).model_dump(mode="json", exclude_defaults=True)
@@ -89,7 +87,7 @@ class _ChoiceStore(Generic[ChoicesT]):
             f"INSERT INTO {table} VALUES (?, ?) ON CONFLICT ({key})"
             f" DO UPDATE SET {column} = excluded.{column} WHERE {table}.{column} = ?"
         )
-        await self._db.write(checked(statement, owner, document, stored or ""))
+        return await self._db.claim(statement, owner, document, stored or "")
 
     def _is_only_writer(self, owner: int) -> bool:
         """Whether no other process can have given this owner a row."""

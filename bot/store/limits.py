@@ -14,6 +14,10 @@ class LimitStore(Store):
         )
         return await self._db.claim(statement, now, apart)
 
+    async def take_welcome(self, guild: int) -> bool:
+        """False if the hub has been posted as a welcome in this server."""
+        return await self._db.claim("INSERT INTO welcomes VALUES (?) ON CONFLICT DO NOTHING", guild)
+
     async def take_reminder(self, user: int, now: float, most: int) -> bool:
         """False if the person has had `most` within a day."""
         statement = (

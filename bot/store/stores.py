@@ -13,7 +13,6 @@ from bot.store.registrations import RegistrationStore
 from bot.store.seals import SealStore
 from bot.store.shard_jobs import CrossShardStore
 from bot.store.tables import TableStore
-from bot.store.welcomes import WelcomeStore
 
 
 class Stores:
@@ -28,6 +27,5 @@ class Stores:
         self.recovery = RecoveryStore(database, shards)
         self.shard_jobs = CrossShardStore(database, shards)
         self.registrations = RegistrationStore(database)
-        self.welcomes = WelcomeStore(database)
         self.downloads = DownloadStore(database)
         self.limits = LimitStore(database)

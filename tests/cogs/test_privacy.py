@@ -194,7 +194,7 @@ async def test_a_servers_data_goes_a_month_after_it_removes_the_bot(tmp_path, wh
         zeb, guild = club.join(NAME), club.guild.id
         async with club.app.store.settings.change(guild) as settings:
             settings.chatter = False
-        await club.app.store.welcomes.claim(guild)
+        await club.app.store.limits.take_welcome(guild)
         await zeb.slash("community care")
         await zeb.slash("sow")
         await club.skip_to_harvest()

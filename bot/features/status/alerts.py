@@ -5,7 +5,7 @@ another process sends a second one within a day.
 """
 
 import logging
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 import discord
 
@@ -58,15 +58,11 @@ class OwnerAlerts:
 
     async def _send(self, owner: int, writes: StoreError | None, backups: str | None) -> None:
         core = self._core
-
-        def alert() -> Content:
+        async with AsyncExitStack() as stack:
+            with suppress(StoreError):  # Their language cannot be read, so it stays in English.
+                await stack.enter_async_context(core.languages.of_person(owner))
             screen = screens.alert_screen(screens.database_problems(writes, backups))
-            return Content(screen, "owner-alert", pings=[owner])  # Without a ping it is silent.
-
-        content = alert()
-        with suppress(StoreError):  # Their language cannot be read, so it stays in English.
-            async with core.languages.of_person(owner):
-                content = alert()
+        content = Content(screen, "owner-alert", pings=[owner])  # Without a ping it is silent.
         never_held.set(True)  # for this run of the job, which is a task of its own
         channel = await core.client.create_dm(discord.Object(owner))
         venue, since = Venue(guild=0, channel=channel.id), core.clock.now() - DAY

@@ -21,8 +21,3 @@ class Week(NamedTuple):
 class Activity(NamedTuple):
     weeks: list[Week]  # the oldest first
     games: dict[str, int]  # over all those weeks, the most played first
-
-
-class ServerActivity(NamedTuple):
-    guild: int
-    games: int  # in the latest week

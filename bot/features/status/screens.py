@@ -1,10 +1,10 @@
 """/status for a manager and for the bot's owner, and the owner's alert. None names a member."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from importlib.metadata import version
 
-from bot.features.status.model import WEEKS, Activity, ServerActivity, Week
+from bot.features.status.model import WEEKS, Activity, Week
 from bot.games.catalog import GAMES
 from bot.kit.pages import Page
 from bot.kit.screen import Accent, Button, Part, Screen
@@ -19,57 +19,28 @@ PROBLEMS_LIMIT = 3000  # characters
 MOST_ERRORS = 5
 
 
-class Upkeep(NamedTuple):
-    """What only the bot's owner is told."""
-
-    version: str
-    size: int  # of the database, in bytes
-    backup: LastBackup | None  # None if the bot makes none
-    errors: Counter[str]  # in the last day, by class
-    problems: Sequence[Text]
-
-
 def server_screen(
     activity: Activity, chart: Part, problems: Sequence[Text], *, owner: bool
 ) -> Screen:
-    heading = "### " + tr("This server")
-    buttons = [CHECK, *([ALL_SERVERS] if owner else [])]
-    parts = [lines(heading, _summary(activity)), chart, _games(activity), _problems(problems)]
-    return Screen([*parts, buttons], Accent.CLAY if problems else Accent.LEAF)
+    buttons = [CHECK, ALL_SERVERS] if owner else [CHECK]
+    return _screen(tr("This server"), activity, chart, problems, buttons)
 
 
 def owner_screen(
     activity: Activity,
     chart: Part,
-    upkeep: Upkeep,
-    servers: Sequence[ServerActivity],
-    names: Mapping[int, str],
+    problems: Sequence[Text],
+    upkeep: str,
+    servers: Sequence[tuple[str, int]],
     wanted: int,
 ) -> Screen:
-    page = Page.of(len(servers), wanted, size=5)
-    listed = lines(
-        tr_n(
-            "**{count} server**, by games this week",
-            "**{count} servers**, by games this week",
-            len(servers),
-        ),
-        *(
-            f"- {literal(names.get(guild, str(guild)))}: {number(games)}"
-            for guild, games in servers[page.span]
-        ),
-        page.caption,
+    page, count = Page.of(len(servers), wanted, size=5), len(servers)
+    heading = tr_n(
+        "**{count} server**, by games this week", "**{count} servers**, by games this week", count
     )
-    parts = [lines(f"### {ALL_SERVERS.label}", _summary(activity)), chart, _games(activity)]
-    return Screen(
-        [
-            *parts,
-            _problems(upkeep.problems),
-            _upkeep(upkeep),
-            listed,
-            page.buttons(ALL_SERVERS.verb),
-        ],
-        Accent.CLAY if upkeep.problems else Accent.LEAF,
-    )
+    rows = (f"- {literal(name)}: {number(games)}" for name, games in servers[page.span])
+    listed, turns = lines(heading, *rows, page.caption), page.buttons(ALL_SERVERS.verb)
+    return _screen(ALL_SERVERS.label, activity, chart, problems, upkeep, listed, turns)
 
 
 def alert_screen(problems: Sequence[Text]) -> Screen:
@@ -93,6 +64,25 @@ def database_problems(writes: StoreError | None, backups: str | None) -> list[st
             )
         )
     return found
+
+
+def upkeep(size: int, backup: LastBackup | None, errors: Counter[str]) -> str:
+    """What only the bot's owner is told. `errors` are the last day's, by class."""
+    installed = tr(
+        "This is version {version}, and the database takes {size} MB.",
+        version=version("root-rivals"),
+        size=number(size / 1e6, 1),
+    )
+    if backup is None:
+        backups = tr("I make no backups of this database.")
+    elif backup.at is None:
+        backups = tr("I have made no backup yet.")
+    else:
+        backups = tr("The last backup was made {when}.", when=when(backup.at))
+    if not errors:
+        return lines(installed, backups, tr("No errors in the last day."))
+    kinds = dotted(*(f"`{kind}` {number(n)}" for kind, n in errors.most_common(MOST_ERRORS)))
+    return lines(installed, backups, tr("Errors in the last day: {kinds}", kinds=kinds))
 
 
 def weeks_in_words(weeks: Sequence[Week]) -> str:
@@ -130,27 +120,10 @@ def _games(activity: Activity) -> str | None:
     return lines(heading, *played) if played else None
 
 
-def _problems(problems: Sequence[Text]) -> str:
+def _screen(
+    title: Text, activity: Activity, chart: Part, problems: Sequence[Text], *more: Part
+) -> Screen:
     listed = paginate((f"⚠️ {problem}" for problem in problems), PROBLEMS_LIMIT)
-    return listed[0] if listed else tr("✅ I see nothing wrong.")
-
-
-def _upkeep(upkeep: Upkeep) -> str:
-    if upkeep.backup is None:
-        backup = tr("I make no backups of this database.")
-    elif upkeep.backup.at is None:
-        backup = tr("I have made no backup yet.")
-    else:
-        backup = tr("The last backup was made {when}.", when=when(upkeep.backup.at))
-    kinds = dotted(*(f"`{kind}` {number(n)}" for kind, n in upkeep.errors.most_common(MOST_ERRORS)))
-    return lines(
-        tr(
-            "This is version {version}, and the database takes {size} MB.",
-            version=upkeep.version,
-            size=number(upkeep.size / 1e6, 1),
-        ),
-        backup,
-        tr("Errors in the last day: {kinds}", kinds=kinds)
-        if kinds
-        else tr("No errors in the last day."),
-    )
+    verdict = listed[0] if listed else tr("✅ I see nothing wrong.")
+    parts = [lines(f"### {title}", _summary(activity)), chart, _games(activity), verdict, *more]
+    return Screen(parts, Accent.CLAY if problems else Accent.LEAF)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 
-from bot.features.status.model import WEEKS, Activity, ServerActivity, Week
+from bot.features.status.model import WEEKS, Activity, Week
 from bot.store.base import Store
 from bot.store.writing import Write, sql
 
@@ -42,14 +42,14 @@ class ActivityStore(Store):
         weeks = [Week(today - 7 * ago, by_week[ago], *players.get(ago, ())) for ago in range(WEEKS)]
         return Activity(weeks[::-1], dict(by_game.most_common()))
 
-    async def servers(self, today: int) -> list[ServerActivity]:
-        """Those of every process, the busiest first."""
+    async def servers(self, today: int) -> list[tuple[int, int]]:
+        """Those of every process, each with its games in the latest week. The busiest are first."""
         query = (
             "SELECT guild, (SELECT CAST(coalesce(sum(finished), 0) AS BIGINT) FROM activity_games"
             f"  WHERE activity_games.guild = memberships.guild AND {_LATEST}) AS games"
             " FROM memberships WHERE left_at IS NULL ORDER BY games DESC, guild"
         )
-        return await self._db.rows(ServerActivity, query, today, today)
+        return await self._db.rows(lambda *row: row, query, today, today)
 
     async def latest_games(self, today: int) -> dict[str, int]:
         """In this process's servers."""
