@@ -12,7 +12,7 @@ from bot.chat.request import Request
 from bot.chat.router import EVEN_IF_BARRED, pressed
 from bot.features.moderation import screens
 from bot.features.moderation.feature import Moderation
-from bot.features.moderation.model import REASON_LIMIT, NotBarredError, TooManyBarsError
+from bot.features.moderation.model import REASON_LIMIT, ModerationRefusalError
 from bot.games.catalog import GAMES
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
@@ -29,10 +29,7 @@ Why = app_commands.Range[str, 1, REASON_LIMIT]
 
 
 class ModerationCog(FeatureCog[Moderation]):
-    refusals: ClassVar = {
-        TooManyBarsError: screens.too_many_bars,
-        NotBarredError: screens.not_barred,
-    }
+    refusals: ClassVar = {ModerationRefusalError: screens.WORDS.refusal}
     group = app_commands.Group(
         name="moderate",
         description=N_("Remove or bar a player, reset ratings, and see who did what."),
@@ -52,37 +49,31 @@ class ModerationCog(FeatureCog[Moderation]):
         interaction: discord.Interaction,
         member: discord.User | None = None,
         guest: app_commands.Range[str, 1, NAME_LIMIT] | None = None,
-        reason: Why | None = None,
+        reason: Why = "",
     ) -> None:
         async with self.answering(interaction) as request:
             _require_moderator(request)
-            moderation, by, why = self.feature.service, request.person, reason or ""
-            if guest and not member:
-                table = await moderation.remove_guest(request.venue, by, guest, why)
-                await request.show(screens.removed(table, Name(guest), guest=True))
-            elif not member or guest:
-                raise RefusalError(tr("Give either a `member` or a `guest` to remove."))
-            elif member.id == request.user:
-                raise RefusalError(tr("To give up your own seat, use `/leave`."))
-            else:
-                table = await moderation.remove(request.venue, by, _person(member), why)
-                await request.show(screens.removed(table, Name(member.display_name), guest=False))
+            whom = _person(member) if member else guest
+            if not whom or (member and guest):
+                raise ModerationRefusalError("member_or_guest")
+            if member and member.id == request.user:
+                raise ModerationRefusalError("own_seat")
+            table = await self.feature.remove(request.venue, request.person, whom, reason)
+            await request.show(screens.removed(table, whom))
 
     @group.command(description=N_("Bar a member from all this server's games."))
     @app_commands.describe(
         member=N_("Who to bar"), reason=N_("They are shown this when they try to play")
     )
     async def bar(
-        self, interaction: discord.Interaction, member: discord.User, reason: Why | None = None
+        self, interaction: discord.Interaction, member: discord.User, reason: Why = ""
     ) -> None:
         async with self.answering(interaction) as request:
             _require_server_moderator(request)
             if member.id == request.user or member.bot:
-                raise RefusalError(tr("You can't bar yourself, or a bot."))
+                raise ModerationRefusalError("cannot_bar")
             person = _person(member)
-            tables = await self.feature.service.bar(
-                request.guild, request.person, person, reason or ""
-            )
+            tables = await self.feature.bar(request.guild, request.person, person, reason)
             await request.show(screens.now_barred(person, tables))
 
     @group.command(description=N_("Let a barred member play again."))
@@ -91,8 +82,8 @@ class ModerationCog(FeatureCog[Moderation]):
         async with self.answering(interaction) as request:
             _require_server_moderator(request)
             if member.id == request.user and not request.manager:
-                raise RefusalError(tr("Only another moderator can lift a bar on you."))
-            await self.feature.service.unbar(request.guild, request.person, _person(member))
+                raise ModerationRefusalError("own_bar")
+            await self.feature.unbar(request.guild, request.person, _person(member))
             await request.show(tr("{name} may play again.", name=Name(member.display_name)))
 
     @group.command(
@@ -107,10 +98,8 @@ class ModerationCog(FeatureCog[Moderation]):
     ) -> None:
         async with self.answering(interaction) as request:
             _require_server_moderator(request)
-            if not (rated := await self.feature.service.standings.count_rated(request.guild, game)):
-                raise RefusalError(
-                    tr("The {game} leaderboard is already empty.", game=GAMES[game].title)
-                )
+            if not (rated := await self.feature.standings.count_rated(request.guild, game)):
+                raise ModerationRefusalError("board_empty", game=GAMES[game].title)
             person = await self._entry(request, game, member.id) if member else None
             await request.show(screens.confirm_reset(game, person, rated, request.came))
 
@@ -128,27 +117,23 @@ class ModerationCog(FeatureCog[Moderation]):
     @pressed(screens.VERB, even_if_barred=True)
     async def press(self, request: Request, press: Press) -> None:
         _require_server_moderator(request)
-        service, guild = self.feature.service, request.guild
+        store, guild = self.feature.store, request.guild
         match press.arg.split():
             case [screens.LOG, page]:
-                await request.show(screens.log_screen(await service.log(guild), int(page)))
+                await request.show(screens.log_screen(await store.log(guild), int(page)))
             case [screens.BARS, page]:
-                await request.show(screens.bars_screen(await service.barred(guild), int(page)))
+                await request.show(screens.bars_screen(await store.bars(guild), int(page)))
             case [screens.RESET, game, *user]:
                 if abs(request.came - press.turn) > CONFIRM_SECONDS:
-                    raise RefusalError(
-                        tr("That question is out of date. Use `/moderate reset` again.")
-                    )
+                    raise ModerationRefusalError("old_question")
                 member = await self._entry(request, game, int(user[0])) if user else None
-                await self.feature.service.reset(guild, request.person, game, member)
+                await self.feature.reset(guild, request.person, game, member)
                 await request.show(screens.was_reset(game, member))
 
     async def _entry(self, request: Request, game: str, user: int) -> Person:
-        ranked = (await self.feature.service.standings.of(user, request.guild)).get(game)
+        ranked = (await self.feature.standings.of(user, request.guild)).get(game)
         if not ranked or not ranked.rank:
-            raise RefusalError(
-                tr("They are not on the {game} leaderboard.", game=GAMES[game].title)
-            )
+            raise ModerationRefusalError("not_on_board", game=GAMES[game].title)
         return Person(user, ranked.standing.name)
 
     async def _guests(self, interaction: discord.Interaction) -> dict[str, str]:
@@ -163,7 +148,7 @@ def _person(member: discord.User) -> Person:
 def _require_moderator(request: Request) -> None:
     """A server can override the command's default permission, and a button has none."""
     if request.guild and not request.moderator:
-        raise RefusalError(tr("Moderating needs the **Manage Messages** permission."))
+        raise ModerationRefusalError("not_a_moderator")
 
 
 def _require_server_moderator(request: Request) -> None:
@@ -175,9 +160,4 @@ def _require_server_moderator(request: Request) -> None:
     with suppress(discord.ClientException):  # a thread whose channel is not cached
         here = channel.permissions_for(member)
         if here.manage_messages and not member.guild_permissions.manage_messages:
-            raise RefusalError(
-                tr(
-                    "That affects the whole server, so it needs **Manage Messages** from a role,"
-                    " and not only in this channel. `/moderate remove` works here."
-                )
-            )
+            raise ModerationRefusalError("only_here")

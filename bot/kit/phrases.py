@@ -14,7 +14,9 @@ from typing import Annotated, NamedTuple
 from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter
 
 import data
+from bot.kit.refusal import RefusalError
 from bot.runtime.language import Lazy, number
+from bot.table.refusal import ReasonError
 from data.card_files import Line, reading
 from data.files import DataFileError
 from data.translations import COUNT
@@ -91,6 +93,10 @@ class Sentences:
         phrase, values = self._phrases[_spelt(key)], self._blanks | blanks | {COUNT: number(count)}
         plural = (phrase.plural, count) if phrase.plural else None
         return str(Lazy(phrase.context or None, phrase.text, tuple(values.items()), plural))
+
+    def refusal(self, error: ReasonError) -> RefusalError:
+        """For a cog's `refusals`."""
+        return RefusalError(self.say(error.reason, 0, **error.blanks))
 
 
 def read_phrases(

@@ -20,6 +20,9 @@ class Post(BaseModel, frozen=True):
     # Earlier messages that are still to be removed, each with the Season that it showed.
     retiring: dict[int, int] = {}
 
+    def is_behind(self, revision: int) -> bool:
+        return self.revision < revision or bool(self.retiring)
+
 
 class ActivePost(NamedTuple):
     table: str

@@ -11,6 +11,14 @@ class DeniedError(Exception):
     """A request is turned down, for a reason that is given as data. It is not a fault."""
 
 
+class ReasonError(DeniedError):
+    """A feature's refusal. Its reason is the key of a sentence in data/phrases/, with blanks."""
+
+    def __init__(self, reason: str, **blanks: object) -> None:
+        super().__init__(reason)
+        self.reason, self.blanks = reason, blanks
+
+
 class Absence(Enum):
     """Why there is no table to change."""
 

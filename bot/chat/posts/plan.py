@@ -21,6 +21,7 @@ class Situation(NamedTuple):
     """What is known besides the state to show and the record of its post."""
 
     unsure: bool = False  # an earlier send may have succeeded without being recorded
+    wary: bool = False  # the same, but it matters only if a new message is needed
     buried: bool = False  # talk has pushed the post out of sight
     archived: bool = False  # its thread is archived, where only a new message is accepted
     missing: bool = False  # an edit has just found the message gone
@@ -54,7 +55,7 @@ def next_step(state: PostState, post: Post, situation: Situation) -> PostStep:
     asked = (post.call, post.season) != (state.call, state.season)
     moved = situation.repost and post.turn != state.turn
     if post.message is None or uneditable or asked or moved or situation.buried:
-        return PostStep.SEND
+        return PostStep.LOOK if situation.wary else PostStep.SEND
     return PostStep.EDIT
 
 

@@ -114,7 +114,7 @@ class PostService:
     async def _update(self, table: Table) -> None:
         post = await self.store.get(table.id)
         self.watch.follow(table, post)
-        if post.revision >= table.revision and not post.retiring:
+        if not post.is_behind(table.revision):
             return
         situation = Situation(
             unsure=table.id in self._behind,

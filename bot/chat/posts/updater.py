@@ -26,6 +26,12 @@ class PostUpdate:
     # Given a Season that is over, what its last post should go on showing.
     keepsake: Callable[[int], Awaitable[Content | None]] | None = None
 
+    async def catch_up(self, post: Post) -> None:
+        """For a feature's post. It needs no memory of earlier attempts, so call it at any time."""
+        if post.is_behind(self.state.revision):
+            archived = await self.delivery.check_venue(self.venue)
+            await self.run(post, Situation(wary=True, archived=archived))
+
     async def run(self, post: Post, situation: Situation) -> None:
         post = await self._show(post, situation)
         for message in sorted(post.retiring):
@@ -41,7 +47,7 @@ class PostUpdate:
                 found = await self.delivery.find(self.venue, self.subject)
                 newer = [sent for sent in found if sent.message > (post.message or 0)]
                 post = plan.after_look(state, post, newer)
-                situation = situation._replace(unsure=False)
+                situation = situation._replace(unsure=False, wary=False)
             elif step is PostStep.SKIP:
                 post = plan.after_skip(state, post)
             else:

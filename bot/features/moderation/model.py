@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.table.model import Person
-from bot.table.refusal import DeniedError
+from bot.table.refusal import ReasonError
 
 LOG_DAYS = 90
 MOST_LOGGED = 1000  # for one server; the oldest give way
@@ -30,22 +30,19 @@ class Bar(NamedTuple):
 
 
 class Act(NamedTuple):
-    """An entry of the log. Someone who has used /forget is None."""
+    """An entry of the log. Someone who has used /forget is None, and has no name."""
 
     guild: int
     at: float
-    action: Action
-    moderator: Person | None
-    member: Person | None = None  # for a guest, their host
+    action: str  # an Action
+    moderator: int | None
+    moderator_name: str
+    member: int | None = None  # for a guest, their host
+    member_name: str = ""
     reason: str = ""
     channel: int | None = None
     game: str = ""
 
 
-class TooManyBarsError(DeniedError):
-    pass
-
-
-@dataclass(eq=False)
-class NotBarredError(DeniedError):
-    member: Person
+class ModerationRefusalError(ReasonError):
+    """Its words are in data/phrases/moderation.toml."""

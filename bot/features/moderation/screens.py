@@ -1,116 +1,69 @@
 """The screens of /moderate."""
 
 from collections.abc import Sequence
-from typing import assert_never
 
-from bot.features.moderation.model import (
-    LOG_DAYS,
-    MOST_BARS,
-    MOST_LOGGED,
-    Act,
-    Action,
-    Bar,
-    NotBarredError,
-    TooManyBarsError,
-)
+from bot.features.moderation.model import LOG_DAYS, MOST_LOGGED, Act, Bar
 from bot.games.catalog import GAMES
 from bot.kit.pages import Page
-from bot.kit.refusal import RefusalError
+from bot.kit.phrases import Sentences
 from bot.kit.screen import Accent, Button, Screen, Style
 from bot.kit.text import Name, lines, literal, when
-from bot.runtime.language import number, tr, tr_as, tr_n
+from bot.runtime.language import tr, tr_as
 from bot.table.model import Person, Table
 from bot.table.names import FORGOTTEN_NAME
 
+WORDS = Sentences("moderation", "words", ("name", "game", "most", "days"))
+_ENTRIES = Sentences("moderation", "log", ("moderator", "member", "channel", "game"))
 VERB = "moderate"
 LOG, BARS, RESET = "log", "bars", "reset"
-
 _ACTS_A_PAGE = 5  # Ten long ones would not fit in a message.
 
 
-def too_many_bars(_: TooManyBarsError) -> RefusalError:
-    return RefusalError(
-        tr("A server can have {most} bars. Lift an old one first.", most=number(MOST_BARS))
-    )
-
-
-def not_barred(error: NotBarredError) -> RefusalError:
-    return RefusalError(tr("{name} is not barred here.", name=Name(error.member.name)))
-
-
-def removed(table: Table, name: Name, *, guest: bool) -> str:
+def removed(table: Table, whom: Person | str) -> str:
+    """A member, or the guest of this name."""
+    key, name = ("removed", whom.name) if isinstance(whom, Person) else ("guest_removed", whom)
     if table.ended:
-        return tr("{name} is removed. Nobody else was playing, so the table has closed.", name=name)
-    return lines(
-        tr("{name} is removed, and their host can seat no other guest in this Match.", name=name)
-        if guest
-        else tr("{name} is removed, and can't join this Match again.", name=name),
-        "-# " + tr("`/moderate bar` keeps a member out of all this server's games."),
-    )
+        return WORDS.say("last_removed", name=Name(name))
+    return lines(WORDS.say(key, name=Name(name)), "-# " + WORDS.say("bar_instead"))
 
 
 def now_barred(member: Person, tables: int) -> str:
     return lines(
-        tr("{name} is barred from this server's games.", name=Name(member.name)),
-        tr_n(
-            "I have removed them from {count} table.",
-            "I have removed them from {count} tables.",
-            tables,
-        )
-        if tables
-        else None,
-        "-# "
-        + tr(
-            "They are told so, with any reason that you gave, when they try to play. `/moderate"
-            " unbar` lifts the bar."
-        ),
+        WORDS.say("barred", name=Name(member.name)),
+        WORDS.say("unseated", tables) if tables else None,
+        "-# " + WORDS.say("barred_note"),
     )
 
 
 def confirm_reset(game: str, member: Person | None, rated: int, now: float) -> Screen:
     """Its button carries the time as its turn number, so that an old one resets nothing."""
-    title = GAMES[game].title
     if member:
-        question = "### " + tr(
-            "Remove {name} from the {game} leaderboard?", name=Name(member.name), game=title
-        )
-        effect = tr("Their rating and record against rivals start afresh. Other stats stay.")
-        sure = Button(
-            tr("Remove the entry"), VERB, f"{RESET} {game} {member.id}", style=Style.DANGER
-        )
+        question = WORDS.say("confirm_entry", name=Name(member.name), game=GAMES[game].title)
+        effect = WORDS.say("entry_effect")
+        label, arg = tr("Remove the entry"), f"{RESET} {game} {member.id}"
     else:
-        question = "### " + tr("Reset the {game} leaderboard?", game=title)
-        effect = tr_n(
-            "That clears {count} rating. Records against rivals go too. Other stats stay.",
-            "That clears {count} ratings. Records against rivals go too. Other stats stay.",
-            rated,
-        )
-        sure = Button(tr("Reset the board"), VERB, f"{RESET} {game}", style=Style.DANGER)
-    parts = lines(question, effect, tr("It can't be undone."))
-    return Screen([parts, [sure, Button(tr("Keep it"), "dismiss")]], Accent.CLAY, turn=int(now))
+        question = WORDS.say("confirm_board", game=GAMES[game].title)
+        effect = WORDS.say("board_effect", rated)
+        label, arg = tr("Reset the board"), f"{RESET} {game}"
+    told = lines(f"### {question}", effect, tr("It can't be undone."))
+    answers = [Button(label, VERB, arg, style=Style.DANGER), Button(tr("Keep it"), "dismiss")]
+    return Screen([told, answers], Accent.CLAY, turn=int(now))
 
 
 def was_reset(game: str, member: Person | None) -> str:
     if member:
-        return tr(
-            "{name} is off the {game} leaderboard.", name=Name(member.name), game=GAMES[game].title
-        )
-    return tr("The {game} leaderboard is reset.", game=GAMES[game].title)
+        return WORDS.say("entry_reset", name=Name(member.name), game=GAMES[game].title)
+    return WORDS.say("board_reset", game=GAMES[game].title)
 
 
 def log_screen(acts: Sequence[Act], wanted: int) -> Screen:
     page = Page.of(len(acts), wanted, _ACTS_A_PAGE)
-    rows = (lines(_told(act), _footnote(act.at, act.reason)) for act in acts[page.span])
+    rows = (lines(_entry(act), _footnote(act)) for act in acts[page.span])
     return Screen(
         [
             lines("### " + tr("🛡️ Moderators' log"), page.caption),
             lines(*rows) or tr("Nothing is in the log."),
-            "-# "
-            + tr(
-                "The newest {most} entries are kept for {days} days.",
-                most=MOST_LOGGED,
-                days=LOG_DAYS,
-            ),
+            "-# " + WORDS.say("log_note", most=MOST_LOGGED, days=LOG_DAYS),
             [*page.buttons(VERB, LOG), Button(tr("Who is barred"), VERB, f"{BARS} 0")],
         ]
     )
@@ -118,10 +71,7 @@ def log_screen(acts: Sequence[Act], wanted: int) -> Screen:
 
 def bars_screen(bars: Sequence[Bar], wanted: int) -> Screen:
     page = Page.of(len(bars), wanted)
-    rows = (
-        lines(_who(Person(bar.user, bar.name)), _footnote(bar.at, bar.reason))
-        for bar in bars[page.span]
-    )
+    rows = (lines(_who(bar.user, bar.name), _footnote(bar)) for bar in bars[page.span])
     return Screen(
         [
             lines("### " + tr("🛡️ Barred from this server's games"), page.caption),
@@ -132,49 +82,22 @@ def bars_screen(bars: Sequence[Bar], wanted: int) -> Screen:
     )
 
 
-def _told(act: Act) -> str:
-    moderator, member, channel = _who(act.moderator), _who(act.member), f"<#{act.channel}>"
-    match act.action:
-        case Action.REMOVE:
-            return tr(
-                "{moderator} removed {member} from the table in {channel}.",
-                moderator=moderator,
-                member=member,
-                channel=channel,
-            )
-        case Action.REMOVE_GUEST:
-            return tr(
-                "{moderator} removed a guest of {member} from the table in {channel}.",
-                moderator=moderator,
-                member=member,
-                channel=channel,
-            )
-        case Action.BAR:
-            return tr("{moderator} barred {member}.", moderator=moderator, member=member)
-        case Action.UNBAR:
-            return tr("{moderator} lifted the bar on {member}.", moderator=moderator, member=member)
-        case Action.RESET_ENTRY:
-            return tr(
-                "{moderator} removed {member} from the {game} leaderboard.",
-                moderator=moderator,
-                member=member,
-                game=GAMES[act.game].title,
-            )
-        case Action.RESET_BOARD:
-            return tr(
-                "{moderator} reset the {game} leaderboard.",
-                moderator=moderator,
-                game=GAMES[act.game].title,
-            )
-    assert_never(act.action)
+def _entry(act: Act) -> str:
+    return _ENTRIES.say(
+        act.action,
+        moderator=_who(act.moderator, act.moderator_name),
+        member=_who(act.member, act.member_name),
+        channel=f"<#{act.channel}>",
+        game=act.game and GAMES[act.game].title,
+    )
 
 
-def _who(person: Person | None) -> str:
+def _who(user: int | None, name: str) -> str:
     """A name can be copied, and a mention may show as a bare number, so both are given."""
-    if person is None:
+    if user is None:
         return f"**{Name(FORGOTTEN_NAME)}**"
-    return f"**{Name(person.name)}** (<@{person.id}>)" if person.name else f"<@{person.id}>"
+    return f"**{Name(name)}** (<@{user}>)" if name else f"<@{user}>"
 
 
-def _footnote(at: float, reason: str) -> str:
-    return f"-# {when(at)} · {literal(reason)}" if reason else f"-# {when(at)}"
+def _footnote(row: Act | Bar) -> str:
+    return f"-# {when(row.at)} · {literal(row.reason)}" if row.reason else f"-# {when(row.at)}"

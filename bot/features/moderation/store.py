@@ -8,26 +8,20 @@ from bot.store.erasure import DatedRows
 from bot.store.writing import Statement, marks, sql
 from bot.table.model import Person
 
-_ACT = "guild, at, action, moderator, moderator_name, member, member_name, reason, channel, game"
+_ACT = ", ".join(Act._fields)
 
 
 def logged(act: Act) -> list[Statement]:
     """For the write that carries the act out."""
-    people = (*(act.moderator or (None, "")), *(act.member or (None, "")))
-    row = (act.guild, act.at, act.action, *people, act.reason, act.channel, act.game)
     oldest = "SELECT id FROM moderation_log WHERE guild = ? ORDER BY id DESC LIMIT 1 OFFSET ?"
     trim = f"DELETE FROM moderation_log WHERE guild = ? AND id <= ({oldest})"
     return [
-        sql(f"INSERT INTO moderation_log ({_ACT}) VALUES ({marks(row)})", *row),
+        sql(f"INSERT INTO moderation_log ({_ACT}) VALUES ({marks(act)})", *act),
         sql(trim, act.guild, act.guild, MOST_LOGGED),
     ]
 
 
 class ModerationStore(Store):
-    def __init__(self, database: Database, shards: Shards = ALL) -> None:
-        super().__init__(database, shards)
-        self.log_rows = DatedRows("moderation_log", "at", self._mine)
-
     async def reasons(self) -> list[tuple[int, int, str]]:
         """Every bar's server, user and reason."""
         query = f'SELECT guild, "user", reason FROM bars WHERE {self._mine}'
@@ -38,14 +32,13 @@ class ModerationStore(Store):
         query = 'SELECT "user", name, reason, at FROM bars WHERE guild = ? ORDER BY at DESC, "user"'
         return await self._db.rows(Bar, query, guild)
 
-    async def bar(self, member: Person, act: Act) -> None:
-        barred = sql(
-            "INSERT INTO bars VALUES (?, ?, ?, ?, ?)", act.guild, *member, act.reason, act.at
-        )
-        await self._db.write(_lifted(act.guild, member.id), barred, *logged(act))
+    async def bar(self, act: Act) -> None:
+        row = (act.guild, act.member, act.member_name, act.reason, act.at)
+        barred = sql("INSERT INTO bars VALUES (?, ?, ?, ?, ?)", *row)
+        await self._db.write(_lifted(act), barred, *logged(act))
 
-    async def unbar(self, member: Person, act: Act) -> None:
-        await self._db.write(_lifted(act.guild, member.id), *logged(act))
+    async def unbar(self, act: Act) -> None:
+        await self._db.write(_lifted(act), *logged(act))
 
     async def barred_sitters(self) -> list[tuple[int, int]]:
         """The server and user of each bar whose person is, or was, at a table that is open."""
@@ -59,25 +52,8 @@ class ModerationStore(Store):
     async def log(self, guild: int) -> list[Act]:
         """The newest first."""
         query = f"SELECT {_ACT} FROM moderation_log WHERE guild = ? ORDER BY id DESC"
-        return await self._db.rows(_act, query, guild)
+        return await self._db.rows(Act, query, guild)
 
 
-def _lifted(guild: int, user: int) -> Statement:
-    return sql('DELETE FROM bars WHERE guild = ? AND "user" = ?', guild, user)
-
-
-def _act(
-    guild: int,
-    at: float,
-    action: str,
-    moderator: int | None,
-    moderator_name: str,
-    member: int | None,
-    member_name: str,
-    reason: str,
-    channel: int | None,
-    game: str,
-) -> Act:
-    by = Person(moderator, moderator_name) if moderator else None
-    whom = Person(member, member_name) if member else None
-    return Act(guild, at, Action(action), by, whom, reason, channel, game)
+def _lifted(act: Act) -> Statement:
+    return sql('DELETE FROM bars WHERE guild = ? AND "user" = ?', act.guild, act.member)

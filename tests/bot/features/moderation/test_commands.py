@@ -183,8 +183,8 @@ async def test_a_bar_that_a_crash_cut_off_is_finished_at_the_next_start(tmp_path
     async with open_club(tmp_path) as club:
         await club.gather(club.ann, club.bo)
         bo = Person(club.bo.id, "Bo")
-        act = Act(club.guild.id, club.app.clock.now(), Action.BAR, Person(1, "Mo"), bo)
-        await club.app.features.get(Moderation).store.bar(bo, act)
+        act = Act(club.guild.id, club.app.clock.now(), Action.BAR, 1, "Mo", *bo)
+        await club.app.features.get(Moderation).store.bar(act)
         await club.restart()
         table = await club.table()
         assert (table.people, table.phase) == ([club.ann.id], Phase.PLAYING)
