@@ -12,7 +12,6 @@ from bot.features.checkup.feature import Checkup
 from bot.features.community.feature import CommunityGarden
 from bot.features.daily.feature import DailyDeal
 from bot.features.decks.feature import Decks
-from bot.features.events.feature import Events
 from bot.features.feats.feature import Feats
 from bot.features.journey.feature import Journey
 from bot.features.leagues.feature import Leagues
@@ -40,7 +39,6 @@ FEATURES: Sequence[Callable[[Core], Feature]] = (
     Alerts,
     Decks,
     CommunityGarden,
-    Events,
     Roles,
     StatusReports,
     Checkup,

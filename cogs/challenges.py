@@ -10,7 +10,7 @@ from bot.chat.request import Request
 from bot.chat.router import pressed
 from bot.features.challenges import screens
 from bot.features.challenges.feature import Challenges
-from bot.features.challenges.model import ChallengeDeniedError, ChallengeReason
+from bot.features.challenges.model import ChallengeDeniedError
 from bot.games.catalog import DEFAULT_GAME
 from bot.kit.screen import Press
 from bot.runtime.language import N_
@@ -19,7 +19,7 @@ from cogs.base import FeatureCog
 
 
 class ChallengesCog(FeatureCog[Challenges]):
-    refusals: ClassVar = {ChallengeDeniedError: screens.refusal}
+    refusals: ClassVar = {ChallengeDeniedError: screens.WORDS.refusal}
 
     @app_commands.command(description=N_("Post a deal for others to play in their own time."))
     @app_commands.describe(
@@ -58,7 +58,7 @@ class ChallengesCog(FeatureCog[Challenges]):
         elif result := await self.feature.result(press.arg, await request.reader()):
             await request.show(result)
         else:
-            raise ChallengeDeniedError(ChallengeReason.NOT_KEPT)
+            raise ChallengeDeniedError("not_kept")
 
     async def _issue(self, request: Request, game: str, to: Person | None) -> None:
         await self.core.sharing.require_may_post(request)
@@ -76,8 +76,8 @@ class ChallengesCog(FeatureCog[Challenges]):
         if user is None:
             return None
         if user.bot or user.id == request.user:
-            raise ChallengeDeniedError(ChallengeReason.NOT_AN_OPPONENT)
+            raise ChallengeDeniedError("not_an_opponent")
         sees = await self.core.visibility.member_sees(user, request.venue.channel)
         if not sees or self.core.bars.is_barred(request.guild, user.id):
-            raise ChallengeDeniedError(ChallengeReason.OUT_OF_REACH)
+            raise ChallengeDeniedError("out_of_reach")
         return Person(user.id, user.display_name)

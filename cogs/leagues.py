@@ -15,7 +15,6 @@ from bot.features.leagues.feature import Leagues
 from bot.features.leagues.model import FEWEST_NIGHTS, MOST_NIGHTS, USUAL_NIGHTS, LeagueRefusalError
 from bot.features.leagues.schedule import Weekly
 from bot.features.tournaments.model import NAME_LENGTH, Format, TournamentPlan
-from bot.features.tournaments.screens.words import event_name
 from bot.games.catalog import DEFAULT_GAME
 from bot.kit.moments import moment_text, weekly_readings
 from bot.kit.refusal import RefusalError
@@ -24,11 +23,17 @@ from bot.kit.text import joined
 from bot.runtime.language import N_, tr
 from bot.table.model import Pace, Venue
 from cogs.base import FeatureCog
-from cogs.tournaments import FORMAT_CHOICES, LONGEST_START, require_may_create, require_organiser
+from cogs.tournaments import (
+    FORMAT_CHOICES,
+    LONGEST_START,
+    event_name,
+    require_may_create,
+    require_organiser,
+)
 
 
 class LeaguesCog(FeatureCog[Leagues]):
-    refusals: ClassVar = {LeagueRefusalError: screens.refusal}
+    refusals: ClassVar = {LeagueRefusalError: screens.WORDS.refusal}
     group = app_commands.Group(
         name="league", description=N_("A weekly night that runs itself."), guild_only=True
     )
@@ -126,6 +131,12 @@ class LeaguesCog(FeatureCog[Leagues]):
     @commands.Cog.listener()
     async def on_venue_gone(self, venue: Venue) -> None:
         await self.feature.service.channel_deleted(venue)
+
+    @commands.Cog.listener("on_scheduled_event_create")
+    @commands.Cog.listener("on_scheduled_event_update")
+    @commands.Cog.listener("on_scheduled_event_delete")
+    async def on_event_changed(self, event: discord.ScheduledEvent, *_: object) -> None:
+        self.feature.event.wake(event.guild_id)
 
     async def _readings(self, guild: int, typed: str) -> list[Weekly]:
         zone = (await self.core.choices.of_server(guild)).zone

@@ -14,7 +14,6 @@ from bot.features.moderation import screens
 from bot.features.moderation.feature import Moderation
 from bot.features.moderation.model import REASON_LIMIT, ModerationRefusalError
 from bot.games.catalog import GAMES
-from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.kit.text import Name
 from bot.runtime.clock import MINUTE
@@ -117,17 +116,17 @@ class ModerationCog(FeatureCog[Moderation]):
     @pressed(screens.VERB, even_if_barred=True)
     async def press(self, request: Request, press: Press) -> None:
         _require_server_moderator(request)
-        store, guild = self.feature.store, request.guild
+        feature, guild = self.feature, request.guild
         match press.arg.split():
             case [screens.LOG, page]:
-                await request.show(screens.log_screen(await store.log(guild), int(page)))
+                await request.show(screens.log_screen(await feature.log(guild), int(page)))
             case [screens.BARS, page]:
-                await request.show(screens.bars_screen(await store.bars(guild), int(page)))
+                await request.show(screens.bars_screen(await feature.bars(guild), int(page)))
             case [screens.RESET, game, *user]:
                 if abs(request.came - press.turn) > CONFIRM_SECONDS:
                     raise ModerationRefusalError("old_question")
                 member = await self._entry(request, game, int(user[0])) if user else None
-                await self.feature.reset(guild, request.person, game, member)
+                await feature.reset(guild, request.person, game, member)
                 await request.show(screens.was_reset(game, member))
 
     async def _entry(self, request: Request, game: str, user: int) -> Person:

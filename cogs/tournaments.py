@@ -1,5 +1,7 @@
 """/tournament, and the buttons of a tournament's post."""
 
+from datetime import datetime
+from functools import partial
 from typing import ClassVar
 
 import discord
@@ -19,11 +21,12 @@ from bot.features.tournaments.model import (
     MOST_ROUNDS,
     NAME_LENGTH,
     Format,
-    Tournament,
     TournamentPlan,
     TournamentRefusalError,
 )
 from bot.features.tournaments.screens import hall, post, private, words
+from bot.features.tournaments.screens.pictures import draw_tournament
+from bot.features.tournaments.screens.words import WORDS
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit.menus import picked
 from bot.kit.moments import Understood, moment_text, understand
@@ -35,6 +38,7 @@ from bot.runtime.language import N_, tr
 from bot.runtime.quota import Quota
 from bot.table.choices import ServerSettings
 from bot.table.model import Pace, Venue
+from bot.table.names import appearance, one_line, without_links
 from cogs.base import FeatureCog
 
 LONGEST_START = 100  # characters, which is the most that a suggestion may have
@@ -44,7 +48,7 @@ FORMAT_CHOICES = [
 
 
 class TournamentsCog(FeatureCog[Tournaments]):
-    refusals: ClassVar = {TournamentRefusalError: words.refusal}
+    refusals: ClassVar = {TournamentRefusalError: WORDS.refusal}
     group = app_commands.Group(
         name="tournament", description=N_("Tournaments that run themselves."), guild_only=True
     )
@@ -77,23 +81,12 @@ class TournamentsCog(FeatureCog[Tournaments]):
         async with self.answering(interaction) as request:
             settings = await require_may_create(request, self.core)
             if rounds and format != Format.SWISS:
-                raise RefusalError(
-                    tr("`rounds` is for `format:Swiss`. A knockout runs to its final.")
-                )
-            name = words.event_name(name) if name else ""
-            plan = TournamentPlan(
-                game, Format(format), Pace(pace or settings.pace), rounds or 0, name
-            )
+                raise TournamentRefusalError("rounds_need_swiss")
+            name, at_pace = event_name(name) if name else "", Pace(pace or settings.pace)
+            plan = TournamentPlan(game, Format(format), at_pace, rounds or 0, name)
             moments, question = self._start_times(starts, settings) if starts else Understood([])
             if question:
-                answers = (
-                    Button(
-                        moment_text(at, short=True),
-                        "tournament-create",
-                        " ".join(map(str, (int(at.timestamp()), *plan))),
-                    )
-                    for at in moments
-                )
+                answers = (_start_button(at, plan) for at in moments)
                 raise RefusalError(question, *answers)
             await self._create(request, plan, moments[0].timestamp() if moments else None)
 
@@ -157,14 +150,10 @@ class TournamentsCog(FeatureCog[Tournaments]):
     @pressed("tournament-join")
     async def press_join(self, request: Request, press: Press) -> None:
         async with self.feature.service.change(press.arg) as tournament:
-            if entries.may_check_in(tournament, request.user):
-                entries.check_in(tournament, request.user)
-            else:
+            if not entries.check_in(tournament, request.user):
                 entries.join(tournament, request.person)
                 if again := self._joinings.take(request.user):
-                    raise RefusalError(
-                        tr("You have joined often. You can join again {when}.", when=when(again))
-                    )
+                    raise TournamentRefusalError("joined_often", when=when(again))
         await request.show(private.joined_screen(tournament))
 
     @pressed("tournament-check-in")
@@ -218,10 +207,8 @@ class TournamentsCog(FeatureCog[Tournaments]):
     async def press_page(self, request: Request, press: Press) -> None:
         id_, _, page = press.arg.partition(" ")
         tournament, number = await self.feature.service.get(id_), int(page or 0)
-        wanted = await request.wants_pictures()
-        picture = (
-            await self.feature.channel.picture(tournament, number, request.user) if wanted else None
-        )
+        drawing = partial(draw_tournament, tournament, number)
+        picture = await self.draw(request, drawing) if tournament.rounds else None
         await request.show(post.post_screen(tournament, picture, number))
 
     @pressed(hall.BUTTON.verb)
@@ -242,46 +229,37 @@ class TournamentsCog(FeatureCog[Tournaments]):
         self, request: Request, verb: str, rest: str = "", player: int = 0
     ) -> None:
         """Press `verb` for the tournament that a command means, or ask which."""
-        meant = await self._candidates(request)
+        here = _channel_of(request)
+        if not (meant := await self.feature.service.nearest(request.guild, here)):
+            raise TournamentRefusalError("none_here")
+        if meant[0].channel != here:
+            places = joined({f"<#{each.channel}>": None for each in meant}, "or")
+            raise TournamentRefusalError("elsewhere", places=places)
         meant = [each for each in meant if entries.is_in(each, player)] or meant
         if len(meant) > 1:  # A league's night may share its channel with a cup.
             offers = (Button(words.plain_title(t, t.name), verb, t.id + rest) for t in meant)
             raise RefusalError(tr("Which tournament do you mean?"), *offers)
         await self.core.router.forward(request, Press(verb, arg=meant[0].id + rest))
 
-    async def _candidates(self, request: Request) -> list[Tournament]:
-        """This channel's open ones, or else its latest. A thread counts as its channel."""
-        service, channel = self.feature.service, _parent(request) or request.venue.channel
-        in_server = await service.open_in(request.guild)
-        if here := [each for each in in_server if each.channel == channel]:
-            return here
-        if latest := await service.latest_in(Venue(guild=request.guild, channel=channel)):
-            return [latest]
-        if in_server:
-            places = joined({f"<#{each.channel}>": None for each in in_server}, "or")
-            raise RefusalError(
-                tr("There is no tournament in this channel. Try in {places}.", places=places)
-            )
-        raise RefusalError(tr("There is no tournament here. `/tournament create` opens one."))
-
     async def _create(self, request: Request, plan: TournamentPlan, starts: float | None) -> None:
         if again := self._creations.take(request.guild):
-            raise RefusalError(
-                tr("This server can open another tournament {when}.", when=when(again))
-            )
+            raise TournamentRefusalError("opened_often", when=when(again))
         await self.feature.service.create(request.venue, plan, starts)
-        await request.show(private.opened_text(starts))
+        told = (
+            WORDS.say("opened_timed", time=f"<t:{int(starts)}:F>")
+            if starts
+            else WORDS.say("opened")
+        )
+        await request.show(told)
 
     def _start_times(self, typed: str, settings: ServerSettings) -> Understood:
         """Those of its readings at which a tournament can start. Refuses if there is none."""
         now = self.core.clock.now()
         moments, question = understand(typed, now, settings.zone)
         if not (coming := [at for at in moments if at.timestamp() > now]):
-            raise RefusalError(tr("That start time has passed. Try `in 2h`, or `20:00 UTC`."))
+            raise TournamentRefusalError("start_has_passed")
         if not (soon := [at for at in coming if at.timestamp() <= now + LONGEST_SIGN_UP]):
-            raise RefusalError(
-                tr("A tournament must start within {days} days.", days=LONGEST_SIGN_UP // DAY)
-            )
+            raise TournamentRefusalError("start_too_far", days=LONGEST_SIGN_UP // DAY)
         return Understood(soon, question)
 
     async def _starts_offered(self, guild: int, typed: str) -> dict[str, str]:
@@ -291,14 +269,28 @@ class TournamentsCog(FeatureCog[Tournaments]):
         return asked | {f"<t:{at.timestamp():.0f}>": moment_text(at) for at in moments}
 
 
-def _parent(request: Request) -> int | None:
+def _start_button(at: datetime, plan: TournamentPlan) -> Button:
+    arg = " ".join(map(str, (int(at.timestamp()), *plan)))
+    return Button(moment_text(at, short=True), "tournament-create", arg)
+
+
+def _channel_of(request: Request) -> int:
+    """A thread counts as its channel."""
     channel = request.interaction.channel
-    return channel.parent_id if isinstance(channel, discord.Thread) else None
+    return channel.parent_id if isinstance(channel, discord.Thread) else request.venue.channel
+
+
+def event_name(typed: str) -> str:
+    """Refuses a name that could not be shown as it was typed."""
+    name = " ".join(one_line(typed).split())
+    if not appearance(name) or len(name) > NAME_LENGTH or without_links(name) != name:
+        raise TournamentRefusalError("bad_name", most=NAME_LENGTH)
+    return name
 
 
 def require_organiser(request: Request) -> None:
     if not (request.manager or request.interaction.permissions.manage_events):
-        raise RefusalError(tr("That needs the **Manage Events** or **Manage Server** permission."))
+        raise TournamentRefusalError("not_an_organiser")
 
 
 async def require_may_create(request: Request, core: Core) -> ServerSettings:
@@ -311,7 +303,7 @@ async def require_may_create(request: Request, core: Core) -> ServerSettings:
 
 def _require_fit_channel(request: Request) -> None:
     if not isinstance(request.interaction.channel, discord.TextChannel):
-        raise RefusalError(tr("A tournament needs a text channel, since each table gets a thread."))
+        raise TournamentRefusalError("not_a_text_channel")
     if problem := why_cannot_host(request.interaction.app_permissions):
         raise RefusalError(problem)
     request.require_can_post()

@@ -73,7 +73,7 @@ class Feature:
         """Called once Discord is connected: start the jobs for whatever is owed."""
 
     def look_again(self, guild: int) -> None:
-        """Called when a server's settings, permissions, titles or league may have changed."""
+        """Called when a server's settings, permissions, bars or titles may have changed."""
 
     async def sweep(self) -> None:
         """Called daily: delete what has been kept long enough."""

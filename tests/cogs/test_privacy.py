@@ -335,7 +335,7 @@ async def test_a_download_has_ones_own_tournament_results_and_part_in_a_garden(t
         progress.start(tournament, 0)
         play_round(tournament, Random(1), highest=1000)
         tournament.entrants[2].user, tournament.kept_out = ann.id, [bo.id]
-        await club.app.features.get(Tournaments).store.save(tournament, club.app.clock.now())
+        await club.app.features.get(Tournaments).store.save(tournament)
         [own] = (finish for _, finish in scoring.finishes(tournament) if finish.player == 2)
         for player in (ann, bo):
             await player.slash("community care")

@@ -79,7 +79,7 @@ async def test_a_tournaments_latest_end_does_not_wait(tmp_path):
             await sleep_from(player, 23)
         await cup.start(pace="steady")
         assert (await club.table(cup.threads[0])).due > club.app.clock.now() + 6 * HOUR
-        async with club.app.features.get(Tournaments).service.changes.change(
+        async with club.app.features.get(Tournaments).store.change(
             (await cup.stored()).id
         ) as tournament:
             tournament.due = club.app.clock.now() + HOUR

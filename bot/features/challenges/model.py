@@ -1,12 +1,11 @@
 """A challenge and its players, as they are stored."""
 
-from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.runtime.clock import DAY, HOUR
 from bot.store.posts import Post
-from bot.table.refusal import DeniedError
+from bot.table.refusal import ReasonError
 
 NAME = "challenges"
 LENGTH = 3 * DAY
@@ -54,19 +53,5 @@ class Challenge(NamedTuple):
         return now >= self.closes or (self.is_duel and all(each.done for each in self.contenders))
 
 
-class ChallengeReason(Enum):
+class ChallengeDeniedError(ReasonError):
     """Its words are in data/phrases/challenges.toml."""
-
-    NOT_KEPT = auto()
-    CLOSED = auto()
-    NOT_FOR_YOU = auto()
-    SPENT = auto()
-    NOT_AN_OPPONENT = auto()
-    OUT_OF_REACH = auto()
-    UNFIT = auto()
-    DISCLOSED = auto()
-
-
-@dataclass(eq=False)
-class ChallengeDeniedError(DeniedError):
-    reason: ChallengeReason

@@ -1,7 +1,6 @@
 """Closing each challenge when it is due, and keeping its post up to date."""
 
 import logging
-from dataclasses import dataclass
 from functools import partial
 
 import discord
@@ -9,27 +8,29 @@ import discord
 from bot.chat.delivery import Content
 from bot.chat.errors import is_final
 from bot.chat.members import IDS_PER_REQUEST
-from bot.chat.posts.plan import PostState, Situation
+from bot.chat.posts.plan import PostState
 from bot.chat.posts.updater import PostUpdate
 from bot.core import Core
 from bot.features.challenges import screens
 from bot.features.challenges.model import GRACE, LENGTH, NAME, Challenge, Role
 from bot.features.challenges.store import ChallengeStore
-from bot.runtime.clock import DAY
+from bot.runtime.clock import DAY, HOUR
+from bot.runtime.expiring import Expiring
 from bot.table.model import Venue
 
 log = logging.getLogger(__name__)
 
 GIVE_UP_SECONDS = 2 * DAY  # on posting a result
 PATIENCE_SECONDS = 2
+LEAVER_SECONDS = 2 * HOUR  # between two looks for leavers, of whom Discord says nothing unasked
 
 
-@dataclass
 class ChallengePosts:
     """Each challenge has one job, in the process that owns its server."""
 
-    store: ChallengeStore
-    core: Core
+    def __init__(self, store: ChallengeStore, core: Core) -> None:
+        self.store, self.core = store, core
+        self._looked: Expiring[bool] = Expiring(core.clock, LEAVER_SECONDS)  # by challenge
 
     def wake(self, key: str) -> None:
         self.core.jobs.start(_job(key), partial(self._keep_up, key))
@@ -51,8 +52,11 @@ class ChallengePosts:
             return None
         if not challenge.closed and await self._follow_clock(challenge):
             return await self._keep_up(key)
-        behind = challenge.post.revision < challenge.revision or challenge.post.retiring
-        if behind and self.core.clock.now() < challenge.closes + GIVE_UP_SECONDS:
+        if await self._has_new_leaver(challenge):
+            await self.store.mark_changed(key)
+            return await self._keep_up(key)
+        now, behind = self.core.clock.now(), challenge.post.is_behind(challenge.revision)
+        if behind and now < challenge.closes + GIVE_UP_SECONDS:
             try:
                 async with self.core.languages.of_server(challenge.guild):
                     await self._show(challenge)
@@ -60,7 +64,7 @@ class ChallengePosts:
                 if not is_final(error):
                     raise
                 log.warning("Challenge %s cannot be shown: %r", key, error)
-        return None if challenge.closed else challenge.closes
+        return None if challenge.closed else min(challenge.closes, now + LEAVER_SECONDS)
 
     async def _follow_clock(self, challenge: Challenge) -> bool:
         """Returns whether the challenge has changed."""
@@ -79,17 +83,25 @@ class ChallengePosts:
             await self.store.close(challenge.id, now)
         return True
 
+    async def _has_new_leaver(self, challenge: Challenge) -> bool:
+        """Its post's `turn` records how many contenders that leaves out."""
+        if challenge.closed or not challenge.post.message or self._looked.get(challenge.id):
+            return False
+        self._looked.keep(challenge.id, True, self.core.clock.now())
+        shown = await self._among_members(challenge)
+        return len(challenge.contenders) - len(shown.contenders) != challenge.post.turn
+
     async def _show(self, challenge: Challenge) -> None:
         core, post = self.core, challenge.post
         venue = Venue(guild=challenge.guild, channel=challenge.channel)
-        archived = await core.delivery.check_venue(venue)
         scored = [each.user for each in challenge.contenders if each.score is not None]
         if challenge.closed and scored:  # It waits for Discord, so as to crown nobody who has left.
             await core.members.fetch(venue.guild, scored[:IDS_PER_REQUEST])
         shown = await self._among_members(challenge)
         # By now its post is far up the channel, so a result that is worth telling gets a new one.
         contested = bool(challenge.closed and screens.finishers(shown)[1:])
-        state = PostState(challenge.revision, call=max(post.call, 2 if contested else 1))
+        left_out = len(challenge.contenders) - len(shown.contenders)
+        state = PostState(challenge.revision, max(post.call, 2 if contested else 1), turn=left_out)
         is_news = post.call != state.call
 
         async def content() -> Content:
@@ -100,8 +112,7 @@ class ChallengePosts:
             return Content(screen, shown.id, shown.revision, pings=pings, notification=notification)
 
         record = partial(self.store.save_post, challenge.id)
-        update = PostUpdate(core.delivery, venue, challenge.id, state, content, record)
-        await update.run(post, Situation(unsure=is_news, archived=archived))
+        await PostUpdate(core.delivery, venue, challenge.id, state, content, record).catch_up(post)
 
     async def _to_ping(self, challenge: Challenge, *, contested: bool) -> list[int]:
         if contested:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from copy import deepcopy
 
-from bot.features.challenges.model import LENGTH, Challenge, ChallengeDeniedError, Contender, Role
+from bot.features.challenges.model import LENGTH, Challenge, Contender, Role
 from bot.games.catalog import GAMES
 from bot.kit.phrases import Sentences
-from bot.kit.refusal import RefusalError
 from bot.kit.results import ranking_text
 from bot.kit.screen import Accent, Button, Part, Screen, Style
 from bot.kit.text import Name, duration, joined, lines, literal, spoken, unmarked, when
@@ -22,10 +21,6 @@ MOST_LISTED = 10
 
 def title(game: str) -> str:
     return WORDS.say("title", game=GAMES[game].title)
-
-
-def refusal(error: ChallengeDeniedError) -> RefusalError:
-    return RefusalError(WORDS.say(error.reason.name.lower()))
 
 
 def finishers(challenge: Challenge) -> list[Contender]:

@@ -6,14 +6,7 @@ from dataclasses import dataclass
 from bot.core import Core
 from bot.features.challenges import deals
 from bot.features.challenges.fixture import ChallengeFixture
-from bot.features.challenges.model import (
-    LENGTH,
-    Challenge,
-    ChallengeDeniedError,
-    ChallengeReason,
-    Contender,
-    Role,
-)
+from bot.features.challenges.model import LENGTH, Challenge, ChallengeDeniedError, Contender, Role
 from bot.features.challenges.store import ChallengeStore
 from bot.store.errors import ConflictError
 from bot.store.seals import sealing
@@ -43,9 +36,9 @@ class ChallengeService:
         table = await self.core.store.tables.get(table_id)
         current = table and (table.venue.owner, table.turn) == (user, turn)
         if not (table and current and deals.may_be_reused(table)):
-            raise ChallengeDeniedError(ChallengeReason.UNFIT)
+            raise ChallengeDeniedError("unfit")
         if not await self.core.store.seals.is_unused(table):
-            raise ChallengeDeniedError(ChallengeReason.DISCLOSED)
+            raise ChallengeDeniedError("disclosed")
         return await self.core.seasons.finished(table.id, table.season)
 
     async def issue_from(self, venue: Venue, by: Person, finished: Table) -> str:
@@ -56,7 +49,7 @@ class ChallengeService:
             deals.reused, finished, previous, await tables.moves(finished)
         )
         if not (dealt and finished.match):
-            raise ChallengeDeniedError(ChallengeReason.UNFIT)
+            raise ChallengeDeniedError("unfit")
         score = finished.match.results()[solo.CHAIR].score
         own = _contender(by, Role.CHALLENGER)._replace(table=finished.id, score=score, done=1)
         challenge = self._new(venue, dealt, own)
@@ -64,20 +57,20 @@ class ChallengeService:
         try:
             await self.store.add(challenge, dealt, [seal])
         except ConflictError:
-            raise ChallengeDeniedError(ChallengeReason.DISCLOSED) from None
+            raise ChallengeDeniedError("disclosed") from None
         return challenge.id
 
     async def play(self, key: str, guild: int, person: Person) -> Table | None:
         """The table to play at, or None if the person's attempt is over."""
         challenge, dealt = await self.store.get(key), await self.store.dealt(key)
         if not challenge or not dealt or challenge.guild != guild:
-            raise ChallengeDeniedError(ChallengeReason.NOT_KEPT)
+            raise ChallengeDeniedError("not_kept")
         if (own := challenge.contender(person.id)) and own.table:
             return None if own.done else await self.core.opening.resume(own.table, person)
         if challenge.closed:
-            raise ChallengeDeniedError(ChallengeReason.CLOSED)
+            raise ChallengeDeniedError("closed")
         if challenge.is_duel and not own:
-            raise ChallengeDeniedError(ChallengeReason.NOT_FOR_YOU)
+            raise ChallengeDeniedError("not_for_you")
 
         def entering(table: Table) -> Write:
             contender = _contender(person, Role.OTHER)._replace(table=table.id)
@@ -88,7 +81,7 @@ class ChallengeService:
         try:
             return await self.core.opening.start_copy(dealt, venue, person, entering)
         except ConflictError:
-            raise ChallengeDeniedError(ChallengeReason.SPENT) from None
+            raise ChallengeDeniedError("spent") from None
 
     def _new(self, venue: Venue, dealt: Table, *contenders: Contender) -> Challenge:
         key = derive(self.core.new_secret(), "challenge")[:12]

@@ -89,6 +89,9 @@ class ChallengeStore(Store):
         update = "UPDATE challenges SET closes = ?, revision = revision + 1 WHERE id = ?"
         await self._db.execute(update, closes, key)
 
+    async def mark_changed(self, key: str) -> None:
+        await self._db.execute(f"{_CHANGED} id = ?", key)
+
     async def save_post(self, key: str, post: Post) -> None:
         update = "UPDATE challenges SET post = ? WHERE id = ?"
         await self._db.execute(update, post.model_dump_json(), key)

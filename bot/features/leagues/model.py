@@ -1,14 +1,13 @@
 """A league, as it is stored. A server has one at most."""
 
-from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 
 from pydantic import BaseModel
 
 from bot.features.leagues.schedule import Weekly
 from bot.features.tournaments.model import TournamentPlan
 from bot.table.model import Venue
-from bot.table.refusal import DeniedError
+from bot.table.refusal import ReasonError
 from engine.randomness import derive
 
 NAME = "league"
@@ -71,13 +70,5 @@ class League(BaseModel):
         return f"{self.id}-{self.edition}"
 
 
-class LeagueReason(Enum):
-    NONE_HERE = auto()
-    ONE_ALREADY = auto()
-    NOT_RUNNING = auto()
-    NIGHT_BEGUN = auto()
-
-
-@dataclass(eq=False)
-class LeagueRefusalError(DeniedError):
-    reason: LeagueReason
+class LeagueRefusalError(ReasonError):
+    """Its words are in data/phrases/leagues.toml."""

@@ -32,7 +32,7 @@ class LeaguePosts:
         rows, titles = await self.table(league), await self._champions(league)
         drawing = partial(screens.draw_table, league, rows, page or 0)
         picture = await self.core.workers.draw(drawing, user) if pictures and rows else None
-        night = await self.tournaments.store.get(league.night_id)
+        night = await self.tournaments.store.find(league.night_id)
         told = screens.next_night_text(league, night, self.core.clock.now())
         return screens.league_screen(league, told, rows, titles, picture, page)
 

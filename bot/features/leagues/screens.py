@@ -3,28 +3,23 @@
 import csv
 import io
 
-from bot.features.leagues.model import League, LeagueReason, LeagueRefusalError, LeagueState
+from bot.features.leagues.model import League, LeagueState
 from bot.features.leagues.scoring import LeagueRow
-from bot.features.tournaments.model import Stage, Title, Tournament
+from bot.features.tournaments.model import Title, Tournament
 from bot.features.tournaments.screens import hall
 from bot.features.tournaments.screens.pictures import StandingsRow, standings_canvas
 from bot.games.catalog import GAMES
 from bot.kit.pages import Page
+from bot.kit.phrases import Sentences
 from bot.kit.pictures import lettering, parts
 from bot.kit.pictures.canvas import EXTENSION
-from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Button, Download, Picture, Screen, Style
 from bot.kit.text import dotted, joined, lines, literal, spoken, unmarked, when
-from bot.runtime.language import lazy, tr, tr_as
+from bot.runtime.language import tr, tr_as
 from bot.screens.boards import board_row, short_name
 
 MOST_LISTED = 4  # past champions, and skipped nights
-_REFUSALS = {
-    LeagueReason.NONE_HERE: lazy("There is no such league here. `/league create` starts one."),
-    LeagueReason.ONE_ALREADY: lazy("This server has a league already: see `/league show`."),
-    LeagueReason.NOT_RUNNING: lazy("The league is not running, so it has no next night."),
-    LeagueReason.NIGHT_BEGUN: lazy("That is no longer the next night. Try `/league skip` again."),
-}
+WORDS = Sentences("leagues", "words", ("channel", "counted", "date", "league", "night", "nights"))
 
 
 def league_screen(
@@ -45,11 +40,7 @@ def league_screen(
         if title.id == league.title_id
     ]
     past = [hall.title_text(title) for title in champions if title.id != league.title_id]
-    rule = tr(
-        "Nights that count: your best {counted} of {nights}. Ties go to better places.",
-        counted=league.counted,
-        nights=league.nights,
-    )
+    rule = WORDS.say("counted", counted=league.counted, nights=league.nights)
     offers = [] if page is None else shown.buttons("league-page")
     if page is None and shown.pages > 1:
         offers.append(Button(tr("See the rest"), "league-page", "1"))
@@ -77,7 +68,6 @@ def draw_table(league: League, rows: list[LeagueRow], page: int) -> bytes:
             lettering.drawable(row.name, lettering.anonymous(place)),
             row.points,
             len(row.nights),
-            champion=league.complete and place == 1,
         )
         for place, row in list(enumerate(rows, 1))[Page.of(len(rows), page).span]
     ]
@@ -106,15 +96,8 @@ def confirm_skip(league: League, starts: float) -> Screen:
 
 
 def confirm_end(league: League) -> Screen:
-    question = tr(
-        "End **{league}**? No more nights open, and an unfinished table gets no champion.",
-        league=literal(league.plan.name),
-    )
+    question = WORDS.say("confirm_end", league=literal(league.plan.name))
     return _confirm(question, tr("End the league"), "league-end", league.id)
-
-
-def refusal(error: LeagueRefusalError) -> RefusalError:
-    return RefusalError(_REFUSALS[error.reason])
 
 
 def _confirm(question: str, label: str, verb: str, arg: str) -> Screen:
@@ -127,16 +110,9 @@ def next_night_text(league: League, night: Tournament | None, now: float) -> str
         return tr("This league has ended.")
     if league.state is LeagueState.PAUSED:
         return tr("💤 Hardly anyone has come for a month, so this league is paused.")
-    number, channel = league.night_number, f"<#{league.venue.channel}>"
-    if night and night.stage is not Stage.SIGN_UP:
-        told = tr("**Night {night}** is being played in {channel}.", night=number, channel=channel)
-    else:
-        told = tr(
-            "**Night {night}** is on {date}, in {channel}.",
-            night=number,
-            date=_date(league.starts),
-            channel=channel,
-        )
+    key = "being_played" if night and night.rounds else "next_night"
+    channel = f"<#{league.venue.channel}>"
+    told = WORDS.say(key, night=league.night_number, date=_date(league.starts), channel=channel)
     opens = league.weekly.day_before(league.starts)
     skipped = [f"<t:{int(at)}:D>" for at in sorted(league.skipped) if at > now][:MOST_LISTED]
     return lines(

@@ -10,7 +10,8 @@ import discord
 from bot.chat.errors import NETWORK_ERRORS, Code
 from bot.core import Core
 from bot.features.leagues import progress
-from bot.features.leagues.model import League, LeagueReason, LeagueRefusalError, LeagueState
+from bot.features.leagues.event import LeagueEvent
+from bot.features.leagues.model import League, LeagueRefusalError, LeagueState
 from bot.features.leagues.posts import LeaguePosts
 from bot.features.leagues.schedule import Weekly
 from bot.features.leagues.store import LeagueStore
@@ -28,6 +29,7 @@ from engine.randomness import derive
 class LeagueService:
     store: LeagueStore
     posts: LeaguePosts
+    event: LeagueEvent
     tournaments: Tournaments
     core: Core
 
@@ -38,7 +40,7 @@ class LeagueService:
         """With an id, a later league is refused."""
         league = await self.store.get(guild)
         if not league or id_ not in ("", league.id):
-            raise LeagueRefusalError(LeagueReason.NONE_HERE)
+            raise LeagueRefusalError("none_here")
         return league
 
     async def create(self, venue: Venue, plan: TournamentPlan, at: Weekly, nights: int) -> League:
@@ -48,7 +50,7 @@ class LeagueService:
         )
         async with self._locks[venue.guild]:
             if (old := await self.store.get(venue.guild)) and old.state is not LeagueState.ENDED:
-                raise LeagueRefusalError(LeagueReason.ONE_ALREADY)
+                raise LeagueRefusalError("one_already")
             await self.store.save(league, now)
         self.wake(venue.guild)
         return league
@@ -56,8 +58,8 @@ class LeagueService:
     async def night_to_skip(self, league: League) -> float:
         """The next that has not begun."""
         if not league.running:
-            raise LeagueRefusalError(LeagueReason.NOT_RUNNING)
-        night = await self.tournaments.store.get(league.night_id)
+            raise LeagueRefusalError("not_running")
+        night = await self.tournaments.store.find(league.night_id)
         if night and night.stage is Stage.SIGN_UP:
             return league.starts
         passed = [*league.passed, league.starts] if night else league.passed
@@ -68,7 +70,7 @@ class LeagueService:
             if starts in league.skipped:
                 return
             if starts != await self.night_to_skip(league):
-                raise LeagueRefusalError(LeagueReason.NIGHT_BEGUN)
+                raise LeagueRefusalError("night_begun")
             if starts == league.starts:
                 await self._close_sign_up(league)
             league.skipped.append(starts)
@@ -107,7 +109,7 @@ class LeagueService:
         self.wake(guild)
 
     async def _close_sign_up(self, league: League) -> None:
-        if await self.tournaments.store.get(league.night_id):
+        if await self.tournaments.store.find(league.night_id):
             async with self.tournaments.service.change(league.night_id) as night:
                 if night.stage is Stage.SIGN_UP:
                     cancel(night)
@@ -119,12 +121,13 @@ class LeagueService:
             try:
                 return await self._open_and_post(league)
             except discord.NotFound as error:
-                if not _is_gone(error):
+                if error.code != Code.CHANNEL_GONE:
                     raise
-                if league.state is not LeagueState.ENDED:
-                    await self.end(guild, league.id)
+                async with self._change(guild, league.id) as stored:  # It has nowhere to say so.
+                    stored.state = LeagueState.ENDED
+                    stored.posted, stored.crown_owed = stored.news, False
             finally:
-                self.core.features.look_again(guild)
+                self.event.wake(guild)
         return None
 
     async def _catch_up(self, guild: int) -> League:
@@ -132,7 +135,7 @@ class LeagueService:
         async with self._locks[guild]:
             league, now = await self.get(guild), self.core.clock.now()
             before, places = league.model_dump(), []
-            night = await self.tournaments.store.get(league.night_id)
+            night = await self.tournaments.store.find(league.night_id)
             if league.running and not night:
                 progress.plan_next(league, now)
             elif league.running and night and not night.open:
@@ -149,15 +152,15 @@ class LeagueService:
         if league.posted < league.news:
             try:
                 await self.posts.send(league)
-            except (NotNowError, *NETWORK_ERRORS) as error:
-                too_long = (self.core.jobs.failing_for(_job(guild)) or 0) >= HOUR
-                if not too_long or _is_gone(error):
+            except (NotNowError, *NETWORK_ERRORS):
+                if (self.core.jobs.failing_for(_job(guild)) or 0) < HOUR:
                     raise
             async with self._change(guild, league.id) as stored:
                 stored.posted, stored.crown_owed = league.news, False
+            self.core.features.look_again(guild)  # It may have a new champion.
         if not league.running or self.core.clock.now() < opens:
             return opens if league.running else None
-        if not await self.tournaments.store.get(league.night_id):
+        if not await self.tournaments.store.find(league.night_id):
             await self.core.delivery.check_venue(league.venue)
             async with self._locks[guild]:
                 if await self.store.get(guild) == league:  # Any change has woken another run.
@@ -167,10 +170,6 @@ class LeagueService:
                     )
         # The tournament says when it is over, unless it is deleted.
         return self.core.clock.now() + HOUR
-
-
-def _is_gone(error: Exception) -> bool:
-    return isinstance(error, discord.NotFound) and error.code == Code.CHANNEL_GONE
 
 
 def _job(guild: int) -> str:

@@ -6,21 +6,14 @@ from bot.features.leagues.model import League, LeagueState
 from bot.features.leagues.scoring import NightPlace
 from bot.features.tournaments.model import Title
 from bot.features.tournaments.store import awarding
-from bot.runtime.shards import Shards
-from bot.store.database import Database
+from bot.store.base import Store
 from bot.store.documents import Documents
-from bot.store.erasure import DatedRows
 from bot.store.writing import sql
 
 _LEAGUES = Documents(League, "leagues", "league", owners="guild")
 
 
-class LeagueStore:
-    def __init__(self, database: Database, shards: Shards) -> None:
-        self._db = database
-        self._mine = shards.sql
-        self.ended_rows = DatedRows("leagues", "updated_at", f"ended = 1 AND {self._mine}")
-
+class LeagueStore(Store):
     async def get(self, guild: int) -> League | None:
         return (await _LEAGUES.select(self._db, "guild", "guild = ?", guild)).get(guild)
 

@@ -4,7 +4,14 @@ from contextlib import suppress
 from functools import partial
 
 from bot.core import Core
-from bot.features.moderation.model import LOG_DAYS, MOST_BARS, Act, Action, ModerationRefusalError
+from bot.features.moderation.model import (
+    LOG_DAYS,
+    MOST_BARS,
+    Act,
+    Action,
+    Bar,
+    ModerationRefusalError,
+)
 from bot.features.moderation.store import ModerationStore, logged
 from bot.features.standings.feature import Standings
 from bot.kit.text import Name
@@ -47,6 +54,12 @@ class Moderation(Feature):
     async def forget_server(self, guild: int) -> None:
         self.core.bars.reasons.pop(guild, None)
 
+    async def log(self, guild: int) -> list[Act]:
+        return await self.store.log(guild)
+
+    async def bars(self, guild: int) -> list[Bar]:
+        return await self.store.bars(guild)
+
     async def remove(self, venue: Venue, by: Person, whom: Person | str, reason: str) -> Table:
         """Remove a member, or the guest of this name."""
         now, action = self.core.clock.now(), Action.REMOVE
@@ -74,6 +87,7 @@ class Moderation(Feature):
         core.jobs.schedule(f"bar of {member.id} in {guild}", now + SECOND_LOOK_SECONDS, again)
         for feature in core.features:
             await feature.withdraw(guild, member.id)
+        core.features.look_again(guild)
         return await self._unseat(guild, member.id, by.id)
 
     async def unbar(self, guild: int, by: Person, member: Person) -> None:
@@ -82,6 +96,7 @@ class Moderation(Feature):
                 raise ModerationRefusalError("not_barred", name=Name(member.name))
             await self.store.unbar(Act(guild, self.core.clock.now(), Action.UNBAR, *by, *member))
             del self.core.bars.reasons[guild][member.id]
+        self.core.features.look_again(guild)
 
     async def reset(self, guild: int, by: Person, game: str, member: Person | None) -> None:
         """Reset the member's rating in a game, or else everyone's."""

@@ -1,10 +1,8 @@
 """Bars, and the record of what moderators have done."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from bot.table.model import Person
 from bot.table.refusal import ReasonError
 
 LOG_DAYS = 90

@@ -1,12 +1,8 @@
 """Bars, and the moderators' log."""
 
-from bot.features.moderation.model import MOST_LOGGED, Act, Action, Bar
-from bot.runtime.shards import ALL, Shards
+from bot.features.moderation.model import MOST_LOGGED, Act, Bar
 from bot.store.base import Store
-from bot.store.database import Database
-from bot.store.erasure import DatedRows
 from bot.store.writing import Statement, marks, sql
-from bot.table.model import Person
 
 _ACT = ", ".join(Act._fields)
 

@@ -1,6 +1,7 @@
-"""Whether a role is safe to give, and who can give it."""
+"""Whether a role is safe to give, and who can give it.
 
-from enum import StrEnum, auto
+A problem is the key of its sentence in data/phrases/roles.toml.
+"""
 
 import discord
 
@@ -15,30 +16,17 @@ _BY_RANK = discord.Permissions(
 )
 
 
-class RoleProblem(StrEnum):
-    DELETED = auto()
-    RESERVED = auto()
-    PERMISSIONS = auto()
-    OVERWRITES = auto()
-    RANK = auto()
-    NOT_YOURS = auto()
-    CHOOSER = auto()
-    NOT_ALLOWED = auto()
-    ABOVE_BOT = auto()
-    REFUSED = auto()
-
-
-def why_unsafe(role: discord.Role) -> RoleProblem | None:
+def why_unsafe(role: discord.Role) -> str | None:
     """A channel's denial counts too, since it would punish the winner."""
     server = role.guild
     if role.is_default() or role.managed:
-        return RoleProblem.RESERVED
+        return "reserved"
     if role.permissions.value:
-        return RoleProblem.PERMISSIONS
+        return "permissions"
     if any(not channel.overwrites_for(role).is_empty() for channel in server.channels):
-        return RoleProblem.OVERWRITES
+        return "overwrites"
     below = (other for other in server.roles if server.default_role < other < role)
-    return RoleProblem.RANK if any((r.permissions & _BY_RANK).value for r in below) else None
+    return "rank" if any((r.permissions & _BY_RANK).value for r in below) else None
 
 
 def can_give(member: discord.Member, role: discord.Role) -> bool:
@@ -46,7 +34,7 @@ def can_give(member: discord.Member, role: discord.Role) -> bool:
     return member.guild_permissions.manage_roles and outranks
 
 
-def why_bot_cannot_give(role: discord.Role) -> RoleProblem | None:
+def why_bot_cannot_give(role: discord.Role) -> str | None:
     if not role.guild.me.guild_permissions.manage_roles:
-        return RoleProblem.NOT_ALLOWED
-    return None if role.is_assignable() else RoleProblem.ABOVE_BOT
+        return "not_allowed"
+    return None if role.is_assignable() else "above_bot"

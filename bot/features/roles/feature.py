@@ -8,7 +8,7 @@ from functools import partial
 import discord
 
 from bot.core import Core
-from bot.features.roles.checks import RoleProblem, can_give, why_bot_cannot_give, why_unsafe
+from bot.features.roles.checks import can_give, why_bot_cannot_give, why_unsafe
 from bot.features.roles.screens import RoleSetting, problem_text
 from bot.features.roles.store import Grant, RoleStore
 from bot.kit.text import lines
@@ -43,9 +43,6 @@ class Roles(Feature):
     def look_again(self, guild: int) -> None:
         self.core.jobs.start(_job(guild), partial(self._run, guild))
 
-    async def withdraw(self, guild: int, user: int) -> None:
-        self.look_again(guild)
-
     async def servers_naming(self, user: int) -> Iterable[int]:
         return await self.store.servers_naming(user)
 
@@ -64,19 +61,19 @@ class Roles(Feature):
             if role and role.id not in found:  # It is no longer chosen, and must be taken back.
                 found[role.id] = why_bot_cannot_give(role)
         if refused := self._refused.get(guild):
-            found[refused] = found.get(refused) or RoleProblem.REFUSED
+            found[refused] = found.get(refused) or "refused"
         return lines(*(problem_text(why, role) for role, why in found.items() if why))
 
     async def choose(
         self, manager: discord.Member, key: str, role: discord.Role | None
-    ) -> RoleProblem | None:
+    ) -> str | None:
         """A role that only the bot cannot give yet is saved all the same."""
         guild = manager.guild.id
         if role:
             if problem := why_unsafe(role):
                 return problem
             if not can_give(manager, role):
-                return RoleProblem.NOT_YOURS
+                return "not_yours"
             await self.store.set_chooser(guild, role.id, manager.id)
         async with self.core.store.settings.change(guild) as settings:
             settings.options.pop(key, None)
@@ -135,13 +132,13 @@ class Roles(Feature):
             if not has_it:
                 await self.store.drop(server.id, grant)
 
-    async def _why_not_given(self, server: discord.Guild, id_: int) -> RoleProblem | None:
+    async def _why_not_given(self, server: discord.Guild, id_: int) -> str | None:
         chooser = await _member(server, await self.store.chooser(server.id, id_))
         if not (role := server.get_role(id_)):
-            return RoleProblem.DELETED
+            return "deleted"
         entitled = chooser is not None and can_give(chooser, role)
         problem = why_unsafe(role) or why_bot_cannot_give(role)
-        return problem or (None if entitled else RoleProblem.CHOOSER)
+        return problem or (None if entitled else "chooser")
 
 
 async def _member(server: discord.Guild, user: int | None) -> discord.Member | None:

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from bot.features.roles.checks import RoleProblem
 from bot.kit.phrases import Sentences
 from bot.kit.screen import Accent, Button, Part, RolePicker, Screen
 from bot.runtime.language import Text, tr
@@ -25,11 +24,11 @@ class RoleSetting(NamedTuple):
         raise outdated()  # A role is chosen through VERB, which checks it.
 
 
-def problem_text(problem: RoleProblem, role: int) -> str:
+def problem_text(problem: str, role: int) -> str:
     return WORDS.say(problem, role=f"<@&{role}>")
 
 
-def problem_screen(problem: RoleProblem, role: int, key: str) -> Screen:
+def problem_screen(problem: str, role: int, key: str) -> Screen:
     """It takes the menus' place, since a menu would go on showing a role that was refused."""
     back = Button(tr("Back"), "settings-page", key, "↩️")
     return Screen([problem_text(problem, role), [back]], Accent.CLAY)

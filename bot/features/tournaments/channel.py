@@ -4,26 +4,24 @@ A request for a bare thread has no nonce, and discord.py repeats one that fails 
 thread is made from a starter message, which does have a nonce and can carry only one thread.
 """
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
 import discord
 
 from bot.chat.calls import twice_if_broken
-from bot.chat.delivery import CannotPostError, Content, Delivery
+from bot.chat.delivery import CannotPostError, Content
 from bot.chat.errors import Code
-from bot.chat.languages import Languages
 from bot.chat.permissions import granted_in, titles
-from bot.chat.posts.plan import PostState, Situation
-from bot.chat.posts.reminders import Reminders
+from bot.chat.posts.plan import PostState
 from bot.chat.posts.updater import PostUpdate
-from bot.features.tournaments.model import Alert, AlertKind, Stage, Tournament
+from bot.core import Core
+from bot.features.tournaments.model import Alert, AlertKind, Tournament
 from bot.features.tournaments.screens import messages, post
 from bot.features.tournaments.screens.pictures import draw_tournament
+from bot.features.tournaments.screens.words import WORDS
+from bot.features.tournaments.store import TournamentStore
 from bot.kit.text import joined
-from bot.runtime.language import tr
-from bot.runtime.workers import Workers
 from bot.store.posts import Post
 from engine.randomness import derive
 
@@ -40,40 +38,36 @@ NEEDED = discord.Permissions(
 def why_cannot_host(granted: discord.Permissions | None) -> str:
     """Names what is known to be missing, or is empty."""
     missing = titles(NEEDED & ~granted) if granted is not None else []
-    if not missing:
-        return ""
-    return tr(
-        "To run a tournament here, I need {permissions}.",
-        permissions=joined(f"**{title}**" for title in missing),
-    )
+    permissions = joined(f"**{title}**" for title in missing)
+    return WORDS.say("cannot_host", permissions=permissions) if missing else ""
 
 
 @dataclass
 class TournamentChannel:
     """Each call can be repeated without doubling anything."""
 
-    delivery: Delivery
-    languages: Languages
-    workers: Workers
-    reminders: Reminders
+    core: Core
+    store: TournamentStore
 
-    async def picture(
-        self, tournament: Tournament, page: int = 0, user: int | None = None
-    ) -> bytes | None:
-        if not tournament.rounds:
-            return None
-        return await self.workers.draw(partial(draw_tournament, tournament, page), user)
-
-    async def show(
-        self, tournament: Tournament, record: Callable[[Post], Awaitable[None]], *, unsure: bool
-    ) -> None:
+    async def show(self, id_: str) -> None:
         """Bring its post up to date."""
-        await self.delivery.check_venue(tournament.venue)
+        tournament = await self.store.get(id_)
         state = PostState(tournament.revision, tournament.call)
-        content = partial(self._content, tournament)
-        update = PostUpdate(self.delivery, tournament.venue, tournament.id, state, content, record)
-        async with self.languages.of_server(tournament.guild):
-            await update.run(tournament.post, Situation(unsure=unsure))
+        content, record = partial(self._content, tournament), partial(self.record_post, id_)
+        update = PostUpdate(self.core.delivery, tournament.venue, id_, state, content, record)
+        async with self.core.languages.of_server(tournament.guild):
+            await update.catch_up(tournament.post)
+
+    async def record_post(self, id_: str, post: Post) -> None:
+        async with self.store.change(id_) as tournament:
+            tournament.post = post
+
+    async def send_alerts(self, tournament: Tournament) -> None:
+        for alert in tournament.alerts:
+            if alert.kind is not AlertKind.CHECK_IN or tournament.checking_in:
+                await self._send_alert(tournament, alert)
+            async with self.store.change(tournament.id) as stored:
+                stored.alerts = [other for other in stored.alerts if other != alert]
 
     async def send_starter(self, tournament: Tournament, number: int) -> int | None:
         """The message that names a heat's players. None if it was sent before, and is deleted."""
@@ -82,30 +76,16 @@ class TournamentChannel:
         # After a restore, the channel may hold a starter for this table that names other players.
         names = (tournament.entrants[player].name for player in heat.players)
         subject = _subject(tournament, len(tournament.rounds), number, heat.starters_lost, *names)
-        async with self.languages.of_server(tournament.guild):
+        async with self.core.languages.of_server(tournament.guild):
             content = Content(messages.starter_screen(tournament, number), subject)
-            return await self.delivery.send_once(tournament.venue, content, unsure=True)
-
-    async def send_alert(self, tournament: Tournament, alert: Alert) -> None:
-        if alert.kind is AlertKind.CHECK_IN and tournament.stage is not Stage.SIGN_UP:
-            return
-        await self.delivery.check_venue(tournament.venue)
-        pinged = alert._replace(users=await self.reminders.to_ping(alert.users))
-        async with self.languages.of_server(tournament.guild):
-            content = Content(
-                messages.alert_screen(tournament, pinged),
-                _subject(tournament, alert.kind, *alert.users),
-                pings=pinged.users,
-                notification=messages.alert_text(tournament, pinged),
-            )
-            await self.delivery.send_once(tournament.venue, content, unsure=True)
+            return await self.core.delivery.send_once(tournament.venue, content, unsure=True)
 
     async def make_thread(self, tournament: Tournament, number: int, starter: int) -> bool:
         """Returns False if the starter is gone."""
         channel = await self._for_threads(tournament)
         if channel.get_thread(starter):
             return True
-        async with self.languages.of_server(tournament.guild):
+        async with self.core.languages.of_server(tournament.guild):
             name = messages.thread_name(tournament, number)
         try:
             await twice_if_broken(
@@ -117,9 +97,21 @@ class TournamentChannel:
             return error.code == Code.HAS_THREAD
         return True
 
+    async def _send_alert(self, tournament: Tournament, alert: Alert) -> None:
+        await self.core.delivery.check_venue(tournament.venue)
+        pinged = alert._replace(users=await self.core.reminders.to_ping(alert.users))
+        async with self.core.languages.of_server(tournament.guild):
+            content = Content(
+                messages.alert_screen(tournament, pinged),
+                _subject(tournament, alert.kind, *alert.users),
+                pings=pinged.users,
+                notification=messages.alert_text(tournament, pinged),
+            )
+            await self.core.delivery.send_once(tournament.venue, content, unsure=True)
+
     async def _for_threads(self, tournament: Tournament) -> discord.TextChannel:
-        await self.delivery.check_venue(tournament.venue)
-        channel = self.delivery.client.cached_channel(tournament.guild, tournament.channel)
+        await self.core.delivery.check_venue(tournament.venue)
+        channel = self.core.client.cached_channel(tournament.guild, tournament.channel)
         if not isinstance(channel, discord.TextChannel):
             raise CannotPostError("Its channel is out of reach.")
         if problem := why_cannot_host(granted_in(channel)):
@@ -127,15 +119,16 @@ class TournamentChannel:
         return channel
 
     async def _content(self, tournament: Tournament) -> Content:
-        client, place = self.delivery.client, (tournament.guild, tournament.channel)
+        client, place = self.core.client, (tournament.guild, tournament.channel)
         problem = why_cannot_host(granted_in(client.cached_channel(*place)))
-        picture = await self.picture(tournament) if client.may_attach(*place) else None
-        champion = post.champion_user(tournament)
+        picture, winner = None, tournament.winner
+        if tournament.rounds and client.may_attach(*place):
+            picture = await self.core.workers.draw(partial(draw_tournament, tournament, 0))
         return Content(
             post.post_screen(tournament, picture, problem=problem),
             tournament.id,
             tournament.revision,
-            pings=[champion] if champion else [],
+            pings=[winner.user] if winner and winner.user else [],
             in_words=lambda _: post.post_screen(tournament, None, problem=problem),
         )
 

@@ -9,7 +9,6 @@ from bot.features.tournaments.model import (
     Format,
     Stage,
     Tournament,
-    TournamentReason,
     TournamentRefusalError,
 )
 from bot.table.model import Person
@@ -19,13 +18,13 @@ from engine.randomness import derive
 
 def require_open(tournament: Tournament) -> None:
     if not tournament.open:
-        raise TournamentRefusalError(TournamentReason.OVER)
+        raise TournamentRefusalError("over")
 
 
 def require_sign_up(tournament: Tournament) -> None:
     require_open(tournament)
     if tournament.stage is not Stage.SIGN_UP:
-        raise TournamentRefusalError(TournamentReason.STARTED)
+        raise TournamentRefusalError("started")
 
 
 def is_in(tournament: Tournament, user: int) -> bool:
@@ -46,30 +45,27 @@ def join(tournament: Tournament, person: Person) -> None:
     """Whoever joins during the check-in is checked in."""
     if not tournament.joinable:
         require_sign_up(tournament)
-    if (
-        person.id in tournament.kept_out
-        or _hash(tournament, person.id) in tournament.kept_out_hashes
-    ):
-        raise TournamentRefusalError(TournamentReason.KEPT_OUT)
+    forgotten = _hash(tournament, person.id) in tournament.kept_out_hashes
+    if forgotten or person.id in tournament.kept_out:
+        raise TournamentRefusalError("kept_out")
     if is_in(tournament, person.id):
-        raise TournamentRefusalError(TournamentReason.ALREADY_IN)
+        raise TournamentRefusalError("already_in")
     if tournament.player_of(person.id) is not None:
-        raise TournamentRefusalError(TournamentReason.NO_RETURN)
+        raise TournamentRefusalError("no_return")
     if len(tournament.entrants) >= MOST_PLAYERS:
-        raise TournamentRefusalError(TournamentReason.FULL)
+        raise TournamentRefusalError("full", most=MOST_PLAYERS)
     name = distinct(seat_name(person.name), (entrant.name for entrant in tournament.entrants))
     here = tournament.check_in is CheckIn.OPEN
     tournament.entrants.append(Entrant(user=person.id, name=name, checked_in=here))
 
 
-def check_in(tournament: Tournament, user: int) -> None:
-    for entrant in tournament.entrants:
-        entrant.checked_in |= entrant.user == user
-
-
-def may_check_in(tournament: Tournament, user: int) -> bool:
-    asked = tournament.stage is Stage.SIGN_UP and tournament.check_in is CheckIn.OPEN
-    return asked and is_in(tournament, user)
+def check_in(tournament: Tournament, user: int) -> bool:
+    """False unless the check-in is open, and they have joined."""
+    player = tournament.player_of(user)
+    if player is None or not tournament.checking_in:
+        return False
+    tournament.entrants[player].checked_in = True
+    return True
 
 
 def ready(tournament: Tournament) -> list[Entrant]:
@@ -81,10 +77,10 @@ def ready(tournament: Tournament) -> list[Entrant]:
 def require_may_leave(tournament: Tournament, user: int) -> None:
     require_open(tournament)
     if not is_in(tournament, user):
-        raise TournamentRefusalError(TournamentReason.NOT_IN)
+        raise TournamentRefusalError("not_in")
     heat = tournament.heat_of(tournament.player_of(user))
     if heat and heat.finishes and tournament.in_last_round:  # Leaving could only cost them a place.
-        raise TournamentRefusalError(TournamentReason.NO_GAME_LEFT)
+        raise TournamentRefusalError("no_game_left")
 
 
 def leave(tournament: Tournament, user: int) -> None:
@@ -104,7 +100,7 @@ def withdraw(tournament: Tournament, user: int) -> None:
 def remove(tournament: Tournament, user: int) -> None:
     require_open(tournament)
     if not is_in(tournament, user):
-        raise TournamentRefusalError(TournamentReason.NO_SUCH_PLAYER)
+        raise TournamentRefusalError("no_such_player")
     withdraw(tournament, user)
     tournament.alert(AlertKind.REMOVED, [user])
     if tournament.joinable:

@@ -4,21 +4,16 @@ A result is read from the stored table. Its Outcome only prompts the reading, si
 is deleted or unreadable has none, and must be settled too.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.core import Core
 from bot.features.tournaments import scoring
 from bot.features.tournaments.fixture import TournamentFixture
 from bot.features.tournaments.model import Heat, HeatResult, Tournament, Turnout
 from bot.features.tournaments.store import TournamentStore
 from bot.games.catalog import GAMES
-from bot.services.opening import OpeningService
-from bot.services.ports import Presenter
-from bot.services.rivals import Rivals
-from bot.services.tables import TableService
 from bot.store.errors import UnreadableTableError
-from bot.store.tables import TableStore
 from bot.table import ending, removal, seating
 from bot.table.model import Person, Table, Venue
 from bot.table.opening import RequestedOptions
@@ -33,13 +28,8 @@ MOST_TURNS = 2000  # for stand-ins to finish a game in
 
 @dataclass
 class HeatTables:
+    core: Core
     store: TournamentStore
-    table_store: TableStore
-    tables: TableService
-    opening: OpeningService
-    rivals: Rivals
-    presenter: Presenter
-    new_secret: Callable[[], str]
 
     async def find(self, tournament: Tournament, heat: Heat) -> Table | None:
         """The heat's table, even if a crash came before its id was stored."""
@@ -69,17 +59,16 @@ class HeatTables:
             hints=False,
         )
         venue = Venue(guild=tournament.guild, channel=thread)
-        await self.tables.end_at(venue)  # Someone may have been quicker to /sow there.
-        seed = _deal_led_by_first_chair(tournament, len(people), self.new_secret())
-        return await self.opening.start(
-            venue, people, requested, seed=seed, fixture=TournamentFixture(key=tournament.id)
-        )
+        await self.core.tables.end_at(venue)  # Someone may have been quicker to /sow there.
+        seed = _deal_led_by_first_chair(tournament, len(people), self.core.new_secret())
+        fixture = TournamentFixture(key=tournament.id)
+        return await self.core.opening.start(venue, people, requested, seed=seed, fixture=fixture)
 
     async def result(self, tournament: Tournament, heat: Heat, table: Table | None) -> HeatResult:
         """How a table came out that is over, was deleted, or was never opened."""
         if table is None:
             return HeatResult(heat.turnout or dict.fromkeys(heat.players, Turnout.NO_TURN), {})
-        finished, scores = await self.table_store.season(table.id, 1), {}
+        finished, scores = await self.core.store.tables.season(table.id, 1), {}
         if finished and finished.match:
             results = finished.match.results()
             scores = {
@@ -99,18 +88,18 @@ class HeatTables:
         deserted = heat.wait_until is not None and now >= heat.wait_until
         if not deserted and now < tournament.due:
             return None
-        seen = await self.presenter.is_shown(table)
+        seen = await self.core.posts.is_shown(table)
         if not seen and now < tournament.due:
             return None
         return _turnout(tournament, heat, table, awaited=seen)
 
     async def play_out(self, table_id: str) -> None:
         with suppress(NoTableError, UnreadableTableError):
-            async with self.tables.change(table_id) as table:
+            async with self.core.tables.change(table_id) as table:
                 for _ in range(MOST_TURNS):
                     if (chair := table.to_act) is None:
                         return
-                    await self.rivals.stand_in(table, chair)
+                    await self.core.rivals.stand_in(table, chair)
                 ending.end(table)
 
     async def unseat(self, tournament: Tournament, user: int, *, by: int | None = None) -> None:
@@ -118,7 +107,7 @@ class HeatTables:
         heat = tournament.heat_of(tournament.player_of(user))
         if heat and heat.table:
             with suppress(NoTableError, TableRefusalError, UnreadableTableError):
-                async with self.tables.change(heat.table) as table:
+                async with self.core.tables.change(heat.table) as table:
                     if by:
                         removal.remove_person(table, user, by)
                     else:
@@ -126,7 +115,7 @@ class HeatTables:
 
     async def _load(self, table_id: str) -> Table | None:
         with suppress(UnreadableTableError):
-            return await self.table_store.get(table_id)
+            return await self.core.store.tables.get(table_id)
         return None
 
 

@@ -1,7 +1,6 @@
 """A tournament, as it is stored. A player is known by their index in `entrants`."""
 
-from dataclasses import dataclass
-from enum import Enum, IntEnum, StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import Any, NamedTuple
 
 from pydantic import AliasChoices, BaseModel, Field, field_validator
@@ -10,7 +9,7 @@ from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.services.timeline import UptimeCheckpoint
 from bot.store.posts import Post
 from bot.table.model import Pace, Venue
-from bot.table.refusal import DeniedError
+from bot.table.refusal import ReasonError
 from engine.randomness import derive
 
 NAME = "tournament"
@@ -177,7 +176,8 @@ class Tournament(BaseModel):
 
     stage: Stage = Stage.SIGN_UP
     due: float  # when the stage ends at the latest
-    checkpoint: UptimeCheckpoint | None = None  # when `due` was last known to be running down
+    # When `due` was last known to be running down. Without one, a stage gets its whole time again.
+    checkpoint: UptimeCheckpoint = UptimeCheckpoint(0, 0)
     threads_at: float | None = None  # when Discord's cooldown on making threads ends
     timed: bool = False  # the sign-up ends in a start, instead of lapsing
     check_in: CheckIn = CheckIn.NONE
@@ -208,10 +208,6 @@ class Tournament(BaseModel):
         return Venue(guild=self.guild, channel=self.channel)
 
     @property
-    def post_is_behind(self) -> bool:
-        return self.post.revision < self.revision or bool(self.post.retiring)
-
-    @property
     def open(self) -> bool:
         return self.stage in (Stage.SIGN_UP, Stage.PLAYING, Stage.PAUSE)
 
@@ -233,6 +229,14 @@ class Tournament(BaseModel):
         return late or self.stage is Stage.SIGN_UP
 
     @property
+    def checking_in(self) -> bool:
+        return self.stage is Stage.SIGN_UP and self.check_in is CheckIn.OPEN
+
+    @property
+    def winner(self) -> Entrant | None:
+        return None if self.champion is None else self.entrants[self.champion]
+
+    @property
     def seasons(self) -> int:
         """How many each heat of the latest round plays."""
         return self.final_seasons if self.format is Format.KNOCKOUT and self.in_last_round else 1
@@ -249,8 +253,10 @@ class Tournament(BaseModel):
     def is_contested(self, heat: Heat) -> bool:
         return len(self.to_seat(heat)) >= FEWEST_PLAYERS
 
-    def goes_through(self, finish: Finish) -> bool:
-        return finish.through and not self.entrants[finish.player].withdrawn
+    def going_on(self, heat: Heat) -> list[int]:
+        """Those who went through from it, and have not withdrawn since."""
+        through = (finish.player for finish in heat.finishes or () if finish.through)
+        return [player for player in through if not self.entrants[player].withdrawn]
 
     def alert(self, kind: AlertKind, users: list[int]) -> None:
         for start in range(0, len(users), MOST_PINGS):
@@ -286,22 +292,5 @@ class Title(NamedTuple):
     won_at: float  # 0 if it is not known
 
 
-class TournamentReason(Enum):
-    OVER = auto()
-    STARTED = auto()
-    FULL = auto()
-    TOO_FEW = auto()
-    TOO_FEW_CHECKED_IN = auto()
-    ALREADY_IN = auto()
-    NO_RETURN = auto()
-    NOT_IN = auto()
-    NO_GAME_LEFT = auto()
-    NO_SUCH_PLAYER = auto()
-    KEPT_OUT = auto()
-    CHANNEL_TAKEN = auto()
-    TOO_MANY_OPEN = auto()
-
-
-@dataclass(eq=False)
-class TournamentRefusalError(DeniedError):
-    reason: TournamentReason
+class TournamentRefusalError(ReasonError):
+    """Its words are in data/phrases/tournaments.toml."""

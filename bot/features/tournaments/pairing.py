@@ -24,7 +24,7 @@ def still_in(tournament: Tournament) -> list[int]:
     elif tournament.format is Format.SWISS:
         players = [standing.player for standing in scoring.standings(tournament)]
     else:
-        players = [f.player for heat in tournament.heats for f in heat.finishes or () if f.through]
+        players = [player for heat in tournament.heats for player in tournament.going_on(heat)]
     return [player for player in players if not tournament.entrants[player].withdrawn]
 
 

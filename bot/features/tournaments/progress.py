@@ -11,7 +11,6 @@ from bot.features.tournaments.model import (
     Format,
     Stage,
     Tournament,
-    TournamentReason,
     TournamentRefusalError,
     Turnout,
 )
@@ -26,9 +25,9 @@ LATEST_NIGHT = 15 * MINUTE  # If the bot is back later than this, a league's nig
 def start(tournament: Tournament, now: float) -> None:
     entries.require_sign_up(tournament)
     if len(tournament.entrants) < FEWEST_PLAYERS:
-        raise TournamentRefusalError(TournamentReason.TOO_FEW)
+        raise TournamentRefusalError("too_few", fewest=FEWEST_PLAYERS)
     if len(ready := entries.ready(tournament)) < FEWEST_PLAYERS:
-        raise TournamentRefusalError(TournamentReason.TOO_FEW_CHECKED_IN)
+        raise TournamentRefusalError("too_few_checked_in")
     tournament.entrants = ready
     if tournament.format is Format.SWISS and tournament.length is None:
         tournament.length = pairing.usual_length(len(tournament.entrants))

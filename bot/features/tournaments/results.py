@@ -2,35 +2,27 @@
 
 from dataclasses import dataclass
 
-from bot.chat.members import Members
+from bot.core import Core
 from bot.features.tournaments import entries, progress, scoring
-from bot.features.tournaments.changes import TournamentChanges
 from bot.features.tournaments.heats import HeatTables, deal_may_be_known
 from bot.features.tournaments.model import TIMES, Heat, Stage, Tournament
 from bot.features.tournaments.store import TournamentStore
 from bot.runtime.jobs import NotNowError
-from bot.runtime.tasks import Tasks
-from bot.services.bars import Bars
-from bot.services.tables import TableService
 from bot.table.model import Table
 
 
 @dataclass
 class HeatResults:
-    changes: TournamentChanges
+    core: Core
     store: TournamentStore
     heats: HeatTables
-    tables: TableService
-    bars: Bars
-    members: Members
-    tasks: Tasks
 
     async def collect(self, tournament: Tournament, now: float) -> None:
         """Settle each heat of the round that can be settled."""
         waiting = {n: heat for n, heat in enumerate(tournament.heats) if not heat.finishes}
         running = await self.store.running([heat.table for heat in waiting.values()])
         for number, heat in waiting.items():
-            if self.tasks.stopping:
+            if self.core.tasks.stopping:
                 raise NotNowError("the bot is stopping")
             await self._unseat_withdrawn(tournament, heat)
             stopped = heat.table not in running
@@ -39,7 +31,7 @@ class HeatResults:
 
     async def of_table(self, id_: str, table: Table) -> tuple[Tournament, Heat | None]:
         """For an ended table's last post, which may be made before `collect` has settled it."""
-        tournament = await self.changes.get(id_)
+        tournament = await self.store.get(id_)
         for number, heat in enumerate(tournament.heats):
             if heat.table == table.id and not heat.finishes and not _is_void(heat, table):
                 tournament = await self._settle(tournament, number, table)
@@ -57,13 +49,13 @@ class HeatResults:
 
     def drop_barred(self, tournament: Tournament) -> None:
         for user in [entrant.user for entrant in tournament.entrants if entrant.user]:
-            if self.bars.is_barred(tournament.guild, user):
+            if self.core.bars.is_barred(tournament.guild, user):
                 entries.withdraw(tournament, user)
 
     async def drop_outsiders(self, tournament: Tournament) -> None:
         """Withdraw those who are barred, and those who have left the server or been banned."""
-        names = await self.members.names(tournament.guild, entries.contenders(tournament))
-        async with self.changes.change(tournament.id) as stored:
+        names = await self.core.members.names(tournament.guild, entries.contenders(tournament))
+        async with self.store.change(tournament.id) as stored:
             for user, name in names.items():
                 if name is None:
                     entries.withdraw(stored, user)
@@ -84,7 +76,7 @@ class HeatResults:
         elif table or heat.table:
             await self._settle(tournament, number, table)
         elif overdue and not any(other.begun for other in tournament.heats):
-            async with self.changes.change(tournament.id) as stored:
+            async with self.store.change(tournament.id) as stored:
                 if stored.open:
                     progress.cancel(stored, Stage.SHUT_OUT)
         elif overdue or not tournament.is_contested(heat):
@@ -97,7 +89,7 @@ class HeatResults:
         wait_until = heat.wait_until or now + TIMES[tournament.pace].parked
         heat.wait_until = None if table.parked_at is None else wait_until
         turnout = heat.turnout or await self.heats.call_time(tournament, heat, table, now)
-        async with self.changes.change(tournament.id) as stored:
+        async with self.store.change(tournament.id) as stored:
             kept = stored.heats[number]
             kept.table, kept.wait_until, kept.turnout = table.id, heat.wait_until, turnout
         if turnout:
@@ -110,7 +102,7 @@ class HeatResults:
     async def _settle(self, tournament: Tournament, number: int, table: Table | None) -> Tournament:
         result = await self.heats.result(tournament, tournament.heats[number], table)
         await self.drop_outsiders(tournament)
-        async with self.changes.change(tournament.id) as stored:
+        async with self.store.change(tournament.id) as stored:
             heat = stored.rounds[len(tournament.rounds) - 1][number]
             if stored.open and not heat.finishes:
                 scoring.take_result(stored, heat, table.id if table else "", result)
@@ -118,8 +110,8 @@ class HeatResults:
 
     async def _discard(self, tournament: Tournament, number: int) -> None:
         """End the heat's table. It is then owed a new one, in the same thread."""
-        await self.tables.end(known := tournament.heats[number].table)
-        async with self.changes.change(tournament.id) as stored:
+        await self.core.tables.end(known := tournament.heats[number].table)
+        async with self.store.change(tournament.id) as stored:
             for heat in stored.heats:
                 if heat.table == known:
                     heat.table, heat.wait_until = "", None

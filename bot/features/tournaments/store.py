@@ -1,17 +1,29 @@
 """Tournaments, and the titles won in them."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 
-from bot.features.tournaments.model import Title, TitleKind, Tournament
-from bot.runtime.shards import ALL, Shards
+from bot.features.tournaments.model import Title, TitleKind, Tournament, TournamentRefusalError
+from bot.runtime.clock import Clock
+from bot.runtime.locks import Locks
+from bot.runtime.shards import Shards
+from bot.store.base import Store
 from bot.store.database import Database
 from bot.store.documents import Documents
-from bot.store.erasure import DatedRows
 from bot.store.writing import Statement, checked, marks, sql
 
 _TOURNAMENTS = Documents(
     Tournament, "tournaments", "tournament", owners="guild", retired=("post.shown", "post.replaced")
+)
+_NOT_SHOWN = {"post", "checkpoint", "alerts"}  # A change to these leaves its post as it is.
+_THEIRS = 'id IN (SELECT tournament FROM entrants WHERE "user" = ?)'
+_UPDATE = (
+    "UPDATE tournaments SET open = ?, owed = ?, updated_at = ?, version = ?, tournament = ?"
+    " WHERE id = ? AND version = ?"
+)
+_INSERT = (
+    "INSERT INTO tournaments (open, owed, updated_at, version, tournament, id, guild, channel)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
 )
 
 
@@ -19,18 +31,33 @@ def awarding(title: Title) -> Statement:
     return sql(f"INSERT INTO titles VALUES ({marks(title)}) ON CONFLICT DO NOTHING", *title)
 
 
-class TournamentStore:
-    def __init__(self, database: Database, shards: Shards = ALL) -> None:
-        self._db = database
-        self._mine = shards.sql
-        self.finished_rows = DatedRows("tournaments", "updated_at", f"open = 0 AND {self._mine}")
+class TournamentStore(Store):
+    def __init__(self, database: Database, shards: Shards, clock: Clock) -> None:
+        super().__init__(database, shards)
+        self._clock, self._locks = clock, Locks()
 
-    async def get(self, id_: str) -> Tournament | None:
+    async def find(self, id_: str) -> Tournament | None:
         found = await _TOURNAMENTS.select(self._db, "version", "id = ?", id_)
         for version, tournament in found.items():
             tournament.version = version
             return tournament
         return None
+
+    async def get(self, id_: str) -> Tournament:
+        if tournament := await self.find(id_):
+            return tournament
+        raise TournamentRefusalError("over")
+
+    @asynccontextmanager
+    async def change(self, id_: str) -> AsyncIterator[Tournament]:
+        """If the block raises, nothing is stored. It must not wait for Discord, or for a table."""
+        async with self._locks[id_]:
+            tournament = await self.get(id_)
+            before = tournament.model_dump()
+            yield tournament
+            if changed := {k for k, value in tournament.model_dump().items() if value != before[k]}:
+                tournament.revision += bool(changed - _NOT_SHOWN)
+                await self.save(tournament)
 
     async def open_in(self, guild: int) -> list[Tournament]:
         """Copies for reading only."""
@@ -47,33 +74,15 @@ class TournamentStore:
         query = f"SELECT id FROM tournaments WHERE owed = 1 AND {self._mine}"
         return await self._db.rows(str, query)
 
-    async def open_channels(self) -> list[int]:
-        query = f"SELECT channel FROM tournaments WHERE open = 1 AND {self._mine}"
-        return await self._db.rows(int, query)
-
-    async def naming(self, user: int) -> list[str]:
-        query = (
-            "SELECT id FROM tournaments"
-            f' WHERE id IN (SELECT tournament FROM entrants WHERE "user" = ?) AND {self._mine}'
-        )
-        return await self._db.rows(str, query, user)
+    async def naming(self, user: int) -> dict[str, int]:
+        """Each one's server by its id, whichever process owns it."""
+        query = f"SELECT id, guild FROM tournaments WHERE {_THEIRS}"
+        return dict(await self._db.rows(lambda *row: row, query, user))
 
     async def entered_by(self, user: int) -> list[Tournament]:
         """Those of every process, as copies for reading only."""
-        where = 'id IN (SELECT tournament FROM entrants WHERE "user" = ?) ORDER BY rowid'
-        return list((await _TOURNAMENTS.select(self._db, "id", where, user)).values())
-
-    async def servers_naming(self, user: int) -> list[int]:
-        query = (
-            "SELECT guild FROM tournaments"
-            ' WHERE id IN (SELECT tournament FROM entrants WHERE "user" = ?)'
-        )
-        return await self._db.rows(int, query, user)
-
-    async def titles(self, user: int, guild: int) -> Counter[str]:
-        """Those of tournaments, by game."""
-        query = 'SELECT game FROM titles WHERE "user" = ? AND guild = ? AND kind != ?'
-        return Counter(await self._db.rows(str, query, user, guild, TitleKind.LEAGUE.value))
+        found = await _TOURNAMENTS.select(self._db, "id", f"{_THEIRS} ORDER BY rowid", user)
+        return list(found.values())
 
     async def titles_in(self, guild: int) -> list[Title]:
         """The latest first."""
@@ -96,46 +105,28 @@ class TournamentStore:
         query = f"SELECT id FROM tables WHERE id IN ({marks(tables)}) AND +wake_at IS NOT NULL"
         return await self._db.rows(str, query, *tables)
 
-    async def save(self, tournament: Tournament, now: float) -> None:
+    async def save(self, tournament: Tournament) -> None:
         """Raises ConflictError if it has been saved or deleted since it was loaded."""
-        id_, guild = tournament.id, tournament.guild
-        owed = tournament.open or tournament.post_is_behind or bool(tournament.alerts)
-        columns = (int(tournament.open), int(owed), now, tournament.version + 1)
-        values = (*columns, tournament.model_dump_json(), id_)
+        id_, guild, now = tournament.id, tournament.guild, self._clock.now()
+        untold = tournament.alerts or tournament.post.is_behind(tournament.revision)
+        columns = (int(tournament.open), int(tournament.open or bool(untold)), now)
+        values = (*columns, tournament.version + 1, tournament.model_dump_json(), id_)
         if tournament.version:
-            row = checked(
-                "UPDATE tournaments SET open = ?, owed = ?, updated_at = ?, version = ?,"
-                " tournament = ? WHERE id = ? AND version = ?",
-                *values,
-                tournament.version,
-            )
+            row = checked(_UPDATE, *values, tournament.version)
         else:
-            row = checked(
-                "INSERT INTO tournaments (open, owed, updated_at, version, tournament, id, guild,"
-                " channel) VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                *values,
-                guild,
-                tournament.channel,
-            )
+            row = checked(_INSERT, *values, guild, tournament.channel)
         users = {*tournament.kept_out, *(each.user for each in tournament.entrants if each.user)}
         write = [row, sql("DELETE FROM entrants WHERE tournament = ?", id_)]
         write += [sql("INSERT INTO entrants VALUES (?, ?)", id_, user) for user in users]
-        champion = tournament.champion
-        if champion is not None and (user := tournament.entrants[champion].user):
+        if (winner := tournament.winner) and winner.user:
             kind = TitleKind.NIGHT if tournament.night else TitleKind.CUP
-            names = tournament.name, tournament.entrants[champion].name
-            write.append(
-                awarding(Title(id_, guild, user, tournament.game, kind.value, *names, now))
-            )
+            won = tournament.game, kind.value, tournament.name
+            write.append(awarding(Title(id_, guild, winner.user, *won, winner.name, now)))
         await self._db.write(*write)
         tournament.version += 1
 
     async def forget_person(self, user: int) -> None:
         """Their titles, and any unreadable tournament that holds their id."""
-        await self._db.write(
-            sql('DELETE FROM titles WHERE "user" = ?', user),
-            sql(
-                "DELETE FROM set_aside WHERE source = 'tournaments' AND document LIKE ?",
-                f"%{user}%",
-            ),
-        )
+        await self._db.delete("titles", '"user" = ?', user)
+        unreadable = "source = 'tournaments' AND document LIKE ?"
+        await self._db.delete("set_aside", unreadable, f"%{user}%")

@@ -1,13 +1,16 @@
-"""A server's hall of fame."""
+"""A server's hall of fame, and a person's titles in /stats."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bot.features.tournaments.model import Title, TitleKind
+from bot.features.tournaments.screens.words import WORDS
 from bot.games.catalog import GAMES
 from bot.kit.pages import Page
+from bot.kit.profile import Profile
 from bot.kit.screen import Accent, Button, Screen
 from bot.kit.text import dotted, lines, literal
-from bot.runtime.language import lazy, tr
+from bot.runtime.language import lazy, tr, tr_n
 from bot.screens.boards import board_picker, short_name
 
 BUTTON = Button(lazy("Hall of fame"), "hall", "hall", "🏆")
@@ -28,3 +31,13 @@ def title_text(title: Title) -> str:
         event = tr("One night of {league}", league=event)
     day = f"<t:{int(title.won_at)}:d>" if title.won_at else None
     return dotted(f"{_MARKS[title.kind]} **{short_name(title.name)}**", event, day)
+
+
+def profile(titles: Sequence[Title]) -> Profile:
+    cups = Counter(title.game for title in titles if title.kind != TitleKind.LEAGUE)
+    told = [WORDS.say("titles", cups[key], game=GAMES[key].title) for key in GAMES if cups[key]]
+    honours = [tr("Tournament champion")] if cups else []
+    if leagues := len(titles) - cups.total():
+        told.append(tr_n("👑 {count} league title", "👑 {count} league titles", leagues))
+        honours.append(tr("League champion"))
+    return Profile(titles=honours, lines=told)

@@ -2,6 +2,7 @@
 
 from bot.features.tournaments.model import Alert, AlertKind, Format, Heat, Tournament
 from bot.features.tournaments.screens import words
+from bot.features.tournaments.screens.words import WORDS
 from bot.games.catalog import GAMES
 from bot.kit.screen import Button, Part, Screen, Style
 from bot.kit.text import joined, lines
@@ -21,15 +22,8 @@ def thread_name(tournament: Tournament, number: int) -> str:
 
 def alert_text(tournament: Tournament, alert: Alert) -> str:
     """What their phones show."""
-    match alert.kind:
-        case AlertKind.REMOVED:
-            told = tr("An organiser has removed you from this tournament.")
-        case AlertKind.DROPPED:
-            told = tr("You have missed two rounds, so you are out of this tournament.")
-        case AlertKind.CHECK_IN:
-            told = tr("It is about to start. Check in now, to get a seat.")
-        case AlertKind.CALLED_OFF:
-            told = str(words.ENDINGS[tournament.stage])
+    called_off = alert.kind is AlertKind.CALLED_OFF
+    told = words.ENDINGS[tournament.stage] if called_off else WORDS.say(alert.kind)
     mentions = " ".join(f"<@{user}>" for user in alert.users)
     return f"🏆 **{words.title(tournament)}** · {told} {mentions}"
 
@@ -54,13 +48,8 @@ def table_over(
         told = lines(words.result(tournament, heat), tie, _what_follows(tournament, heat))
     elif tournament.stage in words.ENDINGS:
         told = tr("The tournament has been called off.")
-    elif dealt_again:
-        told = tr(
-            "I was restored from a backup, and someone may have seen these cards since it was"
-            " made. This game starts again here, with a new deal."
-        )
     else:
-        told = ""
+        told = WORDS.say("dealt_again") if dealt_again else ""
     return [lines(heading, told), [_to_tournament(tournament)]]
 
 
@@ -68,11 +57,7 @@ def _what_follows(tournament: Tournament, heat: Heat) -> str:
     if tournament.format is Format.SWISS:
         earned = (f"{words.name(tournament, f.player)} +{f.points}" for f in heat.finishes or ())
         return tr("**Tournament points:** {points}", points=", ".join(earned))
-    through = [
-        words.name(tournament, finish.player)
-        for finish in heat.finishes or ()
-        if tournament.goes_through(finish)
-    ]
+    through = [words.name(tournament, player) for player in tournament.going_on(heat)]
     if tournament.in_last_round and heat in tournament.heats:
         return tr("{name} wins the final.", name=through[0]) if through else ""
     if not through:

@@ -113,7 +113,7 @@ def _bracket(tournament: Tournament, wanted: int) -> Canvas:
         # Translators: Over those who win, or reach the next round. About 20 letters fit.
         champion, going_on = tr_as("picture", "Champion"), tr_as("picture", "Going on")
         labels = title, champion if tournament.in_last_round else going_on
-        later = [Heat(players=_onward(tournament, heat)) for heat in heats]
+        later = [Heat(players=tournament.going_on(heat)) for heat in heats]
 
     width = (WIDTH - 2 * parts.MARGIN - _GUTTER) // 2
     left = _column(heats, parts.MARGIN, width, None)
@@ -139,10 +139,6 @@ def _bracket(tournament: Tournament, wanted: int) -> Canvas:
     return canvas
 
 
-def _onward(tournament: Tournament, heat: Heat) -> list[int]:
-    return [finish.player for finish in heat.finishes or () if tournament.goes_through(finish)]
-
-
 def _column(heats: list[Heat], left: int, width: int, spread: int | None) -> list[_HeatBox]:
     """Stacked, or with `spread`, each in the middle of an equal share of that height."""
     cards, top = [], _TOP + _LINE
@@ -166,7 +162,7 @@ def _draw_heat(canvas: Canvas, tournament: Tournament, card: _HeatBox) -> None:
     for line, player in enumerate(finishes or heat.players):
         row = Box(box.left + 5, box.top + 5 + line * _LINE, box.width - 10, _LINE)
         finish, y, taken = finishes.get(player), row.centre[1], 0
-        through = finish and tournament.goes_through(finish)
+        through = player in tournament.going_on(heat)
         ink = palette.FADED_INK if finish and not through else palette.INK
         if through:
             canvas.panel(row, palette.GOLD, 10)

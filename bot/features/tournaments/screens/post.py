@@ -1,7 +1,5 @@
 """A tournament's post in each of its stages, which `/tournament show` also gives privately."""
 
-from typing import assert_never
-
 from bot.features.tournaments import scoring
 from bot.features.tournaments.model import (
     CHECK_IN_SECONDS,
@@ -13,6 +11,7 @@ from bot.features.tournaments.model import (
 )
 from bot.features.tournaments.screens import hall, words
 from bot.features.tournaments.screens.pages import page_of, tables_on
+from bot.features.tournaments.screens.words import WORDS
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.menus import setting_text
@@ -20,7 +19,7 @@ from bot.kit.pages import Page
 from bot.kit.pictures.canvas import EXTENSION
 from bot.kit.screen import Accent, Button, Part, Picture, Screen, Style
 from bot.kit.text import dotted, lines, ordinal, sentences, spoken, unmarked, when
-from bot.runtime.language import Text, tr, tr_n
+from bot.runtime.language import Text, tr
 from bot.screens.lobby import PACES
 
 
@@ -48,18 +47,15 @@ def post_screen(
         offers += shown.buttons("tournament-page", tournament.id)
     elif shown.pages > 1:
         offers.append(Button(tr("See the rest"), "tournament-page", f"{tournament.id} 1"))
+    ties = WORDS.say(f"{tournament.format}_ties", points=scoring.WIN)
     parts: list[Part] = [
         lines(heading, _state(tournament), warning),
         Picture(f"tournament.{EXTENSION}", picture, alt_text) if picture else None,
         lines(board, shown.caption),
-        "-# " + sentences(words.final_rule(tournament), _tie_rule(tournament)),
+        "-# " + sentences(words.final_rule(tournament), ties),
         offers,
     ]
     return Screen(parts, Accent.GOLD if tournament.stage is Stage.FINISHED else accent)
-
-
-def champion_user(tournament: Tournament) -> int | None:
-    return None if tournament.champion is None else tournament.entrants[tournament.champion].user
 
 
 def _button(label: Text, act: str, tournament: Tournament, style: Style = Style.PLAIN) -> Button:
@@ -69,24 +65,17 @@ def _button(label: Text, act: str, tournament: Tournament, style: Style = Style.
 def _sign_up(tournament: Tournament) -> list[Part]:
     game, count = GAMES[tournament.game], len(tournament.entrants)
     if tournament.format is Format.KNOCKOUT:
-        how = sentences(
-            tr("The best of each table go on, until one final."), words.final_rule(tournament)
-        )
-    elif tournament.length:
-        how = tr_n(
-            "Everyone plays {count} round, against like scores.",
-            "Everyone plays {count} rounds, against like scores.",
-            tournament.length,
-        )
+        how = sentences(WORDS.say("knockout"), words.final_rule(tournament))
     else:
-        how = tr("Everyone plays every round, against like scores.")
+        how = (
+            WORDS.say("swiss_rounds", tournament.length)
+            if tournament.length
+            else WORDS.say("swiss")
+        )
     start = tr("It starts when an organiser presses **{button}**.", button=buttons.START.label)
     if tournament.timed:
-        start = tr(
-            "It starts {date}, {when}.",
-            date=f"<t:{int(tournament.due)}:F>",
-            when=when(tournament.due),
-        )
+        date = f"<t:{int(tournament.due)}:F>"
+        start = WORDS.say("starts_at", date=date, when=when(tournament.due))
     chosen = [
         setting_text(each.title, each.choices[tournament.options[each.key]])
         for each in game.variations
@@ -94,15 +83,10 @@ def _sign_up(tournament: Tournament) -> list[Part]:
     ]
     seats = tr("Tables of {seats}", seats=tournament.size)
     small_print = dotted(tournament.name and game.title, PACES[tournament.pace], seats, *chosen)
-    checking_in = tournament.check_in is CheckIn.OPEN
+    checking_in = tournament.checking_in
     has_options = game.variations or tournament.format is Format.KNOCKOUT
-    joined = tr_n(
-        "**{count} of {most} has joined:** {names}",
-        "**{count} of {most} have joined:** {names}",
-        count,
-        most=MOST_PLAYERS,
-        names=words.names(tournament, range(count)),
-    )
+    names = words.names(tournament, range(count))
+    joined = WORDS.say("joined", count, most=MOST_PLAYERS, names=names)
     return [
         lines(how, start, f"-# {small_print}"),
         joined if count else tr("Nobody has joined yet."),
@@ -135,48 +119,31 @@ def _check_in(tournament: Tournament) -> str | None:
 
 
 def _state(tournament: Tournament) -> str:
-    stage, this_round, due = tournament.stage, words.round_name(tournament), when(tournament.due)
-    match stage:
-        case Stage.SIGN_UP | Stage.PLAYING:
-            tables = [heat for heat in tournament.heats if not heat.bye]
-            done = sum(bool(heat.finishes) for heat in tables)
-            so_far = (
-                tr("Tables finished: {done} of {tables}.", done=done, tables=len(tables))
-                if len(tables) > 1
-                else None
-            )
-            if tournament.threads_at and not all(heat.table or heat.finishes for heat in tables):
-                ends = tr(
-                    "**{round}** is waiting, because Discord limits how fast I can make threads."
-                    " The next table opens {when}, and nobody loses any time.",
-                    round=this_round,
-                    when=when(tournament.threads_at),
-                )
-            else:
-                ends = tr("**{round}** ends {when} at the latest.", round=this_round, when=due)
-            return lines(ends, so_far)
-        case Stage.PAUSE:
-            return tr(
-                "**{round}** is over. The next round starts {when}.", round=this_round, when=due
-            )
-        case Stage.FINISHED if tournament.champion is None:
-            return tr("It ends with no champion, because nobody was left who had played.")
-        case Stage.FINISHED:
-            assert tournament.champion is not None
-            user = champion_user(tournament)
-            return lines(
-                "### "
-                + tr(
-                    "🏆 {name} is the champion!", name=words.name(tournament, tournament.champion)
-                ),
-                tournament.tie_break and words.TIE_BREAKS[tournament.tie_break],
-                tr("Well played, {name}. The title is in your `/stats`.", name=f"<@{user}>")
-                if user
-                else None,
-            )
-        case Stage.CANCELLED | Stage.TOO_FEW | Stage.SHUT_OUT | Stage.MISSED:
-            return str(words.ENDINGS[stage])
-    assert_never(stage)
+    if tournament.stage in words.ENDINGS:
+        return str(words.ENDINGS[tournament.stage])
+    if tournament.stage is Stage.FINISHED:
+        return _title(tournament)
+    this_round, due = words.round_name(tournament), when(tournament.due)
+    if tournament.stage is Stage.PAUSE:
+        return WORDS.say("round_over", round=this_round, when=due)
+    tables = [heat for heat in tournament.heats if not heat.bye]
+    ends = WORDS.say("round_ends", round=this_round, when=due)
+    if tournament.threads_at and not all(heat.table or heat.finishes for heat in tables):
+        ends = WORDS.say("round_waits", round=this_round, when=when(tournament.threads_at))
+    done = sum(bool(heat.finishes) for heat in tables)
+    so_far = tr("Tables finished: {done} of {tables}.", done=done, tables=len(tables))
+    return lines(ends, so_far if len(tables) > 1 else None)
+
+
+def _title(tournament: Tournament) -> str:
+    if tournament.champion is None:
+        return WORDS.say("no_champion")
+    user = tournament.entrants[tournament.champion].user
+    return lines(
+        "### " + WORDS.say("champion", name=words.name(tournament, tournament.champion)),
+        tournament.tie_break and words.TIE_BREAKS[tournament.tie_break],
+        WORDS.say("well_played", name=f"<@{user}>") if user else None,
+    )
 
 
 def _standings(tournament: Tournament, page: Page) -> str:
@@ -197,30 +164,13 @@ def _standings(tournament: Tournament, page: Page) -> str:
 def _tables(tournament: Tournament, page: Page, links: bool = True) -> str:
     told = []
     for number, heat in tables_on(tournament, page):
-        place = (
-            f"<#{heat.starter}>"
-            if heat.begun and links
-            else tr("**Table {table}**", table=number + 1)
-        )
+        numbered = tr("**Table {table}**", table=number + 1)
+        place = f"<#{heat.starter}>" if heat.begun and links else numbered
         if tournament.format is Format.SWISS:
             told.append(f"{'✅' if heat.finishes else '🌱'} {place}")
         else:
             told.append(f"{place}\n{words.result(tournament, heat)}")
     if byes := [heat.players[0] for heat in tournament.heats if heat.bye]:
-        told.append(
-            tr(
-                "**With a bye:** {names}",
-                names=words.names(tournament, byes, words.MOST_LISTED // 2),
-            )
-        )
+        names = words.names(tournament, byes, words.MOST_LISTED // 2)
+        told.append(tr("**With a bye:** {names}", names=names))
     return lines(*told)
-
-
-def _tie_rule(tournament: Tournament) -> str:
-    if tournament.format is Format.SWISS:
-        return tr(
-            "A win is {points} points. Ties go by who beat whom, then opponents' points, then"
-            " winning margins, then by lot.",
-            points=scoring.WIN,
-        )
-    return tr("Ties go to better places in earlier rounds, then winning margins, then by lot.")

@@ -1,30 +1,21 @@
 """What a player or an organiser is told privately about a tournament."""
 
-from collections import Counter
+from collections.abc import Mapping
 
 from bot.features.tournaments import entries, scoring
 from bot.features.tournaments.model import CheckIn, Format, Stage, Tournament
 from bot.features.tournaments.screens import words
+from bot.features.tournaments.screens.words import WORDS
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.menus import picker
-from bot.kit.screen import Accent, Button, Link, Screen, Style
+from bot.kit.screen import Accent, Button, Link, Picker, Screen, Style
 from bot.kit.text import lines, ordinal, points, when
-from bot.runtime.language import tr, tr_n
+from bot.runtime.language import Text, tr
 from bot.screens.directory import GO
 from bot.screens.seasons import seasons_text
 
 FINAL = "final"  # the key of its menu
-
-
-def opened_text(starts: float | None) -> str:
-    """It names no button, since the post's are in the server's language and not the reader's."""
-    if starts:
-        return tr(
-            "The sign-up is open. It starts {time}. To play too, join on its post.",
-            time=f"<t:{int(starts)}:F>",
-        )
-    return tr("The sign-up is open. Start it from its post when ready. To play too, join there.")
 
 
 def final_lengths(tournament: Tournament) -> dict[int, str]:
@@ -32,21 +23,16 @@ def final_lengths(tournament: Tournament) -> dict[int, str]:
 
 
 def options_screen(tournament: Tournament) -> Screen:
-    menus = [
-        picker(
-            "tournament-options",
-            f"{tournament.id} {each.key}",
-            each.title,
-            each.choices,
-            tournament.options.get(each.key, next(iter(each.choices))),
-        )
-        for each in GAMES[tournament.game].variations
-    ]
+    def menu(key: str, title: Text, choices: Mapping[int, Text], chosen: int) -> Picker:
+        return picker("tournament-options", f"{tournament.id} {key}", title, choices, chosen)
+
+    menus = []
+    for each in GAMES[tournament.game].variations:
+        chosen = tournament.options.get(each.key, next(iter(each.choices)))
+        menus.append(menu(each.key, each.title, each.choices, chosen))
     if tournament.format is Format.KNOCKOUT:
-        key, lengths = f"{tournament.id} {FINAL}", final_lengths(tournament)
-        menus.append(
-            picker("tournament-options", key, tr("The final"), lengths, tournament.final_seasons)
-        )
+        lengths = final_lengths(tournament)
+        menus.append(menu(FINAL, tr("The final"), lengths, tournament.final_seasons))
     return Screen(
         [lines(f"### ⚙️ {buttons.OPTIONS.label}", "-# " + tr("They hold at every table.")), *menus]
     )
@@ -67,12 +53,7 @@ def joined_screen(tournament: Tournament) -> Screen:
 def confirm_cancel(tournament: Tournament) -> Screen:
     users = entries.contenders(tournament)
     players = [n for n, entrant in enumerate(tournament.entrants) if entrant.user in users]
-    playing = tr_n(
-        "{count} player is in it, and will be pinged: {names}",
-        "{count} players are in it, and will be pinged: {names}",
-        len(players),
-        names=words.names(tournament, players),
-    )
+    playing = WORDS.say("to_be_pinged", len(players), names=words.names(tournament, players))
     question = lines(
         _heading(tournament),
         tr("Cancel the tournament? Its tables will end, and nobody wins the title.")
@@ -85,14 +66,9 @@ def confirm_cancel(tournament: Tournament) -> Screen:
 
 
 def confirm_leave(tournament: Tournament) -> Screen:
-    question = tr(
-        "Leave the tournament? You give up your seat and your chance of the title, and can't come"
-        " back."
-    )
+    question = lines(_heading(tournament), WORDS.say("confirm_leave"))
     sure = Button(tr("Leave"), "tournament-quit", tournament.id, style=Style.DANGER)
-    return Screen(
-        [lines(_heading(tournament), question), [sure, Button(tr("Stay"), "dismiss")]], Accent.CLAY
-    )
+    return Screen([question, [sure, Button(tr("Stay"), "dismiss")]], Accent.CLAY)
 
 
 def own_screen(tournament: Tournament, user: int) -> Screen:
@@ -122,22 +98,6 @@ def games_text(tournaments: list[Tournament], user: int) -> str:
     )
 
 
-def titles_text(titles: Counter[str]) -> str:
-    """For /stats. They are counted by game."""
-    return lines(
-        *(
-            tr_n(
-                "👑 {count} tournament title in {game}",
-                "👑 {count} tournament titles in {game}",
-                titles[key],
-                game=game.title,
-            )
-            for key, game in GAMES.items()
-            if titles[key]
-        )
-    )
-
-
 def _heading(tournament: Tournament) -> str:
     return "🏆 " + tr(
         "**{game}** in {channel}", game=words.title(tournament), channel=f"<#{tournament.channel}>"
@@ -146,9 +106,7 @@ def _heading(tournament: Tournament) -> str:
 
 def _status(tournament: Tournament, user: int) -> str:
     if tournament.stage is Stage.SIGN_UP and all(e.user != user for e in entries.ready(tournament)):
-        return tr(
-            "It starts {when}. Check in on its post, to get a seat.", when=when(tournament.due)
-        )
+        return WORDS.say("not_checked_in", when=when(tournament.due))
     if tournament.stage is Stage.SIGN_UP and tournament.timed:
         return tr("You are signed up. It starts {when}.", when=when(tournament.due))
     if tournament.stage is Stage.SIGN_UP:
@@ -163,9 +121,7 @@ def _status(tournament: Tournament, user: int) -> str:
     if tournament.stage is Stage.PAUSE:
         return tr("You play in the next round, which starts {when}.", when=when(tournament.due))
     if heat.bye:
-        return tr(
-            "You have a bye, which counts as a win. You play in the next round, if there is one."
-        )
+        return WORDS.say("bye")
     if heat.finishes:
         return tr("Your table has finished. I will ping you if there is another round.")
     if heat.table:

@@ -8,7 +8,7 @@ from bot.features.challenges.feature import Challenges
 from bot.features.challenges.model import GRACE, LENGTH, Contender
 from bot.features.challenges.screens import parting_text
 from bot.games.catalog import GAMES
-from bot.runtime.clock import DAY, MINUTE
+from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.table import seating
 from bot.table.choices import ServerSettings
 from bot.table.model import Mover, Venue
@@ -102,6 +102,18 @@ async def test_someone_who_has_gone_is_not_named_and_cannot_win(tmp_path, way):
         assert "Ann" not in club.post.text
         assert "only **Bo** finished" in club.post.text
         assert len(club.sql("SELECT * FROM contenders")) == (1 if way == "forget" else 2)
+
+
+async def test_a_leaver_comes_off_an_open_post_though_nobody_plays(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.ann.slash("challenge")
+        await leaving.go(club, club.ann, "leave")
+        await club.wait(4 * HOUR)
+        assert "Ann" not in club.post.text
+        edits = club.calls("PATCH", "messages")
+        await club.restart()
+        await club.wait(DAY)
+        assert club.calls("PATCH", "messages") == edits
 
 
 @pytest.mark.parametrize("way", ["bar", "forget"])

@@ -30,7 +30,7 @@ class HostedLeague:
         return await self.feature.store.get(self.club.guild.id)
 
     async def night(self):
-        return await self.feature.tournaments.store.get((await self.stored()).night_id)
+        return await self.feature.tournaments.store.find((await self.stored()).night_id)
 
     async def back_at(self, before_start):
         """The bot is down until so many seconds before the next night."""
@@ -47,7 +47,7 @@ class HostedLeague:
             for player in players:
                 entries.join(night, Person(player.id, player.actor.name))
         await self.club.wait(MINUTE + 10)
-        while (night := await self.feature.tournaments.store.get(id_)).open:
+        while (night := await self.feature.tournaments.store.find(id_)).open:
             for heat in (heat for heat in night.heats if heat.table and not heat.finishes):
                 await play_unseen(self.club, heat.table, self.random)
             if not night.in_last_round:

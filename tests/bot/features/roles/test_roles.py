@@ -169,7 +169,7 @@ async def test_a_holder_who_is_gone_keeps_neither_the_role_nor_a_record(tmp_path
             roles.backend.remove_member(roles.guild, club.ann.id)
             await club.restart()
         elif how == "barred":
-            boss = club.join("Di", administrator=True)
+            boss = club.join("Di", manage_messages=True)
             await boss.slash("moderate bar", member=club.ann.actor, reason="?")
         else:
             await forget(club.ann)
@@ -177,6 +177,10 @@ async def test_a_holder_who_is_gone_keeps_neither_the_role_nor_a_record(tmp_path
         assert not roles.wearers
         assert not club.sql("SELECT * FROM role_grants")
         assert len(roles.calls) == (1 if how == "left" else 2)
+        if how == "barred":
+            await boss.slash("moderate unbar", member=club.ann.actor)
+            await club.wait(5)
+            assert roles.wearers == {club.ann.id}
 
 
 async def test_without_the_permission_or_the_rank_discord_is_not_called(tmp_path):

@@ -37,8 +37,8 @@ class HostedCup:
     async def start(self, *, long_final=False, **options):
         await self.sign_up(**options)
         if not long_final:
-            service = self.club.app.features.get(Tournaments).service
-            async with service.changes.change((await self.stored()).id) as tournament:
+            store = self.club.app.features.get(Tournaments).store
+            async with store.change((await self.stored()).id) as tournament:
                 tournament.final_seasons = 1
         await self.host.press(self.post, "Start")
         await self.club.wait(10)

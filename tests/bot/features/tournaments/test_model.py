@@ -11,7 +11,6 @@ from bot.features.tournaments.model import (
     TIMES,
     Format,
     Stage,
-    TournamentReason,
     TournamentRefusalError,
     Turnout,
 )
@@ -125,7 +124,7 @@ def test_no_score_of_a_stand_in_beats_someone_who_played():
 def test_the_sign_up_is_bounded():
     with pytest.raises(TournamentRefusalError) as refused:
         entries.join(signed_up(MOST_PLAYERS), Person(999, "Late"))
-    assert refused.value.reason is TournamentReason.FULL
+    assert refused.value.reason == "full"
 
 
 @pytest.mark.parametrize("jump", [-(10**8), 10**8])

@@ -5,7 +5,7 @@ from datetime import datetime
 import discord
 import pytest
 
-from bot.features.events.feature import CHANGES_AN_HOUR, OFF, ON
+from bot.features.leagues.event import CHANGES_AN_HOUR, OFF, ON
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from tests.bot.features.leagues.hosting import open_league
 from tests.bot.features.roles.giving import allow_bot, problems

@@ -1,4 +1,4 @@
-"""Keeping one event for the next night. Nothing is stored: the bot's are those that it created."""
+"""The next night, under Discord's Events. Nothing is stored: ours are those that the bot made."""
 
 import logging
 from datetime import UTC, datetime
@@ -9,20 +9,18 @@ import discord
 
 from bot.chat.errors import is_final
 from bot.core import Core
-from bot.features.leagues.feature import Leagues
 from bot.features.leagues.model import League
+from bot.features.leagues.store import LeagueStore
 from bot.games.catalog import GAMES
 from bot.kit.game import ServerOption
 from bot.kit.phrases import Sentences
 from bot.runtime.clock import DAY, HOUR, MINUTE
-from bot.runtime.language import lazy, lazy_as
+from bot.runtime.language import lazy
 from bot.runtime.quota import Quota
-from bot.screens.choices import SettingsPage
-from bot.services.features import Feature, Menus, Spot
 
 log = logging.getLogger(__name__)
 
-WORDS = Sentences("events", "words", ("game", "night", "nights", "channel"))
+WORDS = Sentences("leagues", "event", ("game", "night", "nights", "channel"))
 LENGTH = 2 * HOUR  # Discord needs an end, which a night does not know.
 CHANGES_AN_HOUR = 10  # in one server, in case another bot keeps undoing them
 OFF, ON, IF_ALLOWED = range(3)
@@ -30,28 +28,23 @@ _CHOICES = {IF_ALLOWED: lazy("If allowed"), ON: lazy("On"), OFF: lazy("Off")}
 LISTED = ServerOption("league_event", lazy("League events"), _CHOICES, IF_ALLOWED)
 
 
-class Events(Feature):
-    name = "events"
-    cogs = ("cogs.events:EventsCog",)
-    menus = Menus(settings=[SettingsPage(lazy_as("settings page", "Events and roles"), [LISTED])])
-
-    def __init__(self, core: Core) -> None:
-        self.core, self._leagues = core, core.features.get(Leagues).store
+class LeagueEvent:
+    def __init__(self, core: Core, leagues: LeagueStore) -> None:
+        self.core, self._leagues = core, leagues
         self._changes = Quota(core.clock, CHANGES_AN_HOUR, HOUR)
         self._refused: set[int] = set()  # servers
 
-    def look_again(self, guild: int) -> None:
+    def wake(self, guild: int) -> None:
         self.core.jobs.start(f"event of server {guild}", partial(self._run, guild))
 
-    async def line(self, spot: Spot, guild: int, user: int) -> str | None:
-        if spot is not Spot.PROBLEMS or not (server := self.core.client.reachable(guild)):
+    async def problem(self, guild: int) -> str | None:
+        if not (server := self.core.client.reachable(guild)):
             return None
         if server.me.guild_permissions.create_events:
             return WORDS.say("refused") if guild in self._refused else None
         asked = LISTED.value(await self.core.store.settings.get(guild)) == ON
-        return (
-            WORDS.say("lacking") if asked or any(map(_is_ours, server.scheduled_events)) else None
-        )
+        is_listed = any(map(_is_ours, server.scheduled_events))
+        return WORDS.say("lacking") if asked or is_listed else None
 
     async def _run(self, guild: int) -> float | None:
         core, league = self.core, await self._leagues.get(guild)

@@ -1,1 +1,0 @@
-"""A league's next night, under Discord's Events."""
