@@ -17,7 +17,7 @@ from babel.units import format_unit
 
 from bot.kit.refusal import RefusalError
 from bot.kit.text import caseless, dated, excerpt
-from bot.kit.zones import ZONES, city, zones_in
+from bot.kit.zones import ZONES, city
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.runtime.language import Text, installed, lazy, tr
 
@@ -304,7 +304,7 @@ def _zone_names() -> dict[str, str]:
     Without Etc/GMT+2 and its like, whose signs are the wrong way round.
     """
     full = [name for name in available_timezones() if "/" in name and not name.startswith("Etc/")]
-    offered = [zone for region in ZONES for zone in zones_in(region) if "/" in zone]
+    offered = [zone for region in ZONES for zone in ZONES[region] if "/" in zone]
     cities = {zone.rpartition("/")[2].lower(): zone for zone in offered}
     plain = {word: zone for word, zone in cities.items() if word not in _NOT_ONE_PLACE.split()}
     return {name.lower(): name for name in full} | plain

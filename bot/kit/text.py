@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
@@ -160,6 +161,11 @@ def duration(seconds: int) -> str:
 def times(count: int) -> str:
     """What follows a card's name when there are several."""
     return f" ×{count}" if count > 1 else ""
+
+
+def counted(names: Iterable[Text]) -> list[str]:
+    """Each name once, as in "Rose ×2", in the order that they first come."""
+    return [f"{name}{times(count)}" for name, count in Counter(map(str, names)).items()]
 
 
 def ordinal(place: int) -> str:

@@ -186,7 +186,7 @@ def zones_screen(region: str, *, own: bool = False) -> Screen:
         )
         for each in zones.ZONES
     ]
-    cities = [Option(zones.city(z), z, zones.zone_name(z)) for z in zones.zones_in(region)]
+    cities = [Option(zones.city(z), z, zones.zone_name(z)) for z in zones.ZONES[region]]
     options = [*cities, Option(_NO_ZONE, str(None))]
     menu = Picker(_TIME_ZONE, "preference" if own else "setting", _TimeZoneSetting.key, options)
     back = Button(tr("Back"), "preferences" if own else "settings-page", _TimeZoneSetting.key, "↩️")

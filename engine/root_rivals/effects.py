@@ -34,6 +34,11 @@ class Event(NamedTuple):
     def week(self) -> int:
         return week_of(self.turn)
 
+    @property
+    def gain(self) -> int:
+        """What the move added to its gardener's own Growth."""
+        return self.after[self.gardener].growth - self.before[self.gardener].growth
+
 
 def week_of(turn: int) -> int:
     return min(turn // cards.GARDENERS + 1, cards.WEEKS)

@@ -1,7 +1,7 @@
 """Garden Glory, as the shared table asks for it."""
 
 from bot.games.garden_glory import hand, public, topics, words
-from bot.games.garden_glory.choices import GloryChoices
+from bot.games.garden_glory.choices import advice
 from bot.games.garden_glory.feats import FEATS
 from bot.games.garden_glory.incidents import incidents
 from bot.games.garden_glory.losses import automatic_move
@@ -13,7 +13,6 @@ from bot.kit.tutorial import Tutorial, read_guides
 from bot.runtime.language import lazy, lazy_n
 from engine.garden_glory import cards
 from engine.garden_glory.match import QUICK, SINGLE
-from engine.garden_glory.moves import parse_move
 from engine.garden_glory.rules import RULES
 from engine.garden_glory.tutorial import SCRIPT
 from engine.garden_glory.view import View
@@ -57,6 +56,6 @@ GAME = TableGame[View](
     incidents=incidents,
     topics=topics.topics,
     picture=draw_table,
-    advice=lambda view, names, move: GloryChoices(view, names).summary(parse_move(move)),
+    advice=advice,
     automatic_move=automatic_move,
 )

@@ -12,7 +12,7 @@ from bot.kit import phone
 from bot.kit.game import Beside, Names
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
 from bot.kit.text import hand_size, lines
-from bot.runtime.language import tr, tr_as
+from bot.runtime.language import Text, tr, tr_as
 from engine.garden_glory import cards, moves
 from engine.garden_glory.cards import PLANTS, Token
 from engine.garden_glory.moves import Move, Verb, parse_move
@@ -26,26 +26,18 @@ def menu(
     view: View, names: Names, step: str, beside: Beside = Beside.NOTHING, *, slow: bool = False
 ) -> list[Part]:
     choices = GloryChoices(view, names)
-    verb, _, rest = step.partition(" ")
-    costly = {str(move): move for move in choices.legal if losses(choices.position, move)}
-    if verb == _CONFIRM and rest in costly:
-        return _confirmation(choices, costly[rest])
-    return [
-        [
-            _asking_first(button) if button.verb == "move" and button.arg in costly else button
-            for button in part
-        ]
-        if isinstance(part, list)
-        else part
-        for part in _step(choices, verb, rest) or _top(choices, beside)
-    ]
+    for move in choices.legal:
+        if step == f"{_CONFIRM} {move}" and losses(view.position, move):
+            return _confirmation(choices, move)
+    return _step(choices, step) or _top(choices, beside)
 
 
 def confirmation(view: View, names: Names, move: str) -> str | None:
     return f"{_CONFIRM} {move}" if losses(view.position, parse_move(move)) else None
 
 
-def _step(choices: GloryChoices, verb: str, rest: str) -> list[Part] | None:
+def _step(choices: GloryChoices, step: str) -> list[Part] | None:
+    verb, _, rest = step.partition(" ")
     swaps = choices.of(Verb.SWAP)
     if verb == Verb.SELL and choices.of(Verb.SELL):
         return _partial_sale(choices, rest.split())
@@ -61,16 +53,23 @@ def _step(choices: GloryChoices, verb: str, rest: str) -> list[Part] | None:
     return None
 
 
-def _asking_first(button: Button) -> Button:
-    """A move's button, changed to ask first."""
-    return step_button(button.label, f"{_CONFIRM} {button.arg}", button.emoji)
+def _offer(
+    choices: GloryChoices,
+    label: Text,
+    move: Move,
+    emoji: str | None = None,
+    style: Style = Style.GO,
+) -> Button:
+    """A move's button, which asks first if the move throws something away."""
+    if losses(choices.position, move):
+        return step_button(label, f"{_CONFIRM} {move}", emoji)
+    return move_button(label, move, emoji, style)
 
 
 def _confirmation(choices: GloryChoices, move: Move) -> list[Part]:
-    deed, _ = choices.summary(move)
     text = lines(f"⚠️ **{tr('Are you sure?')}**", *losses(choices.position, move))
     back = replace(back_button(), style=Style.MAIN)
-    return [text, [back, move_button(deed, move, style=Style.DANGER)]]
+    return [text, [back, move_button(choices.deed(move), move, style=Style.DANGER)]]
 
 
 def _top(choices: GloryChoices, beside: Beside) -> list[Part]:
@@ -79,9 +78,8 @@ def _top(choices: GloryChoices, beside: Beside) -> list[Part]:
         return [text]
     late = [step_button(tr("Plant…"), Verb.PLANT)] if _plantings(choices, slow=True) else []
     buy = [step_button(tr_as("button", "Buy"), Verb.BUY)] if choices.of(Verb.BUY) else []
-    end = move_button(
-        tr("End Turn"), moves.END, style=Style.PLAIN if choices.position.actions else Style.GO
-    )
+    style = Style.PLAIN if choices.position.actions else Style.GO
+    end = _offer(choices, tr("End Turn"), moves.END, style=style)
     buttons = [*_harvest(choices), *_plantings(choices), *late, *_card_sources(choices), *buy, end]
     # A phone has room for three buttons in the last row. The table adds one, or if private two.
     own = 2 if beside is Beside.NOTHING else 1
@@ -90,55 +88,41 @@ def _top(choices: GloryChoices, beside: Beside) -> list[Part]:
 
 def _harvest(choices: GloryChoices) -> list[Button]:
     """Buttons that sell everything ripe in one tap, with or without the Boost."""
-    if not choices.of(Verb.SELL):
-        return []
     ripe = ripe_places(choices.position.mine.box)
-    if len(ripe) == 1:
-        return _sales(choices, ripe)
+    sales = _sales(choices, ripe, everything=len(ripe) > 1)
     # Translators: A button: sell only some of the ripe plants.
-    return [*_sales(choices, ripe, everything=True), step_button(tr("Some…"), Verb.SELL)]
+    return [*sales, step_button(tr("Some…"), Verb.SELL)] if sales and len(ripe) > 1 else sales
 
 
-def _sales(
-    choices: GloryChoices, places: tuple[int, ...], *, everything: bool = False
-) -> list[Button]:
+def _sales(choices: GloryChoices, places: tuple[int, ...], *, everything: bool) -> list[Button]:
     def label(sale: Move) -> str:
         points = choices.takings(sale)
         if sale.token:
             return tr("With Boost +{points}", points=points)
-        return (
-            tr("Sell all +{points}", points=points)
-            if everything
-            else tr("Sell +{points}", points=points)
-        )
+        if everything:
+            return tr("Sell all +{points}", points=points)
+        return tr("Sell +{points}", points=points)
 
-    return [
-        move_button(label(sale), sale) for sale in choices.of(Verb.SELL) if sale.places == places
-    ]
+    sales = (sale for sale in choices.of(Verb.SELL) if sale.places == places)
+    return [_offer(choices, label(sale), sale) for sale in sales]
 
 
 def _plantings(choices: GloryChoices, *, slow: bool = False) -> list[Button]:
     """A button for each card that can still ripen, or with `slow`, for each that cannot."""
-    plantings = {move.card: move for move in choices.of(Verb.PLANT)}
-    return [
-        move_button(
-            tr("Plant {card}", card=words.plant_name(card)),
-            move,
-            words.plant_emoji(card),
-            Style.MAIN,
-        )
-        for card in dict.fromkeys(choices.position.hand)
-        if (move := plantings.get(card)) and too_slow(choices.position, card) == slow
-    ]
+    plantings, buttons = {move.card: move for move in choices.of(Verb.PLANT)}, []
+    for card in dict.fromkeys(choices.position.hand):
+        if (move := plantings.get(card)) and too_slow(choices.position, card) == slow:
+            label = tr("Plant {card}", card=words.plant_name(card))
+            buttons.append(_offer(choices, label, move, words.plant_emoji(card), Style.MAIN))
+    return buttons
 
 
 def _card_sources(choices: GloryChoices) -> list[Button]:
+    swap, extra = words.TOKEN_EMOJI[Token.SWAP], words.TOKEN_EMOJI[Token.EXTRA_DRAW]
     offered = {
-        Verb.SWAP: step_button(tr_as("button", "Swap"), Verb.SWAP, words.TOKEN_EMOJI[Token.SWAP]),
-        Verb.EXTRA_DRAW: move_button(
-            tr("Extra Draw"), moves.EXTRA_DRAW, words.TOKEN_EMOJI[Token.EXTRA_DRAW], Style.PLAIN
-        ),
-        Verb.DRAW: move_button(tr_as("button", "Draw"), moves.DRAW, style=Style.PLAIN),
+        Verb.SWAP: step_button(tr_as("button", "Swap"), Verb.SWAP, swap),
+        Verb.EXTRA_DRAW: _offer(choices, tr("Extra Draw"), moves.EXTRA_DRAW, extra, Style.PLAIN),
+        Verb.DRAW: _offer(choices, tr_as("button", "Draw"), moves.DRAW, style=Style.PLAIN),
     }
     return [button for verb, button in offered.items() if choices.of(verb)]
 
@@ -165,7 +149,7 @@ def _partial_sale(choices: GloryChoices, numbers: list[str]) -> list[Part]:
             for bundle in choices.claims(moves.sell(picked))
         ),
     )
-    return [text, toggles, [*_sales(choices, picked), back_button()]]
+    return [text, toggles, [*_sales(choices, picked, everything=False), back_button()]]
 
 
 def _shop(choices: GloryChoices) -> list[Part]:
@@ -180,7 +164,7 @@ def _shop(choices: GloryChoices) -> list[Part]:
         None if position.rounds_left else tr("**A token left unused scores nothing.**"),
     )
     buttons = [
-        move_button(str(words.TOKEN_NAMES[move.token]), move, words.TOKEN_EMOJI[move.token])
+        _offer(choices, words.TOKEN_NAMES[move.token], move, words.TOKEN_EMOJI[move.token])
         for move in choices.of(Verb.BUY)
         if move.token
     ]
@@ -189,24 +173,16 @@ def _shop(choices: GloryChoices) -> list[Part]:
 
 def _gifts(swaps: list[Move]) -> list[Part]:
     """Ask which card to give. If there is only one player to swap with, that makes the swap."""
-    gifts = dict.fromkeys(swap.card for swap in swaps)
-    buttons = [
-        move_button(
-            tr("Give {card}", card=words.plant_name(swap.card)), swap, words.plant_emoji(swap.card)
-        )
-        for swap in swaps
-    ]
-    if len(gifts) < len(swaps):
-        buttons = [
-            step_button(words.plant_name(card), f"swap {card}", words.plant_emoji(card), Style.MAIN)
-            for card in gifts
-        ]
+    gifts, buttons = {swap.card: swap for swap in swaps}, []
+    for card, swap in gifts.items():
+        name, emoji = words.plant_name(card), words.plant_emoji(card)
+        if len(gifts) == len(swaps):
+            buttons.append(move_button(tr("Give {card}", card=name), swap, emoji))
+        else:
+            buttons.append(step_button(name, f"swap {card}", emoji, Style.MAIN))
     heading = tr("{token}: **give which card?**", token=words.token_text(Token.SWAP))
-    return [
-        lines(heading, "-# " + tr("You get one at random. It costs no action.")),
-        buttons,
-        [back_button()],
-    ]
+    text = lines(heading, "-# " + tr("You get one at random. It costs no action."))
+    return [text, buttons, [back_button()]]
 
 
 def _partners(choices: GloryChoices, swaps: list[Move], *, back: str) -> list[Part]:

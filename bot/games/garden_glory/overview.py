@@ -52,9 +52,8 @@ def _news(choices: GloryChoices, *, only_secrets: bool) -> list[str]:
         # Of their own previous Turn, the player has seen all but what its last move brought.
         previous = mine and position.to_act == position.me and turn[0].turn < position.turn
         unseen = turn[-1:] if previous else turn
-        if secrets := [
-            text for deed in unseen if (text := story.secret_text(deed, names, position.me))
-        ]:
+        secrets = [text for deed in unseen if (text := story.secret_text(deed, names, position.me))]
+        if secrets:
             told.append(f"**{' '.join(secrets)}**")
         gist = [deed for deed in turn if not secrets or deed.points]
         if gist and not mine and not only_secrets:
@@ -116,23 +115,17 @@ def _held(position: Position) -> list[str]:
     slow = [card for card in position.hand if too_slow(position, card)]
     useful = Counter(card for card in position.hand if card not in slow)
     exotic = [card for card in useful if legality.planting(position, card).token]
-    token = words.token_text(Token.OUT_OF_SEASON)
-    held = Token.OUT_OF_SEASON in position.mine.tokens
-    catch = (
-        "-# " + tr("With your {token} token:", token=token)
-        if held
-        else "-# " + tr("Only with an {token} token:", token=token)
-    )
-    return [
-        *(_card(card, count) for card, count in useful.items() if card not in exotic),
-        *([catch] if exotic else []),
-        *(_card(card, useful[card]) for card in exotic),
-        *(
-            ["-# " + tr("Too late to ripen: {cards}", cards=words.plant_names(slow))]
-            if slow
-            else []
-        ),
-    ]
+    listed = [_card(card, count) for card, count in useful.items() if card not in exotic]
+    if exotic:
+        token = words.token_text(Token.OUT_OF_SEASON)
+        if Token.OUT_OF_SEASON in position.mine.tokens:
+            listed.append("-# " + tr("With your {token} token:", token=token))
+        else:
+            listed.append("-# " + tr("Only with an {token} token:", token=token))
+        listed += [_card(card, useful[card]) for card in exotic]
+    if slow:
+        listed.append("-# " + tr("Too late to ripen: {cards}", cards=words.plant_names(slow)))
+    return listed
 
 
 def _card(card: str, count: int) -> str:
@@ -160,5 +153,5 @@ def _notes(choices: GloryChoices) -> list[str | None]:
         return []
     if nothing_to_decide(position):
         return [tr("Nothing is left to do but end your Turn.")]
-    empty = choices.objection(moves.DRAW) is Reason.NOTHING_TO_DRAW
+    empty = legality.objection(position, moves.DRAW) is Reason.NOTHING_TO_DRAW
     return ["-# " + tr("The pile is empty.") if empty else None, public.warning(position)]

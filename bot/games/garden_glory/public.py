@@ -5,7 +5,7 @@ from itertools import groupby
 from bot.games.garden_glory import story, words
 from bot.kit.game import Names
 from bot.kit.results import place_text, shuffle_text
-from bot.kit.text import dotted, hand_size, lines, points
+from bot.kit.text import counted, dotted, hand_size, lines, points
 from bot.runtime.language import lazy, tr, tr_n
 from engine.game import places
 from engine.garden_glory import cards
@@ -41,7 +41,7 @@ def board(view: View, names: Names) -> str:
     rows = [words.bundle_line(bundle) for bundle in position.offers]
     for chair in position.order:
         seat, turn = position.seats[chair], "👉 " if chair == position.to_act else ""
-        holdings = [hand_size(seat.held), words.tokens_text(seat.tokens)]
+        holdings = [hand_size(seat.held), *counted(map(words.token_text, seat.tokens))]
         if seat.bundles:
             holdings.append(tr_n("{count} Bundle", "{count} Bundles", len(seat.bundles)))
         rows += [
@@ -90,14 +90,14 @@ def details(view: View, names: Names) -> str:
 def log(view: View, names: Names) -> list[str]:
     setup = view.position.setup
     played, everyone = story.credited(view, names)
-    rounds = [
-        lines(
-            f"### {words.season_text(setup.season(round_))} · "
-            + tr("Round {round}", round=round_ + 1),
-            *(story.full_text(turn, everyone) for turn in story.turns(deeds)),
+    rounds = []
+    for round_, deeds in groupby(played, lambda deed: deed.turn // setup.players):
+        season, number = (
+            words.season_text(setup.season(round_)),
+            tr("Round {round}", round=round_ + 1),
         )
-        for round_, deeds in groupby(played, lambda deed: deed.turn // setup.players)
-    ]
+        told = (story.full_text(turn, everyone) for turn in story.turns(deeds))
+        rounds.append(lines(f"### {season} · {number}", *told))
     if view.position.to_act is None:
         rounds.append(f"### {_YEARS_END}\n{board(view, names)}")
     return rounds

@@ -58,14 +58,10 @@ def brief_text(turn: Sequence[Deed], names: Names) -> str:
 
 def _takings(sales: Sequence[Deed], name: str) -> str:
     points = sum(deed.points for deed in sales)
-    if bundles := [bundle for deed in sales for bundle in deed.bundles]:
-        return tr(
-            "{who} scored **{points}** with {bundles}.",
-            who=name,
-            points=points,
-            bundles=_bundle_names(bundles),
-        )
-    return tr("{who} scored **{points}**.", who=name, points=points)
+    bundles = _bundle_names(bundle for deed in sales for bundle in deed.bundles)
+    if not bundles:
+        return tr("{who} scored **{points}**.", who=name, points=points)
+    return tr("{who} scored **{points}** with {bundles}.", who=name, points=points, bundles=bundles)
 
 
 def secret_text(deed: Deed, names: Names, me: int | None) -> str | None:
@@ -78,20 +74,17 @@ def secret_text(deed: Deed, names: Names, me: int | None) -> str | None:
     given = words.plant_name(deed.move.card)
     if deed.chair == me:
         return tr("🔁 You gave {given}, and got {taken}.", given=given, taken=taken)
+    who = names[deed.chair]
     return tr(
-        "🔁 {who} took your {taken}, and left you {given}.",
-        who=names[deed.chair],
-        taken=taken,
-        given=given,
+        "🔁 {who} took your {taken}, and left you {given}.", who=who, taken=taken, given=given
     )
 
 
 def _sentence(deed: Deed, names: Names) -> str:
     move = deed.move
-    with_token = move.token and move.verb in (Verb.PLANT, Verb.SELL)
     planted = move.verb is Verb.PLANT
     told = _DEEDS.say(
-        f"{move.verb}_with_token" if with_token else move.verb,
+        words.phrase_key(move),
         who=f"**{names[deed.chair]}**",
         cards=words.plant_text(move.card) if planted else words.plant_names(deed.plants),
         token=words.TOKEN_NAMES[move.token] if move.token else "",

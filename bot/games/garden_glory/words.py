@@ -1,15 +1,15 @@
 """Names for Garden Glory's cards, tokens and refusals."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from bot.kit.icons import icon
 from bot.kit.phrases import read_phrases
-from bot.kit.text import joined, or_spoken, points, times
+from bot.kit.text import counted, dotted, joined, or_spoken, points
 from bot.runtime.language import Lazy, Text, lazy_as, tr, tr_n
 from engine.garden_glory import cards
 from engine.garden_glory.cards import BUNDLES, PLANTS, Kind, Season, Token
 from engine.garden_glory.legality import Reason
+from engine.garden_glory.moves import Move, Verb
 from engine.garden_glory.position import Growing
 
 BUNDLE_EMOJI, SELL_EMOJI = icon("garden_glory/bundle"), "🧺"
@@ -38,6 +38,12 @@ def bundle_name(bundle: str) -> str:
     return str(BUNDLE_NAMES[bundle])
 
 
+def phrase_key(move: Move) -> str:
+    """A move's key in the tables of phrases."""
+    with_token = move.token and move.verb in (Verb.PLANT, Verb.SELL)
+    return f"{move.verb}_with_token" if with_token else move.verb
+
+
 def season_text(season: Season) -> str:
     return f"{SEASON_EMOJI[season]} {SEASON_NAMES[season]}"
 
@@ -60,13 +66,12 @@ def with_kind(card: str, name: str) -> str:
 
 
 def plant_names(plants: Iterable[str]) -> str:
-    return joined(plant_name(plant) + times(n) for plant, n in Counter(plants).items())
+    return joined(counted(map(plant_name, plants)))
 
 
-def yield_text(card: str, wait: int | None = None) -> str:
-    """What a plant sells for, and when. `wait` is for one that is already growing."""
-    plant = PLANTS[card]
-    return worth_text(plant.points, plant.growth if wait is None else wait)
+def yield_text(card: str) -> str:
+    """What a plant sells for, and when."""
+    return worth_text(PLANTS[card].points, PLANTS[card].growth)
 
 
 def worth_text(price: int, turns: int) -> str:
@@ -79,28 +84,21 @@ def worth_text(price: int, turns: int) -> str:
 
 
 def growing_text(plant: Growing) -> str:
-    card = plant.card
-    return f"{plant_text(card)} · {kind_text(card)} · {yield_text(card, plant.wait)}"
+    worth = worth_text(PLANTS[plant.card].points, plant.wait)
+    return dotted(plant_text(plant.card), kind_text(plant.card), worth)
 
 
 def token_text(token: Token) -> str:
     return f"{TOKEN_EMOJI[token]} {TOKEN_NAMES[token]}"
 
 
-def tokens_text(tokens: Iterable[Token]) -> str:
-    return " · ".join(token_text(token) + times(n) for token, n in Counter(tokens).items())
-
-
 def needs_text(bundle: str) -> str:
-    needs = Counter(BUNDLES[bundle].needs).items()
-    return ", ".join(
-        f"{KIND_EMOJI[kind]} {KIND_NAMES[kind]}{times(count)}" for kind, count in needs
-    )
+    return ", ".join(counted(f"{KIND_EMOJI[k]} {KIND_NAMES[k]}" for k in BUNDLES[bundle].needs))
 
 
 def short_needs_text(bundle: str) -> str:
     needs = BUNDLES[bundle].needs
-    named = ", ".join(f"{SHORT_KIND_NAMES[kind]}{times(n)}" for kind, n in Counter(needs).items())
+    named = ", ".join(counted(SHORT_KIND_NAMES[kind] for kind in needs))
     told = tr("one of each type") if sorted(needs) == sorted(Kind) else named
     return or_spoken("".join(KIND_EMOJI[kind] for kind in needs), told)
 

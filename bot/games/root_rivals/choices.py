@@ -9,9 +9,9 @@ from bot.kit.text import signed
 from bot.runtime.language import lazy, tr
 from engine.root_rivals import cards, effects, legality
 from engine.root_rivals.cards import Card
-from engine.root_rivals.garden import Gardens
 from engine.root_rivals.match import MatchView
 from engine.root_rivals.moves import Action, Move
+from engine.root_rivals.rivals import outlook
 
 GISTS = {
     **read_phrases("root_rivals", "gists", cards.ITEMS + cards.CRAFTED, cards=cards),
@@ -82,23 +82,19 @@ class SeasonChoices:
             return str(words.REFUSALS[reasons[0]])
         return self.why_not(recipe)
 
-    def harvest(self, move: Move | None = None) -> int:
-        """The player's score at Harvest Day after this move, if nobody moved again."""
-        return self.harvests(move)[self.me]
-
-    def harvests(self, move: Move | None = None) -> list[int]:
-        gardens = self._after(move) if move else self.season.gardens
-        return [garden.grown(effects.weeks_to_grow(self.season.turn)).score for garden in gardens]
+    def harvests(self) -> list[int]:
+        """Each gardener's score at Harvest Day, if nobody moved again."""
+        return [outlook.harvest(garden, self.season.week) for garden in self.season.gardens]
 
     def gain(self, move: Move) -> int:
-        return self.harvest(move) - self.harvest()
+        return outlook.gain(self.season, move)
 
     def gist(self, card: Card) -> str:
         """A card's effect in one line. For a plant, its Growth in the best open plot."""
         if card not in cards.PLANTS or not self.plays(card):
             return str(GISTS[card])
         best = max(self.plays(card), key=self.gain)
-        plot = self._after(best)[self.me].plots[best.target[0]]
+        plot = outlook.garden_after(self.season, best).plots[best.target[0]]
         ripe = plot.grown(effects.weeks_to_grow(self.season.turn))
         return tr("{growth} now, {ripe} at Harvest", growth=plot.growth, ripe=ripe.growth)
 
@@ -129,7 +125,7 @@ class SeasonChoices:
 
     def effect(self, move: Move) -> str:
         """A card's target and what changes there at once, in plain text."""
-        after = self._after(move)
+        after = effects.after_move(self.season.gardens, self.me, move)
         if move.card == cards.FENCE:
             return tr("Score {now} → {then}", now=self.garden.score, then=after[self.me].score)
         owner = move.target[0] if move.card == cards.SPADE else self.me
@@ -152,9 +148,6 @@ class SeasonChoices:
             return False
         source, into = (self.garden.plots[index] for index in move.target)
         return source.greenhouse and not into.greenhouse
-
-    def _after(self, move: Move) -> Gardens:
-        return effects.after_move(self.season.gardens, self.me, move)
 
 
 def pair_text(craft: Move) -> str:

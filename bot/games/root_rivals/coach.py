@@ -30,7 +30,7 @@ def advice(view: MatchView, names: Names, move: str) -> tuple[str, str]:
 def review(match: game.Match[MatchView], chair: int, skip: int = 0) -> list[JudgedTurn[MatchView]]:
     assert isinstance(match, Match)
     view, turns = match.view(chair), []
-    for verdict in coach.review(match.season, match.order.index(chair), skip):
+    for verdict in coach.review(match.season, match.order.index(chair), skip=skip):
         then = replace(view, season=verdict.view)
         played, best = calibration.rescored(then, [verdict.played, verdict.best])
         # Translators: Short for a Week and its number, under a chart. One or two letters fit.

@@ -35,8 +35,7 @@ def _enriched_plantings(view: MatchView) -> int:
 
 def _biggest_scion(view: MatchView) -> int:
     """A Spade adds to its own garden only at the Workbench, where its Scion takes at once."""
-    turns = _turns(view, cards.SPADE, *cards.SCIONS)
-    return max((t.after[t.gardener].growth - t.before[t.gardener].growth for t in turns), default=0)
+    return max((turn.gain for turn in _turns(view, cards.SPADE, *cards.SCIONS)), default=0)
 
 
 FEATS: tuple[Feat[MatchView], ...] = (

@@ -63,7 +63,7 @@ GAME = TableGame[MatchView](
         lazy("Try the Workbench"),
     ),
     server_options=(PURSE, WORKBENCH.for_servers()),
-    stats=(GOLD, favourite_plant(words.name)),
+    stats=(GOLD, favourite_plant(words.title)),
     feats=FEATS,
     refusals=words.REFUSALS,
     lessons=Tutorial(

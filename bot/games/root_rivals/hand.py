@@ -5,6 +5,7 @@ from bot.games.root_rivals.choices import GISTS, SeasonChoices, pair_text
 from bot.games.root_rivals.public import LAST_CHANCE
 from bot.kit import phone
 from bot.kit.game import Beside, Names
+from bot.kit.phrases import Sentences
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
 from bot.kit.text import lines, signed, times
 from bot.runtime.language import Text, tr
@@ -15,6 +16,7 @@ from engine.root_rivals.match import MatchView
 from engine.root_rivals.moves import TEND, Action, Move
 
 CRAFT = "craft"
+_LEGENDS = Sentences("root_rivals", "legends", ("score",))
 
 
 def menu(
@@ -35,10 +37,9 @@ def menu(
     for recipe in cards.CRAFTED:
         crafts = choices.crafts(recipe)
         if step == f"{CRAFT} {recipe}" and crafts:
-            # If only one pair of cards will do, skip straight to the confirmation.
-            return (
-                _ingredients(choices, crafts) if crafts[1:] else _confirm(choices, crafts[0], CRAFT)
-            )
+            if crafts[1:]:
+                return _ingredients(choices, crafts)
+            return _confirm(choices, crafts[0], CRAFT)  # Only one pair of cards will do.
         for craft in crafts:
             if step == str(craft):
                 return _confirm(choices, craft, f"{CRAFT} {recipe}" if crafts[1:] else CRAFT)
@@ -113,49 +114,27 @@ def _workbench_line(choices: SeasonChoices) -> str | None:
 
 def _targets(choices: SeasonChoices, card: Card) -> list[Part]:
     plays = choices.distinct(choices.plays(card))
-    offered = [
-        move_button(choices.label(move), move, "⚠️" if choices.leaves_greenhouse(move) else None)
-        for move in plays
-    ]
-    warnings = {
-        tr(
-            "⚠️ Moving plot {plot}'s plant takes it out of its Greenhouse.", plot=move.target[0] + 1
-        ): None
-        for move in plays
-        if choices.leaves_greenhouse(move)
-    }
+    exposing = [move for move in plays if choices.leaves_greenhouse(move)]
+    warnings = (
+        tr("⚠️ Moving plot {plot}'s plant takes it out of its Greenhouse.", plot=source + 1)
+        for source in dict.fromkeys(move.target[0] for move in exposing)
+    )
     text = lines(_card_line(card, 1, GISTS[card]), *warnings, _legend(choices, plays[0]))
     # One button per row, so that a phone never cuts a label short.
-    return [text, *([button] for button in offered), [back_button()]]
+    rows = ([move_button(choices.label(m), m, "⚠️" if m in exposing else None)] for m in plays)
+    return [text, *rows, [back_button()]]
 
 
 def _legend(choices: SeasonChoices, move: Move) -> str:
     """What the figures on the buttons for this move's card mean."""
-    score = choices.harvest()
-    match move.card:
-        case cards.SPADE:
-            return lines(
-                f"-# {_scion_legend(move)}",
-                f"-# {tr('You are heading for {score} at Harvest, against:', score=score)}",
-                f"-# {situation.rivals_scores(choices, choices.harvests())}",
-            )
-        case cards.COMPOST:
-            told = tr("“Harvest” counts only the plant you lose. You replant on a later Turn.")
-        case cards.GRAFT:
-            told = tr("“Harvest” leaves out the freed plot, which you can plant on a later Turn.")
-        case _:
-            told = tr(
-                "“Harvest” is the change in your final score, now heading for {score}.", score=score
-            )
-    return f"-# {told}"
-
-
-def _scion_legend(spade: Move) -> str:
-    if spade.action is Action.GARDEN:
-        return tr("What they lose, now and at Harvest, comes to your hand as a Scion.")
-    return tr(
-        "The first number is what the Scion adds at once to your biggest plant of its kind. If you"
-        " have none, it comes to your hand."
+    harvests = choices.harvests()
+    score = harvests[choices.me]
+    if move.card != cards.SPADE:
+        return f"-# {_LEGENDS.say(move.card if move.card in _LEGENDS else 'other', score=score)}"
+    return lines(
+        f"-# {_LEGENDS.say('spade' if move.action is Action.GARDEN else 'workbench_spade')}",
+        f"-# {tr('You are heading for {score} at Harvest, against:', score=score)}",
+        f"-# {situation.rivals_scores(choices, harvests)}",
     )
 
 
@@ -197,15 +176,10 @@ def _ingredients(choices: SeasonChoices, crafts: list[Move]) -> list[Part]:
     question = tr("Which two cards do you spend on **{card}**?", card=words.title(crafts[0].card))
     now = [craft for craft in crafts if choices.at_once(craft)]
     later = [craft for craft in crafts if craft not in now]
-    apart: list[Part] = (
-        [_prospect(choices, later), pairs(later, Style.PLAIN)] if now and later else []
-    )
-    return [
-        f"{words.CRAFT_EMOJI} {question}",
-        pairs(now or later, Style.MAIN),
-        *apart,
-        [back_button(CRAFT)],
-    ]
+    parts: list[Part] = [f"{words.CRAFT_EMOJI} {question}", pairs(now or later, Style.MAIN)]
+    if now and later:
+        parts += [_prospect(choices, later), pairs(later, Style.PLAIN)]
+    return [*parts, [back_button(CRAFT)]]
 
 
 def _confirm(choices: SeasonChoices, craft: Move, back: str) -> list[Part]:

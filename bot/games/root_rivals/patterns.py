@@ -31,9 +31,9 @@ class Patterns:
         self._scion, self._garden = typed["scion"], typed["garden"]
         self._and = rf"({typed['and']}|\+|&)"
         named = (*cards.PLANTS, *cards.ITEMS, *cards.CRAFTED)
-        self._cards = {card: self._any(words.name(card), _TYPED[card]) for card in named}
+        self._cards = {card: self._any(words.NAMES[card], _TYPED[card]) for card in named}
         for scion, (plant, growth) in cards.SCIONS.items():
-            titles = self._any(words.name(scion)).replace(r"\+\ ", r"(\+ )?")
+            titles = self._any(words.NAMES[scion]).replace(r"\+\ ", r"(\+ )?")
             self._cards[scion] = rf"{titles}|{self._cards[plant]} \+ {growth}"
 
     def plain(self, typed: str) -> str:

@@ -6,7 +6,7 @@ from bot.games.root_rivals import turns, words
 from bot.kit.game import Names
 from bot.kit.icons import icon
 from bot.kit.results import place_text, shuffle_text
-from bot.kit.text import joined, lines, ordinal, points, times
+from bot.kit.text import dotted, joined, lines, ordinal, points, times
 from bot.runtime.language import lazy, number, tr, tr_as, tr_n
 from engine.game import places
 from engine.root_rivals import cards, stakes
@@ -17,16 +17,13 @@ LAST_CHANCE = lazy("**{emoji} LAST CHANCE TO CRAFT**", emoji=words.CRAFT_EMOJI)
 
 
 def header(view: MatchView) -> str:
-    crafting_ends = view.season.week == cards.LAST_CRAFT_WEEK
-    return lines(heading(view), LAST_CHANCE if crafting_ends else None)
-
-
-def heading(view: MatchView) -> str:
     season = tr("Season {season}", season=view.season_number)
     if view.season.to_act is None:
         return f"## 🌾 {tr('Harvest Day')} · {season}"
-    week = f"### {words.week_text(view.season.week)}"
-    return week if view.season_number == 1 else f"{week} · {season}"
+    heading = dotted(words.week_text(view.season.week), season if view.season_number > 1 else None)
+    return lines(
+        f"### {heading}", LAST_CHANCE if view.season.week == cards.LAST_CRAFT_WEEK else None
+    )
 
 
 def board(view: MatchView, names: Names) -> str:
@@ -48,23 +45,18 @@ def board(view: MatchView, names: Names) -> str:
 
 
 def news(view: MatchView, names: Names) -> str:
-    if view.season.to_act is None:
-        return lines(latest_moves(view, names), _harvest(view, names))
-    rethinks = (
-        tr(
-            "{who} has had a rethink. New personality: {personality}.",
-            who=name,
-            personality=words.personality_text(rival.personality),
-        )
-        for name, rival in zip(words.in_order(view, names), view.gardeners, strict=True)
-        if view.season.week == 1 and rival.switched and rival.personality
-    )
-    return lines(latest_moves(view, names), *(f"-# {rethink}" for rethink in rethinks))
-
-
-def latest_moves(view: MatchView, names: Names) -> str:
-    ordered, latest = words.in_order(view, names), view.season.events[-cards.GARDENERS :]
-    return lines(*(f"-# {turns.told(event, ordered)}" for event in latest))
+    ordered, season = words.in_order(view, names), view.season
+    told = [f"-# {turns.told(event, ordered)}" for event in season.events[-cards.GARDENERS :]]
+    for name, rival in zip(ordered, view.gardeners, strict=True):
+        if season.week == 1 and rival.switched and rival.personality:
+            new = words.personality_text(rival.personality)
+            rethink = tr(
+                "{who} has had a rethink. New personality: {personality}.",
+                who=name,
+                personality=new,
+            )
+            told.append(f"-# {rethink}")
+    return lines(*told, _harvest(view, names) if season.to_act is None else None)
 
 
 def details(view: MatchView, names: Names) -> str:
@@ -158,16 +150,15 @@ def _harvest(view: MatchView, names: Names, *, purses: bool = True) -> str:
             f"{place} **{ordered[index]} · {scores[index]}** · {won}",
             f"-# {' + '.join(parts) or tr('Nothing grown')}",
         ]
-    odd = [i for i, rank in enumerate(ranks) if prizes[i] > min(_tied(prizes, ranks, rank))]
-    if odd:
-        earliest = joined(ordered[index] for index in odd)
-        spare = tr("A tie's spare coins go to whoever played first: {names}.", names=earliest)
+    smallest = dict(
+        zip(ranks, prizes, strict=True)
+    )  # The last of those who tie gets no spare coin.
+    if odd := [
+        ordered[index] for index, rank in enumerate(ranks) if prizes[index] > smallest[rank]
+    ]:
+        spare = tr("A tie's spare coins go to whoever played first: {names}.", names=joined(odd))
         rows.append(f"-# {spare}")
     return lines(*rows)
-
-
-def _tied(prizes: list[int], ranks: list[int], rank: int) -> list[int]:
-    return [prize for prize, other in zip(prizes, ranks, strict=True) if other == rank]
 
 
 def _standing(gardener: Gardener) -> list[str]:

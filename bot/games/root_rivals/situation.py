@@ -18,10 +18,12 @@ def news(choices: SeasonChoices, *, pressing: bool = False) -> str:
     latest = choices.season.events[-cards.GARDENERS :]
     own = next((at for at, event in enumerate(latest) if event.gardener == choices.me), None)
     since = latest if own is None else latest[own + bool(choices.legal) :]
-    told = (
-        _spade_warning(choices, e) or (None if pressing else _small_print(choices, e))
-        for e in since
-    )
+    told = []
+    for event in since:
+        if warning := _spade_warning(choices, event):
+            told.append(warning)
+        elif not pressing:
+            told.append(f"-# {turns.told(event, choices.names)}")
     return lines(*told)
 
 
@@ -31,11 +33,7 @@ def garden(choices: SeasonChoices) -> str:
         return f"> {tr('Your {plots} plots are empty.', plots=cards.PLOTS)}"
     *pair, third = (f"{n}: **{words.plot_text(plot)}**" for n, plot in enumerate(plots, 1))
     bonuses = " · ".join(words.bonuses(choices.garden))
-    return lines(
-        f"> -# {dotted(*pair)}",
-        f"> -# {third}",
-        f"> -# {bonuses}" if bonuses else None,
-    )
+    return lines(*(f"> -# {row}" for row in (dotted(*pair), third, bonuses) if row))
 
 
 def standing(choices: SeasonChoices) -> str:
@@ -70,7 +68,3 @@ def _spade_warning(choices: SeasonChoices, event: Event) -> str | None:
             theft = tr("{who} poached from you: {change}!", who=who, change=change)
             return f"{words.emoji(cards.SPADE)} **{theft}**"
     return None
-
-
-def _small_print(choices: SeasonChoices, event: Event) -> str:
-    return f"-# {turns.told(event, choices.names)}"

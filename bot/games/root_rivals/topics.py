@@ -49,7 +49,7 @@ def _faces() -> dict[str, CardFace]:
         tr_as("card", "Scion"): {"scion": cards.scion(cards.ROSE, 5)},
     }
     return {
-        key: gist_face(f"root_rivals/faces/{key}", words.name(card), kind, colour, GISTS[card])
+        key: gist_face(f"root_rivals/faces/{key}", words.NAMES[card], kind, colour, GISTS[card])
         for (kind, pages), colour in zip(kinds.items(), palette.FRAMES, strict=True)
         for key, card in pages.items()
     }

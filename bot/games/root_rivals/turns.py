@@ -20,7 +20,7 @@ def told(event: Event, names: Names, *, full: bool = False) -> str:
     names = [name.as_of(event.turn) for name in names]
     move, who = event.move, f"**{names[event.gardener]}**"
     if move.action is Action.TEND:
-        tended = tr("{who} tended: +{gain}, new hand.", who=who, gain=_gain(event))
+        tended = tr("{who} tended: +{gain}, new hand.", who=who, gain=event.gain)
         return f"{words.TEND_EMOJI} {tended}"
     if move.action is Action.CRAFT:
         return f"{words.CRAFT_EMOJI} {_crafted(event, who, full=full)}"
@@ -49,10 +49,10 @@ def _crafted(event: Event, who: str, *, full: bool) -> str:
 def _played(event: Event, names: Names, who: str, *, full: bool) -> str:
     card, target = event.move.card, event.move.target
     if card == cards.FENCE:
-        return tr("{who} put up a Fence: +{gain}.", who=who, gain=_gain(event))
+        return tr("{who} put up a Fence: +{gain}.", who=who, gain=event.gain)
     key = "plant" if card in cards.PLANTS else "scion" if card in cards.SCIONS else card
     if key == "scion" and not full:
-        return _IN_FULL.say(key, who=who, change=f"+{_gain(event)}")
+        return _IN_FULL.say(key, who=who, change=f"+{event.gain}")
     before, after = plots_of(event)
     return (_IN_SHORT if key in _IN_SHORT and not full else _IN_FULL).say(
         key,
@@ -73,7 +73,3 @@ def _scion_took(event: Event) -> str | None:
     change = words.change_text(event.before[own].plots[home], event.after[own].plots[home])
     # Translators: As a cutting takes when it is grafted on. {change} is like "Rose 9 → 13".
     return tr("The Scion took at once: {change}.", change=change)
-
-
-def _gain(event: Event) -> int:
-    return event.after[event.gardener].growth - event.before[event.gardener].growth

@@ -1,13 +1,13 @@
 """Root Rivals' nouns, refusals and moves, in words."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.kit.game import Names
 from bot.kit.icons import icon, leading_icon
 from bot.kit.phrases import read_phrases
 from bot.kit.text import Name, times
-from bot.runtime.language import Lazy, lazy, lazy_as, number, tr, tr_as, tr_n
+from bot.runtime.language import lazy, lazy_as, number, tr, tr_as, tr_n
 from engine.root_rivals import cards
 from engine.root_rivals.cards import Card
 from engine.root_rivals.garden import Garden, Plot
@@ -20,24 +20,10 @@ SCION_EMOJI, WORKBENCH_EMOJI = icon("root_rivals/scion"), icon("root_rivals/work
 CRAFT, TEND = lazy_as("action", "Craft"), lazy_as("action", "Tend")
 # Translators: A variation of Root Rivals, in which a card is crafted and played in one Turn.
 WORKBENCH = lazy("Workbench")
-_CARDS = {
-    cards.BAMBOO: lazy_as("card", "Bamboo"),
-    cards.ROSE: lazy_as("card", "Rose"),
-    cards.OAK: lazy_as("card", "Oak"),
-    cards.COMPOST: lazy_as("card", "Compost"),
-    cards.GRAFT: lazy_as("card", "Graft"),
-    cards.MULCH: lazy_as("card", "Mulch"),
-    cards.FERTILIZER: lazy_as("card", "Fertilizer"),
-    cards.GREENHOUSE: lazy_as("card", "Greenhouse"),
-    cards.FENCE: lazy_as("card", "Woven Fence"),
-    cards.SPADE: lazy_as("card", "Poacher's Spade"),
+NAMES = read_phrases("root_rivals", "cards", cards.PLANTS + cards.ITEMS + cards.CRAFTED) | {
+    scion: read_phrases("root_rivals", "scions", [plant], growth=growth)[plant]
+    for scion, (plant, growth) in cards.SCIONS.items()
 }
-_SCIONS: dict[Card, Callable[[int], Lazy]] = {
-    cards.BAMBOO: lambda growth: lazy_as("card", "Bamboo Scion +{growth}", growth=growth),
-    cards.ROSE: lambda growth: lazy_as("card", "Rose Scion +{growth}", growth=growth),
-    cards.OAK: lambda growth: lazy_as("card", "Oak Scion +{growth}", growth=growth),
-}
-_CARDS |= {card: _SCIONS[plant](n) for card, (plant, n) in cards.SCIONS.items()}
 
 _PERSONALITY_EMOJI = {
     Personality.CULTIVATOR: "🌿",
@@ -55,12 +41,7 @@ def emoji(card: Card) -> str:
 
 
 def title(card: Card) -> str:
-    return str(name(card))
-
-
-def name(card: Card) -> Lazy:
-    """Its title, translated only when shown, so that a constant can hold it."""
-    return _CARDS[card]
+    return str(NAMES[card])
 
 
 def card_text(card: Card) -> str:

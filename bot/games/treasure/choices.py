@@ -1,7 +1,6 @@
 """What each move open to a player would do, in words."""
 
 from bot.games.treasure import words
-from bot.games.treasure.words import FACES
 from bot.kit.game import Names
 from bot.kit.phrases import Sentences, read_phrases
 from bot.runtime.language import Text, tr, tr_n
@@ -29,10 +28,10 @@ def summary(move: Move, names: Names) -> str:
     if move.card is None:
         return str(words.DRAW_LABEL)
     if move.rival is None:
-        return str(FACES[move.card].title)
+        return str(words.NAMES[move.card])
     rival = names[move.rival].short
     if move.gift:
-        return tr("Trade {card} to {rival}", card=FACES[move.gift].title, rival=rival)
+        return tr("Trade {card} to {rival}", card=words.NAMES[move.gift], rival=rival)
     return _AIMED.say(move.card, rival=rival)
 
 

@@ -4,7 +4,6 @@ from itertools import groupby
 
 from bot.games.treasure import choices, words
 from bot.games.treasure.recap import recap
-from bot.games.treasure.words import FACES
 from bot.kit.game import Beside, Names
 from bot.kit.icons import icon
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
@@ -46,15 +45,19 @@ def menu(
 def _cards(view: View, names: Names, top: str, plays: dict[Card, list[Move]]) -> list[Part]:
     playable, buttons = [], []
     for card, moves in plays.items():
-        face, count = FACES[card], view.hand.count(card)
+        count = view.hand.count(card)
         if len(moves) == 1:
             # One tap plays a card that has only one use, so its line must say what will happen.
-            gist = choices.effect(view, moves[0]) if card in _DEPEND_ON_RIVAL else face.gist
+            gist = choices.effect(view, moves[0]) if card in _DEPEND_ON_RIVAL else words.GISTS[card]
             playable.append(_card_line(card, count, gist))
-            buttons.append(move_button(choices.summary(moves[0], names), moves[0], face.emoji))
+            buttons.append(
+                move_button(choices.summary(moves[0], names), moves[0], words.EMOJI[card])
+            )
         elif moves:
-            playable.append(_card_line(card, count, face.gist))
-            buttons.append(step_button(f"{face.title}…", card, face.emoji, Style.MAIN))
+            playable.append(_card_line(card, count, words.GISTS[card]))
+            buttons.append(
+                step_button(f"{words.NAMES[card]}…", card, words.EMOJI[card], Style.MAIN)
+            )
     return [lines(top, *playable, *_idle(view)), buttons]
 
 
@@ -62,7 +65,7 @@ def _one_card(view: View, names: Names, top: str, moves: list[Move]) -> list[Par
     """With one card to play, there is no card to choose: ask at once how to play it."""
     card = moves[0].card
     assert card is not None
-    line = _card_line(card, view.hand.count(card), FACES[card].gist)
+    line = _card_line(card, view.hand.count(card), words.GISTS[card])
     buttons = [move_button(choices.shortcut(view, move, names), move) for move in moves]
     return [lines(top, line, *_idle(view)), buttons]
 
@@ -70,7 +73,7 @@ def _one_card(view: View, names: Names, top: str, moves: list[Move]) -> list[Par
 def _idle(view: View) -> list[str]:
     playable = {move.card for move in view.situation.legal_moves()}
     return [
-        f"-# {FACES[card]}{times(count)}: {choices.why_not(view, card)}"
+        f"-# {words.card_text(card)}{times(count)}: {choices.why_not(view, card)}"
         for card, count in words.tally(view.hand).items()
         if card not in playable
     ]
@@ -83,7 +86,7 @@ def _targets(view: View, names: Names, card: Card, moves: list[Move]) -> list[Pa
         for move in moves
         if move.rival is not None
     ]
-    return [_card_line(card, 1, FACES[card].gist), *rows, [back_button()]]
+    return [_card_line(card, 1, words.GISTS[card]), *rows, [back_button()]]
 
 
 def _gifts(view: View, names: Names, card: Card, moves: list[Move]) -> list[Part]:
@@ -98,7 +101,7 @@ def _gifts(view: View, names: Names, card: Card, moves: list[Move]) -> list[Part
 
 
 def _gift_button(gift: Card, move: Move) -> Button:
-    return move_button(tr("Give {card}", card=FACES[gift].title), move, FACES[gift].emoji)
+    return move_button(tr("Give {card}", card=words.NAMES[gift]), move, words.EMOJI[gift])
 
 
 def _overview(view: View, names: Names, beside: Beside, *, slow: bool) -> str:
@@ -117,7 +120,7 @@ def _overview(view: View, names: Names, beside: Beside, *, slow: bool) -> str:
 def _seat_text(view: View, names: Names, chair: int) -> str:
     seat = view.seats[chair]
     held = or_spoken(
-        f" {FACES[Card.TREASURE].emoji}{seat.treasures}", f": {words.treasures(seat.treasures)}"
+        f" {words.EMOJI[Card.TREASURE]}{seat.treasures}", f": {words.treasures(seat.treasures)}"
     )
     who = f"**{tr('You')}{held}**" if chair == view.me else f"{names[chair]}{held}"
     return ", ".join([who, *words.seat_states(seat)])
@@ -125,10 +128,10 @@ def _seat_text(view: View, names: Names, chair: int) -> str:
 
 def _held(view: View) -> list[str]:
     held = words.tally(view.hand)
-    return [_card_line(card, n, FACES[card].gist) for card, n in held.items()] or [
+    return [_card_line(card, n, words.GISTS[card]) for card, n in held.items()] or [
         "-# " + tr("No cards")
     ]
 
 
 def _card_line(card: Card, count: int, gist: Text) -> str:
-    return f"{FACES[card].emoji} **{FACES[card].title}**{times(count)} · {gist}"
+    return f"{words.EMOJI[card]} **{words.NAMES[card]}**{times(count)} · {gist}"

@@ -5,11 +5,14 @@ from itertools import groupby
 
 from bot.games.treasure import story, words
 from bot.kit.game import Names
+from bot.kit.phrases import Sentences
 from bot.kit.results import ranking_text, shuffle_text
-from bot.kit.text import hand_size, joined, lines, times, wins
+from bot.kit.text import hand_size, joined, lines, sentences, times, wins
 from bot.runtime.language import tr, tr_as, tr_n
 from engine.treasure.cards import Card
 from engine.treasure.view import View
+
+_DEALT = Sentences("treasure", "dealt", ("who",))
 
 
 def header(view: View) -> str:
@@ -33,7 +36,7 @@ def board(view: View, names: Names) -> str:
         )
         rows += [
             f"{turn}**{names[chair]} · {score}**",
-            f"{words.FACES[Card.TREASURE].emoji * seat.treasures} {' · '.join(facts)}".lstrip(),
+            f"{words.EMOJI[Card.TREASURE] * seat.treasures} {' · '.join(facts)}".lstrip(),
         ]
     # Translators: Cards in the deck. In the picture, about 18 letters fit.
     deck = tr_n("{count} to draw", "{count} to draw", view.deck_count)
@@ -67,13 +70,9 @@ def log(view: View, names: Names) -> list[str]:
     view, everyone = story.credited(view, names)
     dealt_to = (name.as_of(0) for name in names)
     pages = [lines("### " + tr("The deal"), *map(_dealt, dealt_to, view.dealt))]
-    pages += [
-        lines(
-            "### " + tr("Round {round}", round=index + 1),
-            *(story.full_text(turn, everyone) for turn in story.turns(events)),
-        )
-        for index, events in groupby(view.events, lambda event: event.turn // len(view.seats))
-    ]
+    for index, events in groupby(view.events, lambda event: event.turn // len(view.seats)):
+        told = (story.full_text(turn, everyone) for turn in story.turns(events))
+        pages.append(lines("### " + tr("Round {round}", round=index + 1), *told))
     if view.to_act is None:
         pages.append(lines("### " + tr("Result"), _result(view, names)))
     return pages
@@ -96,20 +95,10 @@ def _result(view: View, names: Names) -> str:
 
 def _dealt(name: object, shown: tuple[int, int]) -> str:
     treasures, traps = shown
-    began = tr_n(
-        "**{who}** began with {count} Treasure.",
-        "**{who}** began with {count} Treasures.",
-        treasures,
-        who=name,
-    )
-    if not traps:
-        return began
-    threw = tr_n(
-        "**{who}** threw out {count} Trap.", "**{who}** threw out {count} Traps.", traps, who=name
-    )
-    return f"{began} {threw}"
+    began = _DEALT.say("treasures", treasures, who=name)
+    return sentences(began, _DEALT.say("traps", traps, who=name) if traps else None)
 
 
 def _pile(cards: Iterable[Card]) -> str:
-    kinds = (f"{words.FACES[card]}{times(n)}" for card, n in words.tally(cards).items())
+    kinds = (f"{words.card_text(card)}{times(n)}" for card, n in words.tally(cards).items())
     return ", ".join(kinds) or tr_as("no cards", "None")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.games.treasure.words import FACES, card_names
+from bot.games.treasure import words
 from bot.kit import occupants
 from bot.kit.game import Names
 from bot.kit.icons import leading_icon
@@ -65,6 +65,6 @@ def _sentence(events: Sequence[Event], names: Names, me: int | None) -> str:
         event.what,
         who=f"**{names[event.chair]}**",
         rival="" if event.rival is None else str(names[event.rival]),
-        card=card_names(each.card for each in events if each.card) if event.card else "",
-        gift=FACES[event.gift].title if event.gift else "",
+        card=words.card_names(each.card for each in events if each.card) if event.card else "",
+        gift=words.NAMES[event.gift] if event.gift else "",
     )

@@ -14,10 +14,10 @@ def topics() -> list[Topic]:
     pages = read_topics(
         "treasure",
         cards=cards,
-        words=words,
+        card={card: words.card_text(card) for card in cards.Card},
         most_players=cards.SEATS[-1],
         longest=cards.TARGETS[-1],
-        added_cards=joined(words.FACES[card].title for card in cards.MORE_ACTIONS),
+        added_cards=joined(words.NAMES[card] for card in cards.MORE_ACTIONS),
         more_actions=tr("More actions"),
         target_option=tr("Target"),
     )
@@ -28,5 +28,5 @@ def _face(card: cards.Card) -> CardFace:
     green, _, blue, red = palette.FRAMES
     unplayed = {cards.Card.TREASURE: green, cards.Card.TRAP: red}
     kind = "" if card in unplayed else tr_as("kind of card", "Action")
-    said, colour = words.FACES[card], unplayed.get(card, blue)
-    return gist_face(f"treasure/faces/{card}", said.title, kind, colour, said.gist)
+    colour = unplayed.get(card, blue)
+    return gist_face(f"treasure/faces/{card}", words.NAMES[card], kind, colour, words.GISTS[card])

@@ -51,11 +51,6 @@ def draw_review(
     title: str, labels: Sequence[str], played: Sequence[float], best: Sequence[float]
 ) -> bytes:
     """Chart each Turn's expected final score, after the move played and after the best move."""
-    if not 0 < len(labels) == len(played) == len(best):
-        raise ValueError("a review needs one or more Turns, each with a label and two scores")
-    if not all(map(math.isfinite, (*played, *best))):
-        raise ValueError("a review's scores must be finite")
-
     canvas = Canvas(parts.HEADER_HEIGHT + _PAGE_HEIGHT + parts.MARGIN)
     parts.title(canvas, lettering.drawable(title, tr("Review")))
     page = Box(parts.MARGIN, parts.HEADER_HEIGHT, WIDTH - 2 * parts.MARGIN, _PAGE_HEIGHT)

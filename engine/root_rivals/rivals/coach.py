@@ -63,8 +63,11 @@ class Explanation(NamedTuple):
     card: Card | None = None
 
 
-def review(season: Season, gardener: int, skip: int = 0) -> list[Verdict]:
-    """A gardener's Turns so far, but for the first `skip`, judged on what they could know then."""
+def review(season: Season, gardener: int, seed: str = "", *, skip: int = 0) -> list[Verdict]:
+    """A gardener's Turns so far, but for the first `skip`, judged on what they could know then.
+
+    The search adds up every draw instead of sampling some, so the seed changes nothing.
+    """
     views = list(_views(season, gardener))[skip:]
     return [_verdict(view, season.turns[len(view.moves)].move) for view in views]
 

@@ -1,5 +1,3 @@
-import math
-
 import pytest
 
 from bot.kit.pictures.canvas import MOST_BYTES, Box
@@ -34,16 +32,3 @@ def test_a_review_of_any_length_keeps_the_limits(turns):
 
 def test_a_title_that_cannot_be_drawn_falls_back():
     assert draw_review("שלום", ["1"], [1], [2]) == draw_review("Review", ["1"], [1], [2])
-
-
-@pytest.mark.parametrize(
-    ("labels", "played", "best", "cause"),
-    [
-        ([], [], [], "one or more Turns"),
-        (LABELS, [1, 2], [1, 2, 3], "a label and two scores"),
-        (["1"], [math.nan], [1], "finite"),
-    ],
-)
-def test_a_review_refuses_bad_series(labels, played, best, cause):
-    with pytest.raises(ValueError, match=cause):
-        draw_review("Review", labels, played, best)

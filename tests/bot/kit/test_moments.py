@@ -5,7 +5,7 @@ import pytest
 
 from bot.kit.moments import moment_text, understand
 from bot.kit.refusal import RefusalError
-from bot.kit.zones import ZONES, city, zone_name, zones_in
+from bot.kit.zones import ZONES, city, zone_name
 from bot.runtime.language import codes, load, speaking
 
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC).timestamp()  # on a Monday
@@ -129,7 +129,7 @@ def test_an_unreadable_time_is_refused_with_examples(typed, zone):
 
 @pytest.mark.parametrize("language", [*map(load, codes())], ids=lambda language: language.code)
 def test_every_zone_has_a_name_and_a_moment_in_it_can_be_typed_back(language):
-    zones = [zone for region in ZONES for zone in zones_in(region)]
+    zones = [zone for region in ZONES for zone in ZONES[region]]
     with speaking(language):
         for number, zone in enumerate(zones):
             assert 0 < len(city(zone)) <= len(city(zone) + zone_name(zone)) <= 100

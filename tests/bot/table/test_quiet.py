@@ -4,7 +4,7 @@ import random
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
-from bot.kit.zones import ZONES, zones_in
+from bot.kit.zones import ZONES
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.table.choices import Preferences
 from bot.table.quiet import QuietHours
@@ -20,7 +20,7 @@ def local(moment, zone):
 def cases():
     """For each zone, a start on a random day, and one just before each change of its clocks."""
     rng, days = random.Random(0), [NEW_YEAR + day * DAY for day in range(365)]
-    for zone in (zone for region in ZONES for zone in zones_in(region)):
+    for zone in (zone for region in ZONES for zone in ZONES[region]):
         changes = [
             d for d in days if local(d, zone).utcoffset() != local(d + DAY, zone).utcoffset()
         ]

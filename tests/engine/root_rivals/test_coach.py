@@ -64,7 +64,7 @@ def test_the_last_weeks_scores_are_exact():
 
 def test_the_best_moves_cost_nothing():
     season, _ = finished(lambda view: master.master(view, None, str(view.turn)))
-    verdicts = review(season, 2)
+    verdicts = review(season, 2, "the docs pass a seed")
     assert [(v.turn, v.week, v.cost) for v in verdicts] == [(4 * n + 2, n + 1, 0) for n in range(8)]
     assert all(verdict.best == verdict.played for verdict in verdicts)
 

@@ -16,7 +16,7 @@ from bot.features.tournaments import progress
 from bot.features.tournaments.model import Format
 from bot.kit.moments import weekly_readings
 from bot.kit.refusal import RefusalError
-from bot.kit.zones import ZONES, zones_in
+from bot.kit.zones import ZONES
 from bot.runtime.clock import DAY, HOUR
 from tests.bot.features.tournaments.events import play_round, signed_up
 
@@ -27,7 +27,7 @@ AWKWARD = [(6, time(0)), (6, time(1, 30)), (6, time(2, 30)), (5, time(23, 30)), 
 
 def test_every_week_has_one_night_at_its_local_hour_in_every_zone():
     random, put_off = Random(0), 0
-    for zone in (zone for region in ZONES for zone in zones_in(region)):
+    for zone in (zone for region in ZONES for zone in ZONES[region]):
         for weekday, clock in (*AWKWARD, (random.randrange(7), time(random.randrange(24)))):
             weekly = Weekly(weekday, clock, zone)
             last = weekly.next_after(NEW_YEAR)
