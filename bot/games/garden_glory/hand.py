@@ -164,7 +164,7 @@ def _shop(choices: GloryChoices) -> list[Part]:
         None if position.rounds_left else tr("**A token left unused scores nothing.**"),
     )
     buttons = [
-        _offer(choices, words.TOKEN_NAMES[move.token], move, words.TOKEN_EMOJI[move.token])
+        _offer(choices, str(words.TOKEN_NAMES[move.token]), move, words.TOKEN_EMOJI[move.token])
         for move in choices.of(Verb.BUY)
         if move.token
     ]
