@@ -30,6 +30,8 @@ CALLS = {
     **dict.fromkeys(["tr_as", "lazy_as"], ("context", "id")),
     **dict.fromkeys(["tr_n", "lazy_n"], ("id", "plural")),
 }
+BONSAI_TEXTS = [bonsai.CARD_NAMES, bonsai.BRIEFS, bonsai.SHORTS, bonsai.FLAVOURS]
+BONSAI_TEXTS += [bonsai.DECK_NAMES, bonsai.PLANS]
 NOTE = re.compile(r"\s*# Translators: ")
 EVERYDAY_NOTE = "Searched, never shown: what your players might ask, with commas between."
 VOICE_NOTE = (
@@ -81,11 +83,13 @@ def note_above(lines, number):
 def from_data_files():
     """The messages that are read from data/, each as its file, English, context and note."""
     for path, messages in (
-        (ROOT / "data/bonsai", bonsai.data_messages()),
+        *((ROOT / "data/bonsai", texts.values()) for texts in BONSAI_TEXTS),
         (ROOT / "data/garden_glory/cards.toml", garden_glory.PLANT_NAMES.values()),
         (ROOT / "data/garden_glory/cards.toml", garden_glory.BUNDLE_NAMES.values()),
     ):
-        yield from ((path, message.source, message.context, None) for message in messages)
+        yield from (
+            (path, message.source, message.context, None) for message in messages if message.source
+        )
     for path in sorted(phrases.FOLDER.glob("*.toml")):
         for table in phrases.written_phrases(path).values():
             for phrase in table.values():

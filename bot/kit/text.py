@@ -14,7 +14,7 @@ from babel.numbers import format_percent
 
 from bot.kit.icons import resolve_icons
 from bot.runtime.clock import DAY, HOUR, MINUTE
-from bot.runtime.language import Text, current, lazy_as, tr_as, tr_n
+from bot.runtime.language import Text, current, lazy_as, tr, tr_as, tr_n
 from bot.table.names import FALLBACK_NAME, FORGOTTEN_NAME, GUEST_NAME, one_line, without_links
 
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
@@ -189,6 +189,12 @@ def lines(*parts: Text | None) -> str:
 
 def sentences(*parts: Text | None) -> str:
     return " ".join(str(part) for part in parts if part)
+
+
+def labelled(label: object, text: object) -> str:
+    """Never write the colon in code: French puts a space before it."""
+    # Translators: A setting and one of its values, as in "Pace: Live".
+    return tr("{setting}: {value}", setting=label, value=text)
 
 
 def dotted(*facts: Text | None) -> str:

@@ -29,11 +29,9 @@ def needed(card: Card) -> Counters:
     """The counters that pay for a card, and balance it if it is of no use until then."""
     if card.key in TREES:
         return piles.plus(card.cost, piles.lacks(card.piles, max(*card.piles, _USUAL_PILE)))
-    return (
-        piles.plus(card.cost, piles.lacks(card.piles, max(card.piles)))
-        if card.if_balanced
-        else card.cost
-    )
+    if card.if_balanced:
+        return piles.plus(card.cost, piles.lacks(card.piles, max(card.piles)))
+    return card.cost
 
 
 def gives(cards: Sequence[str]) -> list[float]:

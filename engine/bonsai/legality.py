@@ -256,13 +256,9 @@ def uses(board: Board, chair: int, key: str) -> list[Move]:
 
 
 def counter_moves(piece: Piece) -> list[Move]:
-    return [
-        *(Move(Verb.BALANCE, piece=piece.id, amount=size) for size in piles.sizes(piece.piles)),
-        *(
-            Move(Verb.ADD, piece=piece.id, counters=piles.only(e))
-            for e in piles.present(piece.piles)
-        ),
-    ]
+    moves = [Move(Verb.BALANCE, piece=piece.id, amount=size) for size in piles.sizes(piece.piles)]
+    singles = map(piles.only, piles.present(piece.piles))
+    return moves + [Move(Verb.ADD, piece=piece.id, counters=single) for single in singles]
 
 
 def digging(board: Board, tree: Piece) -> list[Move]:

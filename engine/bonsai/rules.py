@@ -1,7 +1,7 @@
 """Bonsai!'s `Rules`, which the table, the arena and the command line use."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 from typing import Final, TypeAlias
 
 from data.bonsai.cards import DECKS
@@ -24,16 +24,12 @@ _STRATEGIES: Final[dict[str, _Strategy]] = {
 }
 
 
-@dataclass(frozen=True)
-class _Player:
-    strategy: _Strategy
-    deck: str | None = None  # None picks a ready deck at random
-
-    def __call__(self, view: View, seed: str) -> str:
-        assert view.chair is not None
-        if view.board.gardeners[view.chair].deck_name:
-            return _allowed(view, str(self.strategy(view.board, view.chair, seed)))
-        return str(Move(Verb.DECK, self.deck or Stream(seed, "deck").choice(list(DECKS))))
+def _play(strategy: _Strategy, deck: str | None, view: View, seed: str) -> str:
+    """Without a `deck`, it picks a ready one at random."""
+    assert view.chair is not None
+    if view.board.gardeners[view.chair].deck_name:
+        return _allowed(view, str(strategy(view.board, view.chair, seed)))
+    return str(Move(Verb.DECK, deck or Stream(seed, "deck").choice(list(DECKS))))
 
 
 def _allowed(view: View, move: str) -> str:
@@ -63,7 +59,7 @@ RULES: Final[Rules[View]] = Rules(
     seats=SEATS,
     options=("timed", "gardens"),
     players={
-        f"{name}:{deck}" if deck else name: _Player(strategy, deck)
+        f"{name}:{deck}" if deck else name: partial(_play, strategy, deck)
         for name, strategy in _STRATEGIES.items()
         for deck in (None, *DECKS)
     },

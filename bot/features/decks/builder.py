@@ -7,13 +7,13 @@ from typing import Final
 from bot.features.decks import screens
 from bot.features.decks.model import TEST_GAMES, SavedDeck
 from bot.games.bonsai import card_text, words
-from bot.games.bonsai.controls import MENU_LIMIT
+from bot.games.bonsai.controls import MENU_LIMIT, description
 from bot.games.bonsai.names import card_name, deck_name, element_name
 from bot.kit.screen import Button, Option, Picker, Screen, Style
-from bot.kit.text import joined, lines, literal, percent, sentences
+from bot.kit.text import joined, labelled, lines, literal, percent
 from bot.runtime.language import lazy, tr
 from data.bonsai.cards import CARDS, DECKS, LIMITS
-from data.bonsai.vocabulary import Card, Element, Kind
+from data.bonsai.vocabulary import Element, Kind
 from engine.arena import interval
 from engine.bonsai import deckbuilding
 
@@ -75,7 +75,7 @@ def _menus(deck: SavedDeck, title: str, keys: Sequence[str], change: int) -> lis
         Option(
             f"{card_name(key)} ×{held[key]}" if held[key] else card_name(key),
             f"{key} {held[key] + change}",
-            _about(CARDS[key]),
+            description(card_text.gist(CARDS[key]), card_text.sacrifice_text(CARDS[key])),
             words.ELEMENT_EMOJI[CARDS[key].symbols[0]],
         )
         for key in sorted(keys, key=lambda key: CARDS[key].symbols)
@@ -85,11 +85,6 @@ def _menus(deck: SavedDeck, title: str, keys: Sequence[str], change: int) -> lis
     return [
         Picker(title, "deck-set", f"{deck.id} {run[0].value.replace(' ', '')}", run) for run in runs
     ]
-
-
-def _about(card: Card) -> str:
-    gives = joined(map(element_name, card.symbols), "or")
-    return sentences(card_text.gist(card), tr("Sacrifice it for {elements}.", elements=gives))
 
 
 def balance(cards: Sequence[str]) -> str | None:
@@ -120,6 +115,7 @@ def trial(deck: SavedDeck, result: str | None = None) -> Screen:
 def verdict(wins: Mapping[str, float]) -> str:
     """`wins` is by ready deck."""
     won, games = sum(wins.values()), TEST_GAMES * len(wins)
+    shares = {key: percent(wins[key] / TEST_GAMES) for key in wins}
     low, high = interval(won, games)
     return lines(
         tr(
@@ -130,9 +126,6 @@ def verdict(wins: Mapping[str, float]) -> str:
             low=percent(low),
             high=percent(high),
         ),
-        *(
-            f"{DECKS[key].emoji} {deck_name(key)}: {percent(wins[key] / TEST_GAMES)}"
-            for key in wins
-        ),
+        *(labelled(f"{DECKS[key].emoji} {deck_name(key)}", shares[key]) for key in wins),
         "-# " + tr("Normal rivals played both sides. One deck's figure is only a rough guide."),
     )

@@ -10,7 +10,7 @@ from bot.games.bonsai.controls import MENU_LIMIT
 from bot.games.bonsai.decklist import Problem
 from bot.games.bonsai.deckwords import listing
 from bot.games.bonsai.hand import MY_DECKS
-from bot.games.bonsai.names import card_name, deck_name, deck_plan
+from bot.games.bonsai.names import PLANS, card_name, deck_name
 from bot.games.bonsai.pictures.faces import card_face
 from bot.games.bonsai.words import KIND_EMOJI
 from bot.kit.phrases import Sentences
@@ -43,9 +43,7 @@ def limits() -> str:
 
 def shelf(saved: Sequence[SavedDeck], drafts: Sequence[Draft], note: str | None) -> Screen:
     options = [Option(deck.name, str(deck.id), _summary(deck), "🗂️") for deck in saved]
-    options += [
-        Option(deck_name(key), key, deck_plan(key), deck.emoji) for key, deck in DECKS.items()
-    ]
+    options += [Option(deck_name(key), key, PLANS[key], deck.emoji) for key, deck in DECKS.items()]
     text = lines(
         note,
         "### 🗂️ " + tr("Your Bonsai! decks"),
@@ -66,7 +64,7 @@ def _finish_button(draft: Draft) -> Button:
 
 def ready_deck(key: str, *, as_list: bool) -> Screen:
     deck = DECKS[key]
-    heading = lines(f"### {deck.emoji} {deck_name(key)}", deck_plan(key))
+    heading = lines(f"### {deck.emoji} {deck_name(key)}", PLANS[key])
     copy = Button(tr("Copy and edit"), "deck-build", key, "📝", Style.MAIN)
     return Screen([heading, *_cards(deck.cards, as_list=as_list), [copy, ALL]])
 

@@ -5,16 +5,17 @@ in to effects, which speak of "the Tree" or of "each Tree".
 """
 
 from bot.games.bonsai import words
-from bot.games.bonsai.names import KINDS, brief, card_name, element_name, flavour, short
+from bot.games.bonsai.names import BRIEFS, FLAVOURS, KINDS, SHORTS, card_name, element_name
 from bot.kit.phrases import Sentences
 from bot.kit.text import joined, lines, or_spoken, sentences, times
 from bot.runtime.language import tr
-from data.bonsai.vocabulary import CHOSEN, Card, Do, Effect, Element, Kind, Target, Trigger
+from data.bonsai.vocabulary import CHOSEN, Card, Do, Effect, Element, Kind, Target
 from engine.bonsai import piles
 
 _SEVERAL = (Target.GARDEN, Target.RIVALS, Target.ALL)
 _TRIGGERS = Sentences("bonsai", "triggers", ("effects", "element"))
 _TARGETS = Sentences("bonsai", "targets", ("effect",))
+_FIRING = Sentences("bonsai", "firing", ("element",))
 _BLANKS = ("amount", "element", "counters")
 _ON_ONE_TREE = Sentences("bonsai", "on_one_tree", _BLANKS)
 _ON_EACH_TREE = Sentences("bonsai", "on_each_tree", _BLANKS)
@@ -23,15 +24,14 @@ _ON_NO_TREE = Sentences("bonsai", "on_no_tree", _BLANKS)
 
 def face(card: Card) -> str:
     """A card's face, without its name."""
-    gives = tr(
-        "Sacrifice it for {elements}.", elements=joined(map(element_name, card.symbols), "or")
-    )
+    small_print = f"-# {KINDS[card.kind]} · {sacrifice_text(card)}"
     return lines(
-        words.counters(card.piles),
-        rules_text(card),
-        f"-# {KINDS[card.kind]} · {gives}",
-        f"> {flavour(card.key)}",
+        words.counters(card.piles), rules_text(card), small_print, f"> {FLAVOURS[card.key]}"
     )
+
+
+def sacrifice_text(card: Card) -> str:
+    return tr("Sacrifice it for {elements}.", elements=_gives(card))
 
 
 def gist(card: Card) -> str:
@@ -39,13 +39,12 @@ def gist(card: Card) -> str:
     piled = f"{words.plainly(card.piles)}." if card.kind is Kind.TREE else None
     if not card.brief:
         return sentences(piled, rules_text(card))
-    cost = tr("Pay {counters}.", counters=words.plainly(card.cost)) if any(card.cost) else None
-    return sentences(piled, cost, brief(card.key))
+    return sentences(piled, _price(card), BRIEFS[card.key])
 
 
 def line(card: Card, copies: int = 1) -> str:
     """A card in a list: what sacrificing it gives, its name, and its `gist` with icons."""
-    return f"{_title(card, copies)}{or_spoken(':', '')} {words.with_icons(gist(card))}"
+    return sentences(_title(card, copies), words.with_icons(gist(card)))
 
 
 def short_line(card: Card, copies: int = 1, *, effects: bool = True) -> str:
@@ -53,44 +52,44 @@ def short_line(card: Card, copies: int = 1, *, effects: bool = True) -> str:
     if card.kind is Kind.TREE:
         return f"{_title(card, copies)} {words.icons(card.piles)}"
     price = " ".join(f"−{words.ELEMENT_EMOJI[e]}{card.cost[e]}" for e in piles.present(card.cost))
-    cost = price and or_spoken(price, tr("Pay {counters}.", counters=words.plainly(card.cost)))
-    return sentences(_title(card, copies), cost, words.with_icons(short(card.key)) * effects)
+    cost = price and or_spoken(price, _price(card))
+    return sentences(_title(card, copies), cost, words.with_icons(str(SHORTS[card.key])) * effects)
 
 
 def _title(card: Card, copies: int) -> str:
     name = f"**{card_name(card.key)}**{times(copies)}"
     symbols = "".join(words.ELEMENT_EMOJI[element] for element in card.symbols)
-    gives = joined(map(element_name, card.symbols), "or")
-    return or_spoken(f"{symbols}\u00a0{name}", f"{name} ({gives}):")
+    return or_spoken(f"{symbols}\u00a0{name}", f"{name} ({_gives(card)}).")
+
+
+def _gives(card: Card) -> str:
+    return joined(map(element_name, card.symbols), "or")
+
+
+def _price(card: Card) -> str:
+    return tr("Pay {counters}.", counters=words.plainly(card.cost)) if any(card.cost) else ""
 
 
 def rules_text(card: Card) -> str:
     cost = tr("Cost {counters}.", counters=words.plainly(card.cost)) if any(card.cost) else None
     effects = _effects(card)
+    if card.when and card.stays:
+        effects = _TRIGGERS.say(card.when, effects=effects)
+    elif card.when:
+        effects = sentences(_TRIGGERS.say(card.when, element=_watched(card)), effects)
     balanced = tr("It works only while it is balanced.") if card.if_balanced else None
-    return sentences(cost, _triggered(card, effects) if card.when else effects, balanced)
+    return sentences(cost, effects, balanced)
 
 
 def firing(card: Card | None) -> str:
     """When an armed play fires. A counter move has no card."""
-    if card and card.watches is not None:
-        return tr(
-            "It fires on a rival's Turn, when any player adds {element} to their pool.",
-            element=element_name(card.watches),
-        )
-    if card and card.when is Trigger.RIVAL_PLANTS:
-        return tr("It fires when a rival plants a Tree.")
-    if card and card.when is Trigger.RIVAL_PRESENTS:
-        return tr("It fires on a rival's Turn, when a rival's Tree scores.")
-    return tr("It fires when a rival's Turn ends.")
+    if card and card.when:
+        return _FIRING.say(card.when, element=_watched(card))
+    return _FIRING.say("untriggered")
 
 
-def _triggered(card: Card, effects: str) -> str:
-    assert card.when
-    if card.stays:
-        return _TRIGGERS.say(card.when, effects=effects)
-    element = "" if card.watches is None else element_name(card.watches)
-    return sentences(_TRIGGERS.say(card.when, element=element), effects)
+def _watched(card: Card) -> str:
+    return "" if card.watches is None else element_name(card.watches)
 
 
 def _effects(card: Card) -> str:
@@ -99,7 +98,10 @@ def _effects(card: Card) -> str:
         if effect.target is None or effect.do is Do.BREAK:
             told.append(_effect(_ON_NO_TREE, effect))
         elif effect.target in _SEVERAL:
-            told.append(_TARGETS.say(effect.target, effect=_effect(_ON_EACH_TREE, effect)))
+            # A trigger leads in with a colon, so what follows it must not.
+            triggered = card.stays and effect.target is Target.GARDEN
+            key = "garden_after_trigger" if triggered else effect.target
+            told.append(_TARGETS.say(key, effect=_effect(_ON_EACH_TREE, effect)))
         else:
             if effect.target is not meant and (meant or effect.target in CHOSEN):
                 told.append(_TARGETS.say(effect.target if effect.target in CHOSEN else Target.THAT))

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.games.bonsai import card_text, controls, growing, steps, words
 from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.bonsai.names import card_name, element_name
 from bot.kit import phone
 from bot.kit.screen import Option, Picker
-from bot.kit.text import dotted, lines, sentences, times
+from bot.kit.text import dotted, lines, times
 from bot.runtime.language import tr, tr_as, tr_n
 from data.bonsai.cards import CARDS, TREES
-from data.bonsai.vocabulary import Element
+from data.bonsai.vocabulary import Element, Kind
 from engine.bonsai import piles
 from engine.bonsai.moves import Verb
 
@@ -47,24 +48,13 @@ def planting(choices: BonsaiChoices) -> Picker | None:
     """Every Tree that can be planted, the most promising first."""
     uses = {key: moves for key in by_use(choices) if key in TREES and (moves := choices.uses(key))}
     points = {key: _points_this_turn(choices, key) for key in uses}
-    options = [
-        Option(
-            card_name(key),
-            key,
-            sentences(
-                card_text.gist(CARDS[key]),
-                tr_n(
-                    "You can pay for {count} point now.",
-                    "You can pay for {count} points now.",
-                    points[key],
-                )
-                if points[key]
-                else None,
-            ),
-            words.KIND_EMOJI[CARDS[key].kind],
+    options = []
+    for key in sorted(uses, key=lambda key: -points[key]):
+        now = tr_n(
+            "You can pay for {count} point now.", "You can pay for {count} points now.", points[key]
         )
-        for key in sorted(uses, key=lambda key: -points[key])
-    ]
+        about = controls.description(card_text.gist(CARDS[key]), now if points[key] else None)
+        options.append(Option(card_name(key), key, about, words.KIND_EMOJI[Kind.TREE]))
     # The card's own step shows the gardens to choose from, and warns of any harm.
     if any(others or choices.forecast(move).harms for move, *others in uses.values()):
         return controls.menu(tr("Plant a Tree…"), "step", steps.CARD, options)
@@ -86,16 +76,10 @@ def playing(choices: BonsaiChoices) -> Picker | None:
     options = []
     for key in by_use(choices)[: controls.MENU_LIMIT - 2]:
         card = CARDS[key]
-        ready = tr_as("card's state", "Ready") if choices.uses(key) else None
-        state = (
-            tr_as("card's state", "Armed")
-            if any(move.card == key for move in choices.armed)
-            else ready
-        )
-        label, emoji = (
-            dotted(card_name(key), state),
-            words.KIND_EMOJI[card.kind],
-        )
+        state = tr_as("card's state", "Ready") if choices.uses(key) else None
+        if any(move.card == key for move in choices.armed):
+            state = tr_as("card's state", "Armed")
+        label, emoji = dotted(card_name(key), state), words.KIND_EMOJI[card.kind]
         options.append(Option(label, f"{steps.CARD} {key}", card_text.gist(card), emoji))
     about = tr("Tend your garden, and read every Tree, Ornament and pool.")
     gardens = Option(tr("The gardens"), steps.GARDENS, about, "🪴")
@@ -114,22 +98,14 @@ def sacrificing(choices: BonsaiChoices) -> Picker | None:
     for element in sorted(Element, key=lambda element: not needs[element]):
         for key, count in held.items():
             for copy in range(1, count + 1) if element in CARDS[key].symbols else ():
-                disarms = key in armed and copy == count
-                about = sentences(needs[element], card_text.gist(CARDS[key]))
-                options.append(
-                    Option(
-                        f"{element_name(element)} · {card_name(key)}",
-                        f"{key}:{element.word}:{copy}",
-                        tr("It is armed. Sacrificing your last copy disarms it.")
-                        if disarms
-                        else about,
-                        "⚠️" if disarms else words.ELEMENT_EMOJI[element],
-                    )
-                )
-    if not options:
-        return None
-    offered = options[: controls.MENU_LIMIT]
-    return Picker(tr("Sacrifice for counters…"), "move", Verb.SACRIFICE, offered, most=held.total())
+                about = controls.description(needs[element], card_text.gist(CARDS[key]))
+                emoji = words.ELEMENT_EMOJI[element]
+                if key in armed and copy == count:
+                    about, emoji = tr("It is armed. Sacrificing your last copy disarms it."), "⚠️"
+                label = dotted(element_name(element), card_name(key))
+                options.append(Option(label, f"{key}:{element.word}:{copy}", about, emoji))
+    menu = controls.menu(tr("Sacrifice for counters…"), "move", Verb.SACRIFICE, options)
+    return menu and replace(menu, most=held.total())
 
 
 def _need(choices: BonsaiChoices, element: Element) -> str | None:
@@ -142,9 +118,6 @@ def _need(choices: BonsaiChoices, element: Element) -> str | None:
         else:
             continue
         if short[element]:
-            return tr(
-                "{card} needs {counters}.",
-                card=choices.called(piece),
-                counters=words.quantity(short[element], element),
-            )
+            card, counters = choices.called(piece), words.quantity(short[element], element)
+            return tr("{card} needs {counters}.", card=card, counters=counters)
     return None

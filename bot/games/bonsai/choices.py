@@ -2,18 +2,23 @@
 
 from collections.abc import Iterable
 
-from bot.games.bonsai import card_text, forecast, words
-from bot.games.bonsai.forecast import Forecast
-from bot.games.bonsai.names import card_name, deck_name, deck_plan, element_name
+from bot.games.bonsai import card_text, words
+from bot.games.bonsai.forecast import Forecast, drawing, forecast
+from bot.games.bonsai.names import PLANS, card_name, deck_name, element_name
 from bot.kit.game import Names
+from bot.kit.phrases import Sentences
 from bot.kit.text import dotted, joined, sentences, times
 from bot.runtime.language import tr, tr_n
 from data.bonsai.cards import CARDS, DECKS
+from data.bonsai.vocabulary import Element
 from engine.bonsai import legality, piles
 from engine.bonsai.board import Piece
 from engine.bonsai.legality import Reason
 from engine.bonsai.moves import Arming, Move, Verb, parse_move
 from engine.bonsai.view import View
+
+_BLANKS = ("move", "deck", "card", "cards", "counters", "size", "garden", "element")
+_MOVES = Sentences("bonsai", "moves", _BLANKS)
 
 
 class BonsaiChoices:
@@ -27,7 +32,10 @@ class BonsaiChoices:
         self.pieces = sorted(self.board.pieces_of(self.chair), key=lambda p: not p.is_tree)
         self.armed = [parse_move(move) for move in self.me.armed]
 
-    def legal(self, moves: Iterable[Move]) -> list[Move]:
+    def legal(self, moves: Iterable[Move], *, arming: bool = False) -> list[Move]:
+        """Those that can be made now, or with `arming` those that can be armed."""
+        if arming:
+            moves = [move.armed for move in moves]
         allowed = (move for move in moves if self.view.may_arm or move.arming is not Arming.ARM)
         return [move for move in allowed if not legality.check(self.board, self.chair, move)]
 
@@ -35,18 +43,13 @@ class BonsaiChoices:
         """The ways to play a card. Empty gardens are all alike, so only the first is offered."""
         empty = sorted(set(range(self.board.gardens)) - {piece.garden for piece in self.pieces})
         uses = [m for m in legality.uses(self.board, self.chair, key) if m.garden not in empty[1:]]
-        if not arming:
-            return self.legal(uses)
-        return [] if CARDS[key].stays else self.legal(move.armed for move in uses)
+        return [] if arming and CARDS[key].stays else self.legal(uses, arming=arming)
 
     def balances(self, piece: Piece, *, arming: bool = False) -> list[Move]:
         """The ways to balance a piece that the pool pays for, from the smallest up."""
-        return self.legal(
-            move.armed if arming else move
-            for move in legality.counter_moves(piece)
-            if move.verb is Verb.BALANCE
-            and piles.covers(self.me.pool, legality.price(self.board, move))
-        )
+        moves = (move for move in legality.counter_moves(piece) if move.verb is Verb.BALANCE)
+        paid = (m for m in moves if piles.covers(self.me.pool, legality.price(self.board, m)))
+        return self.legal(paid, arming=arming)
 
     def why_not(self, key: str, *, arming: bool = False) -> str:
         """Why a card that has no uses cannot be played, or armed."""
@@ -66,7 +69,7 @@ class BonsaiChoices:
     def forecast(self, move: Move) -> Forecast:
         if move.arming is Arming.DISARM:
             return Forecast(0, [], [card_text.firing(CARDS.get(move.card))])
-        ahead = forecast.of_move(self.board, self.chair, move, self.names)
+        ahead = forecast(self.board, self.chair, move, self.names)
         if move.arming:
             return ahead._replace(effects=[card_text.firing(CARDS.get(move.card))])
         if self.board.gardens > 1 and _chooses_garden(move):
@@ -90,56 +93,36 @@ class BonsaiChoices:
 
     def summary(self, move: Move) -> str:
         """A short name for the move."""
-        if move.arming is Arming.ARM:
-            return tr("Arm: {move}", move=self.summary(move.bare))
         if move.arming:
-            return tr("Disarm: {move}", move=self.summary(move.bare))
-        piece = self.called(self.board.pieces[move.piece]) if move.piece else ""
-        match move.verb:
-            case Verb.DECK if move.card in DECKS:
-                return tr("Choose {deck}", deck=deck_name(move.card))
-            case Verb.DECK:
-                return tr("Choose a deck of your own")
-            case Verb.SACRIFICE:
+            return _MOVES.say(move.arming, move=self.summary(move.bare))
+        piece = self.board.pieces.get(move.to or move.piece)
+        name = self.called(piece) if piece else ""
+        match move.verb, move.element:
+            case Verb.DECK, _ if move.card in DECKS:
+                return _MOVES.say("deck", deck=deck_name(move.card))
+            case Verb.DECK, _:
+                return _MOVES.say("own_deck")
+            case Verb.SACRIFICE, _:
                 given = (f"{card_name(key)} ({element_name(e)})" for key, e in move.sacrifices)
-                return tr("Sacrifice {cards}", cards=words.fitted(given, 400, ", "))
-            case Verb.PLANT | Verb.PLAY:
-                card, plants = card_name(move.card), move.verb is Verb.PLANT
-                item = tr("Plant {card}", card=card) if plants else tr("Play {card}", card=card)
-                return dotted(item, self.particulars(move))
-            case Verb.ADD:
-                return tr(
-                    "Add {counters} to {card}", counters=words.plainly(move.counters), card=piece
-                )
-            case Verb.BALANCE:
-                # Translators: Fill each of its piles up to {size} counters.
-                return tr("Balance {card} at {size}", card=piece, size=move.amount)
-            case Verb.OFFER:
-                taker = self.called(self.board.pieces[move.to])
-                return tr(
-                    "Move {counters} to {card}", counters=words.plainly(move.counters), card=taker
-                )
-            case Verb.UPROOT if move.element is not None:
-                kept = words.quantity(1, move.element)
-                return tr("Uproot {card}, keep {counters}", card=piece, counters=kept)
-            case Verb.UPROOT:
-                return tr("Uproot {card}, keep nothing", card=piece)
-            case Verb.MOVE:
-                assert move.element is not None
-                garden, cut = move.garden + 1, element_name(move.element)
-                # Translators: Moving a Tree cuts its pile of that element down to 1.
-                return tr("Move to garden {garden}, cut {element}", garden=garden, element=cut)
-            case Verb.UNDO:
-                return tr("Undo")
-            case Verb.END:
-                return tr("End your Turn")
+                return _MOVES.say("sacrifice", cards=words.fitted(given, 400, ", "))
+            case Verb.PLANT | Verb.PLAY, _:
+                deed = _MOVES.say(move.verb, card=card_name(move.card))
+                return dotted(deed, self.particulars(move))
+            case Verb.UPROOT, None:
+                return _MOVES.say("uproot_for_nothing", card=name)
+            case Verb.UPROOT, Element() as kept:
+                return _MOVES.say("uproot", card=name, counters=words.quantity(1, kept))
+            case Verb.MOVE, Element() as cut:
+                return _MOVES.say("move", garden=move.garden + 1, element=element_name(cut))
+        counters = words.plainly(move.counters)
+        return _MOVES.say(move.verb, card=name, counters=counters, size=move.amount)
 
     def purpose(self, move: Move) -> str:
         """What the move achieves, for the coach."""
         if move.verb is Verb.DECK:
-            return deck_plan(move.card) if move.card in DECKS else tr("It is your own.")
+            return str(PLANS[move.card]) if move.card in DECKS else tr("It is your own.")
         if move.verb is Verb.END:
-            return forecast.drawing(self.board.due_to_draw(self.chair))
+            return drawing(self.board.due_to_draw(self.chair))
         if move.arming is Arming.DISARM or move.verb is Verb.UNDO:
             return tr("It takes a choice back.")
         planted = card_text.gist(CARDS[move.card]) if move.verb is Verb.PLANT else None

@@ -6,7 +6,7 @@ from typing import Final
 from bot.games.bonsai import words
 from bot.games.bonsai.choices import BonsaiChoices
 from bot.kit.screen import Option, Part, Picker, move_button, step_button
-from bot.kit.text import dotted, literal
+from bot.kit.text import dotted, literal, sentences
 from bot.runtime.language import tr
 from engine.bonsai.board import Piece
 from engine.bonsai.moves import Move
@@ -14,6 +14,7 @@ from engine.bonsai.moves import Move
 CONFIRM: Final = "confirm"
 MENU_LIMIT: Final = 25
 
+_DESCRIPTION_LIMIT: Final = 100
 _MOST_BUTTONS: Final = 5  # more moves than this go in a menu
 
 
@@ -27,8 +28,7 @@ def offered(
     for move in moves:
         ahead = choices.forecast(move)
         if ahead.harms:
-            asks = step_button(label(move), f"{CONFIRM} {move}", "⚠️")
-            parts += [[asks], literal(ahead.text)]
+            parts += [[step_button(label(move), f"{CONFIRM} {move}", "⚠️")], literal(ahead.text)]
         else:
             parts += [[move_button(label(move), move)], ahead.text and f"-# {literal(ahead.text)}"]
     return parts
@@ -48,7 +48,8 @@ def menus(
     safe, harmful = list[Option](), list[Option]()
     for move in moves:
         ahead, value = choices.forecast(move), str(move).removeprefix(start).strip()
-        (harmful if ahead.harms else safe).append(Option(label(move), value, ahead.text or None))
+        about = description(*ahead.harms, *ahead.effects)
+        (harmful if ahead.harms else safe).append(Option(label(move), value, about))
     return [
         menu(placeholder, "move", start, safe),
         menu(tr("Harm my own garden…"), "step", f"{CONFIRM} {start}".strip(), harmful),
@@ -57,6 +58,12 @@ def menus(
 
 def menu(placeholder: str, verb: str, arg: str, options: Sequence[Option]) -> Picker | None:
     return Picker(placeholder, verb, arg, options[:MENU_LIMIT]) if options else None
+
+
+def description(*told: str | None) -> str:
+    """As many of these sentences as fit under an option, so that none is cut short."""
+    runs = (sentences(*told[:count]) for count in range(len(told), 0, -1))
+    return next((run for run in runs if len(run) <= _DESCRIPTION_LIMIT), sentences(*told))
 
 
 def piece_menu(

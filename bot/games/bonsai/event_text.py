@@ -1,53 +1,57 @@
-"""One event as a sentence, about another player or about the reader.
-
-`trees` is the number of a chair's Trees that changed in just this way.
-"""
+"""The news in sentences, about other players or about the reader."""
 
 from collections import Counter
-from collections.abc import Sequence
+from itertools import groupby
 
 from bot.games.bonsai import words
 from bot.games.bonsai.names import card_name, deck_name
+from bot.games.bonsai.story import NewsItem
+from bot.kit.game import Names
 from bot.kit.phrases import Sentences
-from bot.kit.text import Name, joined, sentences, times
-from bot.runtime.language import tr
+from bot.kit.text import joined, labelled, sentences, times
 from data.bonsai.cards import DECKS
-from data.bonsai.vocabulary import NOTHING
 from engine.bonsai.board import Event, What
 
-_BLANKS = ("who", "card", "deck", "counters", "garden", "score")
+_BLANKS = ("who", "card", "cards", "deck", "counters", "garden", "score")
 _OF_ANOTHER = Sentences("bonsai", "of_another", _BLANKS)
 _OF_READER = Sentences("bonsai", "of_reader", _BLANKS)
-_EMOJI = {"fired": "⚡", "fired_counters": "⚡", "presented": "🏅", "broken": "💥"}
+_EMOJI = {"fired": "⚡", "fired_counters": "⚡", "presented": "🏅", "scores": "🏅", "broken": "💥"}
 
 
-def of_event(who: Name | None, event: Event, trees: int) -> str:
-    """Without `who`, the event is the reader's."""
-    key = _key(event, trees)
-    told = (_OF_ANOTHER if who else _OF_READER).say(
-        key,
-        count=trees if event.what is What.PILES else event.amount,
-        who=who,
-        card=card_name(event.card),
-        deck=deck_name(event.card) if event.card in DECKS else "",
-        counters=words.plainly(event.counters or NOTHING),
-        garden=event.amount + 1,
-        score=event.amount,
-    )
-    return sentences(_EMOJI.get(key), told)
+def told(item: NewsItem, names: Names, reader: int | None = None, *, limit: int = 300) -> str:
+    """An item in about `limit` characters. The chair `reader` is addressed as "you"."""
+
+    def sentence(event: Event, trees: int = 1) -> str:
+        key = "scores" if item.scoring_cards else key_of(event, trees)
+        cards = Counter(item.scoring_cards).items()
+        said = (_OF_READER if event.chair == reader else _OF_ANOTHER).say(
+            key,
+            count=trees if event.what is What.PILES else event.amount,
+            who=names[event.chair],
+            card=card_name(event.card),
+            cards=joined(card_name(card) + times(count) for card, count in cards),
+            deck=deck_name(event.card) if event.card in DECKS else "",
+            counters=words.plainly(event.counters),
+            garden=event.amount + 1,
+            score=event.amount,
+        )
+        return sentences(_EMOJI.get(key), said)
+
+    if cause := item.first.cause:
+        said = words.fitted(map(sentence, item.events), limit - len(card_name(cause)) - 6, " ")
+        return labelled(f"**{card_name(cause)}**", said)
+    # Count Trees only for a played card. With Ornaments, two alike events may be one Tree's.
+    each: list[str] = []
+    for _, alike in groupby(item.events, key=lambda event: event._replace(card="")):
+        events = list(alike)
+        is_piles = events[0].what is What.PILES
+        each += [sentence(events[0], len(events))] if is_piles else map(sentence, events)
+    return words.fitted(each, limit, " ")
 
 
-def of_scores(who: Name | None, points: int, cards: Sequence[str]) -> str:
-    """Several scores as one. Without `who`, they are the reader's."""
-    named = joined(card_name(card) + times(count) for card, count in Counter(cards).items())
-    if who is None:
-        return "🏅 " + tr("You scored **{score}** with {cards}.", score=points, cards=named)
-    return "🏅 " + tr("{who} scored **{score}** with {cards}.", who=who, score=points, cards=named)
-
-
-def _key(event: Event, trees: int) -> str:
-    """Which sentence tells the event. Most are named after what happened."""
-    loss = min(event.counters or NOTHING) < 0
+def key_of(event: Event, trees: int = 1) -> str:
+    """Which sentence tells the event. `trees` is how many of a chair's changed in just this way."""
+    loss = min(event.counters, default=0) < 0
     match event.what:
         case What.DECK if event.card not in DECKS:
             return "own_deck"

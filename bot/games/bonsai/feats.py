@@ -36,7 +36,7 @@ def _ornaments(view: View) -> int:
 
 FEATS: tuple[Feat[View], ...] = (
     Feat("ornaments", _ornaments, 3, to_win=True),
-    Feat("ambush", lambda view: sum(bool(fired.card) for fired in _own(view, What.FIRED)), 2),
+    Feat("ambush", lambda view: sum(bool(fired.card) for fired in _own(view, What.FIRED)), 3),
     Feat("elements", lambda v: _most(len(piles.present(t.counters)) for t in _scored(v)), 4),
     Feat("grand_tree", lambda view: _most(tree.amount for tree in _scored(view)), 18),
     Feat("own_deck", lambda v: any(e.card == OWN_DECK for e in _own(v, What.DECK)), to_win=True),

@@ -6,14 +6,15 @@ from dataclasses import replace
 from functools import cache
 from typing import Final
 
-from bot.games.bonsai import cards, controls, forecast, growing, steps, words
+from bot.games.bonsai import cards, controls, growing, steps, words
 from bot.games.bonsai.choices import BonsaiChoices
-from bot.games.bonsai.names import card_name, deck_name, deck_plan
+from bot.games.bonsai.forecast import forecast
+from bot.games.bonsai.names import PLANS, card_name, deck_name
 from bot.games.bonsai.recap import recap
 from bot.kit import buttons, phone
 from bot.kit.game import Beside, Names
 from bot.kit.screen import Button, Part, Style, move_button, step_button
-from bot.kit.text import lines, literal, or_spoken, sentences, times
+from bot.kit.text import labelled, lines, literal, or_spoken, sentences, times
 from bot.runtime.language import lazy, tr, tr_n
 from data.bonsai.cards import CARDS, DECKS, TREES
 from data.bonsai.vocabulary import Kind
@@ -65,7 +66,7 @@ def _decks(choices: BonsaiChoices) -> list[Part]:
         if rounds
         else tr("First to {goal} points wins.", goal=GOAL),
         tr("A Tree scores its counters once all its piles are equal."),
-        *(f"-# {deck.emoji} **{deck_name(key)}**: {deck_plan(key)}" for key, deck in DECKS.items()),
+        *(labelled(f"-# {DECKS[key].emoji} **{deck_name(key)}**", PLANS[key]) for key in DECKS),
     )
     return [text, again, ready, [MY_DECKS]]
 
@@ -74,7 +75,10 @@ def _top(choices: BonsaiChoices, beside: Beside) -> list[Part]:
     """The list of cards takes whatever room is left on a phone."""
     menus = [cards.planting(choices), cards.sacrificing(choices)] if choices.my_turn else []
     below: list[Part] = [_prompts(choices), *menus, cards.playing(choices)]
-    pool = _pool(choices) if beside is Beside.NOTHING else None
+    pool = None
+    if beside is Beside.NOTHING:
+        held = choices.me.pool
+        pool = words.pool(held, short=True) if any(held) else tr("Your pool is empty.")
     whole = phone.ROOM_UNDER_PICTURE if beside is Beside.PICTURE else phone.ROOM
     tip, last = _tip(choices), _last_row(choices)
 
@@ -107,9 +111,8 @@ def _layouts(choices: BonsaiChoices, beside: Beside) -> Iterator[tuple[bool, str
     **See my cards** gets a row of its own if it needs one. A menu always offers that too.
     """
     if not choices.me.hand:
-        yield from (
-            (crowded, "-# " + tr("Your hand is empty."), False) for crowded in (False, True)
-        )
+        empty = "-# " + tr("Your hand is empty.")
+        yield from ((False, empty, False), (True, empty, False))
         return
     full, *shortened, bare = cards.listings(choices)
     for crowded in (False, True):
@@ -119,14 +122,6 @@ def _layouts(choices: BonsaiChoices, beside: Beside) -> Iterator[tuple[bool, str
         yield True, listing, False
     if beside is Beside.PICTURE:
         yield True, "", True
-
-
-def _pool(choices: BonsaiChoices) -> str:
-    return (
-        words.pool(choices.me.pool, short=True)
-        if any(choices.me.pool)
-        else tr("Your pool is empty.")
-    )
 
 
 def _garden(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> list[Part]:
@@ -139,7 +134,7 @@ def _garden(choices: BonsaiChoices, beside: Beside, *, crowded: bool) -> list[Pa
             parts, text = [*parts, lines(*text), row], []
     rest = (_tree(choices, tree, beside, crowded=True) for tree in trees[_TREES_WITH_BUTTONS:])
     text.append(words.fitted(filter(None, rest), 500))
-    if dawn := forecast.of_next_turn(choices.board, choices.chair, choices.names).harms:
+    if dawn := forecast(choices.board, choices.chair, None, choices.names).harms:
         harms = literal(words.fitted(dawn, 200, " "))
         text.append("-# ⚠️ " + tr("**Next Turn:** {warnings}", warnings=harms))
     return [*parts, lines(*text)]
@@ -156,7 +151,7 @@ def _tree(choices: BonsaiChoices, tree: Piece, beside: Beside, *, crowded: bool)
     advice = growing.next_step(tree.piles, choices.me, soon=crowded)
     if beside is Beside.WORDS:  # The board above already lists the piles.
         if advice:
-            return f"-# {name}: {advice}"
+            return f"-# {name}. {advice}"
         return name if _tree_buttons(choices, tree) else ""
     if crowded:
         return sentences(f"-# {name} {piled}.", advice)

@@ -1,14 +1,14 @@
 """What everybody sees of a game."""
 
-from bot.games.bonsai import card_text, story, words
+from bot.games.bonsai import card_text, event_text, story, words
 from bot.games.bonsai.names import KINDS, card_name, deck_name
 from bot.kit import results
 from bot.kit.game import Names
-from bot.kit.text import dotted, joined, lines, or_spoken, points, sentences, wins
+from bot.kit.text import dotted, joined, labelled, lines, or_spoken, points, sentences, wins
 from bot.runtime.language import tr
 from data.bonsai.cards import CARDS, DECKS
 from engine.bonsai import piles
-from engine.bonsai.board import GOAL, Board, Event, Piece
+from engine.bonsai.board import GOAL, Board, Piece
 from engine.bonsai.view import View
 from engine.game import leaders
 
@@ -26,11 +26,8 @@ def header(view: View) -> str:
         return "## 🌳 " + tr(
             "Round {round} of {rounds}", round=board.round, rounds=board.last_round
         )
-    return f"## 🌳 {_round(board.round)} · " + tr("race to {goal}", goal=GOAL)
-
-
-def _round(number: int) -> str:
-    return tr("Round {round}", round=number)
+    title = tr("Round {round}", round=board.round)
+    return f"## 🌳 {title} · " + tr("race to {goal}", goal=GOAL)
 
 
 def counts_rounds(board: Board) -> bool:
@@ -59,7 +56,7 @@ def news(view: View, names: Names) -> str:
     turns = [story.with_points_summed(story.newsworthy(items), chairs) for items in played if items]
     turns = turns[-1 if view.board.over else -len(names) :]
     told = {
-        (turn, index): story.told(item, everyone)
+        (turn, index): event_text.told(item, everyone)
         for turn, items in enumerate(turns)
         for index, item in enumerate(items)
     }
@@ -116,26 +113,18 @@ def _deck(key: str) -> str:
 
 def log(view: View, names: Names) -> list[str]:
     events, everyone = story.credited(view, names)
-    told = [
-        lines(
-            f"**{_round(turn[0].amount)} · {everyone[_mover(turn, items)]}**",
-            words.fitted(
-                (f"- {story.told(item, everyone, limit=_LOG_ROOM // 2)}" for item in items),
-                _LOG_ROOM,
-            ),
-        )
-        for turn in story.turns(events)
-        if (items := story.news_items(turn))
-    ]
+    told = []
+    for turn in story.turns(events):
+        if items := story.news_items(turn):
+            # The chair may have changed hands between the Turn's start and its first move.
+            mover = next((item.first.chair for item in items if item.chosen), turn[0].chair)
+            title = dotted(tr("Round {round}", round=turn[0].amount), str(everyone[mover]))
+            each = (f"- {event_text.told(item, everyone, limit=_LOG_ROOM // 2)}" for item in items)
+            told.append(lines(f"**{title}**", words.fitted(each, _LOG_ROOM)))
     if not view.board.over:
         return told
     shuffle = results.shuffle_text(view.setting.commitment, view.setting.seed)
     return [*told, _result(view, names), shuffle]
-
-
-def _mover(turn: list[Event], items: list[story.NewsItem]) -> int:
-    """Who made the Turn's first move. The chair may have changed hands since the Turn began."""
-    return next((item.first.chair for item in items if item.chosen), turn[0].chair)
 
 
 def piece_line(board: Board, piece: Piece) -> str:
@@ -149,7 +138,7 @@ def piece_line(board: Board, piece: Piece) -> str:
         notes.append(tr("idle until balanced") if piece.idle else tr("at work"))
     counters = words.counters(piece.piles) or tr("no counters")
     emoji = words.KIND_EMOJI[card.kind]
-    kind = or_spoken(f"{emoji} ", f"{KINDS[card.kind]}: " if piece.is_tree else "")
+    kind = or_spoken(f"{emoji} ", labelled(KINDS[card.kind], "") if piece.is_tree else "")
     name = f"**{words.piece_name(board, piece)}**"
     return dotted(f"{kind}{name}{or_spoken(' ', ' · ')}{counters}", *notes)
 

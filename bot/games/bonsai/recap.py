@@ -6,13 +6,13 @@ from itertools import dropwhile
 
 from bot.games.bonsai import story, words
 from bot.games.bonsai.choices import BonsaiChoices
+from bot.games.bonsai.event_text import key_of, told
 from bot.games.bonsai.names import card_name
 from bot.games.bonsai.public import counts_rounds
 from bot.games.bonsai.story import NewsItem
 from bot.kit.game import Beside
 from bot.kit.text import dotted, joined, lines, literal, sentences, unmarked
 from bot.runtime.language import tr
-from data.bonsai.vocabulary import NOTHING
 from engine.bonsai import piles
 from engine.bonsai.board import GOAL, What
 from engine.bonsai.moves import parse_move
@@ -58,16 +58,16 @@ def _round(choices: BonsaiChoices) -> tuple[str, str]:
 
 def _scores(choices: BonsaiChoices, since: list[NewsItem]) -> str:
     """The scores from the highest down, with what each rival has gained."""
-    scores, told = choices.board.scores, []
+    scores, each = choices.board.scores, []
     events = [event for item in since for event in item.events if event.what in story.SCORING]
     for chair in sorted(choices.board.order_from(choices.chair), key=lambda chair: -scores[chair]):
         if chair == choices.chair:
-            told.append(f"**{tr('You')}\u00a0{scores[chair]}**")
+            each.append(f"**{tr('You')}\u00a0{scores[chair]}**")
         else:
             gain = sum(event.amount for event in events if event.chair == chair)
             score = f"{scores[chair]}\u00a0(+{gain})" if gain else scores[chair]
-            told.append(f"{literal(choices.names[chair].short)}\u00a0{score}")
-    return " · ".join(told)
+            each.append(f"{literal(choices.names[chair].short)}\u00a0{score}")
+    return dotted(*each)
 
 
 def _since_my_last_turn(choices: BonsaiChoices) -> list[NewsItem]:
@@ -96,11 +96,11 @@ def _news(choices: BonsaiChoices, since: list[NewsItem]) -> tuple[str, str]:
     hits, traps, other = list[NewsItem](), list[str](), list[str]()
     for item in since:
         if item.actor == me and item.sprung:
-            traps.append(story.told(item, names, me))
+            traps.append(told(item, names, me))
         elif item.actor != me and any(event.chair == me for event in item.events):
             hits.append(replace(item, effects=[e for e in item.effects if e.chair == me]))
         elif _notable(item, me):
-            other.append(story.told(item, names, me))
+            other.append(told(item, names, me))
     urgent = [*_hits(choices, hits), *traps]
     room = _OTHER_ROOM - sum(len(unmarked(text)) for text in urgent)
     latest: list[str] = []
@@ -114,20 +114,18 @@ def _news(choices: BonsaiChoices, since: list[NewsItem]) -> tuple[str, str]:
 
 def _hits(choices: BonsaiChoices, hits: list[NewsItem]) -> list[str]:
     """What others did to the player's garden, and then all losses from their pool as one."""
-    told, raids, lost = [], list[NewsItem](), NOTHING
-    for item in hits:
-        mine = [event for event in item.events if event.chair == choices.chair]
-        if all(event.what is What.POOL and min(event.counters) < 0 for event in mine):
-            raids.append(item)
-            lost = reduce(piles.plus, (event.counters for event in mine), lost)
-        else:
-            told.append(story.told(item, choices.names, choices.chair))
+    me = choices.chair
+    raids = [
+        item for item in hits if all(key_of(e) == "pool_lost" for e in item.events if e.chair == me)
+    ]
+    others = [told(item, choices.names, me) for item in hits if item not in raids]
     if len(raids) < 2:
-        return told + [story.told(item, choices.names, choices.chair) for item in raids]
+        return others + [told(item, choices.names, me) for item in raids]
+    lost = reduce(piles.plus, (e.counters for item in raids for e in item.events if e.chair == me))
     cards = joined(dict.fromkeys(f"**{card_name(item.card)}**" for item in raids))
     # Translators: {cards} are the rivals' cards that took them.
     raided = tr("Your pool lost {counters} to {cards}.", counters=words.plainly(lost), cards=cards)
-    return [*told, raided]
+    return [*others, raided]
 
 
 def _notable(item: NewsItem, me: int) -> bool:
@@ -139,13 +137,15 @@ def _notable(item: NewsItem, me: int) -> bool:
 
 
 def _lapsed(choices: BonsaiChoices) -> str:
-    told = []
+    warnings = []
     for move in map(parse_move, choices.view.lapsed):
         card = card_name(move.card)
         if not card:
-            told.append(tr("Your counter move is no longer armed: its target has gone or changed."))
+            warnings.append(
+                tr("Your counter move is no longer armed: its target has gone or changed.")
+            )
         elif move.card in choices.me.hand:
-            told.append(tr("**{card}** is no longer armed: its target has gone.", card=card))
+            warnings.append(tr("**{card}** is no longer armed: its target has gone.", card=card))
         else:
-            told.append(tr("**{card}** is no longer armed: it has left your hand.", card=card))
-    return words.fitted((f"-# ⚠️ {text}" for text in dict.fromkeys(told)), 300)
+            warnings.append(tr("**{card}** is no longer armed: it has left your hand.", card=card))
+    return words.fitted((f"-# ⚠️ {text}" for text in dict.fromkeys(warnings)), 300)

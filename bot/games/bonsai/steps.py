@@ -11,7 +11,7 @@ from typing import Final
 from bot.games.bonsai import card_text, controls, growing, words
 from bot.games.bonsai.choices import BonsaiChoices
 from bot.games.bonsai.controls import CONFIRM
-from bot.games.bonsai.names import brief, card_name
+from bot.games.bonsai.names import BRIEFS, card_name
 from bot.games.bonsai.pictures.faces import card_face
 from bot.games.bonsai.public import piece_line
 from bot.kit.screen import Faces, Part, Style, back_button, move_button, step_button
@@ -50,14 +50,9 @@ def deeper(choices: BonsaiChoices, step: str) -> list[Part] | None:
         return [controls.piece_menu(choices, tr("Which one gives?"), OFFER, ready), [back_button()]]
     if kind == ARMED and choices.armed:
         moves = [move.disarmed for move in choices.armed]
-        text = lines(
-            "### ⚡ " + tr_as("heading", "Armed"), "-# " + tr("Nobody sees these until they fire.")
-        )
-        return [
-            text,
-            *controls.offered(choices, moves, choices.summary, tr("Disarm…")),
-            [back_button()],
-        ]
+        heading, secret = tr_as("heading", "Armed"), tr("Nobody sees these until they fire.")
+        offered = controls.offered(choices, moves, choices.summary, tr("Disarm…"))
+        return [f"### ⚡ {heading}\n-# {secret}", *offered, [back_button()]]
     if kind == CONFIRM:
         return _confirm(choices, step.removeprefix(CONFIRM))
     return None
@@ -102,12 +97,7 @@ def _card(choices: BonsaiChoices, key: str, target: str, *, arming: bool) -> lis
         return choices.particulars(move) or plain
 
     note = lines(note, tr("Choose how to arm it.") if arming and moves[1:] else None)
-    return [
-        face,
-        note,
-        *controls.offered(choices, aimed or moves, label, tr("Choose…")),
-        last,
-    ]
+    return [face, note, *controls.offered(choices, aimed or moves, label, tr("Choose…")), last]
 
 
 def _faces(hand: Sequence[str], start: int) -> list[Part]:
@@ -148,7 +138,7 @@ def _gardens(choices: BonsaiChoices) -> list[Part]:
 
 def _does(piece: Piece) -> str | None:
     card = piece.printed
-    return f"-# {brief(card.key) or card_text.rules_text(card)}" if card.effects else None
+    return f"-# {str(BRIEFS[card.key]) or card_text.rules_text(card)}" if card.effects else None
 
 
 def _piece(choices: BonsaiChoices, piece: Piece, *, arming: bool) -> list[Part]:
@@ -167,15 +157,12 @@ def _piece(choices: BonsaiChoices, piece: Piece, *, arming: bool) -> list[Part]:
     moves, last = choices.balances(piece, arming=arming)[::-1], [back_button(GARDENS)]
     if not arming:
         moves += legality.digging(choices.board, piece) if piece.is_tree else []
-        if choices.legal(move.armed for move in additions):
+        if choices.legal(additions, arming=True):
             last.append(step_button(tr("Arm a move"), f"{PIECE} {piece.id} {ARM}", "⚡"))
         if piece in givers(choices):
-            last.append(
-                step_button(
-                    tr("Use it"), f"{OFFER} {piece.id}", words.KIND_EMOJI[piece.printed.kind]
-                )
-            )
-    adding = choices.legal(move.armed if arming else move for move in additions)
+            emoji = words.KIND_EMOJI[piece.printed.kind]
+            last.append(step_button(tr("Use it"), f"{OFFER} {piece.id}", emoji))
+    adding = choices.legal(additions, arming=arming)
     start = f"{ARM} {Verb.ADD} #{piece.id}" if arming else f"{Verb.ADD} #{piece.id}"
     placeholder = tr("Arm: add counters…") if arming else tr("Add counters…")
     return [

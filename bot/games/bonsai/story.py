@@ -1,13 +1,10 @@
-"""Groups events into news items, each a card with its effects, and puts those into words."""
+"""Groups events into news items, each a card with its effects."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
-from itertools import groupby
 from typing import Final
 
-from bot.games.bonsai import event_text, words
-from bot.games.bonsai.names import card_name
 from bot.kit import occupants
 from bot.kit.game import Names
 from data.bonsai.cards import CARDS
@@ -16,15 +13,9 @@ from engine.bonsai.board import Event, What
 from engine.bonsai.view import View
 
 SCORING: Final = (What.PRESENTED, What.SCORED)
-_CHOSEN: Final = (
-    What.DECK,
-    What.SACRIFICED,
-    What.PLANTED,
-    What.PLAYED,
-    What.PILES,
-    What.UPROOTED,
-    What.MOVED,
-)
+_ROUTINE: Final = {What.SACRIFICED, What.PILES, What.POOL, What.DREW}
+_MOVES: Final = {What.DECK, What.PLANTED, What.PLAYED, What.UPROOTED, What.MOVED}
+_CHOSEN: Final = {*_MOVES, What.SACRIFICED, What.PILES}
 
 
 class Importance(IntEnum):
@@ -74,11 +65,7 @@ class NewsItem:
             return Importance.ATTACK
         if kinds & {What.PRESENTED, What.SCORED, What.DIED}:
             return Importance.SCORE
-        return (
-            Importance.PLAY
-            if kinds - {What.SACRIFICED, What.PILES, What.POOL, What.DREW}
-            else Importance.ROUTINE
-        )
+        return Importance.ROUTINE if kinds <= _ROUTINE else Importance.PLAY
 
 
 def credited(view: View, names: Names) -> tuple[Sequence[Event], Names]:
@@ -126,16 +113,10 @@ def _follows(event: Event, item: NewsItem) -> bool:
 def newsworthy(turn: Sequence[NewsItem]) -> list[NewsItem]:
     """A Turn's items without the routine ones, which the picture shows, unless all are routine."""
     scored = {e.card for item in turn for e in item.events if e.what is What.PRESENTED}
-    news = [
-        item
-        for item in turn
-        if item.importance is not Importance.ROUTINE
-        and not (
-            item.importance is Importance.PLAY
-            and item.first.what is What.PLANTED
-            and item.card in scored
-        )
-    ]
+    plays = (item for item in turn if item.importance is Importance.PLAY)
+    # The planting of a Tree that has scored already is no news.
+    stale = [item for item in plays if item.first.what is What.PLANTED and item.card in scored]
+    news = [item for item in turn if item.importance < Importance.ROUTINE and item not in stale]
     return news or [item for item in turn if item.chosen]
 
 
@@ -164,30 +145,3 @@ def _summed(told: list[NewsItem], chair: int) -> list[NewsItem]:
             cards = [event.card or event.cause for event in found]
             summed.append(NewsItem(chair, False, total, scoring_cards=cards))
     return summed
-
-
-def told(item: NewsItem, names: Names, reader: int | None = None, *, limit: int = 300) -> str:
-    """An item in at most `limit` characters. The chair `reader` is addressed as "you"."""
-    if item.scoring_cards:
-        chair = item.first.chair
-        who = None if chair == reader else names[chair]
-        return event_text.of_scores(who, item.first.amount, item.scoring_cards)
-    label = f"**{card_name(item.first.cause)}**:" if item.first.cause else None
-    sentences = []
-    for event, alike in groupby(item.events, key=_likeness):
-        first, *others = alike
-        trees = 1 + len(others) if event.what is What.PILES else 1
-        # Count Trees only for a played card. With Ornaments, two alike events may be one Tree's.
-        if trees > 1 and not item.first.cause:
-            sentences.append(_sentence(first, names, reader, trees))
-        else:
-            sentences += (_sentence(each, names, reader) for each in (first, *others))
-    return words.fitted(filter(None, (label, *sentences)), limit, " ")
-
-
-def _likeness(event: Event) -> Event:
-    return event._replace(card="")
-
-
-def _sentence(event: Event, names: Names, reader: int | None, trees: int = 1) -> str:
-    return event_text.of_event(None if event.chair == reader else names[event.chair], event, trees)

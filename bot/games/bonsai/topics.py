@@ -2,7 +2,7 @@
 
 from bot.games.bonsai import card_text, words
 from bot.games.bonsai.deckwords import EXAMPLES, listing
-from bot.games.bonsai.names import card_name, deck_name, deck_plan, element_name
+from bot.games.bonsai.names import PLANS, card_name, deck_name, element_name
 from bot.games.bonsai.pictures.faces import card_face
 from bot.kit.game import Topic
 from bot.kit.text import joined, lines
@@ -44,7 +44,7 @@ def topics() -> list[Topic]:
 
 def _deck(key: str) -> Topic:
     title = f"{DECKS[key].emoji} {tr('{deck} deck', deck=deck_name(key))}"
-    body = lines(deck_plan(key), listing(DECKS[key].cards))
+    body = lines(PLANS[key], listing(DECKS[key].cards))
     return Topic(f"deck-{key}", title, body, tr("ready deck, starter, premade"), _WEIGHT)
 
 

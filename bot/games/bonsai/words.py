@@ -56,7 +56,7 @@ def _with_icons(text: str, language: Hashable) -> str:
 
 def plainly(amounts: Counters) -> str:
     """Counters as in "2 Fire, 1 Water". A loss reads like a gain: the sentence says which it is."""
-    return ", ".join(quantity(abs(amounts[e]), e) for e in piles.present(amounts))
+    return ", ".join(quantity(abs(n), Element(e)) for e, n in enumerate(amounts) if n)
 
 
 def pool(amounts: Counters, *, short: bool = False) -> str:

@@ -18,9 +18,7 @@ WIDTH: Final = 3
 DEPTH: Final = 4
 PLAYOUTS: Final = 10  # how many next hands are sampled for each way of ending the turn
 
-_UNCERTAINTY: Final = (
-    2.2  # a forecast's uncertainty, per square root of the points still to be scored
-)
+_UNCERTAINTY: Final = 2.2  # of a forecast, per square root of the points still to be scored
 
 
 def master(board: Board, chair: int, seed: str) -> Move:

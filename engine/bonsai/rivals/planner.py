@@ -72,12 +72,9 @@ class Planner:
 
     def offerings(self, board: Board) -> Iterator[list[Move]]:
         givers = (board.pieces[giver] for giver in board.offers if giver in board.pieces)
-        moves = (
-            m for giver in givers for m in legality.offers(board, giver, board.trees(self.chair))
-        )
-        yield from (
-            [move] for move in nlargest(_OFFERS_TRIED, moves, key=lambda m: sum(m.counters))
-        )
+        trees = board.trees(self.chair)
+        moves = (move for giver in givers for move in legality.offers(board, giver, trees))
+        return ([move] for move in nlargest(_OFFERS_TRIED, moves, key=lambda m: sum(m.counters)))
 
     def steps(self, board: Board) -> Iterator[list[Move]]:
         """Each play worth trying, after the sacrifices that pay for it."""

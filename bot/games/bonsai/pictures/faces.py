@@ -3,11 +3,9 @@
 from typing import Final
 
 from bot.games.bonsai import card_text, words
-from bot.games.bonsai.names import KINDS, card_name, element_name, flavour
+from bot.games.bonsai.names import FLAVOURS, KINDS, card_name
 from bot.kit.pictures import palette
 from bot.kit.pictures.faces import CardFace, Counts, Mark
-from bot.kit.text import joined
-from bot.runtime.language import tr
 from data.bonsai.cards import CARDS
 from data.bonsai.vocabulary import Counters, Kind
 from engine.bonsai import piles
@@ -17,15 +15,14 @@ _FRAMES: Final = dict(zip(Kind, palette.FRAMES, strict=True))
 
 def card_face(key: str, mark: Mark = Mark.NONE, copies: int = 1) -> CardFace:
     card = CARDS[key]
-    gives = joined(map(element_name, card.symbols), "or")
     return CardFace(
         card_name(key),
         str(KINDS[card.kind]),
         _FRAMES[card.kind],
         art=(f"bonsai/faces/{key}", f"bonsai/faces/_{card.kind}"),
         rules=card_text.rules_text(card),
-        flavour=flavour(key),
-        footer=tr("Sacrifice it for {elements}.", elements=gives),
+        flavour=str(FLAVOURS[key]),
+        footer=card_text.sacrifice_text(card),
         symbols=[f"bonsai/{element.word}" for element in card.symbols],
         cost=_counts(card.cost, "−"),
         values=_counts(card.piles),

@@ -2,12 +2,15 @@ import re
 
 import pytest
 
+from bot.features.decks.builder import builder
+from bot.features.decks.model import SavedDeck
 from bot.games.bonsai import card_text, growing, words
 from bot.games.bonsai.game import GAME
 from bot.games.bonsai.words import REFUSALS
 from bot.kit import phone
 from bot.kit.screen import Picker, Screen, Style
 from bot.kit.text import Name, unmarked, visual
+from bot.runtime.language import load, speaking
 from bot.screens.hand import STALE
 from bot.screens.private import private_screen
 from bot.table.model import Person, Venue
@@ -101,6 +104,25 @@ def test_a_card_shows_why_it_cannot_be_played_and_then_what_it_would_do():
     assert "play fine-watering-can #1 4" in buttons.values()
 
 
+def test_what_a_rivals_tree_gives_its_owner_is_not_forecast_as_mine():
+    match = position("fine-watering-can")
+    put(match, 1, "ironwood", wood=2, iron=2, water=1)
+    put(match, 1, "forge-juniper", iron=2, fire=2, water=1)
+    fill(match, 0, iron=1)
+    for tree in (1, 2):
+        _, why = GAME.advice(match.view(0), NAMES, f"play fine-watering-can #{tree} 1")
+        assert why == "Bo will score 6 points."
+
+
+def test_a_menus_description_ends_with_a_whole_sentence():
+    match = position("bapoleon-nonapartes-retreat")
+    put(match, 0, "red-maple")
+    with speaking(load("de")):
+        parts = GAME.hand(match.view(0), NAMES, "") + builder(SavedDeck(1, "Neu", ())).parts
+    menus = [part for part in parts if isinstance(part, Picker)]
+    assert max(len(o.description or "") for menu in menus for o in menu.options) <= 100
+
+
 def test_on_my_own_turn_i_am_asked_and_off_it_i_arm():
     sunrise = "particularly-auspicious-sunrise"
     match = position(f"{sunrise} koi-pond", sunrise)
@@ -166,7 +188,7 @@ def test_the_hand_opens_with_the_round_the_scores_and_what_was_done_to_me():
     assert "Round 2 of 6" in text
     assert "Bo 4 (+4) · You 0" in text
     assert "Bo played Heatwave. Your Wired Larch gained 5 Fire." in text
-    assert "Heatwave: Pay 🔥1. Rival Trees gain 🔥5." in text
+    assert "Heatwave Pay 🔥1. Rival Trees gain 🔥5." in text
 
 
 def test_what_is_sprung_as_my_turn_ends_is_news_on_my_next():
