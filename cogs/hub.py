@@ -120,9 +120,10 @@ class HubCog(Cog):
         elif not entries:
             empty = directory.NOTHING_OPEN
         turning = [Button(tr("More"), press.verb, str(start + directory.PAGE))] if more else []
-        menus = self.core.features.menus
-        offers = [*menus.server_buttons] if request.in_server else []
-        offers += [*([buttons.PAST_MATCHES] if mine else []), *menus.buttons]
+        offers = [buttons.PAST_MATCHES] if mine else []
+        if request.in_server:
+            offers += [buttons.OPEN_TABLES] if mine else []
+            offers += self.core.features.menus.server_buttons
         await request.show(directory.page_screen(entries, empty, [*turning, *offers]))
 
 

@@ -11,6 +11,7 @@ from bot.chat.router import ANYWHERE, pressed
 from bot.features.standings import screens
 from bot.features.standings.card import draw_card
 from bot.features.standings.feature import Standings
+from bot.features.standings.model import Ranked
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit.profile import Profile
 from bot.kit.refusal import RefusalError
@@ -49,6 +50,11 @@ class StandingsCog(FeatureCog[Standings]):
     @pressed("stats")
     async def press_stats(self, request: Request, press: Press) -> None:
         await self._show_stats(request, request.person)
+
+    @pressed(screens.MORE.verb)
+    async def press_more(self, request: Request, press: Press) -> None:
+        games = await self._games(request, user := int(press.arg))
+        await request.show(screens.records_screen(games, own=user == request.user))
 
     @pressed("leaderboard")
     async def press_leaderboard(self, request: Request, press: Press) -> None:
@@ -102,25 +108,21 @@ class StandingsCog(FeatureCog[Standings]):
         )
 
     async def _show_stats(self, request: Request, person: Person) -> None:
-        own = person.id == request.user
-        if not (own or request.in_server):
+        if person.id != request.user and not request.in_server:
             raise RefusalError(
                 tr("Play outside a server is private. Ask me in a server you share.")
             )
         stats = await self._stats(request, person, request.user)
-        await request.show(
-            screens.stats_screen(stats, own=own)
-            if request.in_server
-            else screens.private_stats(stats)
-        )
+        await request.show(screens.stats_screen(stats, in_server=request.in_server))
+
+    async def _games(self, request: Request, user: int) -> dict[str, Ranked]:
+        if not request.in_server:
+            return await self.feature.service.of(request.user, 0)
+        return await self.feature.leaderboards.stats(self.core.members.server_of(request), user)
 
     async def _stats(self, request: Request, person: Person, viewer: int | None) -> screens.Stats:
         guild, user, members = request.home_guild, person.id, self.core.members
-        if request.in_server:
-            games = await self.feature.leaderboards.stats(members.server_of(request), user)
-        else:
-            own = await self.feature.service.of(user, guild)
-            games = {game: ranked._replace(rank=None) for game, ranked in own.items()}
+        games = await self._games(request, user)
         # A profile follows its person across servers, so only their own servers may see it.
         stranger = user != request.user and not (await members.names(guild, [user])).get(user)
         profile = Profile() if stranger else await self.core.features.profile(guild, user, viewer)

@@ -241,6 +241,10 @@ class Player:
             result = await self.actor.select(shown.message, values, custom_id=control["custom_id"])
         return self._answer(result, shown)
 
+    async def records(self, **options):
+        """All that /stats has behind its **More**."""
+        return await self.press(await self.slash("stats", **options), "More")
+
     async def submit(self, **values):
         """The form that the last action opened."""
         return self._answer(await self.actor.submit_modal(self.result, values))

@@ -10,7 +10,7 @@ from bot.runtime.language import Text
 from bot.runtime.workers import Workers
 from bot.screens import post
 from bot.screens.extras import with_extras
-from bot.screens.private import private_screen, shows_picture
+from bot.screens.private import private_screen
 from bot.services.features import Features, Reader
 from bot.services.outcomes import Outcomes
 from bot.store.choices import SettingsStore
@@ -29,7 +29,8 @@ class PrivateTables:
     async def screen(self, request: Request, table: Table, step: str, note: Text | None) -> Screen:
         reader = await request.reader()
         played, picture = await self.tables.as_played(table), None
-        if played.match and shows_picture(table, step) and reader.pictures:
+        # A later step has no picture, so that it is answered without an upload.
+        if played.match and not (step or table.ended) and reader.pictures:
             picture = await self.workers.draw(post.drawing(played), request.user)
         chatter = (await self.settings.get(table.venue.guild)).chatter
         usual = private_screen(table, played, picture, step, note=note, chatter=chatter)
@@ -37,7 +38,7 @@ class PrivateTables:
         screen = await organizer.screen(table, usual, reader) if organizer else usual
         finished = played.match and played.match.to_act is None
         # A Match that was ended by hand has shown its last result already.
-        if finished and (table.on_last_season or not table.ended):
+        if finished and not step and (table.on_last_season or not table.ended):
             return with_extras(screen, await self.outcomes.extras(played, reader))
         return screen
 

@@ -16,7 +16,7 @@ from bot.table import seating
 from bot.table.model import Phase, Table
 from engine.catalog import RULES
 
-LEARN = Button(lazy("Learn"), "hub-learn", emoji="📖")
+LEARN = Button(lazy("Learn"), "hub-learn")
 POST = Button(lazy("Post for everyone"), "hub-post", emoji="📌")
 POSTED = lazy("The hub is posted in this channel. Pin it, and it will go on working for everyone.")
 
@@ -53,15 +53,12 @@ def hub_screen(
     manager: bool = False,
 ) -> Screen:
     """Without `mine` and `manager`, nothing in it is personal or can go out of date."""
-    heading = lines(
-        "## " + tr("🌱 Pick a game"),
-        "-# " + tr("Play with friends, or right now against AI rivals."),
-    )
     play = tr_as("start a game", "Play")
-    more = [LEARN, *offers, buttons.OPEN_TABLES, buttons.MY_GAMES, *([POST] if manager else [])]
     sections = (_section(game, game.play, play, Style.GO) for game in games)
-    footer = "-# " + tr("`/help` shows this anywhere, and `/sow` starts a game at once.")
-    return Screen([heading, banner, *sections, mine, more, Section(footer, PRIVACY)])
+    # Without their emoji, three fit on a phone's row.
+    ways = [replace(button, emoji=None) for button in (LEARN, *offers)]
+    own = [buttons.MY_GAMES, PRIVACY, *([POST] if manager else [])]
+    return Screen(["## " + tr("🌱 Pick a game"), banner, *sections, mine, ways, own])
 
 
 def learn_screen(games: Sequence[Listing]) -> Screen:

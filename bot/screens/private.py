@@ -5,16 +5,13 @@ from dataclasses import replace
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.game import Beside, board_picture
-from bot.kit.screen import Accent, Button, Part, Screen, Style
+from bot.kit.screen import Accent, Button, Part, Screen, Style, step_button
 from bot.kit.text import lines
 from bot.runtime.language import Text, tr
 from bot.screens import hand, post
 from bot.table.model import Phase, Table
 
-
-def shows_picture(table: Table, step: str) -> bool:
-    """The later steps of choosing leave it out, so that they are answered without an upload."""
-    return table.phase is Phase.BETWEEN or (table.phase is Phase.PLAYING and not step)
+_END = replace(buttons.END_MATCH, arg=buttons.ASK_TO_END, style=Style.PLAIN)
 
 
 def private_screen(
@@ -30,6 +27,10 @@ def private_screen(
     assert table.venue.owner
     if table.phase is Phase.ENDED:
         screen = post.table_screen(table, picture=None, words=True, chatter=chatter)
+    elif table.phase is Phase.BETWEEN and step:
+        result = hand.result_text(played, _own_chair(played), None)
+        rest = [button for button in post.looking_back(table) if button not in _in_sight(table)]
+        screen = post.aside(table, [result, rest, [_END]], Accent.GOLD)
     elif table.phase is Phase.BETWEEN:
         screen = post.on(table, _results(table, played, picture, chatter=chatter), Accent.GOLD)
     elif step:
@@ -43,8 +44,7 @@ def private_screen(
 
 def details_screen(table: Table, details: str) -> Screen:
     """During a Season, it also holds the buttons for which the table has no room."""
-    end = replace(buttons.END_MATCH, arg=buttons.ASK_TO_END, style=Style.PLAIN)
-    more = [buttons.log(table.season), buttons.how_to_play(table.game), end]
+    more = [buttons.log(table.season), buttons.how_to_play(table.game), _END]
     return post.aside(table, [details, more if table.phase is Phase.PLAYING else None])
 
 
@@ -81,14 +81,21 @@ def _results(table: Table, played: Table, picture: bytes | None, *, chatter: boo
         lines(result, hand.OUT if out else None, post.remark_text(played) if chatter else None),
         post.small_print(table),
         *(_own(part, out=out) if isinstance(part, list) else part for part in post.panel(table)),
-        post.looking_back(table),
+        _in_sight(table),
     ]
 
 
+def _in_sight(table: Table) -> list[Button]:
+    """A result's **More** is not Details, which would show the seed and so rule out a challenge."""
+    look_back = buttons.review if GAMES[table.game].review else buttons.replay
+    return [look_back(table.season), step_button(buttons.MORE.label, "more")]
+
+
 def _own(row: list[Button], *, out: bool) -> list[Button]:
-    """Nobody else can take a seat here."""
+    """Nobody else can take a seat here, and **End Match** is behind **More**."""
     buy_in = [replace(buttons.TAKE_SEAT, label=tr("Buy in again"))] if out else []
-    return [*buy_in, *(button for button in row if button.verb != buttons.TAKE_SEAT.verb)]
+    left_out = (buttons.TAKE_SEAT.verb, buttons.END_MATCH.verb)
+    return [*buy_in, *(button for button in row if button.verb not in left_out)]
 
 
 def _pictured(table: Table, picture: bytes) -> list[Part]:

@@ -42,8 +42,8 @@ class Menus(NamedTuple):
     """What a feature adds to the core's menus."""
 
     games: Sequence[Listing] = ()  # for the hub
-    buttons: Sequence[Button] = ()  # for the hub and /games
-    server_buttons: Sequence[Button] = ()  # for /games alone, and only in a server
+    buttons: Sequence[Button] = ()  # for the hub
+    server_buttons: Sequence[Button] = ()  # for /games in a server
     boards: Sequence[Button] = ()  # for /leaderboard, where each goes by its `arg`
     settings: Sequence[SettingsPage] = ()
 

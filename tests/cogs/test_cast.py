@@ -20,7 +20,7 @@ async def test_a_remark_outlasts_a_restart_and_a_record_is_counted_once(tmp_path
         await club.ann.slash("table")
         assert remark(club.post) == said
 
-        stats = (await club.ann.slash("stats")).text
+        stats = (await club.ann.records()).text
         assert "ahead/behind" in stats
         own, *others = (result.score for result in table.match.results())
         for seat, score in zip(table.seats[1:], others, strict=True):
@@ -29,7 +29,7 @@ async def test_a_remark_outlasts_a_restart_and_a_record_is_counted_once(tmp_path
         manager = club.join("Mo", manage_messages=True)
         asked = await manager.slash("moderate reset", game="root-rivals", member=club.ann.actor)
         await manager.press(asked, "Remove the entry")
-        assert "ahead/behind" not in (await club.ann.slash("stats")).text
+        assert "ahead/behind" not in (await club.ann.records()).text
 
 
 async def test_a_rival_greets_a_person_with_their_record(tmp_path):
@@ -50,10 +50,10 @@ async def test_a_rival_is_chosen_from_their_record_and_no_other_table_is_disturb
         standing = Standing(rivals=dict.fromkeys(RIVAL_NAMES, Record(7, 4, 1))).model_dump_json()
         row = (basil.id, club.guild.id, "treasure", standing)
         club.sql("INSERT INTO standings VALUES (?, ?, ?, NULL, ?)", *row)
-        assert "Play a rival" not in (await club.ann.slash("stats", member=basil.actor)).buttons
+        assert "Play a rival" not in (await club.ann.records(member=basil.actor)).buttons
 
         async def table_with(rival):
-            records = await basil.press(await basil.slash("stats"), "Play a rival")
+            records = await basil.press(await basil.records(), "Play a rival")
             assert records.selects[0]["options"][0]["description"].startswith("You: 7 ahead")
             hand = await basil.pick(records, "treasure", rival)
             table = await club.app.store.tables.get(stamp(hand).table)

@@ -96,7 +96,8 @@ async def test_help_adds_my_tables_and_open_ones_but_its_post_is_the_same_for_al
             **before.buttons,
             **(await club.bo.slash("help")).buttons,
         }
-        assert other.mention in (await club.ann.press(before, "Open tables")).text
+        listed = await club.ann.press(before, "My games")
+        assert other.mention in (await club.ann.press(listed, "Open tables")).text
         assert "Your games" in (await club.bo.press(before, "My games")).text
 
 

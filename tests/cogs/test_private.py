@@ -31,8 +31,10 @@ async def test_a_match_is_played_in_one_message_beside_a_public_one(tmp_path):
                 await club.restart()
         assert "**You came 4th**" in shown.text
         assert "minutes a Turn" not in shown.text
+        shown = await follow(club.ann, shown, "More", "Back to the table")
+        assert [*shown.buttons][1:] == ["Review", "More", "Challenge", "Journey"]
         for label in ("Log", "Replay"):
-            shown = await club.ann.press(await club.ann.press(shown, label), "Back to the table")
+            shown = await follow(club.ann, shown, "More", label, "Back to the table")
         shown = await club.ann.press(shown, "Sow the Gardens again")
         question = await club.ann.press(await club.ann.press(shown, "More"), "End Match")
         over = await club.ann.press(question, "End Match")
@@ -117,9 +119,10 @@ async def test_everything_happens_in_the_one_message(tmp_path, game):
         assert str(STALE) in shown.text
         assert "**You came" in shown.text or "**You tied" in shown.text
         assert "Take a seat" not in shown.buttons
-        shown = await follow(ann, shown, "Details", back, "Replay", "Next", back)
+        shown = await follow(ann, shown, "More", "Details", back)
         if GAMES[game].review:
-            shown = await follow(ann, shown, "Review", back)
+            shown = await follow(ann, shown, "Review", back, "More")
+        shown = await follow(ann, shown, "Replay", "Next", back)
         assert GAMES[game].title in (await ann.slash("export")).text
 
         shown = await follow(ann, shown, str(GAMES[game].again_label), "More", "End Match")
@@ -169,7 +172,7 @@ async def test_it_resumes_from_games_for_its_owner_alone(tmp_path):
         assert (await private_table(club, club.ann)).match.season.week == 2
         assert (
             "Resume"
-            not in (await club.ann.press(await club.ann.slash("help"), "Open tables")).buttons
+            not in (await club.ann.press(await club.ann.slash("games"), "Open tables")).buttons
         )
 
 

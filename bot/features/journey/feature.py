@@ -35,7 +35,7 @@ class Journey(Organizer):
 
     async def extras(self, table: Table, reader: Reader | None) -> Sequence[Extra]:
         alone = table.match and len(table.people) == 1 and not table.fixture
-        return [Extra(button=screens.JOURNEY)] if alone else []
+        return [Extra(button=screens.JOURNEY, suggestion=True)] if alone else []
 
     async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
         progress = await self.service.progress(user)

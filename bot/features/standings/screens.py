@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import starmap
 from typing import NamedTuple
 
@@ -24,7 +25,8 @@ from bot.table.remarks import Record
 
 ABOUT_RATINGS = Button(lazy("How it's rated"), "ratings")
 RIVALS = Button(lazy("Play a rival"), "rival-records", emoji="🌿")
-_RIVALS_LISTED = 6  # on /stats; the rest are behind RIVALS
+MORE = Button(buttons.MORE.label, "records")
+_RIVALS_LISTED = 6  # in a record; the rest are behind RIVALS
 _REASONS = {
     RatingVerdict.LATE_HELP: lazy("After a late hint or guest, only a loss counts."),
     RatingVerdict.STAND_IN: lazy("A stand-in played most of it, so only a loss counts."),
@@ -62,32 +64,38 @@ class Stats(NamedTuple):
         return not (self.games or self.profile.figures or self.profile.titles)
 
 
-def stats_screen(stats: Stats, *, own: bool) -> Screen:
+def stats_screen(stats: Stats, *, in_server: bool) -> Screen:
+    """With a card, only the most played game's record is in sight."""
+    name, user, profile = Name(stats.person.name), str(stats.person.id), stats.profile
+    apart = "-# " + tr("Each server keeps its own stats apart from these.")
+    heading = f"## {name}" if in_server else lines("## " + tr("Your private play"), apart)
+    if stats.blank and in_server:
+        nothing = tr("{name} has not finished a game on this server yet.", name=name)
+        offers = [buttons.play_now(DEFAULT_GAME), *profile.buttons]
+        return Screen([nothing, lines(*profile.lines), offers])
     if stats.blank:
-        nothing = tr("{name} has not finished a game on this server yet.", name=_name(stats))
-        offers = [buttons.play_now(DEFAULT_GAME), *stats.profile.buttons]
-        return Screen([nothing, lines(*stats.profile.lines), offers])
-    share = _share("share-stats", str(stats.person.id))
-    offers = [share, _leaderboard(stats.games), ABOUT_RATINGS]
-    return Screen([f"## {_name(stats)}", *_record(stats), _more(stats, own=own), offers])
-
-
-def private_stats(stats: Stats) -> Screen:
-    """Of play outside any server, which has no leaderboard and so no places."""
-    heading = lines(
-        "## " + tr("Your private play"),
-        "-# " + tr("Each server keeps its own stats apart from these."),
-    )
-    if stats.blank:
-        offers = [buttons.ALL_GAMES, *stats.profile.buttons]
+        offers = [buttons.ALL_GAMES, *profile.buttons]
         return Screen([heading, tr("You have not finished a game here yet."), offers])
-    return Screen([heading, *_record(stats), [*_more(stats, own=True), ABOUT_RATINGS]])
+    most_played = sorted(stats.games, key=lambda game: -stats.games[game].standing.seasons)
+    records = (
+        _record(game, *stats.games[game]) for game in most_played[: 1 if stats.card else None]
+    )
+    public = [_share("share-stats", user), _leaderboard(stats.games)] if in_server else []
+    more = [replace(MORE, arg=user)] if stats.games else []
+    return Screen([heading, *_profile(stats), *records, public, [*profile.buttons, *more]])
+
+
+def records_screen(games: Mapping[str, Ranked], *, own: bool) -> Screen:
+    """Every game's record, with the rivals met in it."""
+    records = [lines(_record(game, *games[game]), _rivals(games[game].standing)) for game in games]
+    met = own and any(ranked.standing.rivals for ranked in games.values())
+    return Screen([*records, [*([RIVALS] if met else []), ABOUT_RATINGS, MY_STATS]])
 
 
 def shared_stats(stats: Stats) -> Screen:
-    """With a card, it leaves out each game's record."""
+    records = (_record(game, *ranked) for game, ranked in stats.games.items() if not stats.card)
     offers = [MY_STATS, _leaderboard(stats.games)]
-    return Screen([f"## {_name(stats)}", *_record(stats, brief=bool(stats.card)), offers])
+    return Screen([f"## {Name(stats.person.name)}", *_profile(stats), *records, offers])
 
 
 def rivals_screen(games: Mapping[str, Ranked]) -> Screen:
@@ -165,25 +173,13 @@ def _leaderboard(games: Mapping[str, Ranked]) -> Button:
     return Button(tr("Leaderboard"), "leaderboard", game, "🏆")
 
 
-def _name(stats: Stats) -> Name:
-    return Name(stats.person.name)
-
-
-def _more(stats: Stats, *, own: bool) -> list[Button]:
-    met = own and any(ranked.standing.rivals for ranked in stats.games.values())
-    return [*stats.profile.buttons, *([RIVALS] if met else [])]
-
-
-def _record(stats: Stats, *, brief: bool = False) -> list[Part]:
-    """The card, or what only the card would say, and then each game's record."""
-    profile, games = stats.profile, [(key, stats.games[key]) for key in GAMES if key in stats.games]
+def _profile(stats: Stats) -> list[Part]:
+    """The card, or what only the card would say, and then the features' lines."""
+    profile, ratings = stats.profile, (_heading(game, *each) for game, each in stats.games.items())
     honours = lines(dotted(*profile.titles), dotted(*starmap(setting_text, profile.figures)))
-    alt_text = unmarked(spoken(lines(honours, *(_heading(key, *each) for key, each in games))))
-    return [
-        Picture(f"card.{EXTENSION}", stats.card, alt_text) if stats.card else honours,
-        lines(*profile.lines),
-        *(() if brief else (_stats(key, *ranked) for key, ranked in games)),
-    ]
+    alt_text = unmarked(spoken(lines(honours, *ratings)))
+    card = Picture(f"card.{EXTENSION}", stats.card, alt_text) if stats.card else honours
+    return [card, lines(*profile.lines)]
 
 
 def _ranking(board: LeaderboardPage, viewer: int) -> list[str]:
@@ -218,7 +214,7 @@ def _heading(game: str, standing: Standing, rank: int | None) -> str:
     )
 
 
-def _stats(game: str, standing: Standing, rank: int | None) -> str:
+def _record(game: str, standing: Standing, rank: int | None) -> str:
     screens = GAMES[game]
     facts = dotted(
         # Translators: As in "7 Seasons in 2 Matches".
@@ -234,7 +230,7 @@ def _stats(game: str, standing: Standing, rank: int | None) -> str:
     )
     heading, last = _heading(game, standing, rank), _last(game, standing, own=False)
     # Without their emoji, which a phone would wrap apart from their words.
-    return lines(heading, f"-# {spoken(facts)}", _rivals(standing), last)
+    return lines(heading, f"-# {spoken(facts)}", last)
 
 
 def _met(standing: Standing) -> list[tuple[str, Record]]:

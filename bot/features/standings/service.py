@@ -21,11 +21,15 @@ class StandingsService:
     outcomes: Outcomes
 
     async def of(self, user: int, guild: int) -> dict[str, Ranked]:
-        """A person's standings on a server, by game."""
+        """A person's standings on a server, by game. Play outside a server has no places."""
         await self.outcomes.deliver(NAME)
+        own = await self.store.of(user, guild)
         return {
-            game: Ranked(standing, await self.store.rank(guild, game, standing))
-            for game, standing in (await self.store.of(user, guild)).items()
+            game: Ranked(
+                own[game], await self.store.rank(guild, game, own[game]) if guild else None
+            )
+            for game in GAMES
+            if game in own
         }
 
     async def count_rated(self, guild: int, game: str) -> int:

@@ -73,5 +73,5 @@ def test_a_result_has_room_for_three_lines_or_else_one_suggestion():
     suggestions = [Extra(f"try {n}", offer, suggestion=True) for n, offer in enumerate(offers)]
     news = [Extra(f"news {n}") for n in range(5)]
     usual = Screen(["Result", row])
-    assert with_extras(usual, suggestions).parts == ["Result", "try 0", row, offers[:3]]
+    assert with_extras(usual, suggestions).parts == ["Result", "try 0", row, offers[:2]]
     assert with_extras(usual, suggestions + news).parts[1] == "news 0\nnews 1\nnews 2"

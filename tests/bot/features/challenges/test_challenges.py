@@ -205,8 +205,10 @@ async def test_a_private_season_becomes_a_challenge_and_is_secret_meanwhile(tmp_
         assert f"**Ann** · {score(own)} points" in club.post.text
         await club.restart()
         assert "a challenge already" in (await ann.press(result, "Challenge")).text
-        for label in ("Details", "Log", "Review", "Replay"):
-            assert SECRET in (await ann.press(result, label)).text
+        assert SECRET in (await ann.press(result, "Review")).text
+        more = await ann.press(await ann.slash("hand"), "More")
+        for label in ("Details", "Log", "Replay"):
+            assert SECRET in (await ann.press(more, label)).text
         assert SECRET in (await ann.slash("export")).text
         assert "so far" in (await ann.press(club.post, PLAY)).text
 
@@ -228,8 +230,9 @@ async def test_a_season_whose_cards_may_be_known_becomes_no_challenge(tmp_path, 
         await finish(club, table_id)
         result = await ann.slash("hand")
         if spoiler != "hint":
+            more = await ann.press(result, "More")
             asked = await ann.press(result, "Challenge")
-            await (ann.slash(spoiler) if spoiler == "export" else ann.press(result, spoiler))
+            await (ann.slash(spoiler) if spoiler == "export" else ann.press(more, spoiler))
             assert "may be known" in (await ann.press(asked, "Post the challenge")).text
         assert "Challenge" not in (await ann.slash("hand")).buttons
         assert not club.posts()

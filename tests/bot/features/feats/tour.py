@@ -12,5 +12,7 @@ async def scene(tour):
     listed = await tour.press(ann, await ann.slash("stats"), "feats")
     for option in listed.selects[0]["options"]:
         listed = await ann.use(listed, offers(listed, "feats")[0], [option["value"]])
-    await tour.press(ann, await ann.slash("stats"), "rival-records")
+    await tour.press(
+        ann, await tour.press(ann, await ann.slash("stats"), "records"), "rival-records"
+    )
     await tour.press(ann, await ann.slash("stats"), "share-stats")
