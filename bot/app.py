@@ -23,6 +23,7 @@ from bot.features.standings.feature import Standings
 from bot.features.status.feature import StatusReports
 from bot.features.tournaments.feature import Tournaments
 from bot.services.features import Feature
+from bot.services.restore import recover_tables
 from bot.store.database import Database
 
 FEATURES: Sequence[Callable[[Core], Feature]] = (
@@ -81,7 +82,9 @@ class App(Core):
         restored = await self.store.recovery.is_restore_pending()
         for feature in self.features:
             await feature.start(restored=restored)
-        await self.restore.recover()
+        if restored:
+            await self.store.recovery.settle_restore()
+        await recover_tables(self.store, self.new_secret, self.clock.now())
         await self.posts.load_at_startup()
         await self.tables.load_at_startup()
         if self.shards.leads:

@@ -41,7 +41,6 @@ from bot.services.features import Feature, Features
 from bot.services.opening import OpeningService
 from bot.services.outcomes import Outcomes
 from bot.services.remarks import Remarks
-from bot.services.restore import RestoreService
 from bot.services.retention import RetentionService
 from bot.services.rivals import Rivals
 from bot.services.seasons import Seasons
@@ -141,7 +140,7 @@ class Core:
             outcomes,
             self.shards,
         )
-        self.opening = OpeningService(tables, store.tables, store.settings, clock, new_secret)
+        self.opening = OpeningService(tables, store, clock, new_secret)
         self.seasons = Seasons(store.tables, store.seals, features)
 
         # What commands and presses use
@@ -158,7 +157,6 @@ class Core:
         self.hub = Hub(delivery, features, store.limits, store.preferences, languages, workers)
 
         # Upkeep
-        self.restore = RestoreService(store.recovery, store.tables, store.posts, clock, new_secret)
         self.retention = RetentionService(
             retention or Retention(),
             store.erasure,
@@ -174,7 +172,7 @@ class Core:
             jobs,
         )
         self.shard_jobs = CrossShardJobs(
-            store.shard_jobs, tables, store.tables, features, self.retention, self.shards, clock
+            store, tables, features, self.retention, self.shards, clock
         )
 
     def add(self, feature: Feature) -> None:

@@ -12,12 +12,11 @@ from bot.kit import buttons
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Button, Press
 from bot.kit.text import lines
-from bot.runtime.language import N_, Text, tr
+from bot.runtime.language import N_, tr
 from bot.screens import directory, hub
 from bot.screens.past import past_screen
 from bot.services.features import Spot
 from bot.table.choices import ServerSettings
-from bot.table.directory import Involvement
 from bot.table.model import Table
 from cogs.base import Cog
 
@@ -102,29 +101,18 @@ class HubCog(Cog):
     async def _list(self, request: Request, press: Press, *, mine: bool) -> None:
         start = int(press.arg or 0)
         entries, more = await self.core.directory.page(request, start, directory.PAGE, mine=mine)
-        empty: Text | None = None
-        if mine and not start and request.in_server:
+        note = directory.what_is_missing(entries, mine=mine, in_server=request.in_server)
+        if start:
+            note = None if entries else tr("There are no more tables on this page.")
+        elif mine and request.in_server:
             others = await self.core.features.lines(Spot.MY_GAMES, request.guild, request.user)
-        else:
-            others = []
-        if others:
-            empty = lines(*others)
-        elif start and not entries:
-            empty = tr("There are no more tables on this page.")
-        elif not entries and not request.in_server:
-            empty = directory.NOTHING_PRIVATE if mine else directory.NO_SERVER
-        elif (
-            mine and not start and all(entry.status is Involvement.FREE_CHAIR for entry in entries)
-        ):
-            empty = directory.NOTHING_MINE
-        elif not entries:
-            empty = directory.NOTHING_OPEN
+            note = lines(*others) or note
         turning = [Button(tr("More"), press.verb, str(start + directory.PAGE))] if more else []
         offers = [buttons.PAST_MATCHES] if mine else []
         if request.in_server:
             offers += [buttons.OPEN_TABLES] if mine else []
             offers += self.core.features.menus.server_buttons
-        await request.show(directory.page_screen(entries, empty, [*turning, *offers]))
+        await request.show(directory.page_screen(entries, note, [*turning, *offers]))
 
 
 def _require_place_to_play(request: Request, settings: ServerSettings) -> None:

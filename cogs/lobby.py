@@ -22,7 +22,7 @@ class LobbyCog(Cog):
         if table.match:  # With these options, it was full and started by itself.
             await self.core.hands.show(request, table, below=True)
         else:
-            await request.show(post.on(table, lobby.options(table, GAMES[table.game])))
+            await request.show(post.on(table, lobby.options(table)))
 
     async def _set_option(self, table: Table, user: int, key: str, values: list[str]) -> None:
         """Apply what was picked from a menu of `lobby.options`."""

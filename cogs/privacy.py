@@ -29,8 +29,7 @@ DOWNLOADS_AN_HOUR = 5  # Each reads every table that the person has sat at.
 class PrivacyCog(Cog):
     def __init__(self, core: Core) -> None:
         super().__init__(core)
-        store, features = core.store, core.features
-        self._downloads = Downloads(store.downloads, store.tables, core.seasons, features)
+        self._downloads = Downloads(core.store, core.seasons, core.features)
         self._quota = Quota(core.clock, DOWNLOADS_AN_HOUR, HOUR)
 
     @property
@@ -82,13 +81,10 @@ class PrivacyCog(Cog):
                 "I was interrupted, and some of your data is still here. Try again shortly."
             )
             raise RefusalError(message, privacy.DELETE) from None
-        await request.show(
-            lines(
-                tr("Your data is deleted. If you play again, you start afresh."),
-                privacy.backup_note(self._facts.backup_days),
-                self._bar_note(request),
-            )
-        )
+        barred = self.core.bars.is_barred(request.interaction.guild_id or 0, request.user)
+        done = tr("Your data is deleted. If you play again, you start afresh.")
+        bar = tr("-# This server's bar stays, with your id and its reason.") if barred else None
+        await request.show(lines(done, privacy.backup_note(self._facts.backup_days), bar))
 
     @commands.Cog.listener()
     @commands.Cog.listener("on_guild_available")  # if it joined while the gateway was down
@@ -99,11 +95,3 @@ class PrivacyCog(Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.core.retention.left(guild.id)
-
-    def _bar_note(self, request: Request) -> str | None:
-        reason = self.core.bars.why_barred(request.interaction.guild_id or 0, request.user)
-        return (
-            None
-            if reason is None
-            else tr("-# This server's bar stays, with your id and its reason.")
-        )

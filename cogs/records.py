@@ -13,6 +13,7 @@ from bot.kit.screen import Button, Download, Press, Screen
 from bot.kit.text import paginate
 from bot.runtime.language import N_, tr
 from bot.screens import post
+from bot.screens.seasons import SEASONS
 from bot.table.model import Table
 from cogs.base import Cog
 
@@ -30,9 +31,8 @@ class RecordsCog(Cog):
         season: app_commands.Range[int, 1, 9999] | None = None,
     ) -> None:
         async with self.answering(interaction) as request:
-            await self._export(
-                request, await self.core.seasons.latest(request.user, request.place, season)
-            )
+            table = await self.core.seasons.latest(request.user, request.place, season)
+            await self._export(request, table)
 
     @pressed("export")
     async def press_export(self, request: Request, press: Press) -> None:
@@ -65,12 +65,8 @@ class RecordsCog(Cog):
         ]
         record = table.match.record(occupants)
         content = json.dumps(record, ensure_ascii=False, indent=1).encode()
-        game = GAMES[table.game]
-        heading = (
-            tr("{game}, Season {number}", game=game.title, number=table.season)
-            if game.has_seasons
-            else tr("{game}, game {number}", game=game.title, number=table.season)
-        )
+        title = GAMES[table.game].title
+        heading = SEASONS.about(table.game, "export", game=title, number=table.season)
         use = tr("`root-rivals replay` shows it, and checks every card against the shuffle's seed.")
         about = f"**{heading}.** {use}"
         await request.tell(Screen([about, Download(f"{table.game}-{table.season}.json", content)]))

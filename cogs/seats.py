@@ -1,8 +1,7 @@
 """/sow, /seat and /leave: starting, joining and leaving a table."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 import discord
 from discord import app_commands
@@ -22,11 +21,10 @@ from bot.runtime.quota import Quota
 from bot.screens.directory import described
 from bot.screens.seats import LEFT, seated_screen
 from bot.table import opening, seating
-from bot.table.choices import ServerSettings
-from bot.table.model import PRIVATE_ID, Pace, Person, Phase, Table, Venue
+from bot.table.model import PRIVATE_ID, Pace, Person, Phase, Table
 from bot.table.names import NAME_LIMIT
 from bot.table.opening import RequestedOptions
-from bot.table.refusal import Reason, TableRefusalError, TooOftenError
+from bot.table.refusal import Reason, TableRefusalError
 from bot.table.seating import Seated
 from cogs.base import Cog
 from engine.game import Level
@@ -42,7 +40,6 @@ _DESCRIPTIONS = {
 class SeatsCog(Cog):
     def __init__(self, core: Core) -> None:
         super().__init__(core)
-        self._openings = Quota(core.clock, 12, 10 * MINUTE)
         self._invitations = Quota(core.clock, 4, 10 * MINUTE)
 
     @app_commands.command(
@@ -108,7 +105,7 @@ class SeatsCog(Cog):
             raise RefusalError(tr("A private table waits for you in `/games`. `/end` ends it."))
         async with self.core.tables.change_at(venue, expected=press.table) as table:
             left = seating.leave(table, request.user)
-        await request.show(lines(described(table), LEFT[left]))
+        await request.show(lines(described(table), LEFT[left.name.lower()]))
 
     @pressed("sow")
     async def press_sow(self, request: Request, press: Press) -> None:
@@ -175,15 +172,9 @@ class SeatsCog(Cog):
     @pressed("new")
     async def press_new(self, request: Request, press: Press) -> None:
         """On an ended Match's post: another game, or the same one with all the same options."""
-        ended = await self.core.chooser.named(press.table)
-        requested = (
-            RequestedOptions.after(ended, press.arg, request.user)
-            if ended
-            else RequestedOptions(press.arg)
-        )
-        if ended:
-            guests = (seat.name for seat in ended.seats if seat.guest and seat.user == request.user)
-            requested = replace(requested, guests=tuple(guests))
+        requested = RequestedOptions(press.arg)
+        if ended := await self.core.chooser.named(press.table):
+            requested = RequestedOptions.after(ended, press.arg, request.user)
         if press.table.startswith(PRIVATE_ID):
             await self._sow(request, requested, private=True)
         elif not ended or await self.core.chooser.table_here(request.interaction):
@@ -193,20 +184,12 @@ class SeatsCog(Cog):
         else:
             same = requested.closed or press.verb == buttons.REMATCH.verb
             invited = await self._same_company(request, ended) if same else []
-            users = {person.id for person in invited}
-            pinged = await self.core.reminders.to_ping(users, by=request.user)
-            await self._take_seat(request, requested, invited=invited, unpinged=users - {*pinged})
+            await self._take_seat(request, requested, invited=invited)
 
     @pressed("thread")
     async def press_thread(self, request: Request, press: Press) -> None:
         venue = (await self.core.threads.own_table(request, press.arg)).venue
         await request.show(tr("Your table is waiting in {thread}.", thread=f"<#{venue.channel}>"))
-
-    def _may_open(self, request: Request, venue: Venue, settings: ServerSettings) -> None:
-        if not venue.private:
-            request.require_play_allowed(settings)
-        if again := self._openings.take(request.user):
-            raise TooOftenError(again)
 
     async def _sow(
         self, request: Request, requested: RequestedOptions, *, private: bool = False
@@ -216,9 +199,8 @@ class SeatsCog(Cog):
         else:
             request.require_can_post()
             venue = request.venue
-        table = await self.core.opening.sow(
-            venue, request.person, requested, check=partial(self._may_open, request, venue)
-        )
+        check = None if venue.private else request.require_play_allowed
+        table = await self.core.opening.sow(venue, request.person, requested, check=check)
         if table.empty_chairs and not venue.private:
             told = tr("A chair is empty. Fill it from the table's panel, or end the Match there.")
             await request.show(told)
@@ -232,7 +214,6 @@ class SeatsCog(Cog):
         guest: str | None = None,
         expected: str = "",
         invited: Sequence[Person] = (),
-        unpinged: Collection[int] = (),
     ) -> None:
         if expected:
             venue = await self.core.chooser.venue_to_play_at(request)
@@ -247,9 +228,8 @@ class SeatsCog(Cog):
                 guest=guest,
                 automod=request.automod,
                 invited=invited,
-                unpinged=unpinged,
                 expected=expected,
-                check=partial(self._may_open, request, venue),
+                check=request.require_play_allowed,
             )
         except TableRefusalError as refusal:
             if refusal.reason is not Reason.FULL or guest is not None or invited:
@@ -268,12 +248,10 @@ class SeatsCog(Cog):
             channel = (await self.core.threads.overflow(request, full)).venue.channel
         except RefusalError as refusal:
             raise RefusalError(f"{tr('Every chair here is taken.')} {refusal}") from None
-        await request.show(
-            tr(
-                "Every chair here is taken, so you have a seat in {thread}.",
-                thread=f"<#{channel}>",
-            )
+        told = tr(
+            "Every chair here is taken, so you have a seat in {thread}.", thread=f"<#{channel}>"
         )
+        await request.show(told)
 
     def _invited(self, request: Request, users: list[discord.User]) -> list[Person]:
         if any(user.bot for user in users):

@@ -11,7 +11,7 @@ from bot.chat.router import ANYWHERE, pressed
 from bot.features.standings import screens
 from bot.features.standings.card import draw_card
 from bot.features.standings.feature import Standings
-from bot.features.standings.model import Ranked
+from bot.features.standings.model import LeaderboardPage, Ranked
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit.profile import Profile
 from bot.kit.refusal import RefusalError
@@ -65,9 +65,7 @@ class StandingsCog(FeatureCog[Standings]):
             await self.core.router.forward(request, Press(verb))
             return
         wanted = None if page == OWN_PAGE else int(page or 0)
-        board = await self.feature.leaderboards.board(
-            self.core.members.server_of(request), game, request.user, wanted
-        )
+        board = await self._board(request, game, wanted)
         await request.show(screens.leaderboard_screen(board, request.user, boards))
 
     @pressed("ratings")
@@ -100,12 +98,13 @@ class StandingsCog(FeatureCog[Standings]):
     @pressed("share-board")
     async def share_board(self, request: Request, press: Press) -> None:
         game, page = press.arg.split()
-        board = await self.feature.leaderboards.board(
-            self.core.members.server_of(request), game, request.user, int(page)
-        )
-        await self.core.sharing.share(
-            request, partial(screens.shared_leaderboard, board, request.user)
-        )
+        board = await self._board(request, game, int(page))
+        screen = partial(screens.shared_leaderboard, board, request.user)
+        await self.core.sharing.share(request, screen)
+
+    async def _board(self, request: Request, game: str, page: int | None) -> LeaderboardPage:
+        guild = self.core.members.server_of(request)
+        return await self.feature.service.board(guild, game, request.user, page)
 
     async def _show_stats(self, request: Request, person: Person) -> None:
         if person.id != request.user and not request.in_server:
@@ -118,7 +117,7 @@ class StandingsCog(FeatureCog[Standings]):
     async def _games(self, request: Request, user: int) -> dict[str, Ranked]:
         if not request.in_server:
             return await self.feature.service.of(request.user, 0)
-        return await self.feature.leaderboards.stats(self.core.members.server_of(request), user)
+        return await self.feature.service.stats(self.core.members.server_of(request), user)
 
     async def _stats(self, request: Request, person: Person, viewer: int | None) -> screens.Stats:
         guild, user, members = request.home_guild, person.id, self.core.members
@@ -127,7 +126,5 @@ class StandingsCog(FeatureCog[Standings]):
         stranger = user != request.user and not (await members.names(guild, [user])).get(user)
         profile = Profile() if stranger else await self.core.features.profile(guild, user, viewer)
         stats = screens.Stats(person, games, profile)
-        if stats.blank or not await request.wants_pictures():
-            return stats
         drawing = partial(draw_card, person.name, games, profile.figures, profile.titles)
-        return stats._replace(card=await self.core.workers.draw(drawing, request.user))
+        return stats if stats.blank else stats._replace(card=await self.draw(request, drawing))

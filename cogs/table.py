@@ -14,13 +14,14 @@ from bot.core import Core
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.refusal import RefusalError
-from bot.kit.screen import Accent, Button, Press, Screen, Style
+from bot.kit.screen import Accent, Button, Part, Press, Screen, Style
 from bot.kit.text import lines, when
 from bot.runtime.clock import MINUTE
 from bot.runtime.language import N_, tr
 from bot.runtime.quota import Quota
 from bot.screens import directory, post, private
 from bot.screens.refusals import worded
+from bot.screens.seasons import SEASONS
 from bot.table import ending
 from bot.table.model import Phase, Table
 from bot.table.refusal import Absence, NoTableError, Reason, TableRefusalError
@@ -155,11 +156,7 @@ def _confirms(press: Press, table: Table) -> bool:
 
 
 def _confirm_end(table: Table, user: int) -> Screen:
-    question = (
-        tr("End the Match? This Season will be called off.")
-        if GAMES[table.game].has_seasons
-        else tr("End the Match? This game will be called off.")
-    )
+    question = SEASONS.about(table.game, "call_off")
     if table.phase is not Phase.PLAYING:
         question = tr("End the Match for all its players?")
     quitting = table.present == [user] or ending.would_quit(table, user)
@@ -170,8 +167,5 @@ def _confirm_end(table: Table, user: int) -> Screen:
         replace(buttons.END_MATCH, arg=_SURE),
         Button(tr("Keep playing"), back, style=Style.GO),
     ]
-    return post.on(
-        table,
-        [directory.described(table), table.words.confirm_end or question, answers],
-        Accent.CLAY,
-    )
+    parts: list[Part] = [directory.described(table), table.words.confirm_end or question, answers]
+    return post.on(table, parts, Accent.CLAY)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
-from typing import assert_never
 
 from bot.games.catalog import GAMES
 from bot.kit import buttons
@@ -12,22 +11,21 @@ from bot.kit.screen import Accent, Button, Link, Part, Press, Screen, Section, S
 from bot.kit.text import Name, dotted, lines, when
 from bot.runtime.language import Text, lazy, lazy_as, tr, tr_as
 from bot.screens.lobby import PACES
-from bot.screens.seasons import has_seasons
-from bot.table.directory import Involvement, ListedTable, Vacancy, deadline, vacancy
+from bot.screens.seasons import SeasonSentences
+from bot.table.directory import Involvement, ListedTable, deadline, vacancy
 from bot.table.model import Table
 from bot.table.refusal import WhichTableError
 
 # Discord allows a message 40 components. A table takes three, and buttons need the rest.
 PAGE = 8
-NOTHING_OPEN = lazy("No table has a free chair just now. Start one, and others can join you.")
-NOTHING_PRIVATE = lazy("You have no private games here just now. `/sow` starts one.")
+_NONE_OPEN = lazy("No table has a free chair just now. Start one, and others can join you.")
 NO_SERVER = lazy("Tables with friends are in servers that have added me. Here, you play AI rivals.")
 # Translators: A link to a table's channel.
 GO = lazy_as("link", "Go")
 AT = "at"  # the verb of a button that names its own table, on a screen that lists several
 TYPED = "typed"  # begins the arg of a press that repeats a command, whose options follow
 _OPTION_LIMIT = 30  # so that two fit in a custom_id
-NOTHING_MINE = lazy("You have no games on this server just now.")
+_LISTED = SeasonSentences("table", "listed", ("name", "when", "seated", "seats"))
 
 
 def link(table: Table, label: Text = GO) -> Link:
@@ -35,9 +33,19 @@ def link(table: Table, label: Text = GO) -> Link:
     return Link(label, f"https://discord.com/channels/{table.venue.guild}/{table.venue.channel}")
 
 
-def page_screen(entries: Sequence[ListedTable], empty: Text | None, offers: list[Button]) -> Screen:
-    """`empty` says what the reader asked for and has none of."""
-    return Screen([empty, *_listed(entries), [*offers, buttons.ALL_GAMES]])
+def page_screen(entries: Sequence[ListedTable], note: Text | None, offers: list[Button]) -> Screen:
+    return Screen([note, *_listed(entries), [*offers, buttons.ALL_GAMES]])
+
+
+def what_is_missing(entries: Sequence[ListedTable], *, mine: bool, in_server: bool) -> Text | None:
+    """For a first page: what its reader asked for, and has none of."""
+    if any(not mine or entry.status is not Involvement.FREE_CHAIR for entry in entries):
+        return None
+    if not mine:
+        return _NONE_OPEN if in_server else NO_SERVER
+    if in_server:
+        return tr("You have no games on this server just now.")
+    return tr("You have no private games here just now. `/sow` starts one.")
 
 
 def signpost(refusal: RefusalError, entries: Sequence[ListedTable], *, more: bool) -> Screen:
@@ -77,7 +85,8 @@ def in_brief(entries: Sequence[ListedTable]) -> str:
 
 def onward(table: Table) -> Section:
     """For the hand at another table."""
-    told = lines("-# " + tr("Also waiting for you"), _place(table), _my_turn(table))
+    state = _state(ListedTable(table, Involvement.MY_TURN))
+    told = lines("-# " + tr("Also waiting for you"), _place(table), state)
     return Section(told, link(table, tr_as("next table", "Next")))
 
 
@@ -93,20 +102,15 @@ def reminder(table: Table) -> Screen:
 
 
 def _heading(entry: ListedTable) -> str:
-    return (
-        tr("Tables with a free chair")
-        if entry.status is Involvement.FREE_CHAIR
-        else tr("Your games")
-    )
+    free = entry.status is Involvement.FREE_CHAIR
+    return tr("Tables with a free chair") if free else tr("Your games")
 
 
 def _section(entry: ListedTable) -> Section:
     table = entry.table
     if table.venue.private:
-        resume = _at(
-            table, replace(buttons.MY_HAND, label=tr("Resume"), emoji=None, style=Style.GO)
-        )
-        return Section(lines(_place(table), _state(entry)), resume)
+        resume = Button(tr("Resume"), buttons.MY_HAND.verb, style=Style.GO)
+        return Section(lines(_place(table), _state(entry)), _at(table, resume))
     pace = PACES[table.pace] if table.hurried or entry.status is Involvement.FREE_CHAIR else None
     small_print = dotted(_people(table), pace)
     return Section(
@@ -120,9 +124,8 @@ def _place(table: Table) -> str:
         return str(table.words.title)
     if table.venue.private:
         return f"{game.emoji} " + tr("**{game}** at a private table", game=game.title)
-    return f"{game.emoji} " + tr(
-        "**{game}** in {channel}", game=game.title, channel=_channel(table)
-    )
+    place = tr("**{game}** in {channel}", game=game.title, channel=_channel(table))
+    return f"{game.emoji} {place}"
 
 
 def _people(table: Table) -> str:
@@ -137,54 +140,12 @@ def _channel(table: Table) -> str:
     return f"<#{table.venue.channel}>"
 
 
-def _my_turn(table: Table) -> str:
-    due = deadline(table)
-    return (
-        tr("👉 **Your Turn.** It ends {when}.", when=when(due))
-        if due
-        else tr("👉 **Your Turn.** Take your time.")
-    )
-
-
 def _state(entry: ListedTable) -> str:
-    table = entry.table
-    match entry.status:
-        case Involvement.MY_TURN:
-            return _my_turn(table)
-        case Involvement.INVITED:
-            return tr("💌 You are invited.")
-        case Involvement.STAND_IN:
-            return tr("A stand-in has your seat.")
-        case Involvement.GATHERING:
-            return tr("Waiting to start.")
-        case Involvement.BETWEEN if has_seasons(table):
-            return tr("The results are in, and the next Season can start.")
-        case Involvement.BETWEEN:
-            return tr("The results are in, and the next game can start.")
-        case Involvement.THEIR_TURN:
-            assert table.to_act is not None
-            name, due = Name(table.seats[table.to_act].name), deadline(table)
-            return (
-                tr("{name}'s Turn ends {when}.", name=name, when=when(due))
-                if due
-                else tr("It is {name}'s Turn.", name=name)
-            )
-        case Involvement.PROMISED if has_seasons(table):
-            return tr("You play from the next Season.")
-        case Involvement.PROMISED:
-            return tr("You play from the next game.")
-        case Involvement.PARKED:
-            return tr("Parked until a player comes back.")
-        case Involvement.FREE_CHAIR if vacancy(table) is Vacancy.LOBBY:
-            return tr(
-                "Waiting to start, with {seated} of {seats} seated.",
-                seated=len(table.seats),
-                seats=table.size,
-            )
-        case Involvement.FREE_CHAIR if vacancy(table) is Vacancy.UNDER_WAY:
-            return tr("Under way, and you can join at once.")
-        case Involvement.FREE_CHAIR if has_seasons(table):
-            return tr("Under way. You can join the next Season.")
-        case Involvement.FREE_CHAIR:
-            return tr("Under way. You can join the next game.")
-    assert_never(entry.status)
+    table, key = entry.table, entry.status.name.lower()
+    due, free = deadline(table), vacancy(table)
+    if entry.status is Involvement.FREE_CHAIR and free:
+        return _LISTED.about(table.game, free, seated=len(table.seats), seats=table.size)
+    if due and f"{key}_timed" in _LISTED:
+        key += "_timed"
+    name = None if table.to_act is None else Name(table.seats[table.to_act].name)
+    return _LISTED.about(table.game, key, name=name, when=when(due or 0))

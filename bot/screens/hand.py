@@ -6,8 +6,9 @@ from bot.kit.screen import Accent, Button, Part, Screen, Style, step_button
 from bot.kit.text import Name, lines, ordinal
 from bot.runtime.language import Text, lazy, tr
 from bot.screens import directory, post
-from bot.table.model import Happening, Notice, Phase, Table
+from bot.table.model import Phase, Table
 from bot.table.moves import is_slow
+from bot.table.posting import Happening, Notice
 
 STALE = lazy("The table had moved on, so nothing was played. This is how it stands.")
 TIMED_OUT = lazy("⌛ Your time ran out, so a stand-in played your Turn.")

@@ -1,14 +1,12 @@
 """A table where friends are still gathering, and its options."""
 
 from dataclasses import replace
-from typing import Any
 
 from bot.games.catalog import GAMES
 from bot.kit import buttons
-from bot.kit.game import TableGame
 from bot.kit.menus import picker, setting_text
 from bot.kit.screen import Button, Part, Style
-from bot.kit.text import Name, lines, when
+from bot.kit.text import Name, dotted, lines, when
 from bot.runtime.language import Text, lazy, tr, tr_n
 from bot.screens.seasons import seasons_text
 from bot.table.model import Pace, Table
@@ -32,24 +30,20 @@ HINTS = {
     True: lazy("Allowed, but unrated"),
     False: lazy("Off"),
 }
-_NEXT_TABLE = replace(buttons.TAKE_SEAT, style=Style.PLAIN)  # At a full table, it finds another.
+JOIN = replace(buttons.TAKE_SEAT, style=Style.PLAIN)  # At a full lobby, it finds another table.
 CLOSED = {False: lazy("Anyone"), True: lazy("Only those invited")}
 GAME_TITLES = {key: game.title for key, game in GAMES.items()}
 
 
-def gathering(table: Table, game: TableGame[Any], parked: str | None) -> list[Part]:
+def gathering(table: Table, parked: str | None) -> list[Part]:
+    game = GAMES[table.game]
     chairs = [
         tr("{name}, a guest", name=Name(seat.name)) if seat.guest else f"{Name(seat.name)}"
         for seat in table.seats
     ]
-    chairs += [
-        tr(
-            "Kept for {name}, and freed {when}",
-            name=Name(invitation.name),
-            when=when(invitation.kept_until or 0),
-        )
-        for invitation in table.awaited
-    ]
+    for invitation in table.awaited:
+        name, freed = Name(invitation.name), when(invitation.kept_until or 0)
+        chairs.append(tr("Kept for {name}, and freed {when}", name=name, when=freed))
     if free := table.size - len(chairs):
         chairs.append(
             tr_n(
@@ -59,18 +53,19 @@ def gathering(table: Table, game: TableGame[Any], parked: str | None) -> list[Pa
             )
         )
     starts = table.starts_when_full and tr("It starts by itself when every chair is taken.")
-    small_print = (f"-# {each}" for each in (summary(table, game), starts) if each)
+    small_print = (f"-# {each}" for each in (summary(table), starts) if each)
     return [
         f"## {game.emoji} {game.title}\n{game.pitch}",
         lines(*(f"🪑 {chair}" for chair in chairs), *small_print, parked),
-        [buttons.TAKE_SEAT if free or table.awaited else _NEXT_TABLE, buttons.START],
+        [buttons.TAKE_SEAT if free or table.awaited else JOIN, buttons.START],
         [buttons.OPTIONS, buttons.how_to_play(table.game)],
         [Button(tr("Seat a guest"), "guest"), buttons.LEAVE],
     ]
 
 
-def summary(table: Table, game: TableGame[Any]) -> str:
+def summary(table: Table) -> str:
     """The table's options, on one line."""
+    game = GAMES[table.game]
     pace = [] if table.venue.private else [PACES[table.pace]]  # It has no deadlines.
     chosen: list[Text] = [*pace, RIVALS[table.level]]
     chosen += [
@@ -86,34 +81,28 @@ def summary(table: Table, game: TableGame[Any]) -> str:
     if table.words.summary:
         chosen.append(table.words.summary)
     elif table.seasons:
-        chosen.append(lengths(game, table.seasons)[table.seasons])
+        chosen.append(seasons_text(game, table.seasons))
     if table.closed:
         chosen.append(tr("By invitation"))
     if table.hints:
         chosen.append(tr("Hints allowed"))
-    return " · ".join(map(str, chosen))
+    return dotted(*chosen)
 
 
-def lengths(game: TableGame[Any], chosen: int | None) -> dict[int | None, str]:
-    """The lengths of Match on offer, with the one that a command may have chosen."""
-    counts = sorted({1, 2, 3, 5, 10, chosen or 1})
-    return {None: tr("Until you end it"), **{n: seasons_text(game, n) for n in counts}}
-
-
-def options(table: Table, game: TableGame[Any]) -> list[Part]:
-    taken = len(table.seats) + len(table.awaited)
+def options(table: Table) -> list[Part]:
+    game, taken = GAMES[table.game], len(table.seats) + len(table.awaited)
     sizes = {size: str(size) for size in RULES[table.game].seats if size >= taken}
+    lengths: dict[int | None, str] = {None: tr("Until you end it")}
+    for count in sorted({1, 2, 3, 5, 10, table.seasons or 1}):  # A command may have chosen another.
+        lengths[count] = seasons_text(game, count)
+    about = tr("They hold for the whole Match. `/seat invite:` keeps a chair for a friend.")
     return [
-        lines(
-            f"### ⚙️ {buttons.OPTIONS.label}",
-            "-# "
-            + tr("They hold for the whole Match. `/seat invite:` keeps a chair for a friend."),
-        ),
+        lines(f"### ⚙️ {buttons.OPTIONS.label}", f"-# {about}"),
         picker("options", "game", tr("Game"), GAME_TITLES, table.game),
         picker("options", "pace", tr("Pace"), PACES, table.pace),
         picker("options", "level", tr("Rivals"), LEVELS, table.level),
         picker("options", "hints", tr("Hints"), HINTS, table.hints),
-        picker("options", "seasons", tr("Match"), lengths(game, table.seasons), table.seasons),
+        picker("options", "seasons", tr("Match"), lengths, table.seasons),
         picker("options", "closed", tr("Who may join"), CLOSED, table.closed),
         picker("options", "seats", tr("Seats"), sizes, table.size) if len(sizes) > 1 else None,
         *(

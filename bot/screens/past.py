@@ -30,7 +30,7 @@ def past_screen(matches: Sequence[tuple[float, Table]], picked: Collection[str])
         lines(
             dotted(table.words.title or f"{game.emoji} **{game.title}**", when(ended)),
             game.standings(table.match.view(None), post.names(table)),
-            f"-# {lobby.summary(table, game)}",
+            f"-# {lobby.summary(table)}",
         ),
     ]
     offers = [*rematch, buttons.replay(last_finished), buttons.MY_GAMES]

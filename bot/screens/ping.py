@@ -7,8 +7,10 @@ from bot.games.catalog import GAMES
 from bot.kit.screen import Screen
 from bot.kit.text import Name, joined, lines
 from bot.runtime.language import Text, tr
-from bot.screens.seasons import has_seasons
-from bot.table.model import Happening, Phase, Removal, Table
+from bot.screens.seasons import SEASONS
+from bot.table.company import Removal
+from bot.table.model import Phase, Table
+from bot.table.posting import Happening
 
 
 def notification(table: Table, users: Sequence[int]) -> str:
@@ -29,9 +31,8 @@ def mentioning(screen: Screen, users: Sequence[int]) -> Screen:
     """The screen with a mention of each user, since Discord forgets one that an edit leaves out."""
     words = lines(*(part for part in screen.parts if isinstance(part, Text)))
     if missing := [mention for mention in _mentions(users) if mention not in words]:
-        return replace(
-            screen, parts=[*screen.parts, "-# " + tr("🔔 For {names}.", names=joined(missing))]
-        )
+        told = "-# " + tr("🔔 For {names}.", names=joined(missing))
+        return replace(screen, parts=[*screen.parts, told])
     return screen
 
 
@@ -56,9 +57,7 @@ def _sentence(table: Table, user: int) -> str:
         joined_now = [notice.chair for notice in table.notices if notice.what is Happening.JOINED]
         if table.chairs_of(user)[0] in joined_now:
             return tr("A chair has come free, and it is yours.")
-        if has_seasons(table):
-            return tr("Season {season} is over, and the result is in.", season=table.season)
-        return tr("Game {season} is over, and the result is in.", season=table.season)
+        return SEASONS.about(table.game, "over", season=table.season)
     if user not in table.present:
         return tr("A stand-in is playing for you.")
     if table.words.begun and not table.tallies:

@@ -3,19 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from bot.games.catalog import GAMES
 from bot.kit import buttons
-from bot.kit.game import Names, TableGame, board_picture
+from bot.kit.game import Names, board_picture
 from bot.kit.icons import icon
 from bot.kit.pictures.players import aliases
 from bot.kit.screen import Accent, Button, Part, Screen, Style
 from bot.kit.text import Name, joined, lines, spoken, when
 from bot.runtime.language import Text, tr, tr_n
 from bot.screens import lobby
-from bot.screens.seasons import has_seasons
-from bot.screens.seats import kept_text, notice_text
+from bot.screens.seats import NOTICES, kept_text, notice_text
 from bot.screens.voices import VOICES
 from bot.table import deadlines, seating
 from bot.table.model import Phase, Table
@@ -96,9 +94,9 @@ def table_screen(
     """
     game, played = GAMES[table.game], played or table
     if table.phase is Phase.ENDED:
-        return on(table, _last_post(table, game), Accent.GOLD)
+        return on(table, _last_post(table), Accent.GOLD)
     if played.match is None:
-        return on(table, lobby.gathering(table, game, _parked(table)) + _end_vote(table))
+        return on(table, lobby.gathering(table, _parked(table)) + _end_vote(table))
 
     view, seats = played.match.view(None), names(played)
     board = game.board(view, seats)
@@ -139,7 +137,7 @@ def panel(table: Table) -> list[Part]:
     game, empty = GAMES[table.game], table.empty_chairs
     back = [buttons.SEAT_BACK] if len(table.present) < len(table.people) else []
     if not empty:
-        seat = [replace(buttons.TAKE_SEAT, style=Style.PLAIN)] if _joinable(table) else []
+        seat = [lobby.JOIN] if seating.has_room(table) or _invited_absent(table) else []
         end = replace(buttons.END_MATCH, style=Style.PLAIN)
         return [[buttons.again(game.again_label), *back, *seat, end]]
     out = joined(names(table)[chair] for chair in empty)
@@ -148,26 +146,13 @@ def panel(table: Table) -> list[Part]:
     rivals = [chair for chair in empty if seating.others_remain(table, chair)]
     # Rivals' chairs first: a person who is out may want theirs again.
     rivals.sort(key=lambda chair: table.seats[chair].user is not None)
+    kept = f"-# {kept_text(table)}" if table.kept_chairs and contested else None
+    rival = [Button(tr("Seat a rival"), "rival", str(c), "🌿", Style.MAIN) for c in rivals[:1]]
+    guest = [] if table.venue.private else [Button(tr("Seat a guest"), "guest", emoji="🤝")]
     return [
-        lines(
-            f"{heading} {game.empty_chair(table.match.view(None))}",
-            f"-# {kept_text(table)}" if table.kept_chairs and contested else None,
-        ),
-        [
-            *(
-                Button(tr("Seat a rival"), "rival", str(chair), "🌿", Style.MAIN)
-                for chair in rivals[:1]
-            ),
-            buttons.TAKE_SEAT,
-            *([] if table.venue.private else [Button(tr("Seat a guest"), "guest", emoji="🤝")]),
-            *back,
-            buttons.END_MATCH,
-        ],
+        lines(f"{heading} {game.empty_chair(table.match.view(None))}", kept),
+        [*rival, buttons.TAKE_SEAT, *guest, *back, buttons.END_MATCH],
     ]
-
-
-def _joinable(table: Table) -> bool:
-    return seating.has_room(table) or _invited_absent(table)
 
 
 def _invited_absent(table: Table) -> bool:
@@ -189,7 +174,7 @@ def _in_play(table: Table) -> list[Button]:
     elif len(table.present) < len(table.people):
         row.append(buttons.SEAT_BACK)
     if table.latecomer_chair is not None or _invited_absent(table):
-        row.append(replace(buttons.TAKE_SEAT, style=Style.PLAIN))
+        row.append(lobby.JOIN)
     return row
 
 
@@ -200,41 +185,28 @@ def _whose_turn(table: Table) -> str:
     who = f"**{Name(seat.name)}**" + (f" (<@{seat.user}>)" if seat.user in table.called else "")
     if not table.hurried or table.due is None:
         return tr("👉 Your Turn, {name}.", name=who)
+    ends = when(table.due)
     if table.warned:
-        return tr(
-            "⏰ Still your Turn, {name}. A stand-in plays it {when}.",
-            name=who,
-            when=when(table.due),
-        )
-    return tr("👉 Your Turn, {name}. It ends {when}.", name=who, when=when(table.due))
+        return tr("⏰ Still your Turn, {name}. A stand-in plays it {when}.", name=who, when=ends)
+    return tr("👉 Your Turn, {name}. It ends {when}.", name=who, when=ends)
 
 
 def small_print(table: Table) -> str:
-    seats = names(table)
+    say = partial(NOTICES.about, table.game)
     notices = [notice_text(table, notice) for notice in table.notices]
-    if table.present and (away := [seats[c] for c, seat in enumerate(table.seats) if seat.away]):
-        notices.append(tr("🧤 A stand-in is playing for {names}.", names=joined(away)))
+    if table.present and (away := [Name(seat.name) for seat in table.seats if seat.away]):
+        notices.append(say("away", names=joined(away)))
     if table.waiting:
-        waiting = joined(Name(seat.name) for seat in table.waiting)
-        if has_seasons(table):
-            notices.append(tr("🪑 Joining next Season: {names}.", names=waiting))
-        else:
-            notices.append(tr("🪑 Joining next game: {names}.", names=waiting))
+        notices.append(say("waiting", names=joined(Name(seat.name) for seat in table.waiting)))
     if table.user_to_act in table.held_pings:
-        wakes = when(table.held_pings[table.user_to_act])
-        notices.append(
-            tr("🌙 The clock stands still for quiet hours, which end {when}.", when=wakes)
-        )
+        notices.append(say("asleep", when=when(table.held_pings[table.user_to_act])))
     if table.hinted and not table.hints_allowed and table.rated:
-        notices.append(tr("💡 A hint was taken before the others joined, so nobody gains rating."))
+        notices.append(say("hinted"))
     if table.fresh_seed:
-        notices.append(tr("💾 I was restored from a backup, so any play since then is undone."))
-    if table.unrated and has_seasons(table):
-        notices.append(tr("🎲 This Season counts for no rating or stats: its cards may be known."))
-    elif table.unrated:
-        notices.append(tr("🎲 This game counts for no rating or stats: its cards may be known."))
-    notices.append(lobby.summary(table, GAMES[table.game]))
-    return lines(*(f"-# {notice}" for notice in notices))
+        notices.append(say("restored"))
+    if table.unrated:
+        notices.append(say("unrated"))
+    return lines(*(f"-# {notice}" for notice in (*notices, lobby.summary(table))))
 
 
 def _parked(table: Table) -> str | None:
@@ -268,24 +240,21 @@ def _end_vote(table: Table) -> list[Part]:
     return [f"🏁 {wish} {ask}", [buttons.PLAY_ON, buttons.AGREE_TO_END]]
 
 
-def _last_post(table: Table, game: TableGame[Any]) -> list[Part]:
+def _last_post(table: Table) -> list[Part]:
+    game = GAMES[table.game]
     new = [Button(tr("Play again"), "new", table.game, game.emoji, Style.MAIN)]
     others = [Button(g.title, "new", key, g.emoji) for key, g in GAMES.items() if g is not game]
     if table.match is None:
-        return [
-            f"{game.emoji} " + tr("The **{game}** table has closed.", game=game.title),
-            new,
-            others,
-        ]
+        closed = tr("The **{game}** table has closed.", game=game.title)
+        return [f"{game.emoji} {closed}", new, others]
     winners = [names(table)[chair] for chair in table.match.winners()]
     heading = "## " + tr("🏁 The Match is over")
     if len(winners) == 1:
         heading = "## " + tr("🏆 {name} wins the Match!", name=winners[0])
     elif 1 < len(winners) < table.size:
         heading = "## " + tr("🏆 {names} share the Match!", names=joined(winners))
+    options = lobby.summary(table)
     same = "-# " + tr(
-        "**{button}** keeps these options: {options}",
-        button=new[0].label,
-        options=lobby.summary(table, game),
+        "**{button}** keeps these options: {options}", button=new[0].label, options=options
     )
     return [heading, game.standings(table.match.view(None), names(table)), same, new, others]

@@ -74,10 +74,10 @@ def question(facts: PrivacyFacts) -> Screen:
 
 def backup_note(days: int | None) -> str:
     if days is None:
-        return tr("-# If my host keeps backups, it stays in those until they are deleted.")
+        return tr("-# If my host keeps backups, your data stays in them until they are deleted.")
     return tr_n(
-        "-# It stays in my backups for {count} more day.",
-        "-# It stays in my backups for {count} more days.",
+        "-# My backups keep a copy of your data for {count} more day.",
+        "-# My backups keep a copy of your data for {count} more days.",
         days,
     )
 

@@ -1,13 +1,15 @@
 """The words for each reason that a table gives for saying no, with what to do instead."""
 
+from functools import partial
+
 from bot.games.catalog import GAMES
 from bot.kit import buttons
-from bot.kit.phrases import Sentences, read_phrases
+from bot.kit.phrases import read_phrases
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Button
 from bot.kit.text import Name, joined, lines, literal, when
-from bot.runtime.language import Text, lazy, tr, tr_n
-from bot.screens.seasons import has_seasons
+from bot.runtime.language import Text, lazy, tr
+from bot.screens.seasons import SeasonSentences
 from bot.screens.seats import kept_text
 from bot.table import deadlines, seating
 from bot.table.model import Phase, Table
@@ -26,7 +28,20 @@ from engine.catalog import RULES
 from engine.game import IllegalMoveError
 
 _ABSENCES = read_phrases("table", "absences")
-_REFUSALS = Sentences("table", "refusals", ("game", "name", "most"))
+_BLANKS = [
+    "game",
+    "name",
+    "names",
+    "most",
+    "when",
+    "sizes",
+    "taken",
+    "setting",
+    "button",
+    "number",
+    "channels",
+]
+_REFUSALS = SeasonSentences("table", "refusals", _BLANKS)
 BARRED = lazy("A moderator has barred you from this server's games.")
 
 
@@ -49,34 +64,16 @@ def worded(error: DeniedError) -> RefusalError:
         case NoTableError(absence):
             return RefusalError(_ABSENCES[absence.name.lower()])
         case NoSuchSeasonError(Table() as last):
-            return RefusalError(
-                tr("The last to finish here was Season {number}.", number=last.season)
-                if has_seasons(last)
-                else tr("The last to finish here was game {number}.", number=last.season)
-            )
+            return RefusalError(_REFUSALS.about(last.game, "last_finished", number=last.season))
         case NoSuchSeasonError():
-            return RefusalError(
-                tr("No game has finished here yet. Play one to its end, and ask again.")
-            )
+            return RefusalError(_REFUSALS.say("none_finished"))
         case SecretSeasonError(until):
-            return RefusalError(
-                tr(
-                    "That would give the deal away while others can still play it."
-                    " It opens {when}.",
-                    when=when(until),
-                )
-            )
+            return RefusalError(_REFUSALS.say("secret", when=when(until)))
         case TooOftenError(until):
-            return RefusalError(
-                tr("You have opened many tables. You can open another {when}.", when=when(until))
-            )
+            return RefusalError(_REFUSALS.say("too_often", when=when(until)))
         case TooManyTablesError(held):
-            return RefusalError(
-                tr(
-                    "You already have tables to yourself in {channels}. Play there, or `/end` one.",
-                    channels=joined(f"<#{venue.channel}>" for venue in held),
-                )
-            )
+            channels = joined(f"<#{venue.channel}>" for venue in held)
+            return RefusalError(_REFUSALS.say("too_many_tables", channels=channels))
     assert isinstance(error, TableRefusalError), error
     offers = _offers(error)
     # Wherever a table of one's own is offered, a private one is too.
@@ -85,104 +82,49 @@ def worded(error: DeniedError) -> RefusalError:
 
 
 def _message(refusal: TableRefusalError) -> Text:
-    """A reason that has no case here has a stock sentence."""
-    table = refusal.table
+    table, reason = refusal.table, refusal.reason
     game = GAMES[table.game]
-    match refusal.reason:
+    say = partial(_REFUSALS.about, table.game, game=game.title)
+    may_join = refusal.game == table.game and seating.has_room(table, refusal.user)
+    match reason:
         case Reason.ALREADY_SEATED if seating.has_room_for_guest(table, None):
-            return tr(
-                "You already have a seat. To pass the device to a friend, use `/seat guest:`."
-            )
+            return say("already_seated_with_room")
         case Reason.CHAIR_KEPT:
             return kept_text(table)
-        case Reason.CLOSED if table.words.closed:
-            return table.words.closed
+        case Reason.CLOSED:
+            return table.words.closed or say(reason)
         case Reason.SOMEONE_ELSES if len(table.seats) == table.size:
-            return tr("Every chair here is taken. You can have a seat at another table.")
+            return say("someone_elses_and_full")
         case Reason.SOMEONE_ELSES:
-            opener = Name(table.seats[0].name)
-            return tr(
-                "{name} is gathering players here, so `/sow` would start without them.", name=opener
-            )
+            return say(reason, name=Name(table.seats[0].name))
         case Reason.FRIENDS_AWAITED:
             friends = joined(Name(invitation.name) for invitation in table.awaited)
-            until = when(max(invitation.kept_until or 0 for invitation in table.awaited))
-            return tr(
-                "Chairs are kept for {names}. Anyone seated can start without them {when}.",
-                names=friends,
-                when=until,
-            )
-        case Reason.TAKEN if _may_join(refusal) and has_seasons(table):
-            return tr(
-                "A Match of {game} is already running here. You can have a table of your own, or"
-                " join this one for its next Season.",
-                game=game.title,
-            )
-        case Reason.TAKEN if _may_join(refusal):
-            return tr(
-                "A Match of {game} is already running here. You can have a table of your own, or"
-                " join this one for its next game.",
-                game=game.title,
-            )
+            until = max(invitation.kept_until or 0 for invitation in table.awaited)
+            return say(reason, names=friends, when=when(until))
+        case Reason.TAKEN if may_join:
+            return say("taken_with_room")
         case Reason.ALREADY_PLAYING if table.venue.private:
-            return tr(
-                "Your private Match of {game} has other options. Finish or end it first.",
-                game=game.title,
-            )
+            return say("already_playing_privately")
         case Reason.NO_SUCH_SIZE:
-            sizes = joined(RULES[table.game].seats, "or")
-            return tr(
-                "{game} has {sizes} seats. Rivals fill any spare ones.",
-                game=game.title,
-                sizes=sizes,
-            )
+            return say(reason, sizes=joined(RULES[table.game].seats, "or"))
         case Reason.TOO_MANY_SEATED:
-            taken = len(table.seats) + len(table.awaited)
-            return tr_n(
-                "{taken} are already seated or invited, so {count} seat won't do.",
-                "{taken} are already seated or invited, so {count} seats won't do.",
-                refusal.size,
-                taken=taken,
-            )
-        case Reason.NOT_YOUR_TURN:
-            assert table.to_act is not None
-            return tr(
-                "It is {name}'s Turn, not yours yet.", name=Name(table.seats[table.to_act].name)
-            )
-        case Reason.BAD_MOVE:
-            if isinstance(refusal.error, IllegalMoveError):
-                return str(game.refusals[refusal.error.reason])
-            return tr("I can't read that move.")
-        case Reason.NO_HINTS if table.words.no_hints:
-            return table.words.no_hints
-        case Reason.NO_HINTS if table.hints is None:
-            return tr(
-                "Hints are only for someone who plays alone. To allow them in the next Match,"
-                " gather with `/seat` and set **{setting}** under **{button}** before you start.",
-                setting=tr("Hints"),
-                button=buttons.OPTIONS.label,
-            )
+            return say(reason, refusal.size, taken=len(table.seats) + len(table.awaited))
+        case Reason.NOT_YOUR_TURN if table.to_act is not None:
+            return say(reason, name=Name(table.seats[table.to_act].name))
+        case Reason.BAD_MOVE if isinstance(refusal.error, IllegalMoveError):
+            return game.refusals[refusal.error.reason]
         case Reason.NO_HINTS:
-            return tr(
-                "This Match is played without hints. To allow them in the next, gather with `/seat`"
-                " and set **{setting}** under **{button}** before you start.",
-                setting=tr("Hints"),
-                button=buttons.OPTIONS.label,
+            key = "no_hints_in_company" if table.hints is None else reason
+            return table.words.no_hints or say(
+                key, setting=tr("Hints"), button=buttons.OPTIONS.label
             )
         case Reason.MUST_BE_PLAYED_OUT:
             return table.words.no_ending
-        case Reason.NOT_YOURS_TO_END:
-            return _who_may_end(table)
+        case Reason.NOT_YOURS_TO_END if table.parked_at is not None:
+            return say("not_yours_to_end_yet", when=when(deadlines.clearable_at(table)))
         case Reason.JUST_PLAYED_ON:
-            again = when(table.no_vote_until)
-            return tr(
-                "The table has chosen to play on. You can ask again {when}, or `/leave`.",
-                when=again,
-            )
-    key = refusal.reason.name.lower()
-    if not has_seasons(table) and f"{key}_game" in _REFUSALS:
-        key += "_game"
-    return _REFUSALS.say(key, game=game.title, name=Name(refusal.name), most=NAME_LIMIT)
+            return say(reason, when=when(table.no_vote_until))
+    return say(reason, name=Name(refusal.name), most=NAME_LIMIT)
 
 
 def _offers(refusal: TableRefusalError) -> list[Button]:
@@ -197,14 +139,12 @@ def _offers(refusal: TableRefusalError) -> list[Button]:
             return [buttons.TAKE_SEAT, thread] if welcome and same_game else [thread]
         case Reason.STAND_IN_HAS_SEAT:
             return [buttons.SEAT_BACK]
-        case Reason.OTHER_OPTIONS:
+        case Reason.OTHER_OPTIONS | Reason.ROOM_FOR_ONE:
             return [buttons.TAKE_SEAT, thread]
         case Reason.ABANDONED:
             return [buttons.CLEAR, thread]
         case Reason.ONLY_PROMISED | Reason.FULL | Reason.CLOSED | Reason.NOT_YOURS_TO_END:
             return [thread]
-        case Reason.ROOM_FOR_ONE:
-            return [buttons.TAKE_SEAT, thread]
         case Reason.NOT_DEALT:
             return [buttons.START]
         case (
@@ -217,16 +157,3 @@ def _offers(refusal: TableRefusalError) -> list[Button]:
         ) if table.phase is Phase.PLAYING:
             return [buttons.MY_HAND]
     return []
-
-
-def _may_join(refusal: TableRefusalError) -> bool:
-    return refusal.game == refusal.table.game and seating.has_room(refusal.table, refusal.user)
-
-
-def _who_may_end(table: Table) -> str:
-    if table.parked_at is None:
-        return tr("Only its players or a moderator can end this Match.")
-    clearable = when(deadlines.clearable_at(table))
-    return tr(
-        "Only its players or a moderator can end this Match, or anyone {when}.", when=clearable
-    )

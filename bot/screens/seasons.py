@@ -1,25 +1,31 @@
 """What one playing is called: a Season in some games, and simply a game in the rest."""
 
+from enum import Enum
 from typing import Any
 
 from bot.games.catalog import GAMES
 from bot.kit.game import TableGame
-from bot.runtime.language import tr, tr_n
+from bot.kit.phrases import Sentences
 from bot.table.model import Table
 
 
-def has_seasons(table: Table) -> bool:
-    return GAMES[table.game].has_seasons
+class SeasonSentences(Sentences):
+    """A sentence that names a Season has a twin for other games, whose key ends in _game."""
+
+    def about(self, game: str, key: str | Enum, count: int = 0, /, **blanks: object) -> str:
+        name = key.name.lower() if isinstance(key, Enum) else key
+        if not GAMES[game].has_seasons and f"{name}_game" in self:
+            name += "_game"
+        return self.say(name, count, **blanks)
+
+
+SEASONS = SeasonSentences("table", "seasons", ("season", "game", "number"))
 
 
 def season_name(table: Table) -> str:
     """For a heading or a caption. A sentence is written out for each noun instead."""
-    if has_seasons(table):
-        return tr("Season {season}", season=table.season)
-    return tr("Game {season}", season=table.season)
+    return SEASONS.about(table.game, "name", season=table.season)
 
 
 def seasons_text(game: TableGame[Any], count: int) -> str:
-    if game.has_seasons:
-        return tr_n("{count} Season", "{count} Seasons", count)
-    return tr_n("{count} game", "{count} games", count)
+    return SEASONS.say("count" if game.has_seasons else "count_game", count)

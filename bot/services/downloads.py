@@ -9,9 +9,8 @@ from typing import Any
 
 from bot.services.features import Features
 from bot.services.seasons import Seasons
-from bot.store.downloads import DownloadStore
 from bot.store.errors import UnreadableTableError
-from bot.store.tables import TableStore
+from bot.store.stores import Stores
 from bot.table.model import Table
 from bot.table.refusal import NoTableError, SecretSeasonError
 
@@ -20,15 +19,14 @@ _LARGEST_EXACT = 2**53  # in a JSON reader that has only floats. Discord's ids a
 
 @dataclass
 class Downloads:
-    store: DownloadStore
-    tables: TableStore
+    store: Stores
     seasons: Seasons
     features: Features
 
     async def of(self, user: int) -> bytes:
         found: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
         for declared in (each for each in self.features.declared_tables if each.download):
-            for row in await self.store.rows_of(user, declared):
+            for row in await self.store.downloads.rows_of(user, declared):
                 for column in declared.documents:
                     with suppress(ValueError):  # A damaged one is given as it is.
                         row[column] = json.loads(row[column])
@@ -38,7 +36,7 @@ class Downloads:
                 found[name] += map(_exact, rows)
         for seat in found.get("sitters", ()):
             with suppress(UnreadableTableError):
-                if table := await self.tables.get(seat["table_id"]):
+                if table := await self.store.tables.get(seat["table_id"]):
                     seat |= _exact(await self._part_in(table, user))
         held = {name: rows for name, rows in found.items() if rows}
         return json.dumps({"user": str(user), **held}, ensure_ascii=False, indent=1).encode()
@@ -48,7 +46,9 @@ class Downloads:
         for number in range(1, table.season + 1):
             with suppress(NoTableError, SecretSeasonError):  # It is unfinished, or still secret.
                 played = await self.seasons.finished(table.id, number)
-                moves[number] = await self._own_moves(played, user)
+                # In a chair that changed hands, the log cannot tell whose a move was.
+                chairs = [c for c in played.chairs_of(user) if not played.occupied_before(c)]
+                moves[number] = await self.store.downloads.moves_of(played, chairs)
         return {
             "game": table.game,
             "guild": table.venue.guild,
@@ -57,11 +57,6 @@ class Downloads:
             "names": [seat.name for seat in (*table.seats, *table.waiting) if seat.user == user],
             "moves_by_season": moves,
         }
-
-    async def _own_moves(self, played: Table, user: int) -> list[str]:
-        """In a chair that changed hands, the log cannot tell whose a move was."""
-        chairs = [chair for chair in played.chairs_of(user) if not played.occupied_before(chair)]
-        return await self.store.moves_of(played, chairs)
 
 
 def _exact(row: Mapping[str, object]) -> dict[str, object]:

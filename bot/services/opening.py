@@ -1,44 +1,51 @@
 """Opening tables, with the server's settings as their defaults."""
 
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
 
 from bot.games.catalog import DEFAULT_GAME, GAMES
-from bot.runtime.clock import Clock
+from bot.runtime.clock import MINUTE, Clock
+from bot.runtime.quota import Quota
 from bot.services.tables import TableService
-from bot.store.choices import SettingsStore
-from bot.store.tables import Alongside, TableStore
+from bot.store.stores import Stores
+from bot.store.tables import Alongside
 from bot.table import opening, seating, solo
 from bot.table.choices import ServerSettings
+from bot.table.company import Seat
 from bot.table.fixture import Fixture
-from bot.table.model import PRIVATE_ID, Person, Phase, Seat, Table, Venue
+from bot.table.model import PRIVATE_ID, Person, Phase, Table, Venue
 from bot.table.names import FALLBACK_NAME, distinct, numbered_guest
 from bot.table.opening import RequestedOptions
-from bot.table.refusal import Absence, NoTableError, Reason, TableRefusalError, TooManyTablesError
+from bot.table.refusal import (
+    Absence,
+    NoTableError,
+    Reason,
+    TableRefusalError,
+    TooManyTablesError,
+    TooOftenError,
+)
 from bot.table.seating import Seating
 from engine.randomness import derive
 
 # Called before a new table is made. It raises if the server's settings do not allow one there.
-Check: TypeAlias = Callable[[ServerSettings], None]
-
-
-def _anywhere(settings: ServerSettings) -> None:
-    pass
+Check: TypeAlias = Callable[[ServerSettings], None] | None
 
 
 @dataclass
 class OpeningService:
     tables: TableService
-    store: TableStore
-    settings: SettingsStore
+    store: Stores
     clock: Clock
     new_secret: Callable[[], str]
 
+    def __post_init__(self) -> None:
+        self._openings = Quota(self.clock, 12, 10 * MINUTE)
+
     async def sow(
-        self, venue: Venue, person: Person, requested: RequestedOptions, *, check: Check = _anywhere
+        self, venue: Venue, person: Person, requested: RequestedOptions, *, check: Check = None
     ) -> Table:
         """Start a Season now, at the venue's table or at a new one."""
         async with self._open_or_join(venue, person, requested, check) as table:
@@ -47,7 +54,7 @@ class OpeningService:
 
     async def sow_apart(self, guild: int, person: Person, requested: RequestedOptions) -> Table:
         """At the person's private table that is as requested, or at a new one beside the rest."""
-        own = [t for t in await self.store.private_of(person.id, guild) if not t.fixture]
+        own = [t for t in await self.store.tables.private_of(person.id, guild) if not t.fixture]
         fitting = [table.venue.slot for table in own if requested.is_met_by(table)]
         game, taken = requested.game or DEFAULT_GAME, [table.venue.slot for table in own]
         venue = Venue(guild=guild, owner=person.id, slot=(fitting or [distinct(game, taken)])[0])
@@ -62,27 +69,26 @@ class OpeningService:
         guest: str | None = None,
         automod: bool = False,
         invited: Sequence[Person] = (),
-        unpinged: Collection[int] = (),  # of those invited
         expected: str = "",
-        check: Check = _anywhere,
+        check: Check = None,
     ) -> tuple[Table, Seating]:
         """Seat a person or their guest, at the venue's table or at a new one."""
         async with self._open_or_join(venue, person, requested, check, expected) as table:
             if guest is not None:
-                settings = await self.settings.get(venue.guild)
+                settings = await self.store.settings.get(venue.guild)
                 if not settings.repeats_words(automod=automod):
                     guest = numbered_guest(seat.name for seat in (*table.seats, *table.waiting))
+            known = table.named_users
             seated = opening.take_seat(table, person, requested, self.clock.now(), guest, invited)
-            if unpinged:
-                table.called = table.newly_called = [u for u in table.called if u not in unpinged]
+            await self._limit_pings(table, person.id, {each.id for each in invited} - known)
             if requested.closed:
                 await self._require_few_held(table, person.id)
         return table, seated
 
     async def lobbies_around(self, venue: Venue) -> list[Table]:
         """The tables that wait for players in this channel, and in threads made for it."""
-        own = await self.store.open_at(venue)
-        lobbies = await self.store.waiting_beside(venue)
+        own = await self.store.tables.open_at(venue)
+        lobbies = await self.store.tables.waiting_beside(venue)
         return [own, *lobbies] if own and own.phase is Phase.GATHERING else lobbies
 
     async def join_lobby(self, lobby: Table, person: Person) -> Table:
@@ -103,7 +109,7 @@ class OpeningService:
     async def change_game(self, table: Table, key: str) -> None:
         """Turn a lobby that is being changed into one for another game."""
         if key != table.game:
-            game, settings = GAMES[key], await self.settings.get(table.venue.guild)
+            game, settings = GAMES[key], await self.store.settings.get(table.venue.guild)
             table.game, table.options = key, _server_options(key, settings)
             seats = max(game.default_seats, len(table.seats) + len(table.awaited))
             opening.grant(table, None, RequestedOptions(seats=seats))
@@ -182,15 +188,18 @@ class OpeningService:
         venue: Venue,
         actor: Person | None,
         requested: RequestedOptions,
-        check: Check = _anywhere,
+        check: Check = None,
         expected: str = "",
         seed: str = "",
         alongside: Alongside | None = None,
     ) -> AsyncIterator[Table]:
-        settings = await self.settings.get(venue.guild)
+        settings = await self.store.settings.get(venue.guild)
 
         def new_table() -> Table:
-            check(settings)
+            if check:
+                check(settings)
+            if actor and (again := self._openings.take(actor.id)):
+                raise TooOftenError(again)
             return _new_table(venue, requested, settings, self.new_secret(), seed)
 
         async with self.tables.change_at(
@@ -201,10 +210,16 @@ class OpeningService:
             if actor and (returning or not table.version):
                 await self._require_few_held(table, actor.id)
 
+    async def _limit_pings(self, table: Table, by: int, invited: Iterable[int]) -> None:
+        """Past the limits on pings between members, an invitation stands but pings nobody."""
+        for user in invited:
+            if not await self.store.limits.take_ping(by, user, self.clock.now()):
+                table.called = table.newly_called = [u for u in table.called if u != user]
+
     async def _require_few_held(self, table: Table, user: int) -> None:
         now = self.clock.now()
         if opening.holds(table, user, now):
-            others = await self.store.open_of(user, table.venue.guild)
+            others = await self.store.tables.open_of(user, table.venue.guild)
             held = [t.venue for t in others if t.id != table.id and opening.holds(t, user, now)]
             if len(held) >= opening.MOST_HELD:
                 raise TooManyTablesError(held)

@@ -14,8 +14,8 @@ from bot.services.features import Features
 from bot.services.retention import RetentionService
 from bot.services.tables import TableService
 from bot.store.errors import StoreError, UnreadableTableError
-from bot.store.shard_jobs import CrossShardJob, CrossShardStore
-from bot.store.tables import TableStore
+from bot.store.shard_jobs import CrossShardJob
+from bot.store.stores import Stores
 from bot.table.refusal import NoTableError
 
 log = logging.getLogger(__name__)
@@ -26,9 +26,8 @@ RETRY_SECONDS = 5
 
 @dataclass
 class CrossShardJobs:
-    store: CrossShardStore
+    store: Stores
     tables: TableService
-    table_store: TableStore
     features: Features
     retention: RetentionService
     shards: Shards
@@ -37,7 +36,7 @@ class CrossShardJobs:
     async def run(self) -> float | None:
         """Do the waiting jobs, then poll. With every shard, no more can come."""
         try:
-            done = [await self._do(job) for job in await self.store.waiting()]
+            done = [await self._do(job) for job in await self.store.shard_jobs.waiting()]
         except StoreError:
             done = [False]
         # It keeps its own pace, since backing off for one stuck job would delay all the others.
@@ -51,7 +50,7 @@ class CrossShardJobs:
                 await self._look_again(job.table)
             elif job.user:
                 await self.retention.forget_in_own_servers(job.user)
-            await self.store.done(job)
+            await self.store.shard_jobs.done(job)
         except (StoreError, NoTableError):  # The database is away, or the bot is stopping.
             return False
         except Exception:
@@ -62,6 +61,6 @@ class CrossShardJobs:
     async def _look_again(self, table_id: str) -> None:
         await self.tables.look_again(table_id)
         with suppress(UnreadableTableError):
-            table = await self.table_store.get(table_id)
+            table = await self.store.tables.get(table_id)
             if table and table.ended and (organizer := self.features.organizer_of(table)):
                 organizer.resume()  # The other process may have taken the outcome already.

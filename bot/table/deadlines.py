@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from bot.runtime.clock import DAY, HOUR, MINUTE
-from bot.table.model import Happening, Pace, Phase, Table
+from bot.table.model import Pace, Phase, Table
+from bot.table.posting import Happening
 
 MISSES_TO_LOSE_SEAT = 2
 # A Turn of several moves lasts at most this many times the usual limit. Otherwise, making and

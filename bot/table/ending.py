@@ -79,11 +79,6 @@ def play_on(table: Table, user: int) -> None:
     _drop_vote(table)
 
 
-def object_by_playing(table: Table, user: int) -> None:
-    if table.end_vote and user not in table.end_vote.ayes:
-        play_on(table, user)
-
-
 def count_votes(table: Table) -> None:
     """Drop a vote whose supporters have all left, and carry one that everyone present supports."""
     if table.end_vote and not set(table.end_vote.ayes) & set(table.present):

@@ -1,8 +1,10 @@
 """Taking every trace of a person out of a table, for /forget."""
 
 from bot.table import ending, invitations
-from bot.table.model import Happening, Seat, Table
+from bot.table.company import Seat
+from bot.table.model import Table
 from bot.table.names import FORGOTTEN_NAME, distinct
+from bot.table.posting import Happening
 
 
 def leave_for_good(table: Table, user: int) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.table import deadlines
-from bot.table.model import Invitation, Person, Table
+from bot.table.company import Invitation
+from bot.table.model import Person, Table
 from bot.table.names import seat_name
 from bot.table.refusal import Reason, TableRefusalError
 from engine.catalog import RULES
@@ -38,11 +39,7 @@ def withdraw(table: Table, user: int) -> None:
     """Drop the invitations to this person, and those that they made."""
     gone = {user, *(each.user for each in table.invited if each.by == user)} - {*table.people}
     table.called = [other for other in table.called if other not in gone]
-    table.invited = [
-        invitation
-        for invitation in table.invited
-        if invitation.user != user and invitation.by != user
-    ]
+    table.invited = [each for each in table.invited if user not in (each.user, each.by)]
 
 
 def is_welcome(table: Table, user: int | None) -> bool:
@@ -50,9 +47,3 @@ def is_welcome(table: Table, user: int | None) -> bool:
         return False
     exclusive = table.closed or table.venue.private or table.fixture is not None
     return not exclusive or not table.seats or user in table.named_users
-
-
-def require_may_start(table: Table, user: int) -> None:
-    """Only the one who invited a friend may give that friend's chair to a rival."""
-    if any(invitation.by != user for invitation in table.awaited):
-        raise TableRefusalError(Reason.FRIENDS_AWAITED, table)

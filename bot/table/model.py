@@ -17,10 +17,10 @@ from pydantic import (
     model_validator,
 )
 
+from bot.table.company import Company, FormerOccupant, Invitation
 from bot.table.fixture import Fixture, FixtureWords
-from bot.table.names import RIVAL_NAMES
 from bot.table.outcome import MOVES_TO_STAKE, Entry, Outcome, Stake, Tally
-from bot.table.remarks import Chatter
+from bot.table.posting import PostState
 from engine.catalog import RULES
 from engine.game import Level, Match
 from engine.randomness import derive
@@ -62,58 +62,6 @@ class Venue(BaseModel, frozen=True):
         return self.owner is not None
 
 
-class Seat(BaseModel):
-    name: str
-    user: int | None = None  # None for a rival; for a guest, whoever holds the device
-    guest: bool = False
-    away: bool = False  # a stand-in plays it until its owner takes it back
-    resigned: bool = False  # its owner is away, and cannot take it back
-    moved: bool = False  # its owner has made a move in this Match
-    missed: int = 0  # Turns in a row that ran out
-
-    @property
-    def named_rival(self) -> bool:
-        """Whether one of the cast sits here. The rival in a forgotten person's chair is none."""
-        return self.user is None and self.name in RIVAL_NAMES
-
-
-class Invitation(BaseModel):
-    user: int
-    name: str
-    by: int
-    kept_until: float | None = None  # while a lobby keeps a chair for them
-
-
-class Removal(NamedTuple):
-    """A moderator has put this user out of the table, or else a guest of theirs."""
-
-    user: int
-    guests_only: bool
-    revision: int  # the first that shows it
-
-
-class Happening(StrEnum):
-    JOINED = auto()
-    LEFT = auto()
-    RETURNED = auto()
-    TIMED_OUT = auto()
-    REMOVED = auto()
-
-
-class Notice(NamedTuple):
-    what: Happening
-    chair: int
-    former: Seat | None = None  # who had the chair before someone joined
-
-
-class FormerOccupant(NamedTuple):
-    """Who had a chair earlier in this Season. A person's name is never kept here."""
-
-    chair: int
-    until: int  # how many events the Season had had when they left it
-    name: str
-
-
 class Mover(StrEnum):
     PERSON = auto()
     RIVAL = auto()
@@ -146,7 +94,7 @@ class Unsaved:
     finished: "Table | None" = field(default=None, repr=False)
 
 
-# These bases only group the table's fields. A snapshot holds them all side by side.
+# The bases group the table's fields. A snapshot holds them all side by side.
 class _Options(BaseModel):
     game: str
     size: int
@@ -157,14 +105,6 @@ class _Options(BaseModel):
     seasons: int | None = None  # after which the Match ends by itself
     closed: bool = False  # to all but those who are invited
     fixture: Fixture | None = None
-
-
-class _Company(BaseModel):
-    seats: list[Seat] = []  # by chair
-    former_occupants: list[FormerOccupant] = []  # in this Season, oldest first
-    waiting: list[Seat] = []  # promised a chair for the next Season
-    invited: list[Invitation] = []
-    removals: list[Removal] = []
 
 
 class _ThisSeason(BaseModel):
@@ -197,18 +137,7 @@ class _Ending(BaseModel):
     votes_asked: list[int] = []  # who has asked to end the Match in this Season, once each time
 
 
-class _ForThePost(BaseModel):
-    revision: int = 0  # rises with every change that the post must show
-    # Rises when the table needs a new post instead of an edit. That post pings the users `called`.
-    call: int = 0
-    called: list[int] = []
-    newly_called: list[int] = Field(default=[], exclude=True)  # since the table was loaded
-    told_full: bool = False  # the lobby has pinged its players to say so
-    notices: list[Notice] = []
-    chatter: Chatter = Field(default_factory=Chatter)
-
-
-class Table(_Options, _Company, _ThisSeason, _Deadlines, _Ending, _ForThePost):
+class Table(_Options, Company, _ThisSeason, _Deadlines, _Ending, PostState):
     model_config = ConfigDict(arbitrary_types_allowed=True)
 
     format: Literal[2] = 2
@@ -308,22 +237,6 @@ class Table(_Options, _Company, _ThisSeason, _Deadlines, _Ending, _ForThePost):
         return self.seasons is not None and self.season >= self.seasons
 
     @property
-    def named_users(self) -> set[int]:
-        """Everyone who has a seat, waits for one or is invited."""
-        seated = (seat.user for seat in (*self.seats, *self.waiting) if seat.user)
-        return {*seated, *(invitation.user for invitation in self.invited)}
-
-    @property
-    def people(self) -> list[int]:
-        """The users with a seat, whether or not they are here."""
-        return list(dict.fromkeys(seat.user for seat in self.seats if seat.user))
-
-    @property
-    def present(self) -> list[int]:
-        """The users who play their own seats. One who is out counts until the chair is refilled."""
-        return list(dict.fromkeys(seat.user for seat in self.seats if seat.user and not seat.away))
-
-    @property
     def hints_allowed(self) -> bool:
         return len(self.people) == 1 if self.hints is None else self.hints
 
@@ -367,15 +280,6 @@ class Table(_Options, _Company, _ThisSeason, _Deadlines, _Ending, _ForThePost):
     def alias_of(self, user: int) -> int:
         """A hash of the user's id, which keeps a removal in force after /forget. It is negative."""
         return -int(derive(self.secret, "removed", user)[:12], 16)
-
-    def is_away(self, user: int) -> bool:
-        """Whether stand-ins have all of this user's seats."""
-        return user in self.people and user not in self.present
-
-    def chairs_of(self, user: int) -> list[int]:
-        """A user's own chair first, then their guests'."""
-        chairs = [chair for chair, seat in enumerate(self.seats) if seat.user == user]
-        return sorted(chairs, key=lambda chair: self.seats[chair].guest)
 
     def chair_for(self, user: int) -> int:
         """Whose hand a user may see now: their own, or a guest's on that guest's Turn."""
@@ -426,24 +330,11 @@ class Table(_Options, _Company, _ThisSeason, _Deadlines, _Ending, _ForThePost):
         )
         self.unsaved.outcomes.append(outcome)
 
-    def post_anew(self, *called: int | None) -> None:
-        """Ask for a new post instead of an edit, and for it to ping these users."""
-        self.call += 1
-        self.newly_called = list(dict.fromkeys([*self.newly_called, *filter(None, called)]))
-        self.called = self.newly_called
-
-    def note(self, what: Happening, chair: int, former: Seat | None = None) -> None:
-        others = (notice for notice in self.notices if notice.chair != chair)
-        self.notices = [*others, Notice(what, chair, former)]
-
     def note_departure(self, chair: int, name: str) -> None:
         """Keep the chair's moves so far credited to `name`. Call it before refilling the chair."""
         assert self.match
         if events := self.match.count_events(self.match.view(None)):
             self.former_occupants.append(FormerOccupant(chair, events, name))
-
-    def occupied_before(self, chair: int) -> list[FormerOccupant]:
-        return [former for former in self.former_occupants if former.chair == chair]
 
     def tally_of(self, chair: int) -> Tally:
         return self.tallies.get(chair) or Tally()

@@ -20,7 +20,8 @@ def play(table: Table, user: int, move: str) -> None:
         raise TableRefusalError(Reason.BAD_MOVE, table, error=error) from None
     if table.turn != turn:
         table.notices = []
-        ending.object_by_playing(table, user)
+        if table.end_vote and user not in table.end_vote.ayes:
+            ending.play_on(table, user)
 
 
 def require_hand(table: Table, user: int) -> None:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.table import deadlines, invitations, seating
-from bot.table.model import Pace, Person, Phase, Seat, Table
+from bot.table.company import Seat
+from bot.table.model import Pace, Person, Phase, Table
 from bot.table.names import distinct
 from bot.table.refusal import Reason, TableRefusalError
 from bot.table.seating import Seated, Seating
@@ -41,10 +42,11 @@ class RequestedOptions:
     @classmethod
     def after(cls, ended: Table, game: str, user: int) -> Self:
         """For the Match that follows. Only a player of a closed table makes the next one closed."""
+        guests = tuple(seat.name for seat in ended.seats if seat.guest and seat.user == user)
         if game != ended.game:
-            return cls(game, ended.level, pace=ended.pace)
-        same = cls.same_as(ended)
-        return same if user in ended.people else replace(same, closed=None)
+            return cls(game, ended.level, pace=ended.pace, guests=guests)
+        closed = ended.closed if user in ended.people else None
+        return replace(cls.same_as(ended), closed=closed, guests=guests)
 
     def is_met_by(self, table: Table) -> bool:
         """Whether the table has the game, the game's own options and the rival."""
@@ -90,7 +92,9 @@ def sow(table: Table, person: Person, requested: RequestedOptions, now: float) -
 
 
 def start(table: Table, user: int) -> None:
-    invitations.require_may_start(table, user)
+    """Only the one who invited a friend may give that friend's chair to a rival."""
+    if any(invitation.by != user for invitation in table.awaited):
+        raise TableRefusalError(Reason.FRIENDS_AWAITED, table)
     seating.start_season(table)
 
 
@@ -116,9 +120,7 @@ def take_seat(
         grant(table, person.id, requested)
     if invited:
         invitations.invite(table, person.id, invited, now)
-        grant(
-            table, person.id, RequestedOptions(seats=requested.seats)
-        )  # Refuses if they do not fit in those.
+        grant(table, person.id, RequestedOptions(seats=requested.seats))  # Refuses if too few.
     return seated
 
 
@@ -137,10 +139,8 @@ def join_lobby(table: Table, person: Person) -> None:
 def grant(table: Table, user: int | None, requested: RequestedOptions) -> None:
     """Apply the options. Mid-Match, anyone may change `closed`; a lone player, level and pace."""
     changes, size = requested.changes(table), requested.seats or table.size
-    lasting = changes.keys() - {"closed"}
-    if table.match and table.fixture and changes:
-        raise TableRefusalError(Reason.OPTIONS_FIXED, table)
-    if table.match and lasting and (table.people != [user] or lasting - {"level", "pace"}):
+    allowed = {"closed", "level", "pace"} if table.people == [user] else {"closed"}
+    if table.match and changes and (table.fixture or changes.keys() - allowed):
         raise TableRefusalError(Reason.OPTIONS_FIXED, table)
     if size not in RULES[table.game].seats:
         raise TableRefusalError(Reason.NO_SUCH_SIZE, table)

@@ -1,14 +1,8 @@
 """Making a table fair again after the clock was set back, or a backup was restored."""
 
-from typing import Protocol, cast
-
 from bot.table import deadlines
 from bot.table.model import Phase, Table
 from bot.table.outcome import Stake
-
-
-class _Seeded(Protocol):
-    secret: str  # Every game's Match derives each Season's seed from this.
 
 
 def rewind(table: Table, now: float) -> None:
@@ -56,6 +50,6 @@ def after_restore(table: Table, now: float, *, seed: str, leap: int) -> None:
 
 def use_fresh_seed(table: Table) -> None:
     """Call just before the next deal. Until then, the last Season's record needs the old seed."""
-    if table.fresh_seed:
-        cast(_Seeded, table.match).secret = table.seed = table.fresh_seed
+    if table.match and table.fresh_seed:
+        table.match.secret = table.seed = table.fresh_seed
         table.fresh_seed, table.unrated = "", False

@@ -1,9 +1,11 @@
 """A moderator putting a person or a guest out of a table, for the rest of its Match."""
 
 from bot.table import ending, invitations, seating
-from bot.table.model import Happening, Removal, Table
+from bot.table.company import Removal
+from bot.table.model import Table
 from bot.table.names import FORGOTTEN_NAME, appearance, distinct
 from bot.table.outcome import Tally
+from bot.table.posting import Happening
 from bot.table.refusal import Reason, TableRefusalError
 
 

@@ -4,7 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.table import deadlines, invitations, recovery
-from bot.table.model import Happening, Person, Phase, Seat, Table
+from bot.table.company import Seat
+from bot.table.model import Person, Phase, Table
 from bot.table.names import (
     NAME_LIMIT,
     RIVAL_NAMES,
@@ -13,6 +14,7 @@ from bot.table.names import (
     seat_name,
     without_links,
 )
+from bot.table.posting import Happening
 from bot.table.refusal import Reason, TableRefusalError
 from engine.catalog import RULES
 from engine.randomness import Stream

@@ -2,8 +2,11 @@
 
 import discord
 
+from bot.features.standings.model import Standing
 from bot.runtime.clock import DAY, MINUTE
+from bot.table.choices import MOST_PINGS_BETWEEN_TWO
 from bot.table.ending import MOST_VOTES
+from bot.table.remarks import Record
 from tests.club import open_club
 
 
@@ -109,3 +112,24 @@ async def test_filling_and_leaving_a_lobby_in_a_loop_pings_its_players_once(tmp_
             await di.press(club.post, "Take a seat")
             await di.at(thread).slash("leave")
         assert sum(club.cy.id in pinged for pinged in club.pings()[before:]) == 1
+
+
+async def test_inviting_the_same_person_again_and_again_stops_pinging_them(tmp_path):
+    async with open_club(tmp_path) as club:
+        for _ in range(MOST_PINGS_BETWEEN_TWO + 1):
+            await club.ann.slash("seat", invite=club.bo.actor)
+            assert "Kept for Bo" in club.post.text
+            await club.ann.slash("leave")
+        assert sum(club.bo.id in users for users in club.pings()) == MOST_PINGS_BETWEEN_TWO
+
+
+async def test_choosing_a_rival_counts_as_opening_a_table(tmp_path):
+    async with open_club(tmp_path) as club:
+        standing = Standing(rivals={"Basil": Record(1)}).model_dump_json()
+        row = (club.ann.id, club.guild.id, "root-rivals", standing)
+        club.sql("INSERT INTO standings VALUES (?, ?, ?, NULL, ?)", *row)
+        for _ in range(12):
+            await club.ann.slash("seat")
+            await club.ann.slash("leave")
+        rivals = await club.ann.press(await club.ann.records(), "Play a rival")
+        assert "opened many tables" in (await club.ann.pick(rivals, "root-rivals", "Basil")).text

@@ -6,7 +6,8 @@ from bot.chat import components
 from bot.games.catalog import GAMES
 from bot.screens.ping import notification
 from bot.table import ending, seating
-from bot.table.model import Happening, Mover
+from bot.table.model import Mover
+from bot.table.posting import Happening
 from tests.club import open_club
 from tests.tables import ANN, BO, dealt
 

@@ -16,7 +16,8 @@ from bot.kit.screen import Picker
 from bot.kit.text import paginate
 from bot.runtime.language import speaking
 from bot.screens import hand, post, private
-from bot.table.model import Mover, Pace, Seat, Table, Venue
+from bot.table.company import Seat
+from bot.table.model import Mover, Pace, Table, Venue
 from engine.catalog import RULES
 from engine.game import IllegalMoveError, Level, MalformedError
 from engine.rules import Hint

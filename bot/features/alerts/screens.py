@@ -34,6 +34,6 @@ def choice_screen(chosen: Collection[str], *, pings: bool) -> Screen:
 def alert(table: Table, users: Sequence[int]) -> Content:
     game = GAMES[table.game]
     told = WORDS.say("alert", name=Name(table.seats[0].name), game=game.title)
-    screen = post.on(table, [f"-# {lobby.summary(table, game)}", [buttons.TAKE_SEAT, STOP]])
+    screen = post.on(table, [f"-# {lobby.summary(table)}", [buttons.TAKE_SEAT, STOP]])
     notification = " ".join([game.emoji, told, *(f"<@{user}>" for user in users)])
     return Content(screen, pings=users, notification=notification)

@@ -5,7 +5,8 @@ from itertools import permutations
 from bot.games.catalog import GAMES
 from bot.table import seating, solo
 from bot.table.choices import ServerSettings
-from bot.table.model import Mover, Pace, Phase, Seat, Table, Venue
+from bot.table.company import Seat
+from bot.table.model import Mover, Pace, Phase, Table, Venue
 from bot.table.names import FALLBACK_NAME
 from engine.game import IllegalMoveError, Level, MalformedError
 

@@ -5,8 +5,9 @@ from typing import ClassVar
 from bot.features.journey import screens
 from bot.features.journey.stages import PLAYER, read_stages
 from bot.runtime.language import tr
+from bot.table.company import Seat
 from bot.table.fixture import Fixture, FixtureWords
-from bot.table.model import Seat, Table
+from bot.table.model import Table
 
 NAME = "journey"
 

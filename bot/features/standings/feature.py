@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from bot.core import Core
-from bot.features.standings.boards import BoardService
 from bot.features.standings.service import NAME, StandingsService
 from bot.features.standings.store import StandingStore
 from bot.services.features import Feature
@@ -17,8 +16,7 @@ class Standings(Feature):
 
     def __init__(self, core: Core) -> None:
         self.store = StandingStore(core.database)
-        self.service = StandingsService(self.store, core.outcomes)
-        self.leaderboards = BoardService(self.service, self.store, core.members)
+        self.service = StandingsService(self.store, core.outcomes, core.members)
         core.outcomes.add_rater(NAME, self.service.count)
         core.remarks.records = self._records
 

@@ -1,18 +1,17 @@
 """A person's stats and rating, and what a Season's outcome does to them."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
-from typing import NamedTuple, TypeAlias
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from bot.features.standings.ratings import Contest, Rating, RatingVerdict
+from bot.games.catalog import GAMES
+from bot.kit.pages import Page
 from bot.table.outcome import Outcome, Stake
 from bot.table.remarks import Record
 from engine.game import Result
-
-# A game's own stats, by key: what one result adds to each.
-Counters: TypeAlias = Mapping[str, Callable[[Result], Counter[str]]]
 
 
 class Standing(BaseModel):
@@ -32,18 +31,15 @@ class Standing(BaseModel):
     change: int = 0
     verdict: RatingVerdict = RatingVerdict.RATED
 
-    def add_result(self, result: Result, counters: Counters) -> None:
+    def add_result(self, result: Result, game: str) -> None:
         self.seasons += 1
         self.trophies += result.place == 1
         self.best = result.score if self.best is None else max(self.best, result.score)
-        for key, count in counters.items():
-            self.stats.setdefault(key, Counter()).update(count(result))
-
-    def record_against(self, rival: str) -> Record:
-        return self.rivals.get(rival, Record())
+        for stat in GAMES[game].stats:
+            self.stats.setdefault(stat.key, Counter()).update(stat.count(result))
 
     def add_meeting(self, rival: str, own_place: int, its_place: int) -> None:
-        ahead, behind, level = self.record_against(rival)
+        ahead, behind, level = self.rivals.get(rival, Record())
         self.rivals[rival] = Record(
             ahead + (own_place < its_place),
             behind + (own_place > its_place),
@@ -65,6 +61,16 @@ class Ranked(NamedTuple):
     rank: int | None  # on the server's leaderboard, if they are on it
 
 
+class LeaderboardPage(NamedTuple):
+    """One page of a leaderboard, as one person sees it."""
+
+    game: str
+    page: Page
+    rows: dict[int, Ranked]  # by user, the best first
+    own: Ranked | None  # the viewer's
+    own_page: int | None
+
+
 def finishers(outcome: Outcome) -> list[int]:
     """The users for whom this counts as a Season played."""
     people = (entry for entry in outcome.entries.values() if not entry.guest)
@@ -72,10 +78,7 @@ def finishers(outcome: Outcome) -> list[int]:
 
 
 def updated(
-    outcome: Outcome,
-    before: Mapping[int, Standing],
-    earlier_finishers: Collection[int],
-    counters: Counters,
+    outcome: Outcome, before: Mapping[int, Standing], earlier_finishers: Collection[int]
 ) -> dict[int, Standing]:
     """The standings that an outcome changes, by user.
 
@@ -93,7 +96,7 @@ def updated(
             continue
         if outcome.results and entry.played:
             result = outcome.results[entry.chair]
-            standing.add_result(result, counters)
+            standing.add_result(result, outcome.game)
             for chair, rival in outcome.rivals.items():
                 standing.add_meeting(rival, result.place, outcome.results[chair].place)
             standing.matches += entry.user not in earlier_finishers

@@ -58,13 +58,7 @@ class RatingVerdict(StrEnum):
 
     @property
     def counts(self) -> bool:
-        only_losses = (
-            RatingVerdict.LATE_HELP,
-            RatingVerdict.STAND_IN,
-            RatingVerdict.FORFEIT,
-            RatingVerdict.FAVOURED,
-        )
-        return self is RatingVerdict.RATED or self in only_losses
+        return self in (self.RATED, self.LATE_HELP, self.STAND_IN, self.FORFEIT, self.FAVOURED)
 
 
 @dataclass(frozen=True)

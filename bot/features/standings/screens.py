@@ -6,19 +6,19 @@ from dataclasses import replace
 from itertools import starmap
 from typing import NamedTuple
 
-from bot.features.standings.model import Ranked, Standing
+from bot.features.standings.model import LeaderboardPage, Ranked, Standing
 from bot.features.standings.ratings import Rating, RatingVerdict
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit import buttons
 from bot.kit.menus import setting_text
-from bot.kit.pages import Page
+from bot.kit.phrases import read_phrases
 from bot.kit.pictures.canvas import EXTENSION
 from bot.kit.profile import MY_STATS, Profile
 from bot.kit.screen import Accent, Button, Option, Part, Picker, Picture, Screen
-from bot.kit.text import Name, dotted, lines, ordinal, signed, spoken, unmarked
+from bot.kit.text import Name, dotted, lines, ordinal, sentences, signed, spoken, unmarked
 from bot.runtime.language import lazy, tr, tr_n
 from bot.screens.boards import OWN_PAGE, board_picker, board_row, short_name
-from bot.screens.seasons import seasons_text
+from bot.screens.seasons import SeasonSentences, seasons_text
 from bot.table.model import Person
 from bot.table.outcome import MOVES_TO_STAKE, PARKED_DAYS_TO_FORFEIT
 from bot.table.remarks import Record
@@ -27,28 +27,10 @@ ABOUT_RATINGS = Button(lazy("How it's rated"), "ratings")
 RIVALS = Button(lazy("Play a rival"), "rival-records", emoji="🌿")
 MORE = Button(buttons.MORE.label, "records")
 _RIVALS_LISTED = 6  # in a record; the rest are behind RIVALS
-_REASONS = {
-    RatingVerdict.LATE_HELP: lazy("After a late hint or guest, only a loss counts."),
-    RatingVerdict.STAND_IN: lazy("A stand-in played most of it, so only a loss counts."),
-    RatingVerdict.FORFEIT: lazy("It was given up part-way, which counts as a loss."),
-    RatingVerdict.FAVOURED: lazy("After removing a player, or losing a guest, only a loss counts."),
-    RatingVerdict.NO_OPPONENT: lazy("Easy rivals don't count, nor do guests and their hosts."),
-    RatingVerdict.GUESTS: lazy("It was played with guests."),
-    RatingVerdict.HINTS: lazy("It was played with hints."),
-    RatingVerdict.ABSENT: lazy("A stand-in played most of it, or it was over too soon."),
-    RatingVerdict.CALLED_OFF: lazy("It was called off."),
-    RatingVerdict.ALREADY_LOST: lazy("It had already counted as a loss while it was parked."),
-}
-
-
-class LeaderboardPage(NamedTuple):
-    """One page of a leaderboard, as one person sees it."""
-
-    game: str
-    page: Page
-    rows: dict[int, Ranked]  # by user, the best first
-    own: Ranked | None  # the viewer's
-    own_page: int | None
+_WORDS = SeasonSentences("standings", "words", ["effect"])
+_VERDICTS = read_phrases("standings", "verdicts")
+_ABOUT = read_phrases("standings", "about", rating=Rating().points)
+_ONCE_STAKED = read_phrases("standings", "once_staked", days=PARKED_DAYS_TO_FORFEIT)
 
 
 class Stats(NamedTuple):
@@ -116,16 +98,13 @@ def leaderboard_screen(
     if board.own_page not in (None, page.number):
         turning.append(_my_place(game))
     share = [_share("share-board", f"{game} {page.number}")] if board.rows else []
-    return Screen(
-        [
-            *_ranking(board, viewer),
-            board.own and _last(game, board.own.standing, own=True),
-            turning,
-            board_picker(game, other_boards),
-            [MY_STATS, *share, ABOUT_RATINGS],
-        ],
-        Accent.GOLD,
-    )
+    last = board.own and _last(game, board.own.standing, own=True)
+    onward: list[Part] = [
+        turning,
+        board_picker(game, other_boards),
+        [MY_STATS, *share, ABOUT_RATINGS],
+    ]
+    return Screen([*_ranking(board, viewer), last, *onward], Accent.GOLD)
 
 
 def shared_leaderboard(board: LeaderboardPage, sharer: int) -> Screen:
@@ -134,30 +113,12 @@ def shared_leaderboard(board: LeaderboardPage, sharer: int) -> Screen:
 
 
 def ratings_screen() -> Screen:
-    return Screen(
-        [
-            lines(
-                f"### {ABOUT_RATINGS.label}",
-                tr(
-                    "You start at {rating}. The stronger those you beat, the more you gain.",
-                    rating=Rating().points,
-                ),
-                "- " + tr("Rivals' ratings are fixed, so wins over them level off."),
-                "- " + tr("Easy rivals and guests don't count."),
-                "- " + tr("Playing with hints or your own guests is unrated."),
-            ),
-            lines(
-                "### " + tr("After your {nth} move", nth=ordinal(MOVES_TO_STAKE)),
-                "- "
-                + tr(
-                    "Ending alone, or parking for {days} days, is last place.",
-                    days=PARKED_DAYS_TO_FORFEIT,
-                ),
-                "- " + tr("With a first hint, or mostly a stand-in, only a loss counts."),
-                "- " + tr("Friends who agree to stop lose nothing."),
-            ),
-        ]
-    )
+    staked = tr("After your {nth} move", nth=ordinal(MOVES_TO_STAKE))
+    parts = [
+        lines(f"### {title}", *(f"- {rule}" for rule in rules.values()))
+        for title, rules in ((ABOUT_RATINGS.label, _ABOUT), (staked, _ONCE_STAKED))
+    ]
+    return Screen(parts)
 
 
 def _share(verb: str, subject: str) -> Button:
@@ -184,7 +145,7 @@ def _profile(stats: Stats) -> list[Part]:
 
 def _ranking(board: LeaderboardPage, viewer: int) -> list[str]:
     """The page, with the viewer's row above or below it if they are on another."""
-    screens, listed = GAMES[board.game], dict(board.rows)
+    listed = dict(board.rows)
     if board.own:
         listed.setdefault(viewer, board.own)
     rows = [
@@ -192,17 +153,8 @@ def _ranking(board: LeaderboardPage, viewer: int) -> list[str]:
         for user, (standing, rank) in sorted(listed.items(), key=lambda row: row[1].rank or 0)
         if rank
     ]
-    if screens.has_seasons:
-        nobody = tr(
-            "Nobody is rated yet. Finish a Season against friends, or against normal or master"
-            " rivals, to be the first."
-        )
-    else:
-        nobody = tr(
-            "Nobody is rated yet. Finish a game against friends, or against normal or master"
-            " rivals, to be the first."
-        )
-    return [lines(f"### 🏆 {screens.title}", board.page.caption), lines(*rows) or nobody]
+    heading = lines(f"### 🏆 {GAMES[board.game].title}", board.page.caption)
+    return [heading, lines(*rows) or _WORDS.about(board.game, "nobody")]
 
 
 def _heading(game: str, standing: Standing, rank: int | None) -> str:
@@ -215,14 +167,14 @@ def _heading(game: str, standing: Standing, rank: int | None) -> str:
 
 
 def _record(game: str, standing: Standing, rank: int | None) -> str:
-    screens = GAMES[game]
+    screens, played = GAMES[game], seasons_text(GAMES[game], standing.seasons)
     facts = dotted(
         # Translators: As in "7 Seasons in 2 Matches".
         tr_n(
             "{played} in {count} Match",
             "{played} in {count} Matches",
             standing.matches,
-            played=seasons_text(screens, standing.seasons),
+            played=played,
         ),
         screens.firsts_text(standing.trophies),
         tr("⭐ Best score: {score}", score=standing.best) if standing.best is not None else None,
@@ -255,26 +207,12 @@ def _rival_option(rival: str, record: Record) -> Option:
 
 def _last(game: str, standing: Standing, *, own: bool) -> str:
     if standing.verdict is RatingVerdict.RESET:
-        return "-# " + tr(
-            "A moderator has reset the rating. The next rated result starts it afresh."
-        )
+        return f"-# {_VERDICTS[standing.verdict]}"
     if not standing.verdict.counts:
         effect = tr("not rated")
     elif standing.change:
         effect = tr("rating {change}", change=signed(standing.change))
     else:
         effect = tr("rating unchanged")
-    if GAMES[game].has_seasons:
-        # Translators: The effect is "rating +12", "rating unchanged" or "not rated".
-        told = (
-            tr("Your last Season: {effect}.", effect=effect)
-            if own
-            else tr("Last Season: {effect}.", effect=effect)
-        )
-    else:
-        told = (
-            tr("Your last game: {effect}.", effect=effect)
-            if own
-            else tr("Last game: {effect}.", effect=effect)
-        )
-    return f"-# {told} {_REASONS.get(standing.verdict, '')}".rstrip()
+    told = _WORDS.about(game, "own_last" if own else "last", effect=effect)
+    return "-# " + sentences(told, _VERDICTS.get(standing.verdict))

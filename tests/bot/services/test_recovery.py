@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from bot.runtime.clock import DAY, HOUR
+from bot.services.restore import recover_tables
 from bot.store.posts import PostStore
 from bot.store.writing import sql
 from bot.table import ending
@@ -88,8 +89,7 @@ async def test_a_wrong_year_takes_nothing_early_and_keeps_nothing_for_ever(
 async def restore(services):
     seeds = (f"fresh {number}" for number in itertools.count())
     await services.database.write(sql("INSERT INTO restored_tables SELECT id FROM tables"))
-    services.app.restore.new_secret = lambda: next(seeds)
-    await services.app.restore.recover()
+    await recover_tables(services.app.store, lambda: next(seeds), services.app.clock.now())
 
 
 @pytest.mark.parametrize("game", RULES)

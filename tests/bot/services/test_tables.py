@@ -8,8 +8,9 @@ from bot.runtime.clock import MINUTE
 from bot.store.errors import ConflictError
 from bot.store.writing import sql
 from bot.table import ending, seating
-from bot.table.model import Happening, Mover, Notice, Phase, Venue
+from bot.table.model import Mover, Phase, Venue
 from bot.table.opening import RequestedOptions
+from bot.table.posting import Happening, Notice
 from bot.table.refusal import Absence, NoTableError, Reason, TableRefusalError
 from tests.bot.services.offline import offline
 from tests.tables import ANN, BO, VENUE, dealt

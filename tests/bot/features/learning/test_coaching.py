@@ -12,7 +12,8 @@ from bot.games.catalog import GAMES
 from bot.kit.screen import Press
 from bot.kit.text import Name
 from bot.runtime.pool import OverloadedError
-from bot.table.model import Mover, Seat
+from bot.table.company import Seat
+from bot.table.model import Mover
 from engine.catalog import RULES
 from engine.root_rivals.match import Match
 from tests.club import open_club
