@@ -64,8 +64,8 @@ async def test_a_slow_feature_does_not_hold_up_a_private_result(tmp_path, monkey
         await club.wait(2)
         assert "Heard 0 times, private True" in club.ann.private()[-1].text
         await club.wait(60)
-        log = await club.ann.press(club.ann.private()[-1], "Log")
-        assert "Heard 1 times" in (await club.ann.press(log, "Back to the table")).text
+        more = await club.ann.press(club.ann.private()[-1], "More")
+        assert "Heard 1 times" in (await club.ann.press(more, "Back to the table")).text
 
 
 def test_a_result_has_room_for_three_lines_or_else_one_suggestion():

@@ -217,7 +217,7 @@ async def test_a_private_season_becomes_a_challenge_and_is_secret_meanwhile(tmp_
         await club.wait(LENGTH)
         assert "**Ann and Bo** share the win!" in club.post.text
         assert "the same moves" in club.post.text
-        assert own.match.seed in (await ann.press(await ann.slash("hand"), "Details")).text
+        assert own.match.seed in (await ann.press(more, "Details")).text
 
 
 @pytest.mark.parametrize("spoiler", ["export", "Details", "Log", "hint"])
@@ -230,8 +230,8 @@ async def test_a_season_whose_cards_may_be_known_becomes_no_challenge(tmp_path, 
         await finish(club, table_id)
         result = await ann.slash("hand")
         if spoiler != "hint":
-            more = await ann.press(result, "More")
             asked = await ann.press(result, "Challenge")
+            more = await ann.press(result, "More")
             await (ann.slash(spoiler) if spoiler == "export" else ann.press(more, spoiler))
             assert "may be known" in (await ann.press(asked, "Post the challenge")).text
         assert "Challenge" not in (await ann.slash("hand")).buttons
