@@ -31,6 +31,7 @@ from engine.randomness import derive
 
 T = TypeVar("T")
 
+_Season = app_commands.Range[int, 1, 9999]
 _WHICH_SEASON = N_("Which Season or game of the Match; the latest if you leave it out")
 
 
@@ -41,40 +42,25 @@ class CoachCog(FeatureCog[Learning]):
     )
     async def hint(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            await self._hint(request, None)
+            await self.press_hint(request, None)
 
     @app_commands.command(
         description=N_("Go over your Turns in a finished Season with the coach."), extras=ANYWHERE
     )
     @app_commands.describe(season=_WHICH_SEASON)
-    async def review(
-        self,
-        interaction: discord.Interaction,
-        season: app_commands.Range[int, 1, 9999] | None = None,
-    ) -> None:
+    async def review(self, interaction: discord.Interaction, season: _Season | None = None) -> None:
         async with self.answering(interaction) as request:
-            await self._review(
-                request,
-                await self.core.seasons.latest(request.user, request.place, season, own=True),
-            )
+            table = await self.core.seasons.latest(request.user, request.place, season, own=True)
+            await self._review(request, table)
 
     @app_commands.command(
         description=N_("Step through a finished game, move by move."), extras=ANYWHERE
     )
     @app_commands.describe(season=_WHICH_SEASON)
-    async def replay(
-        self,
-        interaction: discord.Interaction,
-        season: app_commands.Range[int, 1, 9999] | None = None,
-    ) -> None:
+    async def replay(self, interaction: discord.Interaction, season: _Season | None = None) -> None:
         async with self.answering(interaction) as request:
-            await self._replay(
-                request, await self.core.seasons.latest(request.user, request.place, season)
-            )
-
-    @pressed("hint")
-    async def press_hint(self, request: Request, press: Press) -> None:
-        await self._hint(request, press)
+            table = await self.core.seasons.latest(request.user, request.place, season)
+            await self._replay(request, table)
 
     @pressed("review")
     async def press_review(self, request: Request, press: Press) -> None:
@@ -87,7 +73,8 @@ class CoachCog(FeatureCog[Learning]):
         table = await self.core.seasons.finished(press.table, int(season))
         await self._replay(request, table, int(rest[-1]) if rest else 0)
 
-    async def _hint(self, request: Request, press: Press | None) -> None:
+    @pressed("hint")
+    async def press_hint(self, request: Request, press: Press | None) -> None:
         """A press in the hand means that a shared device has been passed already."""
         async with self.core.hands.at_table(request) as table:
             moves.require_hint(table, request.user)
@@ -127,11 +114,10 @@ class CoachCog(FeatureCog[Learning]):
         movers = await self.core.seasons.movers(table)
         chairs = coach.reviewable_chairs(table, request.user, movers)
         if not chairs:
-            raise RefusalError(
-                tr("I have no Turns of yours from this one to review. You can watch it, though."),
-                replay,
-                table=table.id,
+            message = tr(
+                "I have no Turns of yours from this one to review. You can watch it, though."
             )
+            raise RefusalError(message, replay, table=table.id)
         chair = chair if chair is not None and chair in chairs else chairs[0]
         judged = await self._think(request, partial(game.review, table.match, chair, 0))
         own = coach.own_turns(table, chair, judged, movers[chair])
@@ -142,10 +128,8 @@ class CoachCog(FeatureCog[Learning]):
     async def _replay(self, request: Request, table: Table, at: int = 0) -> None:
         assert table.match
         history = await asyncio.to_thread(table.match.public_history)
-        draw = partial(
-            GAMES[table.game].picture, history[at], post.picture_names(table, history[at])
-        )
-        picture = await self.draw(request, draw)
+        names = post.picture_names(table, history[at])
+        picture = await self.draw(request, partial(GAMES[table.game].picture, history[at], names))
         await request.show(replay_screen(table, history, at, picture))
 
     async def _think(self, request: Request, work: Callable[[], T]) -> T:

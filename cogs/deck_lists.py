@@ -7,10 +7,10 @@ from bot.chat.router import pressed
 from bot.features.decks import screens
 from bot.features.decks.feature import Decks
 from bot.features.decks.model import NAME_LIMIT, Draft, SavedDeck
+from bot.features.decks.service import DeckError
 from bot.games.bonsai.decklist import TEXT_LIMIT
 from bot.games.bonsai.deckwords import EXAMPLES, write_deck
 from bot.games.bonsai.names import card_name
-from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
 from bot.kit.text import clipped
 from bot.runtime.language import tr
@@ -57,7 +57,7 @@ class DeckListsCog(FeatureCog[Decks]):
     async def press_save(self, request: Request, press: Press) -> None:
         name, text = (value or "" for value in request.values)
         editing, fixing = int(press.arg) if press.arg.isdecimal() else None, None
-        if earlier := await self._draft(request.user, press.arg):
+        if earlier := await self.feature.service.draft(request.user, press.arg):
             editing, fixing = earlier.editing, earlier.id
         await self._save(request, press, Draft(request.interaction.id, name, text, editing), fixing)
 
@@ -76,13 +76,7 @@ class DeckListsCog(FeatureCog[Decks]):
         else:
             await self.feature.replies.show(request, press, screens.not_saved(draft, outcome))
 
-    async def _draft(self, user: int, address: str) -> Draft | None:
-        drafts = await self.feature.service.drafts(user)
-        return next((draft for draft in drafts if draft.address == address), None)
-
     async def _require_draft(self, user: int, address: str) -> Draft:
-        if draft := await self._draft(user, address):
+        if draft := await self.feature.service.draft(user, address):
             return draft
-        raise RefusalError(
-            tr("That list has been saved or changed since, or has expired."), screens.ALL
-        )
+        raise DeckError("draft_gone")

@@ -13,11 +13,10 @@ from bot.chat.router import ANYWHERE, pressed
 from bot.features.decks import gallery, screens
 from bot.features.decks.feature import Decks
 from bot.features.decks.model import SharedDeck
-from bot.features.decks.service import DeckGoneError, TooManyDecksError
+from bot.features.decks.service import DeckError
 from bot.games.bonsai.names import deck_name
 from bot.games.bonsai.pictures.faces import card_face
 from bot.kit import buttons
-from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press, Screen
 from bot.kit.text import excerpt, literal
 from bot.runtime.language import N_, tr
@@ -37,7 +36,7 @@ _Typed = app_commands.Range[str, 1, 100]
 
 
 class DecksCog(FeatureCog[Decks]):
-    refusals: ClassVar = {DeckGoneError: screens.gone, TooManyDecksError: screens.too_many}
+    refusals: ClassVar = {DeckError: screens.refusal}
     deck = app_commands.Group(
         name="deck", description=N_("Your own Bonsai! decks."), extras=ANYWHERE
     )
@@ -90,9 +89,8 @@ class DecksCog(FeatureCog[Decks]):
     ) -> list[app_commands.Choice[str]]:
         async def offer() -> dict[str, str]:
             ready = interaction.command is not None and interaction.command.name != "delete"
-            offered = {
-                deck.name: deck.name for deck in await self.feature.service.of(interaction.user.id)
-            }
+            saved = await self.feature.service.of(interaction.user.id)
+            offered = {deck.name: deck.name for deck in saved}
             for key, deck in DECKS.items() if ready else ():
                 offered.setdefault(deck.name, deck_name(key))
             return offered
@@ -141,7 +139,7 @@ class DecksCog(FeatureCog[Decks]):
     async def press_copy(self, request: Request, press: Press) -> None:
         shared = await self.feature.service.shared(press.arg)
         if not shared or self.core.bars.is_barred(request.guild, shared.user):
-            raise RefusalError(tr("That deck is no longer shared."), screens.ALL)
+            raise DeckError("not_shared")
         name = shared.name or tr("My deck")
         deck = await self.feature.service.start(request.user, name, shared.cards.split())
         await self.feature.replies.deck(request, press, deck, screens.saved_note())
@@ -161,9 +159,8 @@ class DecksCog(FeatureCog[Decks]):
     @pressed("my-decks")
     async def press_my_decks(self, request: Request, press: Press) -> None:
         table = await self.core.hands.look(request)
-        await request.show(
-            post.on(table, screens.to_play(await self.feature.service.of(request.user)))
-        )
+        decks = await self.feature.service.of(request.user)
+        await request.show(post.on(table, screens.to_play(decks)))
 
     @pressed("deck-play")
     async def press_play(self, request: Request, press: Press) -> None:
@@ -212,5 +209,4 @@ class DecksCog(FeatureCog[Decks]):
         for key, deck in DECKS.items() if ready else ():
             if key_of(typed) in (key_of(deck.name), key_of(deck_name(key))):
                 return key
-        typed = excerpt(typed)
-        raise RefusalError(tr("You have no deck called “{deck}”.", deck=typed), screens.ALL)
+        raise DeckError("no_such_name", deck=excerpt(typed))

@@ -19,6 +19,7 @@ from bot.runtime.language import N_
 from cogs.base import FeatureCog
 
 TYPED_LIMIT = 100
+_Typed = app_commands.Range[str, 1, TYPED_LIMIT]
 
 
 class RulesCog(FeatureCog[Learning]):
@@ -38,11 +39,7 @@ class RulesCog(FeatureCog[Learning]):
         extras=ANYWHERE | EVEN_IF_BARRED,
     )
     @app_commands.describe(topic=N_("A question or a name; how to play if you leave it out"))
-    async def rules(
-        self,
-        interaction: discord.Interaction,
-        topic: app_commands.Range[str, 1, TYPED_LIMIT] | None = None,
-    ) -> None:
+    async def rules(self, interaction: discord.Interaction, topic: _Typed | None = None) -> None:
         async with self.answering(interaction) as request:
             game = await self._game_here(interaction)
             if not (topic and topic.strip()):

@@ -1,7 +1,5 @@
 """/tutorial. It stores nothing: each button carries the place that it leads to."""
 
-from collections.abc import Sequence
-
 import discord
 from discord import app_commands
 
@@ -10,23 +8,20 @@ from bot.chat.options import GAME_CHOICES
 from bot.chat.request import Request
 from bot.chat.router import ANYWHERE, pressed
 from bot.features.learning.feature import Learning
-from bot.features.learning.tutorial import PICK_VERB, VERB, Place, TutorialStep
+from bot.features.learning.tutorial import VERB, Place, TutorialStep
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit import buttons
+from bot.kit.phrases import read_phrases
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Press
-from bot.runtime.language import N_, lazy
+from bot.runtime.language import N_
 from bot.screens.refusals import outdated
 from bot.table.names import seat_name
 from cogs.base import FeatureCog
 from engine.game import MalformedError
 from engine.tutorial import EditedCardsError
 
-_CHANGED = lazy("The tutorial has changed since you began it. It is quick to start again.")
-_EDITED = lazy(
-    "This bot has its own cards for that game, and the tutorial does not work with them."
-)
-_NONE = lazy("That game has no tutorial. Its rules are one tap away.")
+_REFUSALS = read_phrases("learning", "tutorial")
 
 
 class TutorialCog(FeatureCog[Learning]):
@@ -47,26 +42,21 @@ class TutorialCog(FeatureCog[Learning]):
     async def press_lesson(self, request: Request, press: Press) -> None:
         await self._show(request, Place.parse(press.arg))
 
-    @pressed(PICK_VERB)
-    async def pick_in_lesson(self, request: Request, press: Press) -> None:
-        await self._show(request, Place.parse(press.arg), request.values)
-
-    async def _show(self, request: Request, place: Place, picked: Sequence[str] = ()) -> None:
+    async def _show(self, request: Request, place: Place) -> None:
         learner = seat_name(request.person.name)
         if place.game not in GAMES:
             raise outdated()
         instead = buttons.how_to_play(place.game), buttons.play_now(place.game)
         if not (again := GAMES[place.game].tutorial):
-            raise RefusalError(_NONE, *instead)
+            raise RefusalError(_REFUSALS["none"], *instead)
         try:
             scene = TutorialStep(place, learner)
-            if picked:
+            if picked := request.values:
                 scene = TutorialStep(scene.picked(picked), learner)
         except MalformedError:
-            raise RefusalError(_CHANGED, again) from None
+            raise RefusalError(_REFUSALS["changed"], again) from None
         except EditedCardsError:
-            raise RefusalError(_EDITED, *instead) from None
+            raise RefusalError(_REFUSALS["edited"], *instead) from None
         picture = await self.draw(request, drawing) if (drawing := scene.drawing) else None
-        await request.show(
-            await with_faces_drawn(request, self.core.workers, scene.screen(picture))
-        )
+        screen = await with_faces_drawn(request, self.core.workers, scene.screen(picture))
+        await request.show(screen)

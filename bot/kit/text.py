@@ -126,7 +126,9 @@ def joined(items: Iterable[object], style: Literal["standard", "or"] = "standard
 
 def dated(day: date, skeleton: Literal["MMMd", "MMMMd", "yMMMM", "MMMMEEEEd"]) -> str:
     """As in "25 Dec", "25 December", "December 2026" or "Friday 25 December"."""
-    return format_skeleton(skeleton, day, locale=current().locale)
+    written = format_skeleton(skeleton, day, locale=current().locale)
+    # Translators: The day in "1 January". Babel has no ordinal dates, so French says "1er" here.
+    return re.sub(r"\b1\b", tr_as("first of a month", "1"), written)
 
 
 def percent(share: float) -> str:

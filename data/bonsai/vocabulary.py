@@ -218,6 +218,11 @@ class Card:
         return self.kind in (Kind.TREE, Kind.ORNAMENT)
 
     @cached_property
+    def is_trap(self) -> bool:
+        """Whether it is a Tool or an Event that waits for a trigger."""
+        return not self.stays and self.when is not None
+
+    @cached_property
     def aim(self) -> Effect | None:
         """The effect whose target the player chooses."""
         return next((effect for effect in self.effects if effect.target in CHOSEN), None)

@@ -10,7 +10,6 @@ from data.bonsai.vocabulary import Card, Counters, Do, Element
 from engine.arena import Arena
 from engine.bonsai import piles
 from engine.bonsai.moves import own_deck
-from engine.bonsai.rivals.judge import is_trap
 from engine.bonsai.rules import RULES
 from engine.bonsai.view import View
 from engine.game import Level
@@ -75,7 +74,7 @@ def play_ready_deck(cards: Sequence[str], ready: str, games: range) -> float:
 def _is_slow(card: Card) -> bool:
     """Whether it waits for a trigger or for balancing, or only takes counters away."""
     takes = all(effect.do in (Do.REMOVE, Do.DRAIN) for effect in card.effects)
-    return card.key not in TREES and (is_trap(card.key) or card.if_balanced or takes)
+    return card.key not in TREES and (card.is_trap or card.if_balanced or takes)
 
 
 def _play_with(cards: Sequence[str], view: View, seed: str) -> str:

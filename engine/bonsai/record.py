@@ -1,6 +1,6 @@
 """The game record, format 1: writing one, and playing one back against the rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Final, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
@@ -14,7 +14,7 @@ from engine.bonsai.referee import Pick, Referee, first_chair, seeded
 from engine.bonsai.view import View, stocks
 from engine.game import IllegalMoveError, MalformedError, leaders
 from engine.randomness import commitment
-from engine.records import Envelope, Playback, RecordError, located, tidy
+from engine.records import Envelope, Playback, RecordError, located, recorded, tidy
 from engine.series import Setting
 
 GAME: Final = "bonsai"
@@ -111,23 +111,18 @@ def _replay(record: Record) -> Referee:
     if seed and (first := first_chair(seed, count) + 1) != record.first:
         raise RecordError('"first"', f"the seed has player {first} go first")
 
-    draws: Iterator[str] = iter(())
-
-    def recorded(chair: int, drawn: int, deck: Sequence[str]) -> int:
-        if (card := next(draws, None)) is None:
-            raise MalformedError(f"too few draws: player {chair + 1} has another to make")
-        if card not in deck:
-            raise MalformedError(f"impossible draw: player {chair + 1}'s deck holds no {card}")
+    def checked(chair: int, drawn: int, deck: Sequence[str]) -> int:
+        """Draws what the move being made has `listed`."""
+        card = deck[index := listed(deck)]
         if seed and (due := deck[seeded(seed)(chair, drawn, deck)]) != card:
             raise MalformedError(f"the record draws {card}, but the seed draws {due}")
-        return deck.index(card)
+        return index
 
-    referee = _opening(record, recorded)
+    referee = _opening(record, checked)
     for number, step in enumerate(record.moves, 1):
-        draws = iter(step.draws)
         with located(where := f"move {number}"):
             move = parse_move(step.move)
-        with located(f"{where} ({str(move)[:60]})"):
+        with located(f"{where} ({str(move)[:60]})"), recorded(step.draws, None) as listed:
             if not 1 <= step.player <= count:
                 raise MalformedError(f"players are numbered 1 to {count}")
             if move.card == LAST_DECK:
@@ -135,6 +130,4 @@ def _replay(record: Record) -> Referee:
             if reason := legality.check(referee.board, step.player - 1, move):
                 raise IllegalMoveError(reason)
             referee.play(step.player - 1, move)
-            if (extra := next(draws, None)) is not None:
-                raise MalformedError(f"too many draws: nothing draws {extra}")
     return referee

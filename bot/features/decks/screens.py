@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from bot.features.decks.model import DRAFT_DAYS, MOST_DECKS, Draft, SavedDeck
-from bot.features.decks.service import NotSaved
+from bot.features.decks.service import DeckError, NotSaved
 from bot.games.bonsai.controls import MENU_LIMIT
 from bot.games.bonsai.decklist import Problem
 from bot.games.bonsai.deckwords import listing
@@ -27,9 +27,9 @@ NEW: Final = Button(lazy("New deck"), "deck-build", emoji="📝", style=Style.MA
 ALL: Final = Button(lazy("All decks"), "deck-show")
 
 _NONE_YET: Final = lazy("None yet. Building one takes a few taps.")
-_FAULTS: Final = Sentences(
-    "bonsai", "deck_faults", ("typed", "card", "cards", "lines", "found", "most")
-)
+_BLANKS: Final = ("typed", "deck", "card", "cards", "lines", "found", "most")
+_FAULTS: Final = Sentences("bonsai", "deck_faults", _BLANKS)
+_REFUSALS: Final = Sentences("bonsai", "deck_refusals", _BLANKS)
 
 
 def limits() -> str:
@@ -178,14 +178,8 @@ def explained(problem: Problem) -> str:
     return tr("Line {line}: {problem}", line=line, problem=told) if line else told
 
 
-def gone(error: Exception) -> RefusalError:
-    return RefusalError(tr("That deck has been deleted."), ALL)
-
-
-def too_many(error: Exception) -> RefusalError:
-    return RefusalError(
-        tr("You can keep {most} decks. Delete one to make room.", most=MOST_DECKS), ALL
-    )
+def refusal(error: DeckError) -> RefusalError:
+    return RefusalError(_REFUSALS.say(error.reason, 0, **error.blanks), ALL)
 
 
 def to_play(decks: Sequence[SavedDeck]) -> list[Part]:

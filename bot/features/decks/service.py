@@ -13,7 +13,7 @@ from bot.kit.text import clipped
 from bot.runtime.clock import Clock
 from bot.runtime.locks import Locks
 from bot.table.names import one_line
-from bot.table.refusal import DeniedError
+from bot.table.refusal import ReasonError
 from engine.randomness import derive
 
 
@@ -25,11 +25,7 @@ class NotSaved(NamedTuple):
     taken_by: SavedDeck | None = None
 
 
-class DeckGoneError(DeniedError):
-    pass
-
-
-class TooManyDecksError(DeniedError):
+class DeckError(ReasonError):
     pass
 
 
@@ -48,7 +44,7 @@ class DeckService:
         for deck in await self.of(user):
             if str(deck.id) == address:
                 return deck
-        raise DeckGoneError
+        raise DeckError("gone")
 
     async def start(self, user: int, name: str, cards: Sequence[str] = ()) -> SavedDeck:
         """A new deck, with a number after a name that is taken. An equal deck is not made twice."""
@@ -63,7 +59,7 @@ class DeckService:
             free = next(name for name in names if name.casefold() not in taken)
             if made := await self.store.save(user, free, cards):
                 return made
-        raise TooManyDecksError
+        raise DeckError("no_room", most=MOST_DECKS)
 
     async def change(
         self, user: int, address: str, how: Callable[[SavedDeck], SavedDeck]
@@ -82,6 +78,9 @@ class DeckService:
 
     async def drafts(self, user: int) -> list[Draft]:
         return await self.store.drafts(user)
+
+    async def draft(self, user: int, address: str) -> Draft | None:
+        return next((each for each in await self.drafts(user) if each.address == address), None)
 
     async def delete(self, user: int, deck: SavedDeck) -> None:
         await self.store.delete(user, deck.id)

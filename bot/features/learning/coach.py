@@ -1,7 +1,7 @@
 """A hint and a review, for any table game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 from typing import Any
 
@@ -21,7 +21,7 @@ from bot.kit.screen import (
     move_button,
     step_button,
 )
-from bot.kit.text import Name, lines, literal, ordinal, percent
+from bot.kit.text import Name, labelled, lines, literal, ordinal, percent
 from bot.runtime.language import number, tr, tr_as, tr_n
 from bot.screens import post
 from bot.screens.seasons import season_name
@@ -35,18 +35,11 @@ COSTLY_TURNS = 3
 def pass_screen(table: Table, chair: int) -> Screen:
     """A hint shows cards, so on a shared device it comes after a step to pass the device."""
     name = Name(table.seats[chair].name)
-    show = Button(
-        tr("Show {name}'s hint", name=name.short), buttons.HINT.verb, emoji="💡", style=Style.MAIN
+    label = tr("Show {name}'s hint", name=name.short)
+    text = lines(
+        "### " + tr("🤝 Pass to {name}", name=name), tr("The hint is for their eyes only.")
     )
-    return post.on(
-        table,
-        [
-            lines(
-                "### " + tr("🤝 Pass to {name}", name=name), tr("The hint is for their eyes only.")
-            ),
-            [show],
-        ],
-    )
+    return post.on(table, [text, [replace(buttons.HINT, label=label, style=Style.MAIN)]])
 
 
 def hint_screen(table: Table, chair: int, hints: Sequence[Hint]) -> Screen:
@@ -132,12 +125,8 @@ class Review:
         table, seats = self.table, post.names(self.table)
         slips = [turn for turn in self.turns if turn.cost]
         costly = sorted(slips, key=lambda turn: -turn.cost)[:COSTLY_TURNS]
-        others = [
-            Button(
-                tr("Review {name}", name=seats[chair].short), "review", f"{table.season} {chair}"
-            )
-            for chair in other_chairs
-        ]
+        labels = {chair: tr("Review {name}", name=seats[chair].short) for chair in other_chairs}
+        others = [Button(labels[chair], "review", f"{table.season} {chair}") for chair in labels]
         every = lines(f"**{tr('Every Turn')}**", *map(self._line, self.turns))
         parts: list[Part] = [
             self._summary(len(slips)),
@@ -192,7 +181,7 @@ class Review:
 
     def _line(self, turn: JudgedTurn[Any]) -> str:
         mark = f"(−{number(turn.cost, 1)})" if turn.cost else "✅"
-        return f"-# {turn.title}: {self._worded(turn, turn.played)[0]} {mark}"
+        return f"-# {labelled(turn.title, self._worded(turn, turn.played)[0])} {mark}"
 
     def _small_print(self) -> str:
         told = "-# " + tr("Judged on what you could know at the time, in points of expected score.")
@@ -208,12 +197,9 @@ class Review:
         told = [tr("A chart of the score to expect after your move and the best.")]
         for turn in self.turns:
             score, best = number(turn.played.score, 1), number(turn.best.score, 1)
-            if turn.cost:
-                told.append(
-                    tr("{turn}: {score}, against {best}.", turn=turn.title, score=score, best=best)
-                )
-            else:
-                told.append(tr("{turn}: {score}, the best.", turn=turn.title, score=score))
+            slip = tr("{turn}: {score}, against {best}.", turn=turn.title, score=score, best=best)
+            matched = tr("{turn}: {score}, the best.", turn=turn.title, score=score)
+            told.append(slip if turn.cost else matched)
         return " ".join(told)
 
     def _worded(self, turn: JudgedTurn[Any], advice: Advice) -> tuple[str, str]:

@@ -7,11 +7,14 @@ from typing import Any
 from bot.features.learning.rules.screens import MENU_LIMIT
 from bot.games.catalog import GAMES
 from bot.kit.game import board_picture
+from bot.kit.phrases import read_phrases
 from bot.kit.screen import Accent, Button, Option, Part, Picker, Screen, Style
 from bot.kit.text import lines, spoken, unmarked
-from bot.runtime.language import tr, tr_as
+from bot.runtime.language import tr
 from bot.screens import post
 from bot.table.model import Table
+
+_STEPS = read_phrases("learning", "replay")
 
 
 def replay_screen(table: Table, history: Sequence[Any], at: int, picture: bytes | None) -> Screen:
@@ -26,20 +29,11 @@ def replay_screen(table: Table, history: Sequence[Any], at: int, picture: bytes 
         return Picker(placeholder, "replay", f"{table.season} {key}", options)
 
     # The key keeps two buttons that lead to one place distinct, as Discord demands.
-    steps = [
-        Button(label, "replay", f"{table.season} {key} {to}", style=style)
-        for key, label, to, style in (
-            ("First", tr_as("replay", "First"), 0, Style.PLAIN),
-            ("Back", tr_as("replay", "Back"), max(at - 1, 0), Style.PLAIN),
-            (
-                "Next",
-                tr_as("replay", "Next"),
-                min(at + 1, last),
-                Style.MAIN if at < last else Style.PLAIN,
-            ),
-            ("Last", tr_as("replay", "Last"), last, Style.PLAIN),
-        )
-    ]
+    places = {"first": 0, "back": max(at - 1, 0), "next": min(at + 1, last), "last": last}
+    steps = []
+    for key, to in places.items():
+        style = Style.MAIN if key == "next" and at < last else Style.PLAIN
+        steps.append(Button(_STEPS[key], "replay", f"{table.season} {key} {to}", style=style))
     start = max(0, min(at - MENU_LIMIT // 2, len(history) - MENU_LIMIT))
     nearby = range(start, start + MENU_LIMIT)
     parts: list[Part] = [

@@ -14,7 +14,7 @@ from bot.kit.text import Name, joined, lines, times
 from bot.runtime.language import Text, tr
 from engine.game import MalformedError
 
-VERB, PICK_VERB = "lesson", "lesson-pick"
+VERB = "lesson"
 MARK = "🟢"  # on menus, which cannot be green as buttons are
 
 
@@ -93,11 +93,10 @@ class TutorialStep:
         else:
             told = tr("Look around all you like. This is not part of the lesson.")
         count = f"{len(self._place.path) + 1}/{len(self._tutorial.guides)}"
+        unplayed = "-# " + tr("Nothing was played: save that move for a real game.")
         return lines(
             f"📖 **{guide.title}** · {count}",
-            "-# " + tr("Nothing was played: save that move for a real game.")
-            if self._place.tried
-            else "",
+            self._place.tried and unplayed,
             told and f"> {told}",
             (order := self._instruction(hand)) and f"> {MARK} {order}",
         )
@@ -137,7 +136,7 @@ class TutorialStep:
         return replace(
             part,
             placeholder=f"{MARK} {part.placeholder}" if wanted else part.placeholder,
-            verb=PICK_VERB,
+            verb=VERB,
             arg=str(here),
             options=[replace(o, emoji=MARK) if o in wanted else o for o in part.options],
             least=len(wanted) if wanted and part.most > 1 else part.least,

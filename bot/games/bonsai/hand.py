@@ -167,16 +167,12 @@ def _tree_buttons(choices: BonsaiChoices, tree: Piece) -> list[Button]:
             return [move_button(tr("Uproot it"), move, "🪓", Style.PLAIN)]
         case [_, *_]:
             return [step_button(tr("Uproot it"), f"{steps.PIECE} {tree.id}", "🪓")]
-    moves = choices.balances(tree)[::-1][:_SCORE_BUTTONS]
-    return [
-        move_button(
-            # Translators: A button that scores this many points. Three stand in a row.
-            tr("Score {score}", score=choices.forecast(move).points),
-            move,
-            style=Style.GO if move is moves[0] else Style.PLAIN,
-        )
-        for move in moves
-    ]
+    row: list[Button] = []
+    for move in choices.balances(tree)[::-1][:_SCORE_BUTTONS]:
+        # Translators: A button that scores this many points. Three stand in a row.
+        label = tr("Score {score}", score=choices.forecast(move).points)
+        row.append(move_button(label, move, style=Style.PLAIN if row else Style.GO))
+    return row
 
 
 def _ornaments(choices: BonsaiChoices) -> str | None:
@@ -209,13 +205,11 @@ def _prompts(choices: BonsaiChoices) -> list[Button]:
     """Buttons for what is easily missed: plays that the next move rules out, and idle Ornaments."""
     if not choices.my_turn:
         return []
-    prompts = [
-        step_button(
-            tr("Play {card} now?", card=card_name(key)), f"{steps.CARD} {key}", "⚡", Style.GO
-        )
-        for key in dict.fromkeys(choices.me.hand)
-        if CARDS[key].when and not CARDS[key].stays and choices.uses(key)
-    ]
+    prompts = []
+    for key in dict.fromkeys(choices.me.hand):
+        if CARDS[key].is_trap and choices.uses(key):
+            label = tr("Play {card} now?", card=card_name(key))
+            prompts.append(step_button(label, f"{steps.CARD} {key}", "⚡", Style.GO))
     if givers := steps.givers(choices):
         label = tr("Use {card} now?", card=card_name(givers[0].card))
         prompts.append(step_button(label, steps.OFFER, _ORNAMENT))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
+from functools import reduce
 from typing import Final
 
 from bot.kit import occupants
@@ -122,10 +123,7 @@ def newsworthy(turn: Sequence[NewsItem]) -> list[NewsItem]:
 
 def with_points_summed(told: Sequence[NewsItem], chairs: Iterable[int]) -> list[NewsItem]:
     """Make one item of each chair's several scores, so that short news never gives only some."""
-    summed = list(told)
-    for chair in chairs:
-        summed = _summed(summed, chair)
-    return summed
+    return reduce(_summed, chairs, list(told))
 
 
 def _summed(told: list[NewsItem], chair: int) -> list[NewsItem]:

@@ -118,7 +118,7 @@ class Judge:
     def keepers(self, board: Board) -> dict[str, float]:
         """The cards worth holding for later, one copy of each, and what each is worth."""
         hand = board.gardeners[self.chair].hand
-        kept = {key: _TRAP * self._future for key in hand if is_trap(key)}
+        kept = {key: _TRAP * self._future for key in hand if CARDS[key].is_trap}
         if trees := [key for key in hand if key in TREES]:
             kept[max(trees, key=lambda key: sum(CARDS[key].piles))] = self._spare_tree
         return kept
@@ -213,11 +213,6 @@ def fund(
                     short[element] -= 1
                     chosen[index] = element
     return chosen if len(chosen) == missing else None
-
-
-@cache
-def is_trap(key: str) -> bool:
-    return not CARDS[key].stays and CARDS[key].when is not None
 
 
 def _tree_value(key: str, counters: Counters, room_worth: float, waiting: float) -> float:

@@ -8,7 +8,6 @@ from data.bonsai.vocabulary import Trigger
 from engine.bonsai import legality, piles
 from engine.bonsai.board import Board
 from engine.bonsai.moves import END, Move, Verb
-from engine.bonsai.rivals.judge import is_trap
 from engine.bonsai.rivals.planner import Line, Planner
 from engine.randomness import Stream
 
@@ -51,7 +50,7 @@ def normal(board: Board, chair: int, seed: str) -> Move:
 
 def arming_first(move: Move, board: Board, chair: int) -> Move:
     """Before ending the turn, arm each card that waits for a trigger."""
-    if move == END and any(is_trap(key) for key in board.gardeners[chair].hand):
+    if move == END and any(CARDS[key].is_trap for key in board.gardeners[chair].hand):
         for trap in legality.armable(board, chair):
             waiting = any(trap.card in armed.split() for armed in board.gardeners[chair].armed)
             if trap.card and CARDS[trap.card].when and not waiting and _safe(board, chair, trap):

@@ -13,25 +13,17 @@ import data
 from bot.features.learning.rules.topics import table_book
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.kit.game import Topic
+from bot.kit.phrases import read_phrases
 from bot.kit.text import lines, spoken
 from bot.kit.topics import TABLE_KEY, Book
-from bot.runtime.language import ENGLISH, current, lazy
+from bot.runtime.language import ENGLISH, current
 from bot.services.features import Feature
-from data.card_files import reading
+from data.card_files import read_as
 from data.translations import Language
 
 ENGLISH_WORDS = Path(data.__file__).with_name("search.toml")
 
-# Translators: Words that say nothing of what a question to /rules is about. Do not translate these
-# one by one: list your language's own, with spaces between.
-FILLER = lazy(
-    "a about actually am an and any anything are aren arent at be been by can cannot cant could d"
-    " did didn didnt do does doesn doesnt doing don dont exactly explain for from get got had"
-    " happen happens has have he her his how i if im in into is isn isnt it its ive just ll m me"
-    " mean means my of on or our please re s she should so some t tell than that the their them"
-    " then there these they this those to us use ve was we were what whats when where which who"
-    " whos why will with work works would you your"
-)
+FILLER = read_phrases("learning", "search")["filler"]
 
 
 class _EnglishWords(BaseModel, extra="forbid"):
@@ -94,22 +86,17 @@ def _library(language: Language, sources: tuple[Callable[[], Book | None], ...])
     added = [book for source in sources if (book := source())]
     own = [book for book in added if book.key != TABLE_KEY]
     table = [table_book(), *(book for book in added if book.key == TABLE_KEY)]
-    books = [*_game_books(), *own, _merged(table)]
+    books = [*map(_game_book, GAMES), *own, _merged(table)]
     if language is not ENGLISH:
         return Library(books, language.locale, str(FILLER))
-    with reading(ENGLISH_WORDS) as written:
-        english = _EnglishWords.model_validate(written)
+    english = read_as(ENGLISH_WORDS, _EnglishWords)
     return Library(books, language.locale, f"{FILLER} {english.filler}", english.synonyms)
 
 
-def _game_books() -> list[Book]:
-    def called(title: str) -> str:
-        return f"{title}, {title.replace('&', 'and')}"
-
-    return [
-        Book(key, game.title, game.topics(), called(game.title), game.tutorial)
-        for key, game in GAMES.items()
-    ]
+def _game_book(key: str) -> Book:
+    game = GAMES[key]
+    called = f"{game.title}, {game.title.replace('&', 'and')}"
+    return Book(key, game.title, game.topics(), called, game.tutorial)
 
 
 def _merged(books: Sequence[Book]) -> Book:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.features.learning.rules.library import Library, RulesPage, pages_of
-from bot.features.learning.rules.search import Answer, Found
+from bot.features.learning.rules.search import Found
 from bot.kit.screen import Button, Option, Part, Picker, Picture, Screen
 from bot.kit.text import clipped, excerpt, lines
 from bot.kit.topics import TABLE_KEY
@@ -35,17 +35,14 @@ def found_screen(
         return page_screen(library, best, None if found.exact else note, face)
     if found.answers:
         note = tr("The nearest topics to “{question}”:", question=quoted)
-        parts = (part for answer in found.answers for part in _answer(answer, game))
-        return Screen([f"-# 🔎 {note}", *parts])
+        parts: list[Part] = [f"-# 🔎 {note}"]
+        # A title is its button, to save a phone's height. The page opens beside the answers.
+        for page, answer in zip(found.pages, found.answers, strict=False):
+            elsewhere = None if page.book.key in (game, TABLE_KEY) else f"-# {page.book.title}"
+            parts += [[Button(page.topic.title, "rules", page.address)], lines(elsewhere, answer)]
+        return Screen(parts)
     note = tr("No topic is like “{question}”. The menus below have them all.", question=quoted)
     return page_screen(library, library.at(game), note)
-
-
-def _answer(answer: Answer, game: str | None) -> list[Part]:
-    """Its title is the button, to save a phone's height. The page opens beside the answers."""
-    page, short = answer
-    elsewhere = None if page.book.key in (game, TABLE_KEY) else f"-# {page.book.title}"
-    return [[Button(page.topic.title, "rules", page.address)], lines(elsewhere, short)]
 
 
 def page_screen(
@@ -79,8 +76,6 @@ def page_screen(
 
 
 def _menu(pages: Sequence[RulesPage], *, alone: bool) -> Picker:
-    span = (
-        tr("Topics") if alone else f"{clipped(pages[0].name, 16)} … {clipped(pages[-1].name, 16)}"
-    )
+    span = f"{clipped(pages[0].name, 16)} … {clipped(pages[-1].name, 16)}"
     options = [Option(page.topic.title, page.address) for page in pages]
-    return Picker(span, "topic", f"from {pages[0].number}", options)
+    return Picker(tr("Topics") if alone else span, "topic", f"from {pages[0].number}", options)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from operator import itemgetter
 from typing import NamedTuple
 
 from bot.features.learning.rules.index import PageIndex
@@ -14,14 +15,9 @@ from data.translations import Language
 ANSWER_LENGTHS = (240, 110, 110)
 
 
-class Answer(NamedTuple):
-    page: RulesPage
-    short: str
-
-
 class Found(NamedTuple):
     pages: list[RulesPage]  # the likeliest first
-    answers: list[Answer]  # from the first few, unless one page clearly wins
+    answers: list[str]  # a passage from each of the first few, unless one page clearly wins
     exact: bool  # The first was asked for by name.
 
     @property
@@ -48,24 +44,19 @@ class RulesSearch:
         self._thread.shutdown(cancel_futures=True)
 
     def _find(self, question: str, game: str | None, readers: Language) -> Found:
-        def fit(language: Language) -> tuple[int, ...]:
-            return rankings[language].exact, *self._index(language).familiarity(question)
-
-        rankings = {}
-        for language in (readers, ENGLISH):
+        fits = []
+        for language in dict.fromkeys((readers, ENGLISH)):
             with speaking(language):
-                rankings[language] = self._index(language).find(question, game)
-        pages, clear, exact = rankings[max(rankings, key=fit)]
+                if language not in self._indexes:
+                    self._indexes[language] = PageIndex(self._library())
+                index = self._indexes[language]
+                ranking = index.find(question, game)
+                fits.append(((ranking.exact, *index.familiarity(question)), ranking))
+        _, (pages, clear, exact) = max(fits, key=itemgetter(0))
         with speaking(readers):
             pages = [self._library().at(page.address) for page in pages]
             answers = [
-                Answer(page, self._index(readers).short_answer(page, question, length))
+                self._indexes[readers].short_answer(page, question, length)
                 for page, length in zip([] if clear else pages, ANSWER_LENGTHS, strict=False)
             ]
         return Found(pages, answers, exact)
-
-    def _index(self, language: Language) -> PageIndex:
-        if language not in self._indexes:
-            with speaking(language):
-                self._indexes[language] = PageIndex(self._library())
-        return self._indexes[language]

@@ -1,7 +1,7 @@
 """The values that the shared table's pages of /rules quote."""
 
 from bot.games.catalog import GAMES
-from bot.kit.text import duration, lines
+from bot.kit.text import duration, labelled, lines
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.table.deadlines import MISSES_TO_LOSE_SEAT, TIMES
 from bot.table.ending import MOST_VOTES
@@ -16,7 +16,7 @@ def table_book() -> Book:
         "table",
         misses=MISSES_TO_LOSE_SEAT,
         most_votes=MOST_VOTES,
-        games=lines(*(f"**{game.title}:** {game.pitch}" for game in GAMES.values())),
+        games=lines(*(labelled(f"**{game.title}**", game.pitch) for game in GAMES.values())),
         **paces,
     )
     return table_pages(topics)

@@ -45,22 +45,17 @@ def draw_table(view: View, names: Names) -> bytes:
 
 def exhibits(view: View, chair: int) -> list[Exhibit]:
     """A chair's growing Trees, and then those presented since its latest Turn began."""
-    several = view.board.gardens > 1
-    shown = [
-        Exhibit(tree.card, tree.piles, _garden(tree.garden + 1) if several else "")
-        for tree in view.board.trees(chair)
-    ]
+    shown = []
+    for tree in view.board.trees(chair):
+        # Translators: Short for "Garden 2", under a pot. About 5 letters fit.
+        garden = tr_as("picture", "G{garden}", garden=tree.garden + 1)
+        shown.append(Exhibit(tree.card, tree.piles, garden if view.board.gardens > 1 else ""))
     for event in reversed(view.events):
         if event.chair == chair and event.what is What.TURN:
             break
         if event.chair == chair and event.what is What.PRESENTED:
             shown.append(Exhibit(event.card, event.counters, points=event.amount))
     return shown
-
-
-def _garden(number: int) -> str:
-    # Translators: Short for "Garden 2", under a pot. About 5 letters fit.
-    return tr_as("picture", "G{garden}", garden=number)
 
 
 def _game(view: View) -> str:
