@@ -2,5 +2,5 @@
 
 from bot.cli.main import main
 
-if __name__ == "__main__":  # The bot's worker processes import this file too.
+if __name__ == "__main__":
     main(["run"])

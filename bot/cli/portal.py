@@ -28,20 +28,16 @@ def obstacles(application: discord.AppInfo) -> list[str]:
     return found
 
 
-def has_add_app(application: discord.AppInfo) -> bool:
-    """Discord refuses install settings for a private bot, and the host's own link replaces them."""
-    return application.bot_public and not application.custom_install_url
-
-
-def add_app_defaults(application: discord.AppInfo) -> discord.AppInstallParams | None:
-    """What Discord's own Add App button asks a server for."""
-    config = application.guild_integration_config
-    return (config and config.oauth2_install_params) or application.install_params
-
-
-def missing_permissions(defaults: discord.AppInstallParams | None) -> list[str]:
-    asked = defaults.permissions if defaults else discord.Permissions.none()
-    return [] if asked.administrator else titles(PERMISSIONS & ~asked)
+def add_app_changes(application: discord.AppInfo) -> list[str]:
+    """What Discord's own Add App button needs, to bring a working bot into a server."""
+    if not _has_add_app(application):
+        return []
+    found, (scopes, asked) = [], add_app_defaults(application)
+    if not (application.guild_integration_config and "bot" in scopes):
+        found.append("Have Add App bring the bot into a server, as well as its commands.")
+    if not asked.administrator and (missing := titles(PERMISSIONS & ~asked)):
+        found.append(f"Have Add App ask for {joined(missing)}.")
+    return found
 
 
 def changes(application: discord.AppInfo) -> tuple[list[str], dict[str, Any]]:
@@ -49,29 +45,36 @@ def changes(application: discord.AppInfo) -> tuple[list[str], dict[str, Any]]:
 
     They only add: a description, an icon or a permission that the host has chosen stays.
     """
-    summaries, defaults = [], add_app_defaults(application)
+    summaries = add_app_changes(application)
     arguments: dict[str, Any] = {}
-    if has_add_app(application):
-        if not (application.guild_integration_config and defaults and "bot" in defaults.scopes):
-            summaries.append("Add App: it brings the bot into a server, as well as its commands.")
-        if missing := missing_permissions(defaults):
-            summaries.append(f"Permissions: Add App asks for {joined(missing)}.")
-        if not application.user_integration_config:
-            summaries.append("User Install: people can also play alone in any DM or server.")
+    if _has_add_app(application) and not application.user_integration_config:
+        summaries.append("Turn on User Install, so people can play alone in any DM or server.")
     if summaries:  # Discord holds both kinds of install in one field, so send all of it.
-        permissions = PERMISSIONS | defaults.permissions if defaults else PERMISSIONS
+        _, asked = add_app_defaults(application)
         arguments = {
             "install_params_scopes": ["bot", _COMMANDS],
-            "install_params_permissions": permissions,
+            "install_params_permissions": asked | PERMISSIONS,
             "guild_install_scopes": ["bot", _COMMANDS],
-            "guild_install_permissions": permissions,
+            "guild_install_permissions": asked | PERMISSIONS,
             "user_install_scopes": [_COMMANDS],
         }
     if not application.description:
-        summaries.append(f"Description: {DESCRIPTION}")
+        summaries.append(f"Set the description: {DESCRIPTION}")
         arguments["description"] = DESCRIPTION
     if not application.icon:
-        summaries.append("Icon: a rose.")
+        summaries.append("Set the icon to a rose.")
         rose = artwork.svg("kit/icon")
         arguments["icon"] = resvg_py.svg_to_bytes(rose, width=ICON_PIXELS, skip_system_fonts=True)
     return summaries, arguments
+
+
+def _has_add_app(application: discord.AppInfo) -> bool:
+    """Discord refuses install settings for a private bot, and the host's own link replaces them."""
+    return application.bot_public and not application.custom_install_url
+
+
+def add_app_defaults(application: discord.AppInfo) -> tuple[list[str], discord.Permissions]:
+    """The scopes and permissions that it asks a server for."""
+    config = application.guild_integration_config
+    params = (config and config.oauth2_install_params) or application.install_params
+    return (params.scopes, params.permissions) if params else ([], discord.Permissions.none())

@@ -110,10 +110,10 @@ def _configure(token: str, application: discord.AppInfo) -> None:
         if not sys.stdin.isatty():
             sys.stdin.readline()  # So the same piped answers serve a second time.
         return
-    click.echo("\nSetup can change these on Discord:")
+    click.echo("\nSetup can make these changes on Discord:")
     for summary in summaries:
         click.echo(f"  - {summary}")
-    while (answer := _ask("Make these changes? [Y/n]").lower()) not in ("", "y", "yes", "n", "no"):
+    while (answer := _ask("Make them? [Y/n]").lower()) not in ("", "y", "yes", "n", "no"):
         _refuse("Answer y or n.")
     if answer.startswith("n"):
         click.echo("Nothing was changed on Discord.")

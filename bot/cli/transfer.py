@@ -19,7 +19,7 @@ _STEPS = 1_000_000
 @click.argument("destination")
 @click.pass_context
 def transfer(context: click.Context, destination: str) -> None:
-    """Copy everything to a new database, between SQLite and PostgreSQL either way.
+    """Copy everything between SQLite and PostgreSQL, either way.
 
     DESTINATION is a new file, or the postgresql://… address of an empty database. The source is
     ROOT_RIVALS_DATABASE, and is left as it is. Stop the bot first.

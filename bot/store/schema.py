@@ -19,6 +19,7 @@ FINGERPRINTS = "SELECT application, fingerprint FROM registrations"
 
 class Summary(NamedTuple):
     outdated: bool  # the next start will upgrade it
+    restored: bool  # it is a backup, which the next start will make safe to play on
     tables: dict[str, int]  # how many have each status
     fingerprints: dict[int, str]  # of the slash commands last registered, by application
 

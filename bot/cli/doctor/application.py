@@ -1,14 +1,11 @@
 """Checking what is set in the Developer Portal, and the commands that Discord has."""
 
-import discord
-
 from bot.chat import registration
 from bot.chat.client import Client
 from bot.chat.permissions import invitation
 from bot.cli import portal
 from bot.cli.doctor.report import CheckReport
 from bot.cli.hosting import PROGRAM
-from bot.kit.text import joined
 from bot.store.errors import DatabaseOpenError
 from bot.store.registrations import require_owner
 
@@ -27,7 +24,13 @@ async def check(report: CheckReport, client: Client, fingerprints: dict[int, str
         report.fail(f"Token: {error}")
     for obstacle in portal.obstacles(application):
         report.fail(f"Application: {obstacle}")
-    _check_installation(report, application)
+    if application.guild_integration_config is None and application.user_integration_config:
+        mend = "Turn on Guild Install on the Installation page of the Developer Portal."
+        report.fail(f"Application: no server can add it. {mend}")
+    scopes, _ = portal.add_app_defaults(application)
+    if scopes:  # Without any, the host may have turned Add App off.
+        for change in portal.add_app_changes(application):
+            report.note(f"Application: {change} To do that, run: {PROGRAM} setup")
     if client.user_installable:
         report.ok("User Install: on, so private tables also work where the bot is not a member.")
     else:
@@ -42,29 +45,10 @@ async def check(report: CheckReport, client: Client, fingerprints: dict[int, str
             f"Application: the bot is in about {servers} servers, and can join only"
             f" {UNVERIFIED_SERVERS} until you verify it in the Developer Portal."
         )
-    _check_commands(report, await registration.fetch(client), fingerprints.get(application.id))
 
-
-def _check_installation(report: CheckReport, application: discord.AppInfo) -> None:
-    """Check what Discord's own Add App button does, if the application has one."""
-    if application.guild_integration_config is None and application.user_integration_config:
-        mend = "Turn on Guild Install on the Installation page of the Developer Portal."
-        report.fail(f"Application: no server can add it. {mend}")
-    defaults = portal.add_app_defaults(application)
-    if defaults is None or not portal.has_add_app(application):
-        return
-    mend = f"To mend that, run: {PROGRAM} setup"
-    if "bot" not in defaults.scopes:
-        report.note(f"Application: Add App installs the commands without the bot. {mend}")
-    elif missing := portal.missing_permissions(defaults):
-        report.note(f"Application: Add App does not ask for {joined(missing)}. {mend}")
-
-
-def _check_commands(
-    report: CheckReport, registered: registration.Registered, last: str | None
-) -> None:
-    if registered.fingerprint == last:
-        report.ok(f"Commands: all {len(registered.names)} are registered and up to date.")
+    commands = await registration.fetch(client)
+    if commands.fingerprint == fingerprints.get(application.id):
+        report.ok(f"Commands: all {len(commands.names)} are registered and up to date.")
     else:
-        state = "those on Discord may be out of date" if registered.names else "none is registered"
+        state = "those on Discord may be out of date" if commands.names else "none is registered"
         report.note(f"Commands: {state}. Start or restart the bot, and it registers them.")

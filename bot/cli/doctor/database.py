@@ -34,6 +34,8 @@ def check_database(
         return {}
     if summary.outdated:
         report.note("Database: the next start upgrades it. Going back then takes a backup.")
+    if summary.restored:
+        report.note("Database: it is a restored backup. The next start makes it safe to play on.")
     if unreadable := summary.tables.get("unreadable"):
         report.note(f"Database: {unreadable} set aside as unreadable. The log says why.")
     return summary.fingerprints
@@ -67,8 +69,6 @@ def _check_postgres(report: CheckReport, url: PostgresUrl, shards: Shards) -> Su
     report.note("Backups: the bot makes none of PostgreSQL. Use your service's, or pg_dump.")
     if not found.durable:
         report.note("Database: a power cut can lose moves. Turn on fsync and synchronous_commit.")
-    if found.restored:
-        report.note("Database: it is a restored dump, which the next start makes safe to play on.")
     if found.shard_count not in (None, shards.count):
         report.fail(f"Shards: {disagreement(shards.count, found.shard_count)}")
     elif found.shard_count:

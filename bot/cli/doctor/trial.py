@@ -45,7 +45,7 @@ class Trial:
                 await self.step(f"{name}, edit", self.delivery.edit(venue, message, content))
         finally:  # after Ctrl-C too
             unanswered = dict.fromkeys(await self._find(venue), "Sample whose answer was lost")
-            for message, name in (unanswered | posted).items():
+            for message, name in sorted((unanswered | posted).items()):
                 error = await self.step(f"{name}, delete", self.delivery.delete(venue, message))
                 if error:
                     self.report.note(f"{name} is left for you to delete: {link(venue)}/{message}")

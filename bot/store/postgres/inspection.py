@@ -21,7 +21,6 @@ class Findings(NamedTuple):
     release: str  # PostgreSQL's own
     durable: bool  # a commit waits for the disk
     contents: schema.Summary | None  # None if it is empty
-    restored: bool
     owned: list[int]  # the shards that a process owns now
     shard_count: int | None  # as the running processes have it
 
@@ -39,7 +38,8 @@ async def examine(url: PostgresUrl) -> Findings:
         if version:
             contents = schema.Summary(
                 bool(schema.migrations_after(version, url, "postgres")),
+                restored,
                 dict(await rows(db, schema.STATUSES)),
                 dict(await rows(db, schema.FINGERPRINTS)),
             )
-        return Findings(release, durable, contents, restored, *await locks.owned(db))
+        return Findings(release, durable, contents, *await locks.owned(db))

@@ -23,7 +23,7 @@ def summarize(path: Path) -> Summary:
         fingerprints = {}
         if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'registrations'").fetchone():
             fingerprints = dict(db.execute(FINGERPRINTS))
-        return Summary(outdated, dict(db.execute(STATUSES)), fingerprints)
+        return Summary(outdated, opening.is_backup(db), dict(db.execute(STATUSES)), fingerprints)
 
 
 def copy(source: Path, target: Path) -> None:

@@ -208,10 +208,10 @@ def add_app(scopes, permissions):
 @pytest.mark.parametrize(
     ("portal", "finding"),
     [
-        (add_app(["applications.commands"], dpy.Permissions()), "without the bot"),
+        (add_app(["applications.commands"], dpy.Permissions()), "bring the bot"),
         (
             add_app(["bot"], PERMISSIONS ^ dpy.Permissions(attach_files=True)),
-            "does not ask for Attach Files.",
+            "Add App ask for Attach Files.",
         ),
         ({"integration_types_config": {"1": {}}}, "Turn on Guild Install"),
         ({"integration_types_config": {"0": {}, "1": {}}}, "User Install: on"),

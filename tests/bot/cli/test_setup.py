@@ -89,8 +89,8 @@ async def test_from_setup_in_a_terminal_to_a_finished_season_on_a_panel(discord,
 async def test_it_says_what_it_changes_and_a_second_run_changes_nothing(discord):
     answers = TOKEN, "y", "me@example.org"
     printed = await run_setup(*answers)
-    for change in ("Add App:", "Permissions:", "User Install:", "Description:", "Icon:"):
-        assert change in printed.partition("Make these changes?")[0]
+    for change in ("bring the bot", "ask for View", "User Install", "description", "icon"):
+        assert change in printed.partition("Make them?")[0]
     installs = discord.application["integration_types_config"]
     asked = {"scopes": ["bot", "applications.commands"], "permissions": str(PERMISSIONS.value)}
     assert installs["0"]["oauth2_install_params"] == discord.application["install_params"] == asked

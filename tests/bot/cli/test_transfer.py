@@ -133,6 +133,8 @@ async def test_a_backup_or_a_dump_is_still_made_safe_wherever_it_is_restored(old
             return len(await Stores(database, ALL).recovery.restored_tables())
 
     inspection.copy(old, backup := old.with_name("backup.db"))
+    assert "a restored backup" in await command(backup, "doctor")
+    assert "a restored backup" not in await command(old, "doctor")
     await command(backup, "transfer", url := postgres.fresh())
     assert await restored(url) == 4
     server.sql(url, "DELETE FROM restored_tables")
@@ -144,9 +146,9 @@ async def test_a_backup_or_a_dump_is_still_made_safe_wherever_it_is_restored(old
             subprocess.run([server.PROGRAMS / tool[0], *tool[1:]], check=True)
 
     dump_and_restore(copy := postgres.fresh("template0"))
-    assert "a restored dump" in await command(copy, "doctor")
+    assert "a restored backup" in await command(copy, "doctor")
     assert await restored(copy) == 4
-    assert "a restored dump" not in await command(copy, "doctor")
+    assert "a restored backup" not in await command(copy, "doctor")
 
 
 async def test_the_doctor_and_backup_know_postgresql_and_hide_its_password(old, postgres):
@@ -182,4 +184,5 @@ async def test_without_the_driver_the_extra_is_named(old, monkeypatch):
     for name in [name for name in sys.modules if name.startswith("bot.store.postgres")]:
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    assert "'.[postgres]'" in await command(old, "transfer", f"postgresql:///a?host={old.parent}")
+    printed = await command(old, "transfer", f"postgresql:///a?host={old.parent}")
+    assert f"{sys.executable} -m pip install -c constraints.txt '.[postgres]'" in printed
