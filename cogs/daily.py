@@ -52,15 +52,16 @@ class DailyCog(FeatureCog[DailyDeal]):
 
     @pressed("daily-practice")
     async def press_practice(self, request: Request, press: Press) -> None:
-        table = await self.feature.service.practise(
-            request.home_guild, request.person, int(press.arg)
-        )
+        guild, day = request.home_guild, int(press.arg)
+        table = await self.feature.service.practise(guild, request.person, day)
         await self.core.hands.show(request, table)
 
     @pressed("daily-share")
     async def press_share(self, request: Request, press: Press) -> None:
-        card = await self.feature.rankings.card(request.home_guild, request.user, int(press.arg))
-        if not card or not card.attempt or card.score is None:
+        card = await self.feature.results.of_attempt(
+            request.home_guild, request.user, int(press.arg)
+        )
+        if not card.attempt or card.score is None:
             raise DailyDeniedError(DailyReason.NOT_KEPT)
         if card.attempt.costs is None:
             raise DailyDeniedError(DailyReason.STILL_JUDGING)
@@ -101,15 +102,8 @@ class DailyCog(FeatureCog[DailyDeal]):
         """Its arg is "day" or "month", the number of one, and a page."""
         span, named, typed_page = press.arg.split()
         number, page = int(named), None if typed_page == OWN_PAGE else int(typed_page)
-        boards, today = self.feature.rankings, self.feature.service.today()
-        guild = self.core.members.server_of(request)
-        if span == "day":
-            ranking = await boards.day(guild, number, request.user, page)
-            parts = board_screens.day_board(ranking, number, await boards.par(number), today)
-        else:
-            ranking = await boards.month(guild, number, request.user, page)
-            winners = await boards.winners(guild, self.core.clock.now())
-            parts = board_screens.month_board(ranking, number, winners, today)
+        board = self.feature.boards.day if span == "day" else self.feature.boards.month
+        parts = await board(self.core.members.server_of(request), number, request.user, page)
         await request.show(board_screens.with_other_boards(parts, self.core.features.menus.boards))
 
     async def _play(self, request: Request, day: int | None) -> None:
@@ -118,7 +112,7 @@ class DailyCog(FeatureCog[DailyDeal]):
         if isinstance(found, Table):
             await self.core.hands.show(request, found)
         else:
-            await request.show(await self.feature.results.of_attempt(await request.reader(), found))
+            await request.show(await self.feature.results.look_back(await request.reader(), found))
 
     def _read_day(self, typed: str) -> int:
         today = self.feature.service.today()

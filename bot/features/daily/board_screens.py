@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bot.features.daily import model as daily
 from bot.features.daily.model import BoardRow, Morning
 from bot.features.daily.screens import DAILY, PLAY_TODAY, against_par, date_text, days, title
-from bot.kit.pages import Page
+from bot.kit.pages import PAGE_SIZE, Page
 from bot.kit.screen import Accent, Button, Part, Screen
 from bot.kit.text import dated, lines
 from bot.runtime.language import Text, lazy, number, tr, tr_n
@@ -26,6 +26,14 @@ class BoardPage(NamedTuple):
     page: Page
     rows: list[tuple[int, BoardRow]]  # each with its place
     viewer: int
+
+    @classmethod
+    def of(cls, rows: Sequence[BoardRow], viewer: int, wanted: int | None) -> Self:
+        """If no page is `wanted`, the viewer's."""
+        own = next((index for index, row in enumerate(rows) if row.user == viewer), None)
+        page = Page.of(len(rows), (own or 0) // PAGE_SIZE if wanted is None else wanted)
+        shown = {*range(len(rows))[page.span], own}
+        return cls(page, [each for n, each in enumerate(daily.placed(rows)) if n in shown], viewer)
 
 
 def with_other_boards(parts: list[Part], boards: Sequence[Button]) -> Screen:
@@ -92,23 +100,14 @@ def morning_screen(
         len(rows),
         par=par,
     )
+    heading = tr("☀️ The daily deal of {date}", date=date_text(morning.day))
+    best = [board_row(place, _names(tied), _value(tied[0], par)) for place, tied in podium.items()]
+    won = tr("🏆 **{month}** goes to {names}.", month=month, names=_names(winners))
+    streak = tr("🔥 This server's streak: **{days}**", days=days(morning.streak))
     parts: list[Part] = [
-        lines(
-            "### " + tr("☀️ The daily deal of {date}", date=date_text(morning.day)), f"-# {turnout}"
-        ),
-        lines(
-            *(
-                board_row(place, _names(tied), _value(tied[0], par))
-                for place, tied in podium.items()
-            )
-        ),
-        lines(
-            tr("🏆 **{month}** goes to {names}.", month=month, names=_names(winners))
-            if winners
-            else None,
-            tr("🔥 This server's streak: **{days}**", days=days(morning.streak)),
-            *news,
-        ),
+        f"### {heading}\n-# {turnout}",
+        lines(*best),
+        lines(won if winners else None, streak, *news),
         [PLAY_TODAY, Button(tr("Leaderboard"), _VERB, f"day {morning.day} own", "🏆")],
     ]
     return Screen(parts, Accent.GOLD)

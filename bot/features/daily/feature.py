@@ -48,37 +48,15 @@ class DailyDeal(Organizer, Titled):
 
     def __init__(self, core: Core) -> None:
         self.core = core
-        tables, clock = core.store.tables, core.clock
         self.store = store = DailyStore(core.database, core.shards)
         self.board_store = board_store = DailyBoardStore(core.database, core.shards)
-        self.judge = judge = DailyJudge(store, tables, core.workers.search, core.tasks, core.jobs)
-        self.service = DailyService(store, tables, core.opening, judge, clock, core.new_secret)
-        self.rankings = DailyBoards(store, board_store, judge, core.outcomes, core.members)
-        self.results = DailyResults(store, self.rankings, tables, core.seasons, core.private, clock)
-        self.mornings = mornings = Mornings(
-            board_store,
-            store,
-            core.store.settings,
-            core.features,
-            core.members,
-            core.delivery,
-            core.pacer,
-            core.languages,
-            clock,
-            core.jobs,
-        )
-        reminder_store = ReminderStore(core.database, core.shards)
-        self.reminders = DailyReminders(reminder_store, store, core.reminders, clock)
-        self.calendar = DailyCalendar(
-            store,
-            mornings,
-            core.tables,
-            core.outcomes,
-            core.timeline,
-            core.shards,
-            clock,
-            core.tasks,
-        )
+        self.judge = DailyJudge(core, store)
+        self.service = DailyService(core, store, self.judge)
+        self.results = DailyResults(core, store, board_store, self.judge)
+        self.boards = DailyBoards(core, board_store, store)
+        self.mornings = Mornings(core, board_store, store)
+        self.calendar = DailyCalendar(core, store, self.mornings)
+        self.reminders = DailyReminders(core, ReminderStore(core.database), store)
 
     async def start(self, *, restored: bool) -> None:
         if restored:  # Today's deal may have been played since, even if the backup lacks it.
@@ -103,7 +81,7 @@ class DailyDeal(Organizer, Titled):
 
     async def holders(self, guild: int) -> Holders:
         members = self.core.members
-        month = model.month_of(model.last_due(self.core.clock.now()) + 1)  # still undecided
+        month = model.undecided_month(self.core.clock.now())
         rows = (await self.board_store.month(guild, month - 1))[:IDS_PER_REQUEST]
         await members.refresh(guild, (row.user for row in rows))
         users = [row.user for row in model.winners(await members.among(guild, rows))]
@@ -124,7 +102,7 @@ class DailyDeal(Organizer, Titled):
         assert table.fixture
         day = int(table.fixture.key)
         if table.ended:
-            return await self.results.result(reader, day, table)
+            return await self.results.screen(reader, day, table)
         self.judge.judge_ahead(table)
         heading = screens.heading(table, day, self.service.today())
         return replace(usual, parts=[heading, *usual.parts])

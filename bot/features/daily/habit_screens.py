@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from itertools import dropwhile
 from zoneinfo import ZoneInfo
 
 from bot.features.daily import model as daily
@@ -12,7 +13,7 @@ from bot.kit.profile import Figure, Profile
 from bot.kit.screen import Accent, Screen
 from bot.kit.text import dated, joined, lines, or_spoken, when
 from bot.kit.zones import clock_time
-from bot.runtime.clock import DAY, HOUR
+from bot.runtime.clock import DAY
 from bot.runtime.language import tr
 from bot.table.choices import Preferences
 
@@ -34,14 +35,15 @@ def profile(days: Mapping[int, FinishedDay], best: int, today: int, *, own: bool
 
 
 def _calendar(days: Mapping[int, FinishedDay], today: int) -> str:
-    """A row for each week, from the first that was played to the one that ends today."""
-    rows: list[str] = []
-    for first in range(today + 1 - WEEKS * daily.WEEK, today, daily.WEEK):
-        week = [days.get(day) for day in range(first, first + daily.WEEK)]
-        if rows or any(week):
-            squares, margins = zip(*map(_square, week), strict=True)
-            since = dated(daily.date_of(first), "MMMd")
-            rows.append(or_spoken(f"{''.join(squares)} {since}", f"{since}: {joined(margins)}"))
+    """The last weeks, from the first day that was played. Today is not missed until it is over."""
+    window = range(today + 1 - WEEKS * daily.WEEK, today + (today in days))
+    shown = [*dropwhile(lambda day: day not in days, window)]
+    rows = []
+    for start in range(0, len(shown), daily.WEEK):
+        week = [_square(days.get(day)) for day in shown[start : start + daily.WEEK]]
+        squares, margins = zip(*week, strict=True)
+        since = dated(daily.date_of(shown[start]), "MMMd")
+        rows.append(or_spoken(f"{''.join(squares)} {since}", f"{since}: {joined(margins)}"))
     key = tr("🟩 par or better · 🟨 within {points} · 🟥 further off · ⬛ missed", points=NEAR_PAR)
     return lines(*rows, or_spoken(f"-# {key}", "")) if rows else ""
 
@@ -58,14 +60,14 @@ def _square(day: FinishedDay | None) -> tuple[str, str]:
 
 
 def reminder_screen(chosen: int | None, preferences: Preferences, today: int) -> Screen:
-    """It offers the hours of the UTC day that are not quiet, on the reader's own clock."""
+    """It offers the hours that are not quiet, on the reader's own clock."""
     zone, quiet = preferences.time_zone, preferences.quiet
+    new_deal = datetime.fromtimestamp(today * DAY, ZoneInfo(zone or "UTC"))
     hours: dict[int | None, str] = {None: tr("Off")}
     for hour in range(24):
-        moment = today * DAY + hour * HOUR
-        if hour == chosen or not (quiet and quiet.until(moment)):
-            local = clock_time(datetime.fromtimestamp(moment, ZoneInfo(zone or "UTC")).time())
-            hours[hour] = local if zone else f"{local} UTC"
+        moment = new_deal.replace(hour=hour)  # In some zones, this is not on the hour.
+        if hour == chosen or not (quiet and quiet.until(moment.timestamp())):
+            hours[hour] = clock_time(moment.time()) + ("" if zone else " UTC")
     told = tr(
         "I send you a DM at this time, only if you have not played that day's deal. It stops after"
         " {period} without a game.",

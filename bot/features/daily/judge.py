@@ -9,15 +9,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from bot.core import Core
 from bot.features.daily import model as daily
 from bot.features.daily.model import Attempt
 from bot.features.daily.store import DailyStore
 from bot.games.catalog import DEFAULT_GAME, GAMES
-from bot.runtime.jobs import Jobs
-from bot.runtime.pool import OverloadedError, Pool
-from bot.runtime.tasks import Tasks
+from bot.runtime.pool import OverloadedError
 from bot.store.outcomes import Pending
-from bot.store.tables import TableStore
 from bot.table import solo
 from bot.table.model import Table
 from engine.game import Match
@@ -34,32 +32,30 @@ MOST_AHEAD = 4000  # tables; any others are judged when they finish
 class DailyJudge:
     """It gives the search pool one job at a time, at a lower priority than tables' moves."""
 
+    core: Core
     store: DailyStore
-    tables: TableStore
-    search: Pool
-    tasks: Tasks
-    jobs: Jobs
 
     def __post_init__(self) -> None:
+        self.search = self.core.workers.search
         self._searching = asyncio.Lock()
         # Both by table id, oldest first. Losing either only leaves more to judge at the finish.
         self._moved: dict[str, Match[Any]] = {}
         self._known_costs: dict[str, list[float]] = {}
 
     def start(self) -> None:
-        self.jobs.start(JOB, self._work)
+        self.core.jobs.start(JOB, self._work)
 
     def judge_ahead(self, table: Table) -> None:
         """Judge an attempt's Turns so far, while its player thinks about the next."""
         behind = len(self._known_costs.get(table.id, ())) < (table.turn - 1) // table.size
         if table.match and behind and not daily.is_practice(table):
             _keep(self._moved, table.id, table.match)
-            self.jobs.start(AHEAD_JOB, self._work_ahead)
+            self.core.jobs.start(AHEAD_JOB, self._work_ahead)
 
     async def wait_briefly(self) -> None:
         """Long enough to judge an attempt that has just finished."""
         self.start()
-        await self.jobs.wait(JOB, PATIENCE_SECONDS)
+        await self.core.jobs.wait(JOB, PATIENCE_SECONDS)
 
     async def record_score(self, pending: Pending) -> None:
         outcome = pending.outcome
@@ -68,11 +64,11 @@ class DailyJudge:
             await self.store.finish(pending, entry.user, int(outcome.fixture.key), score)
             self.start()
         else:
-            await self.store.discard(pending)
+            await self.core.store.outcomes.consume(pending)
 
     async def _work(self) -> None:
         await self._set_pars()
-        if not self.tasks.stopping and (attempts := await self.store.unjudged()):
+        if not self.core.tasks.stopping and (attempts := await self.store.unjudged()):
             # Together, so that their writes share commits.
             errors = await asyncio.gather(*map(self._judge, attempts), return_exceptions=True)
             for error in filter(None, errors):
@@ -80,13 +76,13 @@ class DailyJudge:
             self.start()  # There may be more than one batch.
 
     async def _work_ahead(self) -> None:
-        while self._moved and not self.tasks.stopping:
+        while self._moved and not self.core.tasks.stopping:
             table_id = next(iter(self._moved))
             await self._costs_so_far(table_id, self._moved.pop(table_id))
 
     async def _set_pars(self) -> None:
         size = GAMES[DEFAULT_GAME].default_seats
-        while not self.tasks.stopping and (deal := await self.store.without_par()):
+        while not self.core.tasks.stopping and (deal := await self.store.without_par()):
             work = partial(daily.play_for_par, DEFAULT_GAME, size, deal.seed)
             await self.store.set_par(deal, *await self.search.run(work, private=True))
 
@@ -99,7 +95,7 @@ class DailyJudge:
 
     async def _costs(self, attempt: Attempt) -> list[float]:
         """Empty if the Season is gone or the coach fails, so that it holds up no other."""
-        table = await self.tables.season(attempt.table, 1)
+        table = await self.core.store.tables.season(attempt.table, 1)
         if not (table and table.match):
             return []
         self._moved.pop(table.id, None)

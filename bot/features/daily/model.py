@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
-from enum import Enum, auto
+from datetime import date, datetime, timedelta
+from enum import StrEnum, auto
 from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
 from bot.kit.game import JudgedTurn
 from bot.runtime.clock import DAY, HOUR
@@ -72,13 +73,7 @@ class Morning(NamedTuple):
     tried_at: float | None
 
 
-class Mark(Enum):
-    BEST = auto()
-    CLOSE = auto()
-    COSTLY = auto()
-
-
-class DailyReason(Enum):
+class DailyReason(StrEnum):
     NO_SUCH_DAY = auto()
     NOT_YET_OPEN = auto()  # for practice
     SPENT = auto()
@@ -97,8 +92,10 @@ def day_at(moment: float) -> int:
     return int(moment // DAY)
 
 
-def hour_at(moment: float) -> int:
-    return int(moment % DAY // HOUR)
+def has_come(hour: int, zone: str | None, moment: float) -> bool:
+    """Whether that zone's clocks have shown this hour yet, on the hour, in this UTC day."""
+    shown = datetime.fromtimestamp(moment // HOUR * HOUR, ZoneInfo(zone or "UTC")).hour
+    return (shown - hour) % 24 <= moment % DAY // HOUR
 
 
 def streak_before(day: int, days: Mapping[int, FinishedDay]) -> int:
@@ -121,6 +118,11 @@ def closes_at(day: int) -> int:
 def last_due(moment: float) -> int:
     """The latest day that should be closed by then."""
     return day_at(moment - GRACE) - 1
+
+
+def undecided_month(moment: float) -> int:
+    """The first that has no winner yet. A month is won once its last day has closed."""
+    return month_of(last_due(moment) + 1)
 
 
 def kept_days(today: int) -> range:
@@ -174,10 +176,6 @@ def play_for_par(game: str, size: int, seed: str) -> tuple[int, list[str]]:
 def turn_costs(review: Callable[[], list[JudgedTurn[Any]]]) -> list[float]:
     """Run in the worker, so that only the figures are sent back."""
     return [round(turn.cost, 2) for turn in review()]
-
-
-def mark(cost: float) -> Mark:
-    return Mark.BEST if not cost else Mark.CLOSE if cost < CLOSE_COST else Mark.COSTLY
 
 
 def accuracy(costs: Sequence[float]) -> int:

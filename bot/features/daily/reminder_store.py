@@ -20,9 +20,10 @@ class ReminderStore(Store):
         delete = sql('DELETE FROM daily_reminders WHERE "user" = ?', user)
         await self._db.write(delete if hour is None else sql(insert, user, hour, today, done_on))
 
-    async def to_remind(self, day: int, hour: int) -> list[int]:
-        query = f'SELECT "user" FROM daily_reminders WHERE hour <= ? AND {_OWED}'
-        return await self._db.rows(int, query, hour, day, day + 1, day)
+    async def owed(self, day: int) -> dict[int, int]:
+        """By user, the hour that they have chosen."""
+        query = f'SELECT "user", hour FROM daily_reminders WHERE {_OWED}'
+        return dict(await self._db.rows(lambda *row: row, query, day, day + 1, day))
 
     async def claim(self, user: int, day: int) -> bool:
         """True only the first time, and only if they still have not played."""

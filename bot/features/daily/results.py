@@ -2,49 +2,57 @@
 
 from dataclasses import dataclass
 
-from bot.chat.private import PrivateTables
+from bot.core import Core
 from bot.features.daily import model as daily
 from bot.features.daily import screens
-from bot.features.daily.boards import DailyBoards
+from bot.features.daily.board_store import DailyBoardStore
+from bot.features.daily.judge import DailyJudge
 from bot.features.daily.model import Attempt, DailyDeniedError, DailyReason
+from bot.features.daily.screens import DayResult
 from bot.features.daily.store import DailyStore
 from bot.kit.screen import Screen
-from bot.runtime.clock import Clock
 from bot.services.features import Reader
-from bot.services.seasons import Seasons
-from bot.store.tables import TableStore
 from bot.table import solo
 from bot.table.model import Table
 
 
 @dataclass
 class DailyResults:
+    core: Core
     store: DailyStore
-    boards: DailyBoards
-    tables: TableStore
-    seasons: Seasons
-    private: PrivateTables
-    clock: Clock
+    boards: DailyBoardStore
+    judge: DailyJudge
 
-    async def of_attempt(self, reader: Reader, attempt: Attempt) -> Screen:
-        return await self.result(reader, attempt.day, await self.tables.get(attempt.table))
-
-    async def result(self, reader: Reader, day: int, table: Table | None) -> Screen:
-        """`table` has ended, or is None if it has been deleted."""
-        practice, today = None, daily.day_at(self.clock.now())
-        ending = await self.private.ending(table, reader)
-        if table and table.match and daily.is_practice(table):
-            if table.match.to_act is not None:
-                given_up = screens.DayResult(day, None, None, closed=True, attempt=None, place=None)
-                return screens.result_screen(given_up, table, None, today)
-            practice = table.match.results()[solo.CHAIR].score
-        card = await self.boards.card(reader.guild, reader.user, day, practice=practice)
-        if card is None:
+    async def of_attempt(self, guild: int, user: int, day: int) -> DayResult:
+        await self.core.outcomes.deliver(daily.NAME)
+        attempt = await self.store.attempt(user, day)
+        if attempt and attempt.score is not None and attempt.costs is None:
+            await self.judge.wait_briefly()
+            attempt = await self.store.attempt(user, day)
+        if not (attempt and (deal := await self.store.deal(day))):
             raise DailyDeniedError(DailyReason.NOT_KEPT)
-        return screens.result_screen(card, table, ending, today)
+        rows = await self.core.members.among(guild, await self.boards.day(guild, day))
+        places = ((place, len(rows)) for place, row in daily.placed(rows) if row.user == user)
+        return DayResult(day, attempt.score, deal.par, deal.closed, attempt, next(places, None))
+
+    async def look_back(self, reader: Reader, attempt: Attempt) -> Screen:
+        table = await self.core.store.tables.get(attempt.table)
+        return await self.screen(reader, attempt.day, table)
+
+    async def screen(self, reader: Reader, day: int, table: Table | None) -> Screen:
+        """`table` has ended, or is None if it has been deleted."""
+        ending = await self.core.private.ending(table, reader)
+        if table and table.match and daily.is_practice(table):
+            score = table.match.results()[solo.CHAIR].score if table.match.to_act is None else None
+            if not (deal := await self.store.deal(day)):
+                raise DailyDeniedError(DailyReason.NOT_KEPT)
+            result = DayResult(day, score, deal.par, closed=True)
+        else:
+            result = await self.of_attempt(reader.guild, reader.user, day)
+        return screens.result_screen(result, table, ending, daily.day_at(self.core.clock.now()))
 
     async def masters_line(self, table_id: str, user: int) -> Screen:
-        table = await self.seasons.finished(table_id, 1)
+        table = await self.core.seasons.finished(table_id, 1)
         day = daily.day_of(table)
         deal = None if day is None else await self.store.deal(day)
         if not deal or deal.seed != table.seed or table.venue.owner != user:
@@ -53,6 +61,6 @@ class DailyResults:
             raise DailyDeniedError(DailyReason.NO_PAR_YET)
         mine, masters = (
             list(solo.own_turns(daily.dealt(table.game, table.size, deal.seed), moves))
-            for moves in (await self.tables.moves(table), deal.par_moves)
+            for moves in (await self.core.store.tables.moves(table), deal.par_moves)
         )
         return screens.lines_screen(table, deal.par, mine, masters)

@@ -1,28 +1,17 @@
 """The daily deal: its heading, a person's result, the line to share, and the master's line."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.features.daily import model as daily
-from bot.features.daily.model import Attempt, DailyDeniedError, DailyReason, Mark
+from bot.features.daily.model import Attempt, DailyDeniedError, DailyReason
 from bot.games.catalog import GAMES
-from bot.kit import buttons
+from bot.kit import buttons, text
+from bot.kit.phrases import Sentences
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Button, Part, Screen, Style
-from bot.kit.text import (
-    dated,
-    dotted,
-    lines,
-    literal,
-    ordinal,
-    percent,
-    points,
-    sentences,
-    signed,
-    when,
-)
+from bot.kit.text import dated, dotted, lines, literal, ordinal, percent, sentences, signed, when
 from bot.runtime.language import lazy, number, tr, tr_n
 from bot.screens import post
 from bot.table import solo
@@ -34,7 +23,8 @@ PLAY_TODAY = replace(DAILY, label=lazy("Play today's"), arg=TODAY, style=Style.G
 REMIND = Button(lazy("Daily reminder"), "daily-remind", emoji="⏰")
 STOP_REMINDING = Button(lazy("Stop reminders"), REMIND.verb, "stop")
 
-_MARKS = {Mark.BEST: "🟩", Mark.CLOSE: "🟨", Mark.COSTLY: "🟥"}
+_BEST, _CLOSE, _COSTLY = "🟩", "🟨", "🟥"
+_REFUSALS = Sentences("daily", "refusals", ("first", "last", "when"))
 _RESTORED = lazy(
     "I was restored from a backup that day, so this keeps your streak but is not ranked."
 )
@@ -47,8 +37,8 @@ class DayResult(NamedTuple):
     score: int | None  # None if they did not finish
     par: int | None
     closed: bool
-    attempt: Attempt | None  # None for practice
-    place: tuple[int, int] | None  # in this server, and out of how many
+    attempt: Attempt | None = None  # None for practice
+    place: tuple[int, int] | None = None  # in this server, and out of how many
 
 
 def date_text(day: int) -> str:
@@ -77,31 +67,11 @@ def against_par(score: int, par: int) -> str:
 
 
 def refusal(error: DailyDeniedError) -> RefusalError:
-    day = error.day
-    match error.reason:
-        case DailyReason.NO_SUCH_DAY:
-            told = tr(
-                "Pick a day from the list, or type one from {first} to {last}.",
-                first=date_text(daily.kept_days(day)[-1]),
-                last=date_text(day),
-            )
-        case DailyReason.NOT_YET_OPEN:
-            told = tr(
-                "Others may still be finishing that deal. You can play it unranked {when}.",
-                when=when(daily.closes_at(day)),
-            )
-        case DailyReason.SPENT:
-            told = tr(
-                "You have had today's attempt. The next deal comes {when}.",
-                when=when(daily.ends_at(day)),
-            )
-        case DailyReason.NOT_KEPT:
-            return RefusalError(tr("That day's result is no longer kept."), PLAY_TODAY)
-        case DailyReason.STILL_JUDGING:
-            told = tr("The coach is still going over your Turns. Try again in a moment.")
-        case DailyReason.NO_PAR_YET:
-            told = tr("The master is still playing this deal. Try again in a moment.")
-    return RefusalError(told)
+    reason, day = error.reason, error.day
+    moment = daily.ends_at(day) if reason is DailyReason.SPENT else daily.closes_at(day)
+    first = daily.kept_days(day)[-1]
+    told = _REFUSALS.say(reason, first=date_text(first), last=date_text(day), when=when(moment))
+    return RefusalError(told, *([PLAY_TODAY] if reason is DailyReason.NOT_KEPT else []))
 
 
 def which_day(days: Sequence[int]) -> RefusalError:
@@ -191,35 +161,24 @@ def _facts(card: DayResult) -> list[str | None]:
     if card.score is None:
         return [tr("This one was not finished, so it has no score.")]
     par = tr("par is being worked out") if card.par is None else _score_text(card.score, card.par)
-    told: list[str | None] = [f"**{points(card.score)}** · {par}"]
+    told: list[str | None] = [f"**{text.points(card.score)}** · {par}"]
     if attempt is None:
         return told
     if attempt.costs is None:
         told.append(tr("The coach is going over your Turns."))
     elif attempt.costs:
-        marks = Counter(map(daily.mark, attempt.costs))
-        told += [
-            _marks(attempt.costs),
-            tr("Accuracy **{percent}**", percent=_accuracy(attempt.costs)),
-            "-# "
-            # Translators: How many Turns were the best, close to it, and costly.
-            + tr(
-                "{best} best, {close} close, {costly} costly",
-                best=marks[Mark.BEST],
-                close=marks[Mark.CLOSE],
-                costly=marks[Mark.COSTLY],
-            ),
-        ]
+        marks = _marks(attempt.costs)
+        best, close, costly = map(marks.count, (_BEST, _CLOSE, _COSTLY))
+        # Translators: How many Turns were the best, close to it, and costly.
+        tally = tr(
+            "{best} best, {close} close, {costly} costly", best=best, close=close, costly=costly
+        )
+        accuracy = tr("Accuracy **{percent}**", percent=_accuracy(attempt.costs))
+        told += [marks, accuracy, f"-# {tally}"]
     told.append(streak_text(attempt.streak))
     if card.place:
-        place, players = card.place
-        told.append(
-            tr(
-                "🏆 **{place}** of {players} in this server",
-                place=ordinal(place),
-                players=number(players),
-            )
-        )
+        place, players = ordinal(card.place[0]), number(card.place[1])
+        told.append(tr("🏆 **{place}** of {players} in this server", place=place, players=players))
     return told
 
 
@@ -236,7 +195,9 @@ def _accuracy(costs: Sequence[float]) -> str:
 
 
 def _marks(costs: Sequence[float]) -> str:
-    return "".join(_MARKS[daily.mark(cost)] for cost in costs)
+    return "".join(
+        _COSTLY if cost >= daily.CLOSE_COST else _CLOSE if cost else _BEST for cost in costs
+    )
 
 
 def _small_print(card: DayResult, today: int) -> str:

@@ -1,21 +1,20 @@
 """Playing the daily deal: beginning an attempt, resuming it, and practising on a past day."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.core import Core
 from bot.features.daily import model as daily
 from bot.features.daily.fixture import DailyFixture
 from bot.features.daily.judge import DailyJudge
 from bot.features.daily.model import Attempt, DailyDeniedError, DailyReason, DealOfDay
 from bot.features.daily.store import DailyStore
 from bot.games.catalog import DEFAULT_GAME, GAMES
-from bot.runtime.clock import MINUTE, Clock
+from bot.runtime.clock import MINUTE
 from bot.runtime.locks import Locks
 from bot.runtime.quota import Quota
-from bot.services.opening import OpeningService
 from bot.store.errors import ConflictError, UnreadableTableError
-from bot.store.tables import Alongside, TableStore
+from bot.store.tables import Alongside
 from bot.store.writing import Write
 from bot.table.model import Pace, Person, Table, Venue
 from bot.table.names import seat_name
@@ -27,20 +26,17 @@ from bot.table.refusal import TooOftenError
 class DailyService:
     """`guild` is the server in which someone asks, or 0."""
 
+    core: Core
     store: DailyStore
-    table_store: TableStore
-    opening: OpeningService
     judge: DailyJudge
-    clock: Clock
-    new_secret: Callable[[], str]
 
     def __post_init__(self) -> None:
         # By user, so that a double press resumes. It is the database that allows one attempt.
         self._locks = Locks()
-        self._practices = Quota(self.clock, 12, 10 * MINUTE)
+        self._practices = Quota(self.core.clock, 12, 10 * MINUTE)
 
     def today(self) -> int:
-        return daily.day_at(self.clock.now())
+        return daily.day_at(self.core.clock.now())
 
     async def play(self, guild: int, person: Person, day: int | None = None) -> Table | Attempt:
         """The table to play at, or else the attempt or the unranked game that is over.
@@ -72,7 +68,7 @@ class DailyService:
             raise DailyDeniedError(DailyReason.NO_SUCH_DAY, today)
         while not (deal := await self.store.deal(day)):
             # Nobody has begun it, so if its day is past nobody can be finishing it.
-            await self.store.add_deal(day, self.new_secret(), closed=day < today)
+            await self.store.add_deal(day, self.core.new_secret(), closed=day < today)
             self.judge.start()
         return deal
 
@@ -80,7 +76,7 @@ class DailyService:
         table = None
         if attempt.score is None:
             with suppress(UnreadableTableError):
-                table = await self.opening.resume(attempt.table, person)
+                table = await self.core.opening.resume(attempt.table, person)
         if table or attempt.day == self.today():
             await self.store.enter(guild, _as_listed(person), attempt.day)
         return table
@@ -103,10 +99,10 @@ class DailyService:
         if not deal.closed:
             raise DailyDeniedError(DailyReason.NOT_YET_OPEN, deal.day)
         venue = Venue(guild=guild, owner=person.id, slot=daily.slot(deal.day, practice=True))
-        table_id = await self.table_store.id_at(venue)
-        if table_id and (table := await self.opening.resume(table_id, person)):
+        table_id = await self.core.store.tables.id_at(venue)
+        if table_id and (table := await self.core.opening.resume(table_id, person)):
             return table
-        if not again and (finished := await self.table_store.finished_at(venue)):
+        if not again and (finished := await self.core.store.tables.finished_at(venue)):
             return finished
         if allowed_at := self._practices.take(person.id):
             raise TooOftenError(allowed_at)
@@ -127,7 +123,7 @@ class DailyService:
             hints=not ranked,
         )
         fixture = DailyFixture(key=str(deal.day))
-        return await self.opening.start(
+        return await self.core.opening.start(
             venue, [person], requested, seed=deal.seed, fixture=fixture, alongside=ranked
         )
 

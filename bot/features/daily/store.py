@@ -102,9 +102,6 @@ class DailyStore(Store):
             sql(best, user),
         )
 
-    async def discard(self, pending: Pending) -> None:
-        await self._db.write(pending.consumed)
-
     async def unjudged(self) -> list[Attempt]:
         """Those at this process's tables. If a table is gone, its attempt counts as in a DM."""
         query = (

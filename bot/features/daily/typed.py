@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from datetime import date
-from typing import NamedTuple
 
 from babel import Locale
 
@@ -14,21 +13,6 @@ from bot.runtime.language import ENGLISH, current, speaking, tr
 _WORD = re.compile(r"\d{1,4}|[^\W\d_]+")
 # The endings of ordinals, and words that may stand beside a date and add nothing to it.
 _NOISE = re.compile(r"(?<=\d)(?:st|nd|rd|th|er|º|-?го)\b|\b(?:the|of|on|last|am|le|el|в|во)\b")
-
-
-class _Reading(NamedTuple):
-    """What a date must be. None allows anything."""
-
-    day: int | None = None
-    month: int | None = None
-    year: int | None = None
-
-    def fits(self, on: date) -> bool:
-        return (
-            self.day in (None, on.day)
-            and self.month in (None, on.month)
-            and self.year in (None, on.year, on.year % 100)
-        )
 
 
 def days_meant(typed: str, today: int) -> list[int]:
@@ -44,22 +28,22 @@ def days_meant(typed: str, today: int) -> list[int]:
 
 def _days_meant(typed: str, today: int, locale: Locale) -> list[int]:
     joiners = _words(" ".join(re.findall("'(.*?)'", locale.date_formats["long"].pattern)))  # "de"
-    numbers = [word for word in _words(typed) if word.isdecimal()]
+    numbers = tuple(int(word) for word in _words(typed) if word.isdecimal())
     names = [word for word in _words(typed) if not word.isdecimal() and word not in joiners]
     if not numbers:
         return _days_called(names, today, locale) if names else []
 
     # Spanish "mar" is both March and Tuesday. A date names its month last.
-    months: set[int] = set()
+    months = set(range(1, 13))
     if month := next((name for name in reversed(names) if _called(name, locale.months)), None):
         months = _called(month, locale.months)
         names.remove(month)
-    readings, weekdays = _readings(numbers, months, locale), _weekdays(names, locale)
-    dates = {day: daily.date_of(day) for day in daily.kept_days(today)}
+    weekdays = _weekdays(names, locale)
     return [
         day
-        for day, on in dates.items()
-        if on.weekday() in weekdays and any(reading.fits(on) for reading in readings)
+        for day in daily.kept_days(today)
+        if (on := daily.date_of(day)).month in months and on.weekday() in weekdays
+        if numbers in _numberings(on, locale, month_named=bool(month))
     ]
 
 
@@ -77,22 +61,17 @@ def _days_called(names: list[str], today: int, locale: Locale) -> list[int]:
     ]
 
 
-def _readings(numbers: list[str], months: set[int], locale: Locale) -> list[_Reading]:
-    """`months` are those that were named in words."""
-    first, *rest = map(int, numbers)
-    if len(rest) > (1 if months else 2):
-        return []
-    if months:
-        return [_Reading(first, month, *rest) for month in months]
-    if len(numbers[0]) == len("2026"):
-        return [_Reading(**dict(zip(("year", "month", "day"), (first, *rest), strict=False)))]
-    if not rest:
-        return [_Reading(first)]
-    day_first, month_first = _Reading(first, *rest), _Reading(rest[0], first, *rest[1:])
-    if locale.language == "en":  # Its readers write both.
-        return [day_first, month_first]
+def _numberings(on: date, locale: Locale, *, month_named: bool) -> list[tuple[int, ...]]:
+    """The numbers with which a date may be written, or begun."""
     pattern = locale.date_formats["short"].pattern
-    return [day_first if pattern.index("d") < pattern.index("M") else month_first]
+    starts: list[tuple[int, ...]] = [(on.day, on.month), (on.month, on.day)]
+    if month_named:
+        starts = [(on.day,)]
+    elif locale.language != "en":  # Its readers write both.
+        starts = [starts[pattern.index("M") < pattern.index("d")]]
+    with_year = [(*start, year) for start in starts for year in (on.year, on.year % 100)]
+    iso = (on.year, on.month, on.day)
+    return [(on.day,), *starts, *with_year, iso[:1], iso[:2], iso]
 
 
 def _weekdays(names: list[str], locale: Locale) -> set[int]:

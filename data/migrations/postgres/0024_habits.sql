@@ -15,7 +15,7 @@ INSERT INTO daily_streaks SELECT "user", max(streak) FROM daily_attempts GROUP B
 
 CREATE TABLE daily_reminders (
     "user" BIGINT PRIMARY KEY,
-    hour BIGINT NOT NULL, -- in UTC
+    hour BIGINT NOT NULL, -- in their time zone
     asked_on BIGINT NOT NULL,
     done_on BIGINT NOT NULL -- the last day that needs no more reminding
 );

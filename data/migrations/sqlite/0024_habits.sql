@@ -15,7 +15,7 @@ INSERT INTO daily_streaks SELECT "user", max(streak) FROM daily_attempts GROUP B
 
 CREATE TABLE daily_reminders (
     "user" INTEGER PRIMARY KEY,
-    hour INTEGER NOT NULL, -- in UTC
+    hour INTEGER NOT NULL, -- in their time zone
     asked_on INTEGER NOT NULL,
     done_on INTEGER NOT NULL -- the last day that needs no more reminding
 );

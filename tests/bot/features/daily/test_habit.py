@@ -6,7 +6,7 @@ import pytest
 
 from bot.features.daily import model as daily
 from bot.features.daily.feature import DailyDeal
-from bot.runtime.clock import DAY, HOUR
+from bot.runtime.clock import DAY, HOUR, MINUTE
 from tests.club import open_club
 from tests.cogs.test_quiet_hours import sleep_from
 
@@ -53,17 +53,19 @@ async def test_stats_show_my_days_against_par_and_my_best_streak(tmp_path):
         for streak, score in enumerate((60, 55, 54), 1):
             finish(club, ann, today - 5 + streak, score, streak)
         club.sql("INSERT INTO daily_days VALUES (?, 'seed', 1, '[]', 0, 0)", today)
+        club.sql("INSERT INTO daily_streaks VALUES (?, 3)", ann.id)
+        assert "\n🟩🟨🟥⬛ 28 Dec" in (await ann.slash("stats")).text, "today is not yet missed"
         hand = await ann.slash("daily")
         await club.restart()
         while "Streak" not in hand.text:
             hand = await ann.press(hand, "Tend")
         assert "Streak: **4 days**" in hand.text
         shown = await club.bo.slash("stats", member=ann.actor)
-        assert "⬛⬛🟩🟨🟥⬛🟨 26 Dec" in shown.text
+        assert "\n🟩🟨🟥⬛🟨 28 Dec" in shown.text
         assert "Daily reminder" not in shown.buttons
 
         await ann.pick(await ann.slash("preferences"), "text_only", "True")
-        assert "missed, par, −5, −6, missed" in (await ann.slash("stats")).text
+        assert "28 Dec: par, −5, −6, missed" in (await ann.slash("stats")).text
         club.sql("DELETE FROM daily_attempts")
         own = await ann.slash("stats")
         assert ("Best streak: **4 days**" in own.text, "Daily reminder" in own.buttons) == (
@@ -114,3 +116,18 @@ async def test_reminders_stop_when_refused_or_long_ignored(tmp_path):
         club.sql("UPDATE daily_reminders SET asked_on = asked_on - ?", daily.IDLE_DAYS + 1)
         await club.restart()
         assert club.sql('SELECT "user" FROM daily_reminders') == []
+
+
+async def test_a_reminder_keeps_its_local_hour_through_a_change_of_clocks(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann = club.ann
+        async with club.app.store.preferences.change(ann.id) as preferences:
+            preferences.time_zone = "Europe/Berlin"
+        await remind_at(ann, 19)
+        club.sql("UPDATE daily_reminders SET asked_on = asked_on + 200")  # so that it is kept
+        for sent, utc_hour in enumerate((18, 17)):  # on 1 January, and in July
+            await club.wait(utc_hour * HOUR - club.app.clock.now() % DAY - MINUTE)
+            assert len(ann.dms()) == sent
+            await club.wait(2 * MINUTE)
+            assert len(ann.dms()) == sent + 1
+            await club.restart(down_for=180 * DAY + 8 * HOUR)
