@@ -12,7 +12,7 @@ from bot.chat.router import ANYWHERE, pressed
 from bot.features.daily import board_screens, habit_screens, screens
 from bot.features.daily import model as daily
 from bot.features.daily.feature import DailyDeal
-from bot.features.daily.model import DailyDeniedError, DailyReason
+from bot.features.daily.model import DailyDeniedError
 from bot.features.daily.typed import days_meant
 from bot.kit.menus import picked
 from bot.kit.screen import Accent, Press, Screen
@@ -62,9 +62,9 @@ class DailyCog(FeatureCog[DailyDeal]):
             request.home_guild, request.user, int(press.arg)
         )
         if not card.attempt or card.score is None:
-            raise DailyDeniedError(DailyReason.NOT_KEPT)
+            raise DailyDeniedError("not_kept")
         if card.attempt.costs is None:
-            raise DailyDeniedError(DailyReason.STILL_JUDGING)
+            raise DailyDeniedError("still_judging")
         line = partial(screens.shared_line, card)
         if request.in_server:
             await self.core.sharing.share(
@@ -118,7 +118,8 @@ class DailyCog(FeatureCog[DailyDeal]):
         today = self.feature.service.today()
         days = days_meant(typed, today)
         if not 0 < len(days) <= MOST_OFFERED:
-            raise DailyDeniedError(DailyReason.NO_SUCH_DAY, today)
+            first, last = map(screens.date_text, (daily.kept_days(today)[-1], today))
+            raise DailyDeniedError("no_such_day", first=first, last=last)
         if len(days) > 1:
             raise screens.which_day(days)
         return days[0]

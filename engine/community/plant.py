@@ -1,13 +1,10 @@
 """The plant's grid: its features, where each may go, and gravity."""
 
-import re
-import unicodedata
 from collections.abc import Collection, Iterable
 from enum import StrEnum, auto
 from typing import Final, TypeAlias
 
 from engine.community.reasons import Reason
-from engine.game import MalformedError
 
 
 class Feature(StrEnum):
@@ -36,19 +33,10 @@ _REPLACES: Final = {
     Feature.BUG: (Feature.LEAF, Feature.FLOWER, Feature.BUD),
 }
 _AROUND: Final = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
-_CELL: Final = re.compile(r"[(\[]? ?([-+]? ?\d{1,6})(?: ?[,;] ?| )([-+]?\d{1,6}) ?[)\]]? ?[,;.]?")
-_DASHES: Final = str.maketrans("−–—", "---")  # phone keyboards may type these for a minus
 
 
 def seedling() -> Plant:
     return {(0, y): Feature.STEM for y in range(FIRST_STEMS)}
-
-
-def parse_cell(text: str) -> Cell:
-    plain = " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).split())
-    if found := _CELL.fullmatch(plain):
-        return int(found[1].replace(" ", "")), int(found[2])
-    raise MalformedError("A cell is two whole numbers, across and then up, such as `-1, 3`.")
 
 
 def neighbours(cell: Cell) -> list[Cell]:
@@ -58,6 +46,10 @@ def neighbours(cell: Cell) -> list[Cell]:
 
 def cells_of(plant: Plant, *features: Feature) -> list[Cell]:
     return [cell for cell, feature in plant.items() if feature in features]
+
+
+def touches(plant: Plant, cell: Cell, features: Collection[Feature]) -> bool:
+    return any(plant.get(near) in features for near in neighbours(cell))
 
 
 def room_around(plant: Plant, cell: Cell) -> list[Cell]:
@@ -74,13 +66,13 @@ def objection(plant: Plant, feature: Feature, cell: Cell) -> Reason | None:
         return Reason.STEMS_ONLY
     if feature in _REPLACES:
         fits = plant.get(cell) in _REPLACES[feature]
-        fits = fits and (feature is not Feature.FRUIT or _touches(plant, cell, [Feature.BUG]))
+        fits = fits and (feature is not Feature.FRUIT or touches(plant, cell, [Feature.BUG]))
     elif cell in plant:
         return Reason.OCCUPIED
     elif feature is Feature.STEM:
         fits = plant.get((x, y - 1)) is Feature.STEM
     else:
-        fits = _touches(plant, cell, _BEARERS)
+        fits = touches(plant, cell, _BEARERS)
     return None if fits else Reason.MISPLACED
 
 
@@ -142,10 +134,6 @@ def _candidates(plant: Plant, feature: Feature) -> Iterable[Cell]:
         return [(0, len(cells_of(plant, Feature.STEM)))]
     # Try the newest wood first, since it is the likeliest to have room.
     return (near for at in cells_of(plant, *_BEARERS)[::-1] for near in room_around(plant, at))
-
-
-def _touches(plant: Plant, cell: Cell, features: Collection[Feature]) -> bool:
-    return any(plant.get(near) in features for near in neighbours(cell))
 
 
 def _loose(plant: Plant) -> set[Cell]:

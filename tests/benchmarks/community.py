@@ -95,9 +95,13 @@ def main(folder=None):
         row(name, times, f"{len(parts_within_limits(screen))} components")
 
     for name, draw, count in (
-        ("whole.jpg", partial(draw_portrait, garden, Window.whole(garden.plant)), TIMES),
-        ("close-up.jpg", partial(draw_portrait, garden, close), TIMES),
-        ("chooser.jpg", partial(draw_portrait, garden, choice().window, choice().marks), TIMES),
+        ("whole.jpg", partial(draw_portrait, garden.plant, Window.whole(garden.plant)), TIMES),
+        ("close-up.jpg", partial(draw_portrait, garden.plant, close), TIMES),
+        (
+            "chooser.jpg",
+            partial(draw_portrait, garden.plant, choice().window, choice().marks),
+            TIMES,
+        ),
         ("timelapse.gif", partial(draw_timelapse, growth), 3),
     ):
         times, picture = measure(draw, count)

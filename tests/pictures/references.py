@@ -78,7 +78,7 @@ def scenes():
         "bonsai-table": (bonsai.draw_table, _bonsai_table(), NAMES[:2]),
         "bonsai-result": (bonsai.draw_table, _bonsai_result(), NAMES[:2]),
     }
-    return games | {"community": (draw_portrait, garden, Window.whole(garden.plant))}
+    return games | {"community": (draw_portrait, garden.plant, Window.whole(garden.plant))}
 
 
 def draw(name):

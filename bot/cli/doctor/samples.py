@@ -71,6 +71,6 @@ async def _announcement(maker: ContentMaker, venue: Venue) -> Content:
     garden, picture = Garden(), None
     if maker.may_attach(venue.guild, venue.channel):
         window = Window.whole(garden.plant)
-        drawn = await maker.workers.draw(partial(draw_portrait, garden, window))
+        drawn = await maker.workers.draw(partial(draw_portrait, garden.plant, window))
         picture = panels.portrait(garden, window, drawn)
     return Content(news.sown(PLAYER, picture))

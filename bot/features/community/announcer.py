@@ -11,7 +11,7 @@ import discord
 
 from bot.chat.delivery import CannotPostError, Content
 from bot.chat.errors import NETWORK_ERRORS, Code, is_final
-from bot.chat.posts.plan import PostState, Situation
+from bot.chat.posts.plan import PostState
 from bot.chat.posts.updater import PostUpdate
 from bot.core import Core
 from bot.features.community.model import GardenView, PlantDeniedError
@@ -115,12 +115,9 @@ class Announcer:
             picture = await self._picture(home, view, [c for item in shown for c in item.changed])
             return Content(screen(picture), subject, view.serial, in_words=lambda _: screen(None))
 
-        archived = await self.core.delivery.check_venue(home)
-        unsure = post.message is None or self.is_held_up(home.guild)
         record = partial(self.store.save_post, home.guild, subject)
         state = PostState(view.serial, call=0)
-        update = PostUpdate(self.core.delivery, home, subject, state, content, record)
-        await update.run(post, Situation(unsure=unsure, archived=archived))
+        await PostUpdate(self.core.delivery, home, subject, state, content, record).catch_up(post)
 
     async def _picture(
         self, home: Venue, view: GardenView, ringed: Collection[Cell]
@@ -128,7 +125,7 @@ class Announcer:
         if not self.core.client.may_attach(home.guild, home.channel):
             return None
         window = Window.whole(view.garden.plant)
-        draw = partial(draw_portrait, view.garden, window, ringed=ringed)
+        draw = partial(draw_portrait, view.garden.plant, window, ringed=ringed)
         return panels.portrait(view.garden, window, await self.core.workers.draw(draw))
 
 

@@ -4,39 +4,13 @@ import re
 from functools import lru_cache
 from typing import Final
 
+from bot.kit.phrases import read_phrases
 from bot.kit.text import caseless
-from bot.runtime.language import Lazy, lazy
+from bot.runtime.language import Lazy
 
-# Translators: Words and phrases that say that someone is caring for a plant, with commas between.
-# List what people would type: it need not match the English. A * stands for any ending, so "arros*"
-# finds "arrose" and "arrosé". Case and accents are ignored, and English is always understood too.
-_VERBS: Final = lazy(
-    "admire, adore, care, check, cherish, compliment, cuddle, encourage, feed, hug, hum, kiss,"
-    " love, mist, mulch, nourish, nurture, pat, pet, praise, rake, serenade, shade, sing, spray,"
-    " sprinkle, spritz, tend, water, weed, whisper"
-)
-# Translators: Signs that a message which speaks of care is a question, a denial, a plan, or a
-# request to someone else. Write it like the list of words of care, which is used only with this.
-_NOT_CARE: Final = lazy(
-    "no, not, never, nobody, dont, cant, wont, didnt, forget, forgot, stop, how, what, when, why,"
-    " who, should, need, needs, tomorrow, yesterday, later, if, someone, anyone, remember, remind,"
-    " help, rules"
-)
-# Translators: The plant and its parts. A word of care beside one of these is care. Write it like
-# the list of words of care.
-_PLANT: Final = lazy(
-    "plant, plants, plantie, tree, sapling, seedling, sprout, soil, root, roots, stem, stems, leaf,"
-    " leaves, branch, branches, bud, buds, flower, flowers"
-)
-# Translators: If a message does not name the plant, these are the only words that may stand beside
-# a word of care, as in "I gently water it again". Write it like the list of words of care.
-_SMALL_WORDS: Final = lazy(
-    "i, im, m, am, we, it, her, him, a, the, our, some, to, for, of, and, just, again, today,"
-    " gently, softly, lovingly, little, bit"
-)
-# Translators: Words of care that are common in other chat, as in "love it". They count only if the
-# plant is named. Write it like the list of words of care.
-_EVERYDAY: Final = lazy("adore, care, check, checked, checking, hum, love, loved, loving, weed")
+_VERBS, _NOT_CARE, _PLANT, _SMALL_WORDS, _EVERYDAY = read_phrases(
+    "community", "care", ("verbs", "not_care", "plant", "small_words", "everyday")
+).values()
 _PHRASES: Final = (
     r"fed|sang|(?:talk|read|play|smil|wav|danc|gaz)\w* (?:\w+ ){0,3}(?:to|for|at) (?:it|the|our)"
     r"|(?:giv|gave|pour|bring)\w* (?:it|the|our|some) (?:\w+ ){0,4}"

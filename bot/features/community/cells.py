@@ -1,15 +1,17 @@
 """Reading a cell as a person gives it: by its two numbers, or by its letter in a picture."""
 
 import re
+import unicodedata
 from typing import Final
 
 import discord
 
 from bot.kit.refusal import RefusalError
 from bot.runtime.language import tr
-from engine.community.plant import Cell, parse_cell
-from engine.game import MalformedError
+from engine.community.plant import Cell
 
+_CELL: Final = re.compile(r"[(\[]? ?([-+]? ?\d{1,6})(?: ?[,;] ?| )([-+]?\d{1,6}) ?[)\]]? ?[,;.]?")
+_DASHES: Final = str.maketrans("−–—", "---")  # phone keyboards may type these for a minus
 _LETTER: Final = re.compile(r"\s*([A-Za-z])\s*")
 _LABEL: Final = re.compile(r"([A-Z]) · (.*)")  # as the chooser writes it: "B · (1, 3)"
 
@@ -20,12 +22,11 @@ def letter_in(typed: str) -> str:
 
 
 def read_cell(typed: str) -> Cell:
-    try:
-        return parse_cell(found[2] if (found := _LABEL.fullmatch(typed)) else typed)
-    except MalformedError:
-        raise RefusalError(
-            tr("A cell is two whole numbers, across and then up, such as `-1, 3`.")
-        ) from None
+    numbers = label[2] if (label := _LABEL.fullmatch(typed)) else typed
+    plain = " ".join(unicodedata.normalize("NFKC", numbers).translate(_DASHES).split())
+    if found := _CELL.fullmatch(plain):
+        return int(found[1].replace(" ", "")), int(found[2])
+    raise RefusalError(tr("A cell is two whole numbers, across and then up, such as `-1, 3`."))
 
 
 def lettered(letter: str, chooser: discord.Message | None) -> Cell:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.kit.feats import Feat
 from engine.community.events import BugRemoved, EraBegan, Event, Placed
-from engine.community.plant import Cell, Feature, Plant, neighbours
+from engine.community.plant import Cell, Feature, Plant, touches
 
 
 class Change(NamedTuple):
@@ -16,7 +16,7 @@ class Change(NamedTuple):
         return event if isinstance(event, Placed) and event.feature is feature else None
 
     def has_flower_beside(self, cell: Cell) -> bool:
-        return any(self.plant.get(near) is Feature.FLOWER for near in neighbours(cell))
+        return touches(self.plant, cell, [Feature.FLOWER])
 
 
 def _lured(change: Change) -> bool:

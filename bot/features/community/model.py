@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import Final, NamedTuple, Self
 
 from bot.runtime.clock import DAY
-from bot.table.refusal import DeniedError
+from bot.table.refusal import DeniedError, ReasonError
 from engine.community.events import Event
 from engine.community.garden import BUG_COST, DAILY_SHARE, PRUNE_COST, Carer, Garden
 from engine.community.plant import ROOT, Cell, Feature, cells_of, is_boxed_in
@@ -77,18 +77,8 @@ class GardenView:
             self.garden.require_points(CUT_COSTS[task])
 
 
-class PlantReason(StrEnum):
-    """Why the plant says no, besides the rules of its game."""
-
-    NO_PLANT = auto()
-    UNREADABLE = auto()
-    RESTARTING = auto()
-    OLD_BUTTON = auto()
-
-
-@dataclass(eq=False)
-class PlantDeniedError(DeniedError):
-    reason: PlantReason
+class PlantDeniedError(ReasonError):
+    """The plant says no, for a reason besides the rules of its game."""
 
 
 @dataclass(eq=False)

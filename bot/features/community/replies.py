@@ -106,6 +106,6 @@ class Replies:
     ) -> Picture | None:
         if not await request.wants_pictures():
             return None
-        draw = partial(draw_portrait, view.garden, window, marks, ringed)
+        draw = partial(draw_portrait, view.garden.plant, window, marks, ringed)
         drawn = await self.core.workers.draw(draw, request.user)
         return panels.portrait(view.garden, window, drawn)

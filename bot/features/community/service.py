@@ -16,7 +16,6 @@ from bot.features.community.model import (
     ForbiddenError,
     GardenView,
     PlantDeniedError,
-    PlantReason,
     perform,
 )
 from bot.features.community.news import PlantNews
@@ -65,11 +64,11 @@ class GardenService:
 
     async def act(self, guild: int, person: Person, action: Action) -> ActionResult:
         if self.core.tasks.stopping:
-            raise PlantDeniedError(PlantReason.RESTARTING)
+            raise PlantDeniedError("restarting")
         async with self._locks[guild]:
             stored = await self.store.load(guild)
             if await self.store.is_outdated(guild, action, person.id, self.today()):
-                raise PlantDeniedError(PlantReason.OLD_BUTTON)
+                raise PlantDeniedError("old_button")
             view, before = await self.view(stored, person.id), dict(stored.garden.plant)
             stored.serial += 1
             try:

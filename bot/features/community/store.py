@@ -7,13 +7,7 @@ from typing import Final, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.features.community.model import (
-    Action,
-    ActionKind,
-    GardenView,
-    PlantDeniedError,
-    PlantReason,
-)
+from bot.features.community.model import Action, ActionKind, GardenView, PlantDeniedError
 from bot.features.community.news import PlantNews
 from bot.store import newer
 from bot.store.base import Store
@@ -70,7 +64,7 @@ class CommunityStore(Store):
         query = "SELECT * FROM community_plants WHERE guild = ?"
         if stored := await self._db.row(_garden, query, guild):
             return stored
-        raise PlantDeniedError(PlantReason.NO_PLANT)
+        raise PlantDeniedError("no_plant")
 
     async def sow(self, stored: StoredGarden, news: PlantNews) -> None:
         row = (stored.guild, stored.secret, stored.sown, stored.serial, VERSION, _snapshot(stored))
@@ -240,7 +234,7 @@ def _garden(
         garden = newer.read(_GARDEN.validate_json, snapshot)
     except (ValidationError, TypeError) as error:
         log.error("The plant of server %d cannot be read: %.300s", guild, error)
-        raise PlantDeniedError(PlantReason.UNREADABLE) from None
+        raise PlantDeniedError("unreadable") from None
     return StoredGarden(guild, secret, sown, serial, garden)
 
 

@@ -1,16 +1,14 @@
 """The daily deal's policy: its calendar, its table, par, accuracy and points."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from enum import StrEnum, auto
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.kit.game import JudgedTurn
 from bot.runtime.clock import DAY, HOUR
 from bot.table.model import Table, thought_seed
-from bot.table.refusal import DeniedError
+from bot.table.refusal import ReasonError
 from bot.table.solo import CHAIR
 from engine.catalog import RULES
 from engine.game import Level, Match
@@ -73,19 +71,8 @@ class Morning(NamedTuple):
     tried_at: float | None
 
 
-class DailyReason(StrEnum):
-    NO_SUCH_DAY = auto()
-    NOT_YET_OPEN = auto()  # for practice
-    SPENT = auto()
-    NOT_KEPT = auto()
-    STILL_JUDGING = auto()
-    NO_PAR_YET = auto()
-
-
-@dataclass(eq=False)
-class DailyDeniedError(DeniedError):
-    reason: DailyReason
-    day: int = 0  # the one asked for; for NO_SUCH_DAY, today
+class DailyDeniedError(ReasonError):
+    """Its words are in data/phrases/daily.toml."""
 
 
 def day_at(moment: float) -> int:

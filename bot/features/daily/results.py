@@ -7,7 +7,7 @@ from bot.features.daily import model as daily
 from bot.features.daily import screens
 from bot.features.daily.board_store import DailyBoardStore
 from bot.features.daily.judge import DailyJudge
-from bot.features.daily.model import Attempt, DailyDeniedError, DailyReason
+from bot.features.daily.model import Attempt, DailyDeniedError
 from bot.features.daily.screens import DayResult
 from bot.features.daily.store import DailyStore
 from bot.kit.screen import Screen
@@ -30,7 +30,7 @@ class DailyResults:
             await self.judge.wait_briefly()
             attempt = await self.store.attempt(user, day)
         if not (attempt and (deal := await self.store.deal(day))):
-            raise DailyDeniedError(DailyReason.NOT_KEPT)
+            raise DailyDeniedError("not_kept")
         rows = await self.core.members.among(guild, await self.boards.day(guild, day))
         places = ((place, len(rows)) for place, row in daily.placed(rows) if row.user == user)
         return DayResult(day, attempt.score, deal.par, deal.closed, attempt, next(places, None))
@@ -45,7 +45,7 @@ class DailyResults:
         if table and table.match and daily.is_practice(table):
             score = table.match.results()[solo.CHAIR].score if table.match.to_act is None else None
             if not (deal := await self.store.deal(day)):
-                raise DailyDeniedError(DailyReason.NOT_KEPT)
+                raise DailyDeniedError("not_kept")
             result = DayResult(day, score, deal.par, closed=True)
         else:
             result = await self.of_attempt(reader.guild, reader.user, day)
@@ -56,9 +56,9 @@ class DailyResults:
         day = daily.day_of(table)
         deal = None if day is None else await self.store.deal(day)
         if not deal or deal.seed != table.seed or table.venue.owner != user:
-            raise DailyDeniedError(DailyReason.NOT_KEPT)
+            raise DailyDeniedError("not_kept")
         if deal.par is None:
-            raise DailyDeniedError(DailyReason.NO_PAR_YET)
+            raise DailyDeniedError("no_par_yet")
         mine, masters = (
             list(solo.own_turns(daily.dealt(table.game, table.size, deal.seed), moves))
             for moves in (await self.core.store.tables.moves(table), deal.par_moves)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.features.daily import model as daily
-from bot.features.daily.model import Attempt, DailyDeniedError, DailyReason
+from bot.features.daily.model import Attempt, DailyDeniedError
 from bot.games.catalog import GAMES
 from bot.kit import buttons, text
 from bot.kit.phrases import Sentences
@@ -40,6 +40,11 @@ class DayResult(NamedTuple):
     attempt: Attempt | None = None  # None for practice
     place: tuple[int, int] | None = None  # in this server, and out of how many
 
+    @property
+    def is_regular(self) -> bool:
+        """Someone on a streak needs neither to be told what par is, nor offered a reminder."""
+        return self.attempt is not None and self.attempt.streak > 1
+
 
 def date_text(day: int) -> str:
     return dated(daily.date_of(day), "MMMMd")
@@ -67,11 +72,8 @@ def against_par(score: int, par: int) -> str:
 
 
 def refusal(error: DailyDeniedError) -> RefusalError:
-    reason, day = error.reason, error.day
-    moment = daily.ends_at(day) if reason is DailyReason.SPENT else daily.closes_at(day)
-    first = daily.kept_days(day)[-1]
-    told = _REFUSALS.say(reason, first=date_text(first), last=date_text(day), when=when(moment))
-    return RefusalError(told, *([PLAY_TODAY] if reason is DailyReason.NOT_KEPT else []))
+    offers = [PLAY_TODAY] if error.reason == "not_kept" else []
+    return RefusalError(_REFUSALS.say(error.reason, 0, **error.blanks), *offers)
 
 
 def which_day(days: Sequence[int]) -> RefusalError:
@@ -103,7 +105,8 @@ def result_screen(card: DayResult, table: Table | None, ending: Part, today: int
     if card.closed:
         onward.append(Button(tr("Play it unranked"), "daily-practice", str(day)))
     elif attempt and day == today:
-        onward += [Button(tr("Yesterday's deal"), DAILY.verb, str(day - 1)), REMIND]
+        onward.append(Button(tr("Yesterday's deal"), DAILY.verb, str(day - 1)))
+        onward += [] if card.is_regular else [REMIND]
     parts: list[Part] = [
         lines(f"### {title(day)}", *_facts(card)),
         ending,
@@ -207,7 +210,9 @@ def _small_print(card: DayResult, today: int) -> str:
         when=when(daily.closes_at(card.day)),
     )
     told = [
-        tr("Par is what the master scores in your seat.") if finished else None,
+        tr("Par is what the master scores in your seat.")
+        if finished and not card.is_regular
+        else None,
         tr("This was unranked.") if attempt is None else None,
         str(_RESTORED) if attempt and finished and not attempt.ranked else None,
         opens if finished and not card.closed else None,

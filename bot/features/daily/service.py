@@ -7,9 +7,10 @@ from bot.core import Core
 from bot.features.daily import model as daily
 from bot.features.daily.fixture import DailyFixture
 from bot.features.daily.judge import DailyJudge
-from bot.features.daily.model import Attempt, DailyDeniedError, DailyReason, DealOfDay
+from bot.features.daily.model import Attempt, DailyDeniedError, DealOfDay
 from bot.features.daily.store import DailyStore
 from bot.games.catalog import DEFAULT_GAME, GAMES
+from bot.kit.text import when
 from bot.runtime.clock import MINUTE
 from bot.runtime.locks import Locks
 from bot.runtime.quota import Quota
@@ -65,7 +66,7 @@ class DailyService:
         """A day's deal is made when it is first asked for."""
         today = self.today()
         if day not in daily.kept_days(today):
-            raise DailyDeniedError(DailyReason.NO_SUCH_DAY, today)
+            raise DailyDeniedError("not_kept")
         while not (deal := await self.store.deal(day)):
             # Nobody has begun it, so if its day is past nobody can be finishing it.
             await self.store.add_deal(day, self.core.new_secret(), closed=day < today)
@@ -92,12 +93,12 @@ class DailyService:
         try:
             return await self._start(venue, person, deal, alongside)
         except ConflictError:
-            raise DailyDeniedError(DailyReason.SPENT, deal.day) from None
+            raise DailyDeniedError("spent", when=when(daily.ends_at(deal.day))) from None
 
     async def _practise(self, guild: int, person: Person, deal: DealOfDay, *, again: bool) -> Table:
         """Unless asked to play `again`, it returns a table that has been played to the end."""
         if not deal.closed:
-            raise DailyDeniedError(DailyReason.NOT_YET_OPEN, deal.day)
+            raise DailyDeniedError("not_yet_open", when=when(daily.closes_at(deal.day)))
         venue = Venue(guild=guild, owner=person.id, slot=daily.slot(deal.day, practice=True))
         table_id = await self.core.store.tables.id_at(venue)
         if table_id and (table := await self.core.opening.resume(table_id, person)):

@@ -7,7 +7,6 @@ from bot.features.journey import screens
 from bot.features.journey.fixture import NAME, StageFixture
 from bot.features.journey.service import JourneyService, stage_of
 from bot.features.journey.stages import read_stages
-from bot.features.journey.store import JourneyStore
 from bot.kit.profile import Figure, Profile
 from bot.kit.screen import Screen
 from bot.runtime.language import tr
@@ -27,8 +26,7 @@ class Journey(Organizer):
 
     def __init__(self, core: Core) -> None:
         self.core = core
-        store = JourneyStore(core.database)
-        self.service = JourneyService(store, core.tables, core.opening, core.outcomes, core.clock)
+        self.service = JourneyService(core)
 
     async def take_outcome(self, pending: Pending) -> None:
         await self.service.count_try(pending)

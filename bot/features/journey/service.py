@@ -1,17 +1,13 @@
 """Beginning a try at a stage, and counting it when it is over."""
 
-from dataclasses import dataclass
-
+from bot.core import Core
 from bot.features.journey.fixture import NAME, StageFixture
 from bot.features.journey.progress import LockedStageError, Progress
 from bot.features.journey.stages import Stage, read_stages
 from bot.features.journey.store import JourneyStore
-from bot.runtime.clock import MINUTE, Clock
+from bot.runtime.clock import MINUTE
 from bot.runtime.locks import Locks
 from bot.runtime.quota import Quota
-from bot.services.opening import OpeningService
-from bot.services.outcomes import Outcomes
-from bot.services.tables import TableService
 from bot.store.outcomes import Pending
 from bot.table.model import Pace, Person, Table, Venue
 from bot.table.opening import RequestedOptions
@@ -25,25 +21,20 @@ def stage_of(table: Table) -> Stage | None:
     return read_stages().get(fixture.key) if isinstance(fixture, StageFixture) else None
 
 
-@dataclass
 class JourneyService:
-    store: JourneyStore
-    tables: TableService
-    opening: OpeningService
-    outcomes: Outcomes
-    clock: Clock
-
-    def __post_init__(self) -> None:
+    def __init__(self, core: Core) -> None:
+        self.core = core
+        self.store = JourneyStore(core.database)
         self._locks = Locks()  # by user, so that a double press opens one table
-        self._tries = Quota(self.clock, 40, 10 * MINUTE)
+        self._tries = Quota(core.clock, 40, 10 * MINUTE)
 
     async def progress(self, user: int) -> Progress:
-        await self.outcomes.deliver(NAME)
+        await self.core.outcomes.deliver(NAME)
         return await self.store.of(user)
 
     async def under_way(self, user: int) -> list[Table]:
         """In any server. There is one at most, unless two processes have raced."""
-        tables = await self.tables.store.private_of(user, 0)
+        tables = await self.core.store.tables.private_of(user, 0)
         return [table for table in tables if isinstance(table.fixture, StageFixture)]
 
     async def play(self, guild: int, person: Person, key: str, *, again: bool) -> Table:
@@ -54,13 +45,13 @@ class JourneyService:
             others = await self.under_way(person.id)
             for table in others:
                 wanted = stage_of(table) is stage and not (again and table.tallies)
-                if wanted and (resumed := await self.opening.resume(table.id, person)):
+                if wanted and (resumed := await self.core.opening.resume(table.id, person)):
                     return resumed
             if allowed_at := self._tries.take(person.id):
                 raise TooOftenError(allowed_at)
             for table in others:
-                await self.tables.end(table.id)
-            return await self.opening.start(
+                await self.core.tables.end(table.id)
+            return await self.core.opening.start(
                 Venue(guild=guild, owner=person.id, slot=NAME),
                 [person],
                 RequestedOptions(GAME, stage.level, pace=Pace.LIVE, seasons=1, hints=False),
@@ -71,11 +62,11 @@ class JourneyService:
     async def count_try(self, pending: Pending) -> None:
         """One that is given up after a move is a failure too, and so earns a nudge."""
         outcome = pending.outcome
-        table = await self.tables.store.get(outcome.table)
+        table = await self.core.store.tables.get(outcome.table)
         stage = table and stage_of(table)
         users = [entry.user for entry in outcome.entries.values() if entry.own_moves]
         if table and table.match and stage and users:
             stars = stage.stars(table.match.view(None).season)
             await self.store.add_try(pending, users[0], stage.key, stars)
         else:
-            await self.outcomes.store.consume(pending)
+            await self.core.store.outcomes.consume(pending)

@@ -1,11 +1,10 @@
-"""The grid: where each feature may go, gravity, and typed cells."""
+"""The grid: where each feature may go, and gravity."""
 
 import pytest
 
 from engine.community import plant, shape
 from engine.community.plant import Feature
 from engine.community.reasons import Reason
-from engine.game import MalformedError
 from tests.engine.community.plants import drawn, grown
 
 PLANT = drawn("""
@@ -75,16 +74,3 @@ def test_a_limb_keeps_its_line_as_the_plant_grows():
     then, now = shape.parents(young), shape.parents(garden.plant)
     assert all(then[cell] == now[cell] for cell in plant.cells_of(young, *shape.WOOD))
     assert [cell for cell, parent in now.items() if parent is None] == [plant.ROOT]
-
-
-@pytest.mark.parametrize(
-    "text", ["(-1, 3)", "-1,3", "-1 3", " ( −1 , +3 ) ", "–1\t3", "（-１，３）"]
-)
-def test_a_cell_as_people_type_it(text):
-    assert plant.parse_cell(text) == (-1, 3)
-
-
-@pytest.mark.parametrize("text", ["", "13", "1,2,3", "1.5, 2", "a, b", "1-3", "9" * 5000 + ",1"])
-def test_what_is_not_a_cell(text):
-    with pytest.raises(MalformedError, match="two whole numbers"):
-        plant.parse_cell(text)

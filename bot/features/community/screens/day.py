@@ -7,6 +7,7 @@ from bot.features.community.model import GardenView
 from bot.features.community.news import PlantNews
 from bot.features.community.screens import buttons, words
 from bot.features.community.screens.news import rolls_text, told
+from bot.kit.phrases import Sentences
 from bot.kit.screen import Picture, Screen
 from bot.kit.text import Name, clipped, dated, dotted, joined, lines, literal
 from bot.runtime.clock import DAY
@@ -18,6 +19,7 @@ from engine.community.plant import Feature, is_boxed_in
 # The latest so many of each are shown, which keeps the post within Discord's limit.
 MOST_CARERS, MOST_QUOTES, MOST_ACTIONS = 24, 2, 6
 NAME_LENGTH = 16
+_NEEDS = Sentences("community", "needs", ("features",))
 
 
 def day_screen(
@@ -95,21 +97,17 @@ def _need(view: GardenView) -> str:
     if is_boxed_in(garden.plant) and Feature.STEM not in placeable:
         return words.boxed_in()
     if {*placeable} <= {Feature.LEAF, Feature.BUD} and len(garden.cells_for(Feature.BRANCH)) == 1:
-        return tr("Only one cell is open. Keep it for a Branch.")
+        return _NEEDS.say("one_cell")
     if placeable:
         waiting = words.tally({feature: garden.pile[feature] for feature in placeable})
-        return tr("Ready to be placed: {features}.", features=waiting)
+        return _NEEDS.say("placing", features=waiting)
     if garden.may_grow(view.day):
-        return tr("The plant is ready to grow.")
+        return _NEEDS.say("growing")
     if garden.may_fertilize(view.day):
-        return tr("There are enough bags to fertilize it.")
+        return _NEEDS.say("fertilizing")
     if not is_new_day(view.day, garden.grown_on):
-        return tr("It has grown today. More care saves up for tomorrow.")
-    return tr_n(
-        "It needs {count} more Growth Point to grow.",
-        "It needs {count} more Growth Points to grow.",
-        garden.growth_cost - garden.points,
-    )
+        return _NEEDS.say("nothing")
+    return _NEEDS.say("points", garden.growth_cost - garden.points)
 
 
 def _name(item: PlantNews) -> Name:

@@ -9,12 +9,11 @@ from bot.kit.text import Name, dotted, lines, or_spoken, sentences
 from bot.runtime.language import number, tr, tr_n
 from engine.community import events, rolls
 from engine.community.garden import BUG_COST, ERA_COST, MOST_BUGS, PRUNE_COST, Garden, growth_cost
-from engine.community.plant import Cell
 
 _ACTIONS = Sentences("community", "actions", ("who", "cost", "cell", "era"))
 _PLACED = Sentences("community", "placed", ("who", "cell"))
 _REPLACED = Sentences("community", "replaced", ())
-_FALLS_NAMED = 3
+_DETAILS = Sentences("community", "details", ("held", "cost", "most"))
 _THEN = or_spoken(" → ", ", ")
 
 
@@ -47,7 +46,7 @@ def told(news: PlantNews, garden: Garden) -> str:
 
 
 def _lines(who: Name, event: events.Event, garden: Garden) -> list[str | None]:
-    left = "-# " + tr_n("{count} Growth Point left", "{count} Growth Points left", garden.points)
+    left = "-# " + _DETAILS.say("points_left", garden.points)
     match event:
         case events.Cared(sides, dice, streak):
             summed = f"{' + '.join(map(str, dice))} = " if len(dice) > 1 else ""
@@ -62,44 +61,37 @@ def _lines(who: Name, event: events.Event, garden: Garden) -> list[str | None]:
         case events.Grew(cost, rolled):
             return [_ACTIONS.say("grew", who=who, cost=number(cost)), rolls_text(rolled), left]
         case events.Fertilized(bags, rolled):
-            left = "-# " + tr_n("{count} bag left", "{count} bags left", garden.bags)
+            left = "-# " + _DETAILS.say("bags_left", garden.bags)
             return [_ACTIONS.say("fertilized", bags, who=who), rolls_text(rolled), left]
         case events.EraBegan(cost, rolled):
             era = cost // ERA_COST + 1  # If this is told late, the garden may be in a later one.
             return [
                 "### 🌳 " + tr("Era {era} begins", era=era),
                 _ACTIONS.say("began_era", who=who, cost=number(cost)),
-                tr_n(
-                    "Care rolls {count} die, and growing costs {cost}.",
-                    "Care rolls {count} dice, and growing costs {cost}.",
-                    era,
-                    cost=number(growth_cost(era)),
-                ),
+                _DETAILS.say("new_era", era, cost=number(growth_cost(era))),
                 rolls_text(rolled),
             ]
         case events.Placed(feature, cell, replaced, free, earned, falls):
             placed = _PLACED.say("free" if free else feature, who=who, cell=words.at(cell))
-            pays = tr_n(
-                "Pruning pays: {count} free Branch!", "Pruning pays: {count} free Branches!", earned
-            )
+            pile = tr("Still in the pile: {features}", features=words.tally(garden.pile))
             return [
                 sentences(words.EMOJI[feature], placed, replaced and _REPLACED.say(replaced)),
-                *_falls(falls, garden),
-                pays if earned else None,
+                _DETAILS.say("falls", len(falls)) if falls else None,
+                _DETAILS.say("free_branches", earned) if earned else None,
+                f"-# {pile}" if garden.pile else None,
             ]
         case events.BugLeft():
             return [_ACTIONS.say("bug_left", who=who)]
         case events.BugRemoved(cell, falls):
-            held, needed = str(garden.bags), garden.spurt_bags
-            saved = tr_n("{held} of {count} bag", "{held} of {count} bags", needed, held=held)
-            removed = _ACTIONS.say("bug_removed", who=who, cell=words.at(cell), cost=BUG_COST)
-            return [removed, *_falls(falls, garden), dotted(left, saved)]
+            return [
+                _ACTIONS.say("bug_removed", who=who, cell=words.at(cell), cost=BUG_COST),
+                _DETAILS.say("falls", len(falls)) if falls else None,
+                dotted(left, _DETAILS.say("bags_saved", garden.spurt_bags, held=garden.bags)),
+            ]
         case events.Pruned(cell):
             return [_ACTIONS.say("pruned", who=who, cell=words.at(cell), cost=PRUNE_COST), left]
         case events.Agreed(people, needed):
-            price = tr_n(
-                "it costs {count} Growth Point", "it costs {count} Growth Points", garden.era_cost
-            )
+            price = _DETAILS.say("era_cost", garden.era_cost)
             return [
                 _ACTIONS.say("agreed" if people > 1 else "proposed", who=who, era=garden.era + 1),
                 "-# " + dotted(words.votes(people, needed), price),
@@ -118,13 +110,7 @@ def rolls_text(rolled: events.Yield) -> str:
     die, chains = _die(len(rolls.FACES)), [_THEN.join(map(_roll, chain)) for chain in rolled.chains]
     # Translators: {dice} is as in "10d24".
     spurt = tr("🎲 A Growth Spurt: {dice}", dice=f"{len(chains)}{die}")
-    # Translators: That many Bugs went away.
-    full = tr_n(
-        "The pile holds only {most} Bugs, so {count} left.",
-        "The pile holds only {most} Bugs, so {count} left.",
-        rolled.dropped,
-        most=MOST_BUGS,
-    )
+    full = _DETAILS.say("bugs_dropped", rolled.dropped, most=MOST_BUGS)
     return lines(
         lines(spurt, *chains) if len(chains) > 1 else f"🎲 {die}: {chains[0]}",
         full if rolled.dropped else None,
@@ -137,22 +123,3 @@ def _roll(roll: rolls.Roll) -> str:
     if feature and again:
         result = tr("{feature} and roll again", feature=result)
     return f"`{roll.number}` {result}"
-
-
-def _falls(falls: dict[Cell, Cell], garden: Garden) -> list[str]:
-    many = tr_n(
-        "🍂 {count} feature lost its hold and fell.",
-        "🍂 {count} features lost their hold and fell.",
-        len(falls),
-    )
-    each = [
-        # Translators: {feature} is an emoji and a name. The others are cells, such as "(1, 2)".
-        tr(
-            "With nothing to hold on to, {feature} fell from {start} to {end}.",
-            feature=words.pictured(garden.plant[end]),
-            start=words.at(start),
-            end=words.at(end),
-        )
-        for start, end in falls.items()
-    ]
-    return [many] if len(falls) > _FALLS_NAMED else each

@@ -1,12 +1,6 @@
 """Why an action is turned down, or is asked about first."""
 
-from bot.features.community.model import (
-    PRUNE,
-    REMOVE_BUG,
-    ForbiddenError,
-    PlantDeniedError,
-    PlantReason,
-)
+from bot.features.community.model import PRUNE, REMOVE_BUG, ForbiddenError, PlantDeniedError
 from bot.features.community.screens import buttons, panels, words
 from bot.kit.phrases import Sentences
 from bot.kit.refusal import RefusalError
@@ -26,8 +20,8 @@ _MISPLACED = (Reason.UNDERGROUND, Reason.STEMS_ONLY, Reason.OCCUPIED, Reason.MIS
 
 
 def refusal(no: ForbiddenError | PlantDeniedError) -> RefusalError:
-    if isinstance(no, PlantDeniedError):
-        offers = [buttons.SHOW] if no.reason is PlantReason.OLD_BUTTON else []
+    if not isinstance(no, ForbiddenError):
+        offers = [buttons.SHOW] if no.reason == "old_button" else []
         return RefusalError(_REFUSALS.say(no.reason), *offers)
     if no.error.reason in (*_WRONG_CONTENTS, *_MISPLACED):  # Another cell may do.
         return RefusalError(_why(no), buttons.choose(tr("Show the cells"), no.task, no.cell))

@@ -246,7 +246,8 @@ async def test_bugs_gravity_and_pruning(tmp_path):
         await ann.press(await ann.slash("community place"), "Shoo it")
         assert "nothing to eat" in club.post.text
         removed = await ann.press(await ann.slash("community remove-bug"), "A · (1, 2)")
-        assert "Fruit fell from (2, 2) to (2, 1)" in removed.text
+        assert "1 feature lost its hold and fell" in removed.text
+        assert (await stored(club)).plant[2, 1] is Feature.FRUIT
         await club.bo.slash("community prune", cell="-1 2")
         free = await ann.slash("community place", cell="-1 1")
         assert "Place your free Branch" in free.text

@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
+from bot.features.community.cells import read_cell
 from bot.features.community.pictures import timelapse
 from bot.features.community.pictures.portrait import draw_portrait
 from bot.features.community.pictures.scene import Scene
@@ -15,7 +16,7 @@ from bot.kit.pictures.canvas import MOST_BYTES
 from bot.kit.screen import Picture
 from bot.kit.text import spoken, unmarked
 from engine.community.garden import Garden
-from engine.community.plant import PLACEABLE, Feature, parse_cell
+from engine.community.plant import PLACEABLE, Feature
 from tests.bot.features.community.gardens import news_of, parts_within_limits, view_of
 from tests.engine.community.plants import Loaded, drawn, grown
 
@@ -41,7 +42,7 @@ def test_next_reaches_every_cell_once_and_each_is_in_sight(giant, task):
         parts = parts_within_limits(chooser.chooser(view, choice, None))
         offered += choice.letters
         [onward] = (part["custom_id"] for part in parts if part.get("label") == "Next")
-        anchor = parse_cell(onward.split()[-1])
+        anchor = read_cell(onward.split()[-1])
     assert sorted(offered) == cells
     assert len(cells) > 100
 
@@ -56,7 +57,7 @@ def test_moving_about_reaches_every_feature(giant, picture):
             break
         for part in parts_within_limits(panels.overview(view_of(giant), window, picture)):
             if part.get("label") in ("Left", "Up", "Right"):
-                onward = parse_cell(part["custom_id"].split(":")[-1])
+                onward = read_cell(part["custom_id"].split(":")[-1])
                 centres += [onward] * (onward not in centres)
     assert not unseen
 
@@ -93,7 +94,7 @@ def test_each_feature_has_its_own_look_in_its_own_cell():
 def test_a_mark_is_drawn_on_its_cell():
     garden, window = Garden(), Window(-3, 0, 7)
     plain, left, high = (
-        Image.open(BytesIO(draw_portrait(garden, window, marks)))
+        Image.open(BytesIO(draw_portrait(garden.plant, window, marks)))
         for marks in ({}, {(-1, 1): "A"}, {(1, 3): "A"})
     )
     (x0, y0, *_), (x1, y1, *_) = (
@@ -107,7 +108,7 @@ def test_a_giant_and_a_fallen_heap_are_drawn_within_the_size_limit(giant):
     for garden in (giant, drawn("|..&. |..-# |....")):
         window = Window.whole(garden.plant)
         assert all(map(window.shows, garden.plant))
-        assert len(draw_portrait(garden, window, ringed=[(0, 1)])) <= MOST_BYTES
+        assert len(draw_portrait(garden.plant, window, ringed=[(0, 1)])) <= MOST_BYTES
 
 
 def test_the_timelapse_runs_from_the_seedling_to_today_and_is_small():

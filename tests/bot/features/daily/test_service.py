@@ -32,6 +32,8 @@ async def running(path):
     async with Database.open(path) as database:
         app = App(database)
         await app.timeline.load_at_startup()
+        restored = await app.store.recovery.is_restore_pending()
+        await app.features.get(DailyDeal).start(restored=restored)
         await app.restore.recover()
         await app.timeline.save()
         app.features.get(DailyDeal).resume()
