@@ -20,15 +20,14 @@ class LineUpError(ValueError):
     """The players or options do not suit this game. The message says why."""
 
 
+@dataclass(eq=False)
 class PlayerError(Exception):
     """A player raised, or chose a move that was refused. That error is this one's cause."""
 
-    def __init__(self, name: str, move: str | None, seed: str, match: Match[Any]) -> None:
-        super().__init__(name, move)
-        self.name = name
-        self.move = move  # None if it raised
-        self.seed = seed  # the one that it was given
-        self.match = match  # as it stood, with this player to act
+    name: str
+    move: str | None  # None if it raised
+    seed: str  # the one that it was given
+    match: Match[Any]  # as it stood, with this player to act
 
 
 class Showing(NamedTuple):

@@ -11,13 +11,13 @@ from pathlib import Path
 from string import Formatter
 from typing import Annotated, NamedTuple
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter
+from pydantic import BaseModel, BeforeValidator
 
 import data
 from bot.kit.refusal import RefusalError
 from bot.runtime.language import Lazy, number
 from bot.table.refusal import ReasonError
-from data.card_files import Line, reading
+from data.card_files import Line, read_as
 from data.files import DataFileError
 from data.translations import COUNT
 
@@ -62,10 +62,8 @@ class Message(NamedTuple):
         return Lazy(self.context or None, self.english, tuple(self.quoted(values).items()))
 
 
-class Phrase(BaseModel):
+class Phrase(BaseModel, frozen=True, extra="forbid"):
     """An entry of a table, as its file has it."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
     text: Line
     plural: str = ""
@@ -118,9 +116,7 @@ def read_phrases(
 
 @cache
 def written_phrases(path: Path) -> dict[str, dict[str, Phrase]]:
-    table = Annotated[dict[str, Phrase], BeforeValidator(_in_full)]
-    with reading(path) as tables:
-        return TypeAdapter(dict[str, table]).validate_python(tables)
+    return read_as(path, dict[str, Annotated[dict[str, Phrase], BeforeValidator(_in_full)]])
 
 
 @contextmanager

@@ -29,9 +29,9 @@ RULES: Final[Rules[View]] = Rules(
     seats=cards.SEATS,
     options=(QUICK, SINGLE),
     players={
-        Level.EASY.value: _player(quick.easy),
-        Level.NORMAL.value: _player(quick.normal),
-        Level.MASTER.value: _player(master.master),
+        Level.EASY: _player(quick.easy),
+        Level.NORMAL: _player(quick.normal),
+        Level.MASTER: _player(master.master),
     },
     advise=lambda view, seed: master.advise(view.position, seed),
     replay=record.play_back,

@@ -1,12 +1,16 @@
 """What a move would throw away for good, and when a Turn has nothing left to decide."""
 
+from collections.abc import Iterator
+
 from bot.games.garden_glory import story, words
-from bot.runtime.language import tr, tr_n
+from bot.kit.phrases import Sentences
 from engine.garden_glory import cards, legality, moves
 from engine.garden_glory.cards import PLANTS, Token
 from engine.garden_glory.moves import ACTION_VERBS, Move, Verb
 from engine.garden_glory.position import Position, plants_at, ripe_places
 from engine.garden_glory.view import View
+
+_LOSSES = Sentences("garden_glory", "losses", ("card", "cards", "price"))
 
 
 def too_slow(position: Position, card: str) -> bool:
@@ -28,69 +32,40 @@ def automatic_move(view: View, slow: bool) -> str | None:
 
 def losses(position: Position, move: Move) -> list[str]:
     """A sentence for each thing that a legal move gives up for nothing."""
-    found = [_never_ripens(position, move)]
-    if position.rounds_left:
-        found += [_discarded_cards(position, move), _discarded_draw(position, move)]
-    else:
-        found += [_unsold_plants(position, move), _unused_token(position, move)]
-    return [loss for loss in found if loss]
+    found = []
+    if move.verb is Verb.PLANT and too_slow(position, move.card):
+        found.append(_LOSSES.say("never_ripens", card=words.plant_name(move.card)))
+    if not position.rounds_left:
+        found += _at_the_games_end(position, move)
+    elif position.season_ends:
+        found += _at_the_seasons_end(position, move)
+    return found
 
 
 def _actions_after(position: Position, move: Move) -> int:
     return 0 if move.verb is Verb.END else position.actions - (move.verb in ACTION_VERBS)
 
 
-def _never_ripens(position: Position, move: Move) -> str | None:
-    if move.verb is Verb.PLANT and too_slow(position, move.card):
-        return tr("{card} cannot ripen before the game ends.", card=words.plant_name(move.card))
-    return None
+def _at_the_seasons_end(position: Position, move: Move) -> Iterator[str]:
+    """Hands are about to be discarded, so an action that is left unused could save a card."""
+    if move.verb is Verb.END:
+        plantings = (m for m in legality.legal_moves(position) if m.verb is Verb.PLANT)
+        if saved := [m.card for m in plantings if not too_slow(position, m.card)]:
+            yield _LOSSES.say("discarded_cards", cards=words.plant_names(saved))
+    if move.verb in (Verb.DRAW, Verb.EXTRA_DRAW) and not _actions_after(position, move):
+        yield _LOSSES.say("discarded_draw")
 
 
-def _discarded_cards(position: Position, move: Move) -> str | None:
-    """In a season's last round, an action that is left unused could have saved a card."""
-    if move.verb is not Verb.END or not position.season_ends:
-        return None
-    plantings = (m for m in legality.legal_moves(position) if m.verb is Verb.PLANT)
-    if saved := [m.card for m in plantings if not too_slow(position, m.card)]:
-        names = words.plant_names(saved)
-        return tr(
-            "Your hand is discarded after this round, and you could still plant {cards}.",
-            cards=names,
-        )
-    return None
-
-
-def _discarded_draw(position: Position, move: Move) -> str | None:
-    drawing = move.verb in (Verb.DRAW, Verb.EXTRA_DRAW)
-    if drawing and position.season_ends and not _actions_after(position, move):
-        return tr("The season is ending, so the card will be discarded before you can plant it.")
-    return None
-
-
-def _unsold_plants(position: Position, move: Move) -> str | None:
-    box = position.mine.box
-    left = plants_at(box, [place for place in ripe_places(box) if place not in move.places])
-    if not left or not position.actions or _actions_after(position, move):
-        return None
-    points = cards.takings(left, cards.claims(left, position.offers), boost=False)
-    return tr_n(
-        "This is your last Turn. You would leave {cards} unsold, and lose {count} point.",
-        "This is your last Turn. You would leave {cards} unsold, and lose {count} points.",
-        points,
-        cards=words.plant_names(left),
-    )
-
-
-def _unused_token(position: Position, move: Move) -> str | None:
-    """In the last round, the one token that can still score is a Boost on a sale."""
-    ripe, boosted = ripe_places(position.mine.box), Token.BOOST in position.mine.tokens
-    if move.verb is Verb.SELL and boosted and not move.token:
-        final = move.places == ripe or not _actions_after(position, move)
-        return tr("This is your last sale, and an unused Boost scores nothing.") if final else None
-    usable = move.token is Token.BOOST and ripe and not boosted and _actions_after(position, move)
+def _at_the_games_end(position: Position, move: Move) -> Iterator[str]:
+    """Only a sale can still score, and of the tokens only a Boost on it."""
+    box, boosted = position.mine.box, Token.BOOST in position.mine.tokens
+    ripe, last = ripe_places(box), not _actions_after(position, move)
+    unsold = plants_at(box, [place for place in ripe if place not in move.places])
+    if unsold and position.actions and last:
+        points = cards.takings(unsold, cards.claims(unsold, position.offers), boost=False)
+        yield _LOSSES.say("unsold", points, cards=words.plant_names(unsold))
+    if move.verb is Verb.SELL and boosted and not move.token and (last or not unsold):
+        yield _LOSSES.say("unused_boost")
+    usable = move.token is Token.BOOST and ripe and not boosted and not last
     if move.verb is Verb.BUY and not usable:
-        return tr(
-            "The token costs {price} points, and it is too late to win them back.",
-            price=cards.TOKEN_PRICE,
-        )
-    return None
+        yield _LOSSES.say("late_token", price=cards.TOKEN_PRICE)

@@ -11,12 +11,14 @@ from bot.games.root_rivals import words
 from bot.games.root_rivals.choices import GISTS, SeasonChoices, pair_text
 from bot.games.root_rivals.hand import CRAFT, craft_lack
 from bot.games.root_rivals.patterns import Patterns, understood
+from bot.kit.phrases import Sentences
 from bot.kit.refusal import RefusalError
 from bot.kit.text import excerpt, joined
-from bot.runtime.language import tr
 from engine.root_rivals import cards, effects, legality
 from engine.root_rivals.cards import Card
 from engine.root_rivals.moves import Move, craft_move
+
+_WHY = Sentences("root_rivals", "not_understood", ("typed", "card", "cards"))
 
 
 class Step(NamedTuple):
@@ -52,19 +54,15 @@ def garden(choices: SeasonChoices, card: str | None, target: str | None) -> Move
     chosen = _card(choices, card, card_suggestions(choices))
     title = words.title(chosen)
     if chosen not in choices.season.hand:
-        raise RefusalError(tr("{card} is not in your hand.", card=title))
+        raise RefusalError(_WHY.say("not_held", card=title))
     meant = [] if target is None else choices.distinct(_moves(choices, chosen, target))
     if len(meant) == 1:
         return meant[0]
     if not choices.plays(chosen):
-        refusal = tr("{card} can't be played now.", card=title)
-        raise RefusalError(f"{refusal} {choices.why_not(chosen)}")
+        raise RefusalError(f"{_WHY.say('unplayable', card=title)} {choices.why_not(chosen)}")
     if target is None:
         return choices.sole_planting(chosen) or Step(chosen)
-    typed = excerpt(target)
-    if meant:
-        return Step(chosen, tr("“{typed}” could mean more than one move. Pick yours.", typed=typed))
-    note = tr("“{typed}” fits no place for {card}. Pick one of these.", typed=typed, card=title)
+    note = _WHY.say("several_moves" if meant else "no_place", typed=excerpt(target), card=title)
     return Step(chosen, note)
 
 
@@ -73,9 +71,7 @@ def craft(choices: SeasonChoices, recipe: str | None, ingredients: str | None) -
     product = _card(choices, recipe, recipe_suggestions(choices)) if recipe else None
     if product and product not in cards.CRAFTED:
         recipes = joined(map(words.title, cards.CRAFTED))
-        raise RefusalError(
-            tr("There is no such recipe. These can be crafted: {cards}.", cards=recipes)
-        )
+        raise RefusalError(_WHY.say("no_recipe", cards=recipes))
     if not choices.crafts(product):
         raise RefusalError(craft_lack(choices, product))
     if product is None:
@@ -97,29 +93,14 @@ def _card(choices: SeasonChoices, typed: str, suggested: Mapping[Card, str]) -> 
         for card in patterns.cards_called(patterns.plain(typed), choices.season.hand)
     }
     if len(found) != 1:
-        raise RefusalError(
-            tr(
-                "“{typed}” is not the name of one card. Pick from the suggestions.",
-                typed=excerpt(typed),
-            )
-        )
+        raise RefusalError(_WHY.say("no_card", typed=excerpt(typed)))
     return found.pop()
 
 
 def _pair(hand: Iterable[Card], typed: str) -> tuple[Card, ...]:
-    pairs = {
-        pair
-        for patterns in understood()
-        for pair in patterns.pairs_called(patterns.plain(typed), hand)
-    }
+    pairs = {pair for each in understood() for pair in each.pairs_called(each.plain(typed), hand)}
     if len(pairs) != 1:
-        raise RefusalError(
-            tr(
-                "A recipe takes two cards, and “{typed}” does not name two. Pick from the"
-                " suggestions.",
-                typed=excerpt(typed),
-            )
-        )
+        raise RefusalError(_WHY.say("no_pair", typed=excerpt(typed)))
     return pairs.pop()
 
 

@@ -1,6 +1,7 @@
 """The feats of Treasure & Traps, the easiest first."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from bot.kit.feats import Feat
 from engine.treasure.events import Event, What
@@ -13,25 +14,34 @@ def _own(view: View) -> list[Event]:
     return [event for event in view.events if event.chair == view.me]
 
 
-def _ended_by_stealing(view: View) -> bool:
-    return view.events[-1].what is What.STOLE and view.events[-1].chair == view.me
-
-
 def _blocks(view: View) -> int:
     traps = sum(event.what is What.TRAP_BLOCKED for event in _own(view))
     return traps + sum(e.what is What.STEAL_BLOCKED and e.rival == view.me for e in view.events)
 
 
-def _robbed_the_leader(view: View) -> bool:
-    """Whether they stole from a player who needed one more Treasure."""
+def _robberies(view: View) -> Iterator[tuple[int, int]]:
+    """For each Treasure that they stole: how many its owner had, and the most that a rival had."""
     held = [treasures for treasures, _ in view.dealt]
     for event in view.events:
         held[event.chair] += _GAINS.get(event.what, 0)
         if event.what is What.STOLE and event.rival is not None:
-            if event.chair == view.me and held[event.rival] == view.options.target - 1:
-                return True
+            if event.chair == view.me:
+                yield held[event.rival], max(n for chair, n in enumerate(held) if chair != view.me)
             held[event.rival] -= 1
-    return False
+
+
+def _robbed_only_leaders(view: View) -> bool:
+    """It keeps a feat from coming by the luck of the draw alone."""
+    return all(had == most for had, most in _robberies(view))
+
+
+def _heist(view: View) -> bool:
+    last = view.events[-1]
+    return last.what is What.STOLE and last.chair == view.me and _robbed_only_leaders(view)
+
+
+def _spoiled_a_win(view: View) -> bool:
+    return any(had == view.options.target - 1 for had, _ in _robberies(view))
 
 
 def _best_swap(view: View) -> int:
@@ -42,9 +52,11 @@ def _best_swap(view: View) -> int:
 
 
 FEATS: tuple[Feat[View], ...] = (
-    Feat("heist", _ended_by_stealing),
+    Feat("heist", _heist),
     Feat("blocks", _blocks, 2, to_win=True),
-    Feat("spoiler", _robbed_the_leader, to_win=True),
+    Feat("spoiler", _spoiled_a_win, to_win=True),
     Feat("bargain", _best_swap, 2, to_win=True),
-    Feat("hoard", lambda view: view.scores[view.me or 0], 8, to_win=True),
+    Feat(
+        "hoard", lambda view: view.scores[view.me or 0] * _robbed_only_leaders(view), 8, to_win=True
+    ),
 )
