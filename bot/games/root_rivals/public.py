@@ -17,10 +17,10 @@ LAST_CHANCE = lazy("**{emoji} LAST CHANCE TO CRAFT**", emoji=words.CRAFT_EMOJI)
 
 
 def header(view: MatchView) -> str:
-    season = tr("Season {season}", season=view.season_number)
     if view.season.to_act is None:
+        season = tr("Season {season}", season=view.season_number)
         return f"## 🌾 {tr('Harvest Day')} · {season}"
-    heading = dotted(words.week_text(view.season.week), season if view.season_number > 1 else None)
+    heading = dotted(words.week_text(view.season.week), words.season_note(view))
     return lines(
         f"### {heading}", LAST_CHANCE if view.season.week == cards.LAST_CRAFT_WEEK else None
     )

@@ -62,6 +62,11 @@ def week_text(week: int) -> str:
     return tr("Week {week} of {weeks}", week=week, weeks=cards.WEEKS)
 
 
+def season_note(view: MatchView) -> str:
+    """Nothing in a Match's first Season, which may well be its only one."""
+    return tr("Season {season}", season=view.season_number) if view.season_number > 1 else ""
+
+
 def gold(amount: int) -> str:
     # Translators: Gold pieces, which are play money.
     return tr("{gold} GP", gold=number(amount))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from bot.games.root_rivals import words
 from bot.games.root_rivals.pictures.garden import draw_plant
 from bot.kit.game import Names
 from bot.kit.pictures import lettering, palette, parts, podium
@@ -28,7 +29,7 @@ _BADGE: Final = 44
 def draw_harvest(view: MatchView, names: Names) -> bytes:
     """Draw a finished Season, whose purses already hold the payouts."""
     canvas = Canvas(_PAGE.bottom + parts.MARGIN)
-    parts.header(canvas, tr("Harvest Day"), tr("Season {season}", season=view.season_number))
+    parts.header(canvas, tr("Harvest Day"), words.season_note(view))
     parts.progress(canvas, cards.WEEKS, cards.WEEKS)
     for player, step in podium.set_up(
         canvas, seated(names, view.chairs), view.season.scores

@@ -9,7 +9,7 @@ from bot.kit.game import Names
 from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import Box, Canvas
 from bot.kit.pictures.players import DrawnPlayer, seated
-from bot.runtime.language import tr, tr_as
+from bot.runtime.language import tr_as
 from engine.root_rivals import cards
 from engine.root_rivals.match import MatchView
 
@@ -54,7 +54,7 @@ def _draw_header(canvas: Canvas, view: MatchView, to_act: str) -> None:
     last_chance = season.week == cards.LAST_CRAFT_WEEK
     # Translators: About 24 letters fit.
     warning = tr_as("picture", "Last chance to Craft")
-    note = warning if last_chance else tr("Season {season}", season=view.season_number)
+    note = warning if last_chance else words.season_note(view)
     parts.header(canvas, words.week_text(season.week), note, urgent=last_chance)
     parts.progress(canvas, season.turn // cards.GARDENERS, cards.WEEKS)
     parts.announce_turn(canvas, to_act)
