@@ -154,7 +154,7 @@ class TournamentsCog(FeatureCog[Tournaments]):
                 entries.join(tournament, request.person)
                 if again := self._joinings.take(request.user):
                     raise TournamentRefusalError("joined_often", when=when(again))
-        await request.show(private.joined_screen(tournament))
+        await request.show(private.joined_screen(tournament, request.user))
 
     @pressed("tournament-check-in")
     async def press_check_in(self, request: Request, press: Press) -> None:

@@ -23,9 +23,8 @@ log = logging.getLogger(__name__)
 WORDS = Sentences("leagues", "event", ("game", "night", "nights", "channel"))
 LENGTH = 2 * HOUR  # Discord needs an end, which a night does not know.
 CHANGES_AN_HOUR = 10  # in one server, in case another bot keeps undoing them
-OFF, ON, IF_ALLOWED = range(3)
-_CHOICES = {IF_ALLOWED: lazy("If allowed"), ON: lazy("On"), OFF: lazy("Off")}
-LISTED = ServerOption("league_event", lazy("League events"), _CHOICES, IF_ALLOWED)
+_CHOICES = {1: lazy("If allowed"), 0: lazy("Off")}
+LISTED = ServerOption("league_event", lazy("League events"), _CHOICES, default=1)
 
 
 class LeagueEvent:
@@ -37,14 +36,12 @@ class LeagueEvent:
     def wake(self, guild: int) -> None:
         self.core.jobs.start(f"event of server {guild}", partial(self._run, guild))
 
-    async def problem(self, guild: int) -> str | None:
+    def problem(self, guild: int) -> str | None:
         if not (server := self.core.client.reachable(guild)):
             return None
         if server.me.guild_permissions.create_events:
             return WORDS.say("refused") if guild in self._refused else None
-        asked = LISTED.value(await self.core.store.settings.get(guild)) == ON
-        is_listed = any(map(_is_ours, server.scheduled_events))
-        return WORDS.say("lacking") if asked or is_listed else None
+        return WORDS.say("lacking") if any(map(_is_ours, server.scheduled_events)) else None
 
     async def _run(self, guild: int) -> float | None:
         core, league = self.core, await self._leagues.get(guild)
@@ -53,7 +50,7 @@ class LeagueEvent:
         if not server or not server.me.guild_permissions.create_events:
             return again
         wanted = None
-        if league and league.running and LISTED.value(await core.store.settings.get(guild)) != OFF:
+        if league and league.running and LISTED.value(await core.store.settings.get(guild)):
             async with core.languages.of_server(guild):
                 wanted = _fields(league)
         cached = [_says(event, wanted) for event in server.scheduled_events if _is_ours(event)]

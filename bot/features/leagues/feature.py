@@ -56,7 +56,7 @@ class Leagues(Titled):
     async def line(self, spot: Spot, guild: int, user: int) -> str | None:
         if spot is not Spot.PROBLEMS:
             return None
-        told = [await self.event.problem(guild)]
+        told = [self.event.problem(guild)]
         if (league := await self.store.get(guild)) and league.running:
             channel = self.core.client.cached_channel(guild, league.venue.channel)
             if problem := why_cannot_host(granted_in(channel)):

@@ -55,7 +55,7 @@ def league_screen(
             lines(f"**{_caption(league)}**", board, shown.caption) if rows else None,
             lines(tr("**Past champions**"), *past[:MOST_LISTED]) if past else None,
             f"-# {dotted(game.title, rule)}",
-            [*offers, hall.BUTTON],
+            offers,
         ],
         Accent.GOLD if crowned else Accent.LEAF if league.running else Accent.SOIL,
     )

@@ -1,4 +1,4 @@
-"""A tournament's dealings with its tables: opening them, calling time, and reading results.
+"""A tournament's dealings with its tables: opening them, playing them out, and reading results.
 
 A result is read from the stored table. Its Outcome only prompts the reading, since a table that
 is deleted or unreadable has none, and must be settled too.
@@ -76,22 +76,10 @@ class HeatTables:
                 for player, user in _users(tournament, heat).items()
                 if user in finished.people
             }
-        turnout = _turnout(tournament, heat, finished or table)
+        turnout = turnout_of(tournament, heat, finished or table)
         if heat.turnout:
             turnout = {p: heat.turnout[p] if p in scores else turnout[p] for p in heat.players}
         return HeatResult(turnout, scores)
-
-    async def call_time(
-        self, tournament: Tournament, heat: Heat, table: Table, now: float
-    ) -> dict[int, Turnout] | None:
-        """Each player's turnout, if the round can wait no longer for this table."""
-        deserted = heat.wait_until is not None and now >= heat.wait_until
-        if not deserted and now < tournament.due:
-            return None
-        seen = await self.core.posts.is_shown(table)
-        if not seen and now < tournament.due:
-            return None
-        return _turnout(tournament, heat, table, awaited=seen)
 
     async def play_out(self, table_id: str) -> None:
         with suppress(NoTableError, UnreadableTableError):
@@ -130,7 +118,7 @@ def _users(tournament: Tournament, heat: Heat) -> dict[int, int]:
     return {player: each.user for player, each in entrants.items() if each.user}
 
 
-def _turnout(
+def turnout_of(
     tournament: Tournament, heat: Heat, table: Table, *, awaited: bool = False
 ) -> dict[int, Turnout]:
     users = _users(tournament, heat)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.core import Core
 from bot.features.tournaments import entries, progress, scoring
-from bot.features.tournaments.heats import HeatTables, deal_may_be_known
+from bot.features.tournaments.heats import HeatTables, deal_may_be_known, turnout_of
 from bot.features.tournaments.model import TIMES, Heat, Stage, Tournament
 from bot.features.tournaments.store import TournamentStore
 from bot.runtime.jobs import NotNowError
@@ -19,14 +19,11 @@ class HeatResults:
 
     async def collect(self, tournament: Tournament, now: float) -> None:
         """Settle each heat of the round that can be settled."""
-        waiting = {n: heat for n, heat in enumerate(tournament.heats) if not heat.finishes}
-        running = await self.store.running([heat.table for heat in waiting.values()])
-        for number, heat in waiting.items():
+        for number, heat in enumerate(tournament.heats):
             if self.core.tasks.stopping:
                 raise NotNowError("the bot is stopping")
-            await self._unseat_withdrawn(tournament, heat)
-            stopped = heat.table not in running
-            if stopped or now >= tournament.due or heat.turnout or heat.wait_until:
+            if not heat.finishes:
+                await self._unseat_withdrawn(tournament, heat)
                 await self._collect(tournament, number, now)
 
     async def of_table(self, id_: str, table: Table) -> tuple[Tournament, Heat | None]:
@@ -39,13 +36,6 @@ class HeatResults:
             if table.id in heat.earlier or (heat.finishes and heat.table == table.id):
                 return tournament, heat
         return tournament, None
-
-    async def discard_known_deals(self, tournament: Tournament) -> None:
-        """After a restore, before anyone can play on at a table whose cards they may know."""
-        for number, heat in enumerate(tournament.heats):
-            table = None if heat.finishes else await self.heats.find(tournament, heat)
-            if table and _is_void(heat, table):
-                await self._discard(tournament, number)
 
     def drop_barred(self, tournament: Tournament) -> None:
         for user in [entrant.user for entrant in tournament.entrants if entrant.user]:
@@ -72,7 +62,7 @@ class HeatResults:
         if table and _is_void(heat, table):
             await self._discard(tournament, number)
         elif table and not table.ended:
-            await self._finish_if_out_of_time(tournament, number, table, now)
+            await self._watch(tournament, number, table, now)
         elif table or heat.table:
             await self._settle(tournament, number, table)
         elif overdue and not any(other.begun for other in tournament.heats):
@@ -82,19 +72,24 @@ class HeatResults:
         elif overdue or not tournament.is_contested(heat):
             await self._settle(tournament, number, None)
 
-    async def _finish_if_out_of_time(
-        self, tournament: Tournament, number: int, table: Table, now: float
-    ) -> None:
-        heat = tournament.heats[number]
-        wait_until = heat.wait_until or now + TIMES[tournament.pace].parked
-        heat.wait_until = None if table.parked_at is None else wait_until
-        turnout = heat.turnout or await self.heats.call_time(tournament, heat, table, now)
-        async with self.store.change(tournament.id) as stored:
-            kept = stored.heats[number]
-            kept.table, kept.wait_until, kept.turnout = table.id, heat.wait_until, turnout
+    async def _watch(self, tournament: Tournament, number: int, table: Table, now: float) -> None:
+        """Stand-ins finish a game that is overdue, or has been parked for too long."""
+        heat, wait_until = tournament.heats[number], None
+        if table.parked_at is not None:
+            wait_until = heat.wait_until or now + TIMES[tournament.pace].parked
+        deserted = wait_until is not None and now >= wait_until
+        turnout = heat.turnout
+        if not turnout and (deserted or now >= tournament.due):
+            seen = await self.core.posts.is_shown(table)  # Nobody misses a Turn that is not shown.
+            if seen or now >= tournament.due:
+                turnout = turnout_of(tournament, heat, table, awaited=seen)
+        if turnout or wait_until != heat.wait_until:
+            async with self.store.change(tournament.id) as stored:
+                heat = stored.heats[number]
+                heat.table, heat.wait_until, heat.turnout = table.id, wait_until, turnout
         if turnout:
             await self.heats.play_out(table.id)
-            played_out = await self.heats.find(stored, kept)
+            played_out = await self.heats.find(stored, heat)
             if played_out and not played_out.ended:
                 raise NotNowError("a table could not be played out")
             await self._settle(stored, number, played_out)

@@ -18,8 +18,8 @@ from bot.features.tournaments.model import Stage, Tournament, TournamentRefusalE
 from bot.features.tournaments.results import HeatResults
 from bot.features.tournaments.store import TournamentStore
 from bot.runtime.clock import DAY, MINUTE
-from bot.runtime.expiring import Expiring
 from bot.runtime.jobs import NotNowError
+from bot.runtime.quota import Quota
 from bot.store.posts import Post
 from bot.table import deadlines
 
@@ -35,7 +35,7 @@ class Rounds:
         self.channel, self.heats = TournamentChannel(core, store), HeatTables(core, store)
         self.results = HeatResults(core, store, self.heats)
         self.channels: set[int] = set()  # of those that have been run since the start
-        self._last_thread: Expiring[float] = Expiring(core.clock, THREAD_SECONDS)  # by server
+        self._threads = Quota(core.clock, 1, THREAD_SECONDS)  # by server
 
     async def resume(self) -> None:
         """Once connected. Each post is edited, to find out whether it was deleted meanwhile."""
@@ -43,7 +43,6 @@ class Rounds:
             with suppress(TournamentRefusalError):
                 async with self.store.change(id_) as tournament:
                     tournament.post = tournament.post.model_copy(update={"revision": 0})
-                await self.results.discard_known_deals(tournament)
             self.wake(id_)
 
     def wake(self, id_: str) -> None:
@@ -100,12 +99,9 @@ class Rounds:
     async def _open_and_show(self, tournament: Tournament) -> float | None:
         """Returns when the next thread may be made, if one is owed."""
         owed, now = _unopened(tournament), self.clock.now()
-        last = self._last_thread.get(tournament.guild) or 0
         cooldown = tournament.threads_at or 0
         try:
-            if owed and now >= cooldown and not last <= now < last + THREAD_SECONDS:
-                self._last_thread.keep(tournament.guild, now, now)
-                last = now
+            if owed and now >= cooldown and not self._threads.take(tournament.guild):
                 await self._open(tournament, owed[0])
         except discord.RateLimited as limit:
             async with self.store.change(tournament.id) as stored:
@@ -117,7 +113,7 @@ class Rounds:
         # While threads are being made one after another, the post waits for the last.
         if cooldown or not owed[1:] or not any(heat.table for heat in tournament.heats):
             await self.channel.show(tournament.id)
-        return max(cooldown, last + THREAD_SECONDS) if owed else None
+        return max(cooldown, now + THREAD_SECONDS) if owed else None
 
     async def _open(self, tournament: Tournament, number: int) -> None:
         if (starter := tournament.heats[number].starter) is None:

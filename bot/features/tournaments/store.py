@@ -1,6 +1,6 @@
 """Tournaments, and the titles won in them."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.features.tournaments.model import Title, TitleKind, Tournament, TournamentRefusalError
@@ -99,11 +99,6 @@ class TournamentStore(Store):
     async def tables_in(self, thread: int) -> list[str]:
         query = "SELECT id FROM tables WHERE channel = ? AND owner IS NULL"
         return await self._db.rows(str, query, thread)
-
-    async def running(self, tables: Sequence[str]) -> list[str]:
-        """Those of these tables that are neither parked, over nor deleted."""
-        query = f"SELECT id FROM tables WHERE id IN ({marks(tables)}) AND +wake_at IS NOT NULL"
-        return await self._db.rows(str, query, *tables)
 
     async def save(self, tournament: Tournament) -> None:
         """Raises ConflictError if it has been saved or deleted since it was loaded."""

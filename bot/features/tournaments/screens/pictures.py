@@ -10,7 +10,7 @@ from bot.features.tournaments.screens.pages import PLAYERS_A_PAGE, page_of, tabl
 from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas
 from bot.kit.text import Name, ordinal, wins
-from bot.runtime.language import tr, tr_as, tr_n
+from bot.runtime.language import tr, tr_as
 
 _TOP: Final = parts.HEADER_HEIGHT + 6
 _LINE: Final = 46  # of one name
@@ -99,20 +99,9 @@ def _bracket(tournament: Tournament, wanted: int) -> Canvas:
         heats, later = before, heats
         labels = tr("Round {round}", round=len(rounds) - 1), words.round_name(tournament)
     else:
-        tables = sum(not heat.bye for heat in tournament.heats)
-        title = words.round_name(tournament)
-        if page.pages > 1:
-            # Translators: In a picture, as in "Round 1: 4 of 8 tables". About 21 letters fit.
-            title = tr_n(
-                "{round}: {shown} of {count} table",
-                "{round}: {shown} of {count} tables",
-                tables,
-                round=title,
-                shown=len(heats),
-            )
         # Translators: Over those who win, or reach the next round. About 20 letters fit.
         champion, going_on = tr_as("picture", "Champion"), tr_as("picture", "Going on")
-        labels = title, champion if tournament.in_last_round else going_on
+        labels = words.round_name(tournament), champion if tournament.in_last_round else going_on
         later = [Heat(players=tournament.going_on(heat)) for heat in heats]
 
     width = (WIDTH - 2 * parts.MARGIN - _GUTTER) // 2

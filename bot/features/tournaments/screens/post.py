@@ -1,14 +1,7 @@
 """A tournament's post in each of its stages, which `/tournament show` also gives privately."""
 
 from bot.features.tournaments import scoring
-from bot.features.tournaments.model import (
-    CHECK_IN_SECONDS,
-    MOST_PLAYERS,
-    CheckIn,
-    Format,
-    Stage,
-    Tournament,
-)
+from bot.features.tournaments.model import MOST_PLAYERS, Format, Stage, Tournament
 from bot.features.tournaments.screens import hall, words
 from bot.features.tournaments.screens.pages import page_of, tables_on
 from bot.features.tournaments.screens.words import WORDS
@@ -47,12 +40,12 @@ def post_screen(
         offers += shown.buttons("tournament-page", tournament.id)
     elif shown.pages > 1:
         offers.append(Button(tr("See the rest"), "tournament-page", f"{tournament.id} 1"))
-    ties = WORDS.say(f"{tournament.format}_ties", points=scoring.WIN)
+    rule = words.final_rule(tournament) if tournament.open else None
     parts: list[Part] = [
         lines(heading, _state(tournament), warning),
         Picture(f"tournament.{EXTENSION}", picture, alt_text) if picture else None,
         lines(board, shown.caption),
-        "-# " + sentences(words.final_rule(tournament), ties),
+        rule and f"-# {rule}",
         offers,
     ]
     return Screen(parts, Accent.GOLD if tournament.stage is Stage.FINISHED else accent)
@@ -66,12 +59,10 @@ def _sign_up(tournament: Tournament) -> list[Part]:
     game, count = GAMES[tournament.game], len(tournament.entrants)
     if tournament.format is Format.KNOCKOUT:
         how = sentences(WORDS.say("knockout"), words.final_rule(tournament))
+    elif tournament.length:
+        how = WORDS.say("swiss_rounds", tournament.length)
     else:
-        how = (
-            WORDS.say("swiss_rounds", tournament.length)
-            if tournament.length
-            else WORDS.say("swiss")
-        )
+        how = WORDS.say("swiss")
     start = tr("It starts when an organiser presses **{button}**.", button=buttons.START.label)
     if tournament.timed:
         date = f"<t:{int(tournament.due)}:F>"
@@ -81,8 +72,7 @@ def _sign_up(tournament: Tournament) -> list[Part]:
         for each in game.variations
         if each.key in tournament.options
     ]
-    seats = tr("Tables of {seats}", seats=tournament.size)
-    small_print = dotted(tournament.name and game.title, PACES[tournament.pace], seats, *chosen)
+    small_print = dotted(tournament.name and game.title, PACES[tournament.pace], *chosen)
     checking_in = tournament.checking_in
     has_options = game.variations or tournament.format is Format.KNOCKOUT
     names = words.names(tournament, range(count))
@@ -90,7 +80,7 @@ def _sign_up(tournament: Tournament) -> list[Part]:
     return [
         lines(how, start, f"-# {small_print}"),
         joined if count else tr("Nobody has joined yet."),
-        _check_in(tournament),
+        _check_in(tournament) if checking_in else None,
         [
             *([_button(words.CHECK_IN, "check-in", tournament, Style.GO)] if checking_in else []),
             _button(words.JOIN, "join", tournament, Style.PLAIN if checking_in else Style.GO),
@@ -104,12 +94,7 @@ def _sign_up(tournament: Tournament) -> list[Part]:
     ]
 
 
-def _check_in(tournament: Tournament) -> str | None:
-    if tournament.check_in is CheckIn.LATER:
-        opens = f"<t:{int(tournament.due - CHECK_IN_SECONDS)}:t>"
-        return "-# " + tr("The check-in opens at {time}, and I will remind you.", time=opens)
-    if tournament.check_in is CheckIn.NONE:
-        return None
+def _check_in(tournament: Tournament) -> str:
     missing = [n for n, entrant in enumerate(tournament.entrants) if not entrant.checked_in]
     names = words.names(tournament, missing, words.MOST_LISTED // 2)
     return lines(

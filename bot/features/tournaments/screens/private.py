@@ -10,7 +10,7 @@ from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.menus import picker
 from bot.kit.screen import Accent, Button, Link, Picker, Screen, Style
-from bot.kit.text import lines, ordinal, points, when
+from bot.kit.text import lines, ordinal, points, sentences, when
 from bot.runtime.language import Text, tr
 from bot.screens.directory import GO
 from bot.screens.seasons import seasons_text
@@ -38,16 +38,8 @@ def options_screen(tournament: Tournament) -> Screen:
     )
 
 
-def joined_screen(tournament: Tournament) -> Screen:
-    if tournament.rounds:
-        told = tr("You are in, from the next round. I will ping you at your table.")
-    elif tournament.check_in is CheckIn.LATER:
-        told = tr("You are in. I will remind you to check in, a quarter of an hour before.")
-    elif tournament.check_in is CheckIn.OPEN:
-        told = tr("You are in, and checked in. I will ping you at your table.")
-    else:
-        told = tr("You are in. I will ping you at your table when the tournament starts.")
-    return Screen([told, [buttons.how_to_play(tournament.game)]])
+def joined_screen(tournament: Tournament, user: int) -> Screen:
+    return Screen([_status(tournament, user), [buttons.how_to_play(tournament.game)]])
 
 
 def confirm_cancel(tournament: Tournament) -> Screen:
@@ -105,12 +97,13 @@ def _heading(tournament: Tournament) -> str:
 
 
 def _status(tournament: Tournament, user: int) -> str:
-    if tournament.stage is Stage.SIGN_UP and all(e.user != user for e in entries.ready(tournament)):
-        return WORDS.say("not_checked_in", when=when(tournament.due))
-    if tournament.stage is Stage.SIGN_UP and tournament.timed:
-        return tr("You are signed up. It starts {when}.", when=when(tournament.due))
+    if tournament.checking_in:
+        seated = any(entrant.user == user for entrant in entries.ready(tournament))
+        return WORDS.say("checked_in" if seated else "not_checked_in", when=when(tournament.due))
     if tournament.stage is Stage.SIGN_UP:
-        return tr("You are signed up. I will ping you at your table when it starts.")
+        told = "signed_up_timed" if tournament.timed else "signed_up"
+        reminder = WORDS.say("reminder") if tournament.check_in is CheckIn.LATER else None
+        return sentences(WORDS.say(told, when=when(tournament.due)), reminder)
     heat = tournament.heat_of(tournament.player_of(user))
     if heat is None and user in entries.contenders(tournament):
         return tr("You are in, from the next round. I will ping you at your table.")

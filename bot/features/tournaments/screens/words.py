@@ -15,7 +15,7 @@ MOST_LISTED = 40  # names in a row
 
 _BLANKS = (
     *("channel", "date", "days", "fewest", "game", "most", "name", "names"),
-    *("permissions", "places", "points", "round", "scores", "seasons", "time", "when"),
+    *("permissions", "places", "round", "scores", "seasons", "time", "when"),
 )
 WORDS = Sentences("tournaments", "words", _BLANKS)
 JOIN = lazy_as("tournament", "Join")
@@ -75,13 +75,10 @@ def plain_title(tournament: Tournament, name: str) -> str:
     """With its name in this form. Without one, it goes by its kind."""
     if name and tournament.night:
         return tr("{league}, night {night}", league=name, night=tournament.night.number)
-    return name or kind(tournament)
-
-
-def kind(tournament: Tournament) -> str:
     game = GAMES[tournament.game].title
-    swiss = tournament.format is Format.SWISS
-    return tr("{game} Swiss tournament", game=game) if swiss else tr("{game} knockout", game=game)
+    if tournament.format is Format.SWISS:
+        return name or tr("{game} Swiss tournament", game=game)
+    return name or tr("{game} knockout", game=game)
 
 
 def round_name(tournament: Tournament) -> str:

@@ -5,7 +5,7 @@ from datetime import datetime
 import discord
 import pytest
 
-from bot.features.leagues.event import CHANGES_AN_HOUR, OFF, ON
+from bot.features.leagues.event import CHANGES_AN_HOUR
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from tests.bot.features.leagues.hosting import open_league
 from tests.bot.features.roles.giving import allow_bot, problems
@@ -30,12 +30,11 @@ def calls(club):
     return [r for r in club.env.http_requests if "scheduled-events" in r.path]
 
 
-async def choose(club, value):
+async def switch_off(club):
     boss = club.join("Boss", manage_guild=True)
     page = await boss.press(await boss.slash("settings"), "Events and roles")
-    await boss.pick(page, "league_event", str(value))
+    await boss.pick(page, "league_event", "0")
     await club.wait(2)
-    return boss
 
 
 async def test_one_event_follows_a_skip_a_night_and_the_end(tmp_path):
@@ -109,7 +108,7 @@ async def test_it_does_not_fight_for_ever_with_whoever_deletes_it(tmp_path):
         assert not listed(club)
         await club.wait(HOUR)
         await the_event(league)
-        await choose(club, OFF)
+        await switch_off(club)
         assert not listed(club)
 
 
@@ -118,14 +117,13 @@ async def test_without_the_permission_discord_is_not_called(tmp_path):
         club = league.club
         await allow_bot(club, create_events=False)
         await league.create()
-        assert not await problems(club.join("Di", manage_guild=True))
-        boss = await choose(club, ON)
         await club.restart(down_for=DAY)
-        assert "**Create Events**" in await problems(boss)
+        assert not await problems(boss := club.join("Di", manage_guild=True))
         assert not calls(club)
         await allow_bot(club, create_events=True)
         await the_event(league)
-        assert not await problems(boss)
+        await allow_bot(club, create_events=False)
+        assert "**Create Events**" in await problems(boss)  # Its event can no longer be kept true.
 
 
 @pytest.mark.parametrize("status", [400, 503])

@@ -12,5 +12,6 @@ async def scene(tour):
     await tour.press(tour.cy, tour.club.post, "tournament-join")
     await tour.press(tour.boss, await tour.boss.slash("league skip"), "league-skip")
     await league.play_night([tour.ann, tour.bo])
-    await tour.press(tour.ann, await tour.ann.slash("league show"), "hall")
+    await tour.ann.slash("league show")
+    await tour.ann.slash("leaderboard", game="hall")
     await tour.press(tour.boss, await tour.boss.slash("league end"), "league-end")
