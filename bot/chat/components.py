@@ -56,6 +56,12 @@ Component: TypeAlias = dict[str, Any]  # as Discord's API has it
 Menu: TypeAlias = Picker | ChannelPicker | RolePicker
 
 
+class _File(discord.File):
+    def close(self) -> None:
+        super().close()
+        del self.fp.close  # discord.py leaves it pointing at its own buffer, which is then not freed.
+
+
 class Layout(ui.LayoutView):
     """One message's components and files. Sending uses up the files, so build one for each try.
 
@@ -179,9 +185,7 @@ class Layout(ui.LayoutView):
         )
 
     def _attach(self, file: Picture | Download, description: str | None = None) -> Component:
-        self.files.append(
-            discord.File(BytesIO(file.content), file.filename, description=description)
-        )
+        self.files.append(_File(BytesIO(file.content), file.filename, description=description))
         return {"url": f"attachment://{file.filename}"}
 
     def _custom_id(self, part: Button | Menu) -> str:

@@ -5,6 +5,7 @@ import datetime
 import gc
 import threading
 from contextlib import suppress
+from io import BytesIO
 
 import discord as dpy
 import pytest
@@ -20,6 +21,7 @@ from tests.loopback import BotProcess, Discord, Fault
 from tests.process.scene import PATIENCE, Scene
 
 GAME = GAMES[DEFAULT_GAME]
+JPEG = b"\xff\xd8\xff\xd9"
 RELEASED = threading.Event()
 
 
@@ -193,7 +195,7 @@ async def test_a_pressed_ping_keeps_its_picture_whether_or_not_its_token_may_edi
     scene, monkeypatch, refused
 ):
     async def draw(picture, user=None):
-        return b"\xff\xd8\xff\xd9"
+        return JPEG
 
     monkeypatch.setattr(scene.app.workers, "draw", draw)
     monkeypatch.setattr(pacing.Pacer, "is_busy", lambda _: True)  # So each press leaves its token.
@@ -230,7 +232,7 @@ class Drawn(bytes):
 @pytest.fixture
 def pictures(scene, monkeypatch):
     async def draw(picture, user=None):
-        return Drawn(b"\xff\xd8\xff\xd9")
+        return Drawn(JPEG)
 
     monkeypatch.setattr(scene.app.workers, "draw", draw)
     gc.collect()
@@ -245,6 +247,8 @@ async def test_a_sent_picture_is_freed_without_a_garbage_collection(scene, pictu
     await scene.settled()
     await answered(scene)
     assert (pictures.most, pictures.alive) == (1, 0)
+    copies = (each for each in gc.get_objects() if type(each) is BytesIO and not each.closed)
+    assert JPEG not in map(BytesIO.getvalue, copies)
 
 
 async def test_posts_that_wait_for_discord_are_not_all_drawn_in_advance(scene, pictures):
