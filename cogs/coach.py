@@ -20,7 +20,8 @@ from bot.kit.screen import Press
 from bot.kit.text import joined
 from bot.runtime.language import N_, tr
 from bot.runtime.pool import OverloadedError
-from bot.runtime.workers import OneAtATimeError, hints
+from bot.runtime.searching import hints
+from bot.runtime.workers import OneAtATimeError
 from bot.screens import post
 from bot.screens.directory import TYPED
 from bot.screens.hand import STALE

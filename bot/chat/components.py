@@ -59,7 +59,7 @@ Menu: TypeAlias = Picker | ChannelPicker | RolePicker
 class _File(discord.File):
     def close(self) -> None:
         super().close()
-        del self.fp.close  # discord.py leaves it pointing at its own buffer, which is then not freed.
+        del self.fp.close  # discord.py leaves a cycle here, which would keep the bytes in memory.
 
 
 class Layout(ui.LayoutView):

@@ -19,6 +19,7 @@ class MessageHandle:
         # refers back to them. No public call drops that, or edits by a token alone.
         self._interaction = copy(interaction)
         self._interaction.message = self._interaction.data = None
+        self._interaction.user = discord.utils.MISSING
         del self._interaction._cs_response  # type: ignore[attr-defined]  # noqa: SLF001
         self._follow_up = follow_up
 

@@ -12,15 +12,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext, suppress
 from functools import partial
 from importlib import import_module
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from bot.runtime import language
 from bot.runtime.locks import Locks
 from bot.runtime.pool import OverloadedError, Pool
 from bot.runtime.process import Process
-from engine.catalog import RULES
+from bot.runtime.searching import ChosenMove, choose
 from engine.game import Level
-from engine.rules import Hint
 
 log = logging.getLogger(__name__)
 
@@ -35,11 +34,6 @@ LOAD_SECONDS, BUSY_PICTURES = 2, 20  # A bot that draws this many in this long i
 
 class OneAtATimeError(OverloadedError):
     """This person's last hint, review or film is not finished."""
-
-
-class ChosenMove(NamedTuple):
-    move: str
-    level: Level  # lower than the one asked for, if the search could not be done in time
 
 
 class Workers:
@@ -75,12 +69,12 @@ class Workers:
     async def move(self, game: str, level: Level, view: object, seed: str) -> ChosenMove:
         if level is Level.MASTER:
             try:
-                return await self.search.run(partial(_choose, game, level, view, seed))
+                return await self.search.run(partial(choose, game, level, view, seed))
             except OverloadedError:
                 level = Level.NORMAL
         # A quick move takes about half a millisecond: less than the hop to a thread and back.
         await asyncio.sleep(0)
-        return _choose(game, level, view, seed)
+        return choose(game, level, view, seed)
 
     async def think(self, work: Callable[[], T], user: int) -> T:
         """A search that one person asked for, such as a hint or a review."""
@@ -123,15 +117,6 @@ class Workers:
             return await pool.run(work, private=True)
         finally:
             self._served.remove(user)
-
-
-def hints(game: str, view: object, seed: str, rivals: Level | None) -> list[Hint]:
-    """Work for `search`. It takes the game's key, since a game's `advise` may not be picklable."""
-    return RULES[game].hints(view, seed, rivals)
-
-
-def _choose(game: str, level: Level, view: object, seed: str) -> ChosenMove:
-    return ChosenMove(RULES[game].players[level](view, seed), level)
 
 
 def _for_drawing(work: Callable[[], T]) -> Callable[[], T]:

@@ -17,7 +17,8 @@ from bot.features.daily.feature import DailyDeal
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.runtime.pool import OverloadedError, Pool
-from bot.runtime.workers import ChosenMove, Workers
+from bot.runtime.searching import ChosenMove
+from bot.runtime.workers import Workers
 from bot.table import deadlines, moves, solo
 from bot.table.model import Person, Table
 from engine.catalog import RULES
