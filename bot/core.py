@@ -101,25 +101,9 @@ class Core:
 
         # Tables' posts
         content = ContentMaker(
-            store.tables,
-            store.settings,
-            store.preferences,
-            workers,
-            client.may_attach,
-            client.uploads,
-            features,
-            outcomes,
+            store, workers, client.may_attach, client.uploads, features, outcomes
         )
-        self.reminders = reminders = Reminders(
-            client,
-            store.posts,
-            store.tables,
-            store.preferences,
-            languages,
-            store.limits,
-            clock,
-            tasks,
-        )
+        self.reminders = reminders = Reminders(client, store, languages, clock, tasks)
         self.posts = posts = PostService(
             store.posts, store.tables, store.settings, delivery, content, reminders, languages, jobs
         )
@@ -141,20 +125,18 @@ class Core:
             self.shards,
         )
         self.opening = OpeningService(tables, store, clock, new_secret)
-        self.seasons = Seasons(store.tables, store.seals, features)
+        self.seasons = Seasons(store, features)
 
         # What commands and presses use
         self.chooser = TableChooser(store.tables)
         self.visibility = Visibility(clock)
         self.directory = Directory(store.tables, self.visibility)
-        self.private = private = PrivateTables(
-            store.tables, store.settings, workers, features, outcomes
-        )
+        self.private = private = PrivateTables(store, workers, features, outcomes)
         self.hands = Hands(tables, self.chooser, private, posts, self.directory, clock)
         self.threads = Threads(self.opening, store.settings, clock)
         self.sharing = Sharing(delivery, store.settings, languages, clock)
-        self.choices = ChoiceMenus(store.settings, store.preferences, features, clock)
-        self.hub = Hub(delivery, features, store.limits, store.preferences, languages, workers)
+        self.choices = ChoiceMenus(store, features, clock)
+        self.hub = Hub(delivery, features, store, languages, workers)
 
         # Upkeep
         self.retention = RetentionService(

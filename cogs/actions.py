@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeAlias
 
 import discord
 from discord import app_commands
@@ -24,6 +25,8 @@ from bot.table.model import Table
 from cogs.base import Cog
 from engine.root_rivals.moves import TEND, Move
 from engine.root_rivals.rules import RULES
+
+Offers: TypeAlias = list[app_commands.Choice[str]]
 
 # Whoever types may not be the guest, so even a refusal could give away the guest's cards.
 _PASS_FIRST = lazy("Nothing was played. A guest moves from their own hand.")
@@ -60,28 +63,20 @@ class ActionsCog(Cog):
             await self._act(request, lambda choices: TEND)
 
     @garden.autocomplete("card")
-    async def suggest_card(
-        self, interaction: discord.Interaction, current: str
-    ) -> list[app_commands.Choice[str]]:
+    async def suggest_card(self, interaction: discord.Interaction, current: str) -> Offers:
         return await suggestions(self._offer(interaction, typed.card_suggestions), current)
 
     @garden.autocomplete("target")
-    async def suggest_target(
-        self, interaction: discord.Interaction, current: str
-    ) -> list[app_commands.Choice[str]]:
+    async def suggest_target(self, interaction: discord.Interaction, current: str) -> Offers:
         offer = partial(typed.target_suggestions, card=interaction.namespace.card or "")
         return await suggestions(self._offer(interaction, offer), current)
 
     @craft.autocomplete("recipe")
-    async def suggest_recipe(
-        self, interaction: discord.Interaction, current: str
-    ) -> list[app_commands.Choice[str]]:
+    async def suggest_recipe(self, interaction: discord.Interaction, current: str) -> Offers:
         return await suggestions(self._offer(interaction, typed.recipe_suggestions), current)
 
     @craft.autocomplete("ingredients")
-    async def suggest_ingredients(
-        self, interaction: discord.Interaction, current: str
-    ) -> list[app_commands.Choice[str]]:
+    async def suggest_pair(self, interaction: discord.Interaction, current: str) -> Offers:
         offer = partial(typed.ingredient_suggestions, recipe=interaction.namespace.recipe or "")
         return await suggestions(self._offer(interaction, offer), current)
 
@@ -111,20 +106,16 @@ class ActionsCog(Cog):
         async with self.core.hands.at_table(request, _plays_root_rivals(request.user)) as table:
             if table.game != RULES.key:
                 title = GAMES[table.game].title
-                message = tr(
+                told = tr(
                     "That is a Root Rivals action. {game} is played from your hand.", game=title
                 )
-                raise RefusalError(message, buttons.MY_HAND, table=table.id)
+                raise RefusalError(told, buttons.MY_HAND, table=table.id)
             moves.require_turn(table, request.user)
             if press and moves.is_stale(table, request.user, press.table, press.turn):
                 raise RefusalError(STALE, buttons.MY_HAND, table=table.id)
             try:
-                guest = table.seats[table.chair_for(request.user)].guest
-                decided = (
-                    typed.Step(note=str(_PASS_FIRST))
-                    if guest
-                    else decide(_choices(table, request.user))
-                )
+                choices = _own_choices(table, request.user)
+                decided = decide(choices) if choices else typed.Step(note=str(_PASS_FIRST))
             except RefusalError as refusal:
                 raise RefusalError(str(refusal), buttons.MY_HAND, table=table.id) from None
             if isinstance(decided, Move):
@@ -137,17 +128,16 @@ class ActionsCog(Cog):
     ) -> dict[str, str]:
         user = interaction.user.id
         table = await self.core.chooser.likeliest(interaction, _plays_root_rivals(user))
-        if not table or table.user_to_act != user:
-            return {}
-        # A guest's cards show only behind the step that passes the device.
-        if table.seats[table.chair_for(user)].guest:
-            return {}
-        return offer(_choices(table, user))
+        choices = _own_choices(table, user) if table and table.user_to_act == user else None
+        return offer(choices) if choices else {}
 
 
-def _choices(table: Table, user: int) -> SeasonChoices:
+def _own_choices(table: Table, user: int) -> SeasonChoices | None:
+    """None on a guest's Turn: their cards show only behind the step that passes the device."""
     assert table.match
-    return SeasonChoices(table.match.view(table.chair_for(user)), post.names(table))
+    if table.seats[chair := table.chair_for(user)].guest:
+        return None
+    return SeasonChoices(table.match.view(chair), post.names(table))
 
 
 def _plays_root_rivals(user: int) -> CouldAct:

@@ -24,7 +24,7 @@ from bot.table import opening, seating
 from bot.table.model import PRIVATE_ID, Pace, Person, Phase, Table
 from bot.table.names import NAME_LIMIT
 from bot.table.opening import RequestedOptions
-from bot.table.refusal import Reason, TableRefusalError
+from bot.table.refusal import TableRefusalError
 from bot.table.seating import Seated
 from cogs.base import Cog
 from engine.game import Level
@@ -232,7 +232,7 @@ class SeatsCog(Cog):
                 check=request.require_play_allowed,
             )
         except TableRefusalError as refusal:
-            if refusal.reason is not Reason.FULL or guest is not None or invited:
+            if refusal.reason != "full" or guest is not None or invited:
                 raise
             await self._overflow(request, refusal.table)
             return

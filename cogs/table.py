@@ -24,7 +24,7 @@ from bot.screens.refusals import worded
 from bot.screens.seasons import SEASONS
 from bot.table import ending
 from bot.table.model import Phase, Table
-from bot.table.refusal import Absence, NoTableError, Reason, TableRefusalError
+from bot.table.refusal import Absence, NoTableError, TableRefusalError
 from cogs.base import Cog
 
 _SURE = "sure"
@@ -142,7 +142,7 @@ class TableCog(Cog):
             yield
         except (NoTableError, TableRefusalError) as error:
             cause = error.absence if isinstance(error, NoTableError) else error.reason
-            if cause not in (Absence.NONE_HERE, Reason.NO_SEAT):
+            if cause not in (Absence.NONE_HERE, "no_seat"):
                 raise
             entries, more = await self.core.directory.page(request, 0, _POINTERS)
             elsewhere = [e for e in entries if e.table.venue != venue_of(request.interaction)]

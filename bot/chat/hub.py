@@ -19,8 +19,7 @@ from bot.kit.screen import Picture, Screen
 from bot.runtime.workers import Workers
 from bot.screens.hub import Listing, hub_screen, listing
 from bot.services.features import Features
-from bot.store.choices import PreferenceStore
-from bot.store.limits import LimitStore
+from bot.store.stores import Stores
 from bot.table.model import Venue
 
 log = logging.getLogger(__name__)
@@ -30,8 +29,7 @@ log = logging.getLogger(__name__)
 class Hub:
     delivery: Delivery
     features: Features
-    limits: LimitStore
-    preferences: PreferenceStore
+    store: Stores
     languages: Languages
     workers: Workers
     # Whether a feature answers mentions in this server's channel. That feature sets it.
@@ -67,14 +65,14 @@ class Hub:
 
     async def greet(self, venue: Venue, user: int) -> None:
         """Answer someone who has mentioned the bot, or sent it a DM."""
-        spoken, languages = (await self.preferences.get(user)).text_only, self.languages
+        spoken, languages = (await self.store.preferences.get(user)).text_only, self.languages
         async with languages.of_server(venue.guild) if venue.guild else languages.of_person(user):
             with suppress(*NETWORK_ERRORS):
                 await self.post(venue, spoken=spoken)
 
     async def welcome(self, guild: discord.Guild) -> None:
         """Post it in a server that has just added the bot. It is tried once at most."""
-        if (channel := _welcome_channel(guild)) and await self.limits.take_welcome(guild.id):
+        if (channel := _welcome_channel(guild)) and await self.store.limits.take_welcome(guild.id):
             try:
                 async with self.languages.of_server(guild.id):
                     await self.post(Venue(guild=guild.id, channel=channel.id))

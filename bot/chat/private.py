@@ -13,26 +13,24 @@ from bot.screens.extras import with_extras
 from bot.screens.private import private_screen
 from bot.services.features import Features, Reader
 from bot.services.outcomes import Outcomes
-from bot.store.choices import SettingsStore
-from bot.store.tables import TableStore
+from bot.store.stores import Stores
 from bot.table.model import Table
 
 
 @dataclass
 class PrivateTables:
-    tables: TableStore
-    settings: SettingsStore
+    store: Stores
     workers: Workers
     features: Features
     outcomes: Outcomes
 
     async def screen(self, request: Request, table: Table, step: str, note: Text | None) -> Screen:
         reader = await request.reader()
-        played, picture = await self.tables.as_played(table), None
+        played, picture = await self.store.tables.as_played(table), None
         # A later step has no picture, so that it is answered without an upload.
         if played.match and not (step or table.ended) and reader.pictures:
             picture = await self.workers.draw(post.drawing(played), request.user)
-        chatter = (await self.settings.get(table.venue.guild)).chatter
+        chatter = (await self.store.settings.get(table.venue.guild)).chatter
         usual = private_screen(table, played, picture, step, note=note, chatter=chatter)
         organizer = self.features.organizer_of(table)
         screen = await organizer.screen(table, usual, reader) if organizer else usual

@@ -2,33 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import time
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol
 
 from bot.games.catalog import GAMES
 from bot.kit import zones
 from bot.kit.menus import picked, picker, setting_text
 from bot.kit.screen import Button, ChannelPicker, Option, Part, Picker, Screen, Section, Style
 from bot.kit.text import lines, when
-from bot.runtime.language import Text, lazy, lazy_as, tr, tr_as
-from bot.screens import languages
+from bot.runtime.language import Text, installed, lazy, lazy_as, tr, tr_as
 from bot.screens.lobby import LEVELS, PACES
 from bot.table import quiet
 from bot.table.choices import Preferences, ServerSettings
 
-# By field: its title, and its values with their labels.
-Menus: TypeAlias = Mapping[str, tuple[Text, Mapping[Any, Text]]]
-
-_SWITCH = {True: lazy("On"), False: lazy("Off")}
-PREFERENCES: Menus = {
-    "text_only": (
-        lazy_as("setting", "Tables"),
-        {False: lazy("Pictures and emoji"), True: lazy("Text only, for screen readers")},
-    ),
-    "pings": (lazy("Ping me on my Turn"), _SWITCH),
-    "dm": (lazy("DM me on my Turn"), {False: lazy("Off"), True: lazy("At slow tables")}),
-}
 ZONES_VERB, OWN_ZONES_VERB = "time-zones", "own-time-zones"
 QUIET_HOURS = "quiet_from"
+_SWITCH = {True: lazy("On"), False: lazy("Off")}
 _TIME_ZONE, _NO_ZONE = lazy("Time zone"), lazy_as("time zone", "None")
 _DM_REFUSED = lazy(
     "DMs are off because Discord refused one. Allow direct messages in this server's Privacy"
@@ -53,17 +41,19 @@ class SettingsPage(NamedTuple):
 
 
 class FieldSetting(NamedTuple):
+    """A field of a server's settings, or of a person's preferences."""
+
     key: str  # the field's name
     title: Text
     choices: Mapping[Any, Text]
     caption: Text = ""
 
-    def menu(self, settings: ServerSettings) -> list[Part]:
-        chosen = getattr(settings, self.key)
-        menu = picker("setting", self.key, self.title, self.choices, chosen)
+    def menu(self, settings: ServerSettings | Preferences) -> list[Part]:
+        verb = "preference" if isinstance(settings, Preferences) else "setting"
+        menu = picker(verb, self.key, self.title, self.choices, getattr(settings, self.key))
         return [self.caption and f"-# {self.caption}", menu]
 
-    def choose(self, settings: ServerSettings, values: list[str]) -> None:
+    def choose(self, settings: ServerSettings | Preferences, values: list[str]) -> None:
         setattr(settings, self.key, picked(self.choices, values))
 
 
@@ -91,16 +81,6 @@ class ChannelSetting(NamedTuple):
         self.set(settings, next(map(int, values), None))
 
 
-class _LanguageSetting:
-    key = languages.MENU
-
-    def menu(self, settings: ServerSettings) -> list[Part]:
-        return [languages.menu("setting", settings.language)]
-
-    def choose(self, settings: ServerSettings, values: list[str]) -> None:
-        settings.language = picked(languages.choices(), values)
-
-
 class _TimeZoneSetting:
     """One menu cannot hold every zone, so they have a screen of their own."""
 
@@ -123,30 +103,51 @@ class _PlayChannelsSetting:
         settings.channels = [int(channel) for channel in values]
 
 
-_REPOST = {False: lazy("Edit it in place"), True: lazy("A new post after every move")}
-TABLE_PAGES = (
-    SettingsPage(
-        lazy_as("settings page", "Server"),
-        [
-            _LanguageSetting(),
-            _TimeZoneSetting(),
-            _PlayChannelsSetting(),
-            FieldSetting("repost", lazy_as("setting", "Table"), _REPOST),
-            FieldSetting("chatter", lazy("Rivals' remarks"), _SWITCH),
-            FieldSetting(
-                "free_text", lazy("Free text"), _SWITCH, lazy("Guests' names, and words of care")
-            ),
-        ],
-    ),
-    SettingsPage(
-        lazy_as("settings page", "New tables"),
-        [
-            FieldSetting("pace", lazy("Pace"), PACES),
-            FieldSetting("level", lazy("Rivals"), LEVELS),
-            *(option for game in GAMES.values() for option in game.server_options),
-        ],
-    ),
-)
+def table_settings() -> list[SettingsPage]:
+    repost = {False: tr("Edit it in place"), True: tr("A new post after every move")}
+    server: list[Setting] = [
+        _language(),
+        _TimeZoneSetting(),
+        _PlayChannelsSetting(),
+        FieldSetting("repost", tr_as("setting", "Table"), repost),
+        FieldSetting("chatter", tr("Rivals' remarks"), _SWITCH),
+        FieldSetting("free_text", tr("Free text"), _SWITCH, tr("Guests' names, and words of care")),
+    ]
+    new_tables: list[Setting] = [
+        FieldSetting("pace", tr("Pace"), PACES),
+        FieldSetting("level", tr("Rivals"), LEVELS),
+        *(option for game in GAMES.values() for option in game.server_options),
+    ]
+    return [
+        SettingsPage(tr_as("settings page", "Server"), server),
+        SettingsPage(tr_as("settings page", "New tables"), new_tables),
+    ]
+
+
+def own_settings() -> dict[str, FieldSetting]:
+    """The plain menus of /preferences, by key."""
+    tables = {False: tr("Pictures and emoji"), True: tr("Text only, for screen readers")}
+    menus = (
+        _language(),
+        FieldSetting("text_only", tr_as("setting", "Tables"), tables),
+        FieldSetting("pings", tr("Ping me on my Turn"), _SWITCH),
+        FieldSetting("dm", tr("DM me on my Turn"), {False: tr("Off"), True: tr("At slow tables")}),
+    )
+    return {menu.key: menu for menu in menus}
+
+
+def _language() -> FieldSetting:
+    names: dict[str | None, str] = {None: tr("As in Discord")}
+    names |= {each.code: each.name for each in installed()}
+    # The globe marks it for someone who cannot read the language that is set.
+    return FieldSetting("language", f"🌐 {tr('Language')}", names)
+
+
+def _tabs(verb: str, labels: Mapping[str, Text], shown: str) -> list[Button]:
+    return [
+        Button(label, verb, key, style=Style.MAIN if key == shown else Style.PLAIN)
+        for key, label in labels.items()
+    ]
 
 
 def settings_screen(
@@ -154,43 +155,27 @@ def settings_screen(
 ) -> Screen:
     heading = lines("### " + tr("⚙️ Server settings"), "-# " + tr("Saved as you pick."))
     # A page goes by its first setting, so a button stays right when pages are added.
-    tabs = [
-        Button(
-            page.title,
-            "settings-page",
-            page.settings[0].key,
-            style=Style.MAIN if page == shown else Style.PLAIN,
-        )
-        for page in pages
-    ]
+    titles = {page.settings[0].key: page.title for page in pages}
+    tabs = _tabs("settings-page", titles, shown.settings[0].key)
     menus = (part for setting in shown.settings for part in setting.menu(settings))
     return Screen([heading, tabs, *menus])
 
 
 def zones_screen(region: str, *, own: bool = False) -> Screen:
     """For the server's time zone, or else for the reader's `own`."""
-    heading = lines(
-        f"### 🕗 {_TIME_ZONE}",
-        tr("Pick a city that keeps your time. Then you can choose your quiet hours.")
-        if own
-        else tr(
+    if own:
+        how = tr("Pick a city that keeps your time. Then you can choose your quiet hours.")
+    else:
+        how = tr(
             "Pick a city that keeps your time. A time that is typed without a zone is read in it."
-        ),
-    )
-    tabs = [
-        Button(
-            zones.region_name(each),
-            OWN_ZONES_VERB if own else ZONES_VERB,
-            each,
-            style=Style.MAIN if each == region else Style.PLAIN,
         )
-        for each in zones.ZONES
-    ]
+    regions = {each: zones.region_name(each) for each in zones.ZONES}
+    tabs = _tabs(OWN_ZONES_VERB if own else ZONES_VERB, regions, region)
     cities = [Option(zones.city(z), z, zones.zone_name(z)) for z in zones.ZONES[region]]
     options = [*cities, Option(_NO_ZONE, str(None))]
     menu = Picker(_TIME_ZONE, "preference" if own else "setting", _TimeZoneSetting.key, options)
     back = Button(tr("Back"), "preferences" if own else "settings-page", _TimeZoneSetting.key, "↩️")
-    return Screen([heading, tabs, menu, [back]])
+    return Screen([lines(f"### 🕗 {_TIME_ZONE}", how), tabs, menu, [back]])
 
 
 def quiet_choices() -> dict[int | None, str]:
@@ -206,18 +191,8 @@ def preferences_screen(preferences: Preferences, now: float) -> Screen:
         "### " + tr("⚙️ Your preferences"), "-# " + tr("Saved as you pick, for every server.")
     )
     refused = f"-# {_DM_REFUSED}" if preferences.dm_refused and not preferences.dm else None
-    return Screen(
-        [
-            heading,
-            languages.menu("preference", preferences.language),
-            *(
-                picker("preference", field, title, labels, getattr(preferences, field))
-                for field, (title, labels) in PREFERENCES.items()
-            ),
-            refused,
-            *_quiet_hours(preferences, now),
-        ]
-    )
+    menus = (part for setting in own_settings().values() for part in setting.menu(preferences))
+    return Screen([heading, *menus, refused, *_quiet_hours(preferences, now)])
 
 
 def _quiet_hours(preferences: Preferences, now: float) -> list[Part]:

@@ -1,5 +1,6 @@
 """The private hand: a game's own menu, and the shared steps around it."""
 
+from bot.kit.phrases import Sentences
 from bot.games.catalog import GAMES
 from bot.kit import buttons
 from bot.kit.screen import Accent, Button, Part, Screen, Style, step_button
@@ -14,6 +15,7 @@ STALE = lazy("The table had moved on, so nothing was played. This is how it stan
 TIMED_OUT = lazy("⌛ Your time ran out, so a stand-in played your Turn.")
 OUT = lazy("You are out of the Match, unless you buy in again.")
 NEWCOMER_MOVES = 6  # for which **How to play** stays in the hand
+_RESULTS = Sentences("table", "results", ("name", "place", "score"))
 
 
 def hand_screen(
@@ -93,10 +95,7 @@ def _outcome(table: Table, user: int) -> list[Part]:
         return [tr("The Match is over.")]
     # Someone who has just bought in did not earn that chair's result.
     chairs = [chair for chair in table.chairs_of(user) if table.seats[chair].moved]
-    told: list[Text] = []
-    for chair in chairs:
-        name = Name(table.seats[chair].name) if len(chairs) > 1 else None
-        told.append(result_text(table, chair, name))
+    told: list[Text] = [result_text(table, chair, named=len(chairs) > 1) for chair in chairs]
     if table.ended:
         return [lines(*told, tr("The Match is over."))]
     again = [] if table.empty_chairs else [buttons.again(GAMES[table.game].again_label)]
@@ -106,20 +105,13 @@ def _outcome(table: Table, user: int) -> list[Part]:
     return [lines(*told) or tr("The results are on the table."), again]
 
 
-def result_text(table: Table, chair: int, name: Name | None) -> str:
-    """Without a `name`, it is addressed to the reader."""
+def result_text(table: Table, chair: int, *, named: bool = False) -> str:
+    """Unless it is `named`, it is addressed to the reader."""
     assert table.match
     results = table.match.results()
     result = results[chair]
     place, score = ordinal(result.place), GAMES[table.game].score_text(result.score)
-    tied = sum(other.place == result.place for other in results) > 1
-    if name and tied:
-        told = tr("**{name} tied for {place}**, with {score}.", name=name, place=place, score=score)
-    elif name:
-        told = tr("**{name} came {place}**, with {score}.", name=name, place=place, score=score)
-    elif tied:
-        told = tr("**You tied for {place}**, with {score}.", place=place, score=score)
-    else:
-        # Translators: As in "You came 2nd, with 31 points."
-        told = tr("**You came {place}**, with {score}.", place=place, score=score)
+    key = "tied" if sum(other.place == result.place for other in results) > 1 else "came"
+    name = Name(table.seats[chair].name)
+    told = _RESULTS.say(f"{key}_named" if named else key, name=name, place=place, score=score)
     return f"{'🏆' if result.place == 1 else '🧺'} {told}"

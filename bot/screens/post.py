@@ -198,8 +198,9 @@ def small_print(table: Table) -> str:
         notices.append(say("away", names=joined(away)))
     if table.waiting:
         notices.append(say("waiting", names=joined(Name(seat.name) for seat in table.waiting)))
-    if table.user_to_act in table.held_pings:
-        notices.append(say("asleep", when=when(table.held_pings[table.user_to_act])))
+    morning = table.held_pings.get(table.user_to_act or 0)
+    if morning and table.hurried and morning < (table.due or 0):
+        notices.append(say("asleep", when=when(morning)))
     if table.hinted and not table.hints_allowed and table.rated:
         notices.append(say("hinted"))
     if table.fresh_seed:

@@ -28,7 +28,7 @@ def private_screen(
     if table.phase is Phase.ENDED:
         screen = post.table_screen(table, picture=None, words=True, chatter=chatter)
     elif table.phase is Phase.BETWEEN and step:
-        result = hand.result_text(played, _own_chair(played), None)
+        result = hand.result_text(played, _own_chair(played))
         rest = [button for button in post.looking_back(table) if button not in _in_sight(table)]
         screen = post.aside(table, [result, rest, [_END]], Accent.GOLD)
     elif table.phase is Phase.BETWEEN:
@@ -70,14 +70,11 @@ def _turn(table: Table, picture: bytes | None) -> list[Part]:
 def _results(table: Table, played: Table, picture: bytes | None, *, chatter: bool) -> list[Part]:
     assert played.match
     game, view, names = GAMES[table.game], played.match.view(None), post.names(played)
-    result = hand.result_text(played, _own_chair(played), None)
+    result = hand.result_text(played, _own_chair(played))
     out = _own_chair(table) in table.empty_chairs
+    news = lines(game.header(view), game.news(view, names))
     return [
-        *(
-            _pictured(played, picture)
-            if picture
-            else [lines(game.header(view), game.news(view, names))]
-        ),
+        *(_pictured(played, picture) if picture else [news]),
         lines(result, hand.OUT if out else None, post.remark_text(played) if chatter else None),
         post.small_print(table),
         *(_own(part, out=out) if isinstance(part, list) else part for part in post.panel(table)),

@@ -18,7 +18,6 @@ from bot.table.refusal import (
     DeniedError,
     NoSuchSeasonError,
     NoTableError,
-    Reason,
     SecretSeasonError,
     TableRefusalError,
     TooManyTablesError,
@@ -75,10 +74,7 @@ def worded(error: DeniedError) -> RefusalError:
             channels = joined(f"<#{venue.channel}>" for venue in held)
             return RefusalError(_REFUSALS.say("too_many_tables", channels=channels))
     assert isinstance(error, TableRefusalError), error
-    offers = _offers(error)
-    # Wherever a table of one's own is offered, a private one is too.
-    offers += [buttons.own_private(offer.arg) for offer in offers if offer.verb == "thread"]
-    return RefusalError(_message(error), *offers, table=error.table.id)
+    return RefusalError(_message(error), *_offers(error), table=error.table.id)
 
 
 def _message(refusal: TableRefusalError) -> Text:
@@ -87,73 +83,68 @@ def _message(refusal: TableRefusalError) -> Text:
     say = partial(_REFUSALS.about, table.game, game=game.title)
     may_join = refusal.game == table.game and seating.has_room(table, refusal.user)
     match reason:
-        case Reason.ALREADY_SEATED if seating.has_room_for_guest(table, None):
+        case "already_seated" if seating.has_room_for_guest(table, None):
             return say("already_seated_with_room")
-        case Reason.CHAIR_KEPT:
+        case "chair_kept":
             return kept_text(table)
-        case Reason.CLOSED:
+        case "closed":
             return table.words.closed or say(reason)
-        case Reason.SOMEONE_ELSES if len(table.seats) == table.size:
+        case "someone_elses" if len(table.seats) == table.size:
             return say("someone_elses_and_full")
-        case Reason.SOMEONE_ELSES:
+        case "someone_elses":
             return say(reason, name=Name(table.seats[0].name))
-        case Reason.FRIENDS_AWAITED:
+        case "friends_awaited":
             friends = joined(Name(invitation.name) for invitation in table.awaited)
             until = max(invitation.kept_until or 0 for invitation in table.awaited)
             return say(reason, names=friends, when=when(until))
-        case Reason.TAKEN if may_join:
+        case "taken" if may_join:
             return say("taken_with_room")
-        case Reason.ALREADY_PLAYING if table.venue.private:
+        case "already_playing" if table.venue.private:
             return say("already_playing_privately")
-        case Reason.NO_SUCH_SIZE:
+        case "no_such_size":
             return say(reason, sizes=joined(RULES[table.game].seats, "or"))
-        case Reason.TOO_MANY_SEATED:
+        case "too_many_seated":
             return say(reason, refusal.size, taken=len(table.seats) + len(table.awaited))
-        case Reason.NOT_YOUR_TURN if table.to_act is not None:
+        case "not_your_turn" if table.to_act is not None:
             return say(reason, name=Name(table.seats[table.to_act].name))
-        case Reason.BAD_MOVE if isinstance(refusal.error, IllegalMoveError):
+        case "bad_move" if isinstance(refusal.error, IllegalMoveError):
             return game.refusals[refusal.error.reason]
-        case Reason.NO_HINTS:
+        case "no_hints":
             key = "no_hints_in_company" if table.hints is None else reason
-            return table.words.no_hints or say(
-                key, setting=tr("Hints"), button=buttons.OPTIONS.label
-            )
-        case Reason.MUST_BE_PLAYED_OUT:
+            usual = say(key, setting=tr("Hints"), button=buttons.OPTIONS.label)
+            return table.words.no_hints or usual
+        case "must_be_played_out":
             return table.words.no_ending
-        case Reason.NOT_YOURS_TO_END if table.parked_at is not None:
+        case "not_yours_to_end" if table.parked_at is not None:
             return say("not_yours_to_end_yet", when=when(deadlines.clearable_at(table)))
-        case Reason.JUST_PLAYED_ON:
+        case "just_played_on":
             return say(reason, when=when(table.no_vote_until))
     return say(reason, name=Name(refusal.name), most=NAME_LIMIT)
 
 
 def _offers(refusal: TableRefusalError) -> list[Button]:
-    table = refusal.table
-    thread = buttons.own_thread(refusal.game or table.game)
-    welcome = seating.can_seat_or_send_on(table, refusal.user)
+    """Wherever a table of one's own is offered, it may be in a thread or private."""
+    table, game = refusal.table, refusal.game or refusal.table.game
+    own = [buttons.own_thread(game), buttons.own_private(game)]
+    welcome = game == table.game and seating.can_seat_or_send_on(table, refusal.user)
+    hand = [buttons.MY_HAND] if table.phase is Phase.PLAYING else []
     match refusal.reason:
-        case Reason.NO_SEAT:
-            return [buttons.TAKE_SEAT if welcome else thread]
-        case Reason.SOMEONE_ELSES | Reason.TAKEN:
-            same_game = refusal.game in ("", table.game)
-            return [buttons.TAKE_SEAT, thread] if welcome and same_game else [thread]
-        case Reason.STAND_IN_HAS_SEAT:
+        case "no_seat":
+            return [buttons.TAKE_SEAT] if welcome else own
+        case "someone_elses" | "taken":
+            return [buttons.TAKE_SEAT, *own] if welcome else own
+        case "other_options" | "room_for_one":
+            return [buttons.TAKE_SEAT, *own]
+        case "only_promised" | "full" | "closed" | "not_yours_to_end":
+            return own
+        case "abandoned":
+            return [buttons.CLEAR, *own]
+        case "stand_in_has_seat":
             return [buttons.SEAT_BACK]
-        case Reason.OTHER_OPTIONS | Reason.ROOM_FOR_ONE:
-            return [buttons.TAKE_SEAT, thread]
-        case Reason.ABANDONED:
-            return [buttons.CLEAR, thread]
-        case Reason.ONLY_PROMISED | Reason.FULL | Reason.CLOSED | Reason.NOT_YOURS_TO_END:
-            return [thread]
-        case Reason.NOT_DEALT:
+        case "not_dealt":
             return [buttons.START]
-        case (
-            Reason.ALREADY_SEATED
-            | Reason.ALREADY_PLAYING
-            | Reason.UNDER_WAY
-            | Reason.NOT_YOUR_TURN
-            | Reason.BAD_MOVE
-            | Reason.NO_HINTS
-        ) if table.phase is Phase.PLAYING:
-            return [buttons.MY_HAND]
+        case "already_seated" | "already_playing" | "under_way":
+            return hand
+        case "not_your_turn" | "bad_move" | "no_hints":
+            return hand
     return []

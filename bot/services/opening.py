@@ -22,7 +22,6 @@ from bot.table.opening import RequestedOptions
 from bot.table.refusal import (
     Absence,
     NoTableError,
-    Reason,
     TableRefusalError,
     TooManyTablesError,
     TooOftenError,
@@ -157,7 +156,7 @@ class OpeningService:
             venue, None, requested, seed=seed, alongside=alongside
         ) as table:
             if table.version:
-                raise TableRefusalError(Reason.TAKEN, table, game=requested.game or table.game)
+                raise TableRefusalError("taken", table, game=requested.game or table.game)
             # People get their names last, so that these have no bearing on the rivals' names.
             table.seats = [Seat(name=f"{FALLBACK_NAME} {p.id}", user=p.id) for p in people]
             opening.grant(table, None, requested)  # Refuses if they do not fit.

@@ -176,12 +176,8 @@ class TableService:
         slow = table.pace is not Pace.LIVE and not table.venue.private
         if not slow or not (table.newly_called or sleep.Clocks.of(table) != before):
             return
-        now, hours = self.clock.now(), {}
-        for user in table.named_users:
-            if own := (await self.preferences.get(user)).quiet_at_tables(now):
-                hours[user] = own
-        sleep.allow_for(table, before, hours, now)
-        sleep.hold_pings(table, hours, now)
+        chosen = {user: await self.preferences.get(user) for user in table.named_users}
+        sleep.allow_for(table, before, chosen, self.clock.now())
 
     async def _check_clock_now(self, table_id: str) -> None:
         await self.jobs.start(_clock_job(table_id), partial(self._check_clock, table_id))

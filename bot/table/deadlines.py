@@ -71,7 +71,7 @@ def adjust(table: Table, now: float, *, moved: bool, passed: bool) -> None:
     `moved` says that a public move was made, and `passed` that the Turn went to another chair.
     """
     if not table.present and not table.ended and table.parked_at is None:
-        _park(table, now)
+        table.parked_at = now
     new_turn = moved and (passed or not table.hurried)
     if table.ended or table.parked_at is not None:
         table.due, table.hurried, table.end_vote = None, False, None
@@ -91,7 +91,7 @@ def apply_due(table: Table, now: float, *, seen: bool, late: bool) -> int | None
     if (wake := wake_at(table)) is None or now < wake:
         return None
     if not table.hurried:
-        _park(table, now)
+        table.parked_at = now
     elif late:
         _start_clock(table, now)
         table.post_anew(table.user_to_act)
@@ -99,7 +99,7 @@ def apply_due(table: Table, now: float, *, seen: bool, late: bool) -> int | None
         table.warned = True
         table.post_anew(table.user_to_act)
     elif not seen or _nobody_answers(table):
-        _park(table, now)
+        table.parked_at = now
     else:
         return _time_out(table)
     return None
@@ -133,10 +133,6 @@ def _start_clock(table: Table, now: float) -> None:
     table.hurried, table.warned = _should_hurry(table), False
     table.due = now + full_time(table)
     table.last_due = now + LONGEST_TURN * TIMES[table.pace].turn
-
-
-def _park(table: Table, now: float) -> None:
-    table.parked_at = now
 
 
 def _nobody_answers(table: Table) -> bool:

@@ -3,7 +3,7 @@
 from bot.table import deadlines, seating
 from bot.table.model import EndVote, Phase, Table
 from bot.table.outcome import Stake
-from bot.table.refusal import Reason, TableRefusalError
+from bot.table.refusal import TableRefusalError
 
 MOST_VOTES = 3  # that one person may call in a Season, since each pings the others
 
@@ -45,14 +45,14 @@ def ask_to_end(table: Table, user: int, now: float, *, moderator: bool) -> None:
         end(table, user, quitting=would_quit(table, user) and not deadlines.abandoned(table, now))
         return
     if table.must_be_played_out:
-        raise TableRefusalError(Reason.MUST_BE_PLAYED_OUT, table)
+        raise TableRefusalError("must_be_played_out", table)
     if user not in table.present:
-        raise TableRefusalError(Reason.NOT_YOURS_TO_END, table)
+        raise TableRefusalError("not_yours_to_end", table)
     if table.end_vote is None:
         if now < table.no_vote_until:
-            raise TableRefusalError(Reason.JUST_PLAYED_ON, table)
+            raise TableRefusalError("just_played_on", table)
         if table.votes_asked.count(user) >= MOST_VOTES:
-            raise TableRefusalError(Reason.ASKED_TOO_OFTEN, table)
+            raise TableRefusalError("asked_too_often", table)
         table.votes_asked.append(user)
         table.end_vote = EndVote(ayes=[], closes=now + deadlines.TIMES[table.pace].turn)
         table.post_anew(*(other for other in table.present if other != user))
@@ -63,14 +63,14 @@ def ask_to_end(table: Table, user: int, now: float, *, moderator: bool) -> None:
 
 def agree_to_end(table: Table, user: int, now: float) -> None:
     if table.end_vote is None:
-        raise TableRefusalError(Reason.VOTE_DROPPED, table)
+        raise TableRefusalError("vote_dropped", table)
     ask_to_end(table, user, now, moderator=False)
 
 
 def clear(table: Table, user: int, now: float) -> None:
     """End an abandoned Match, which anyone may do."""
     if not deadlines.abandoned(table, now):
-        raise TableRefusalError(Reason.NOT_ABANDONED, table)
+        raise TableRefusalError("not_abandoned", table)
     end(table, user)
 
 

@@ -6,7 +6,7 @@ from bot.table import deadlines
 from bot.table.company import Invitation
 from bot.table.model import Person, Table
 from bot.table.names import seat_name
-from bot.table.refusal import Reason, TableRefusalError
+from bot.table.refusal import TableRefusalError
 from engine.catalog import RULES
 
 MOST_INVITED = 6  # at one table, since each is pinged
@@ -15,15 +15,15 @@ MOST_INVITED = 6  # at one table, since each is pinged
 def invite(table: Table, by: int, people: Sequence[Person], now: float) -> None:
     """Ping these people and let them in. A lobby also keeps their chairs for a while."""
     if table.fixture:
-        raise TableRefusalError(Reason.OPTIONS_FIXED, table)
+        raise TableRefusalError("options_fixed", table)
     here = table.named_users
     new = {person.id: seat_name(person.name) for person in people if person.id not in here}
     if any(map(table.keeps_out, new)):
-        raise TableRefusalError(Reason.INVITEE_REMOVED, table)
+        raise TableRefusalError("invitee_removed", table)
     if not new:
-        raise TableRefusalError(Reason.ALREADY_INVITED, table)
+        raise TableRefusalError("already_invited", table)
     if len(table.invited) + len(new) > MOST_INVITED:
-        raise TableRefusalError(Reason.TOO_MANY_INVITED, table)
+        raise TableRefusalError("too_many_invited", table)
     table.invited += [Invitation(user=user, name=name, by=by) for user, name in new.items()]
     table.post_anew(*new)
     if table.match is None:
@@ -31,7 +31,7 @@ def invite(table: Table, by: int, people: Sequence[Person], now: float) -> None:
             invitation.kept_until = now + deadlines.TIMES[table.pace].invitation
         needed = len(table.seats) + len(table.awaited)
         if needed > max(RULES[table.game].seats):
-            raise TableRefusalError(Reason.TOO_MANY_INVITED, table)
+            raise TableRefusalError("too_many_invited", table)
         table.size = max(table.size, needed)
 
 

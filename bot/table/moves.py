@@ -2,7 +2,7 @@
 
 from bot.table import ending, seating
 from bot.table.model import Mover, Pace, Phase, Table
-from bot.table.refusal import Reason, TableRefusalError
+from bot.table.refusal import TableRefusalError
 from engine.game import IllegalMoveError, MalformedError
 
 
@@ -17,7 +17,7 @@ def play(table: Table, user: int, move: str) -> None:
     except (MalformedError, IllegalMoveError) as error:
         if isinstance(error, IllegalMoveError) and not table.match.is_secret(chair, move):
             require_turn(table, user)
-        raise TableRefusalError(Reason.BAD_MOVE, table, error=error) from None
+        raise TableRefusalError("bad_move", table, error=error) from None
     if table.turn != turn:
         table.notices = []
         if table.end_vote and user not in table.end_vote.ayes:
@@ -27,19 +27,19 @@ def play(table: Table, user: int, move: str) -> None:
 def require_hand(table: Table, user: int) -> None:
     seating.require_present(table, user)
     if table.match is None:
-        raise TableRefusalError(Reason.NOT_DEALT, table)
+        raise TableRefusalError("not_dealt", table)
 
 
 def require_turn(table: Table, user: int) -> None:
     if table.to_act is None:
-        raise TableRefusalError(Reason.SEASON_OVER, table)
+        raise TableRefusalError("season_over", table)
     if table.user_to_act != user:
-        raise TableRefusalError(Reason.NOT_YOUR_TURN, table)
+        raise TableRefusalError("not_your_turn", table)
 
 
 def require_hint(table: Table, user: int) -> None:
     if not table.hints_allowed:
-        raise TableRefusalError(Reason.NO_HINTS, table)
+        raise TableRefusalError("no_hints", table)
     require_turn(table, user)
 
 

@@ -9,7 +9,7 @@ from bot.table import deadlines, invitations, seating
 from bot.table.company import Seat
 from bot.table.model import Pace, Person, Phase, Table
 from bot.table.names import distinct
-from bot.table.refusal import Reason, TableRefusalError
+from bot.table.refusal import TableRefusalError
 from bot.table.seating import Seated, Seating
 from engine.catalog import RULES
 from engine.game import Level
@@ -81,7 +81,7 @@ def sow(table: Table, person: Person, requested: RequestedOptions, now: float) -
     elif table.phase is Phase.PLAYING:
         resumes = was_away or table.parked_at is not None or table.venue.private
         if not resumes or (table.venue.private and requested.changes(table)):
-            raise TableRefusalError(Reason.ALREADY_PLAYING, table)
+            raise TableRefusalError("already_playing", table)
 
     if table.phase is not Phase.PLAYING:
         grant(table, user, requested)
@@ -94,7 +94,7 @@ def sow(table: Table, person: Person, requested: RequestedOptions, now: float) -
 def start(table: Table, user: int) -> None:
     """Only the one who invited a friend may give that friend's chair to a rival."""
     if any(invitation.by != user for invitation in table.awaited):
-        raise TableRefusalError(Reason.FRIENDS_AWAITED, table)
+        raise TableRefusalError("friends_awaited", table)
     seating.start_season(table)
 
 
@@ -127,7 +127,7 @@ def take_seat(
 def join_lobby(table: Table, person: Person) -> None:
     """Seat someone who asked elsewhere, and ping them here. The first to fill it pings everyone."""
     if table.match:
-        raise TableRefusalError(Reason.UNDER_WAY, table)
+        raise TableRefusalError("under_way", table)
     seating.sit(table, person)
     if len(table.seats) == table.size and not table.told_full:
         table.told_full = True
@@ -141,11 +141,11 @@ def grant(table: Table, user: int | None, requested: RequestedOptions) -> None:
     changes, size = requested.changes(table), requested.seats or table.size
     allowed = {"closed", "level", "pace"} if table.people == [user] else {"closed"}
     if table.match and changes and (table.fixture or changes.keys() - allowed):
-        raise TableRefusalError(Reason.OPTIONS_FIXED, table)
+        raise TableRefusalError("options_fixed", table)
     if size not in RULES[table.game].seats:
-        raise TableRefusalError(Reason.NO_SUCH_SIZE, table)
+        raise TableRefusalError("no_such_size", table)
     if size < len(table.seats) + len(table.awaited):
-        raise TableRefusalError(Reason.TOO_MANY_SEATED, table, size=size)
+        raise TableRefusalError("too_many_seated", table, size=size)
     for name, value in changes.items():
         setattr(table, name, value)
     if "pace" in changes:
@@ -155,7 +155,7 @@ def grant(table: Table, user: int | None, requested: RequestedOptions) -> None:
 def require_options_open(table: Table, user: int) -> None:
     seating.require_present(table, user)
     if table.match:
-        raise TableRefusalError(Reason.OPTIONS_CLOSED, table)
+        raise TableRefusalError("options_closed", table)
 
 
 def holds(table: Table, user: int, now: float) -> bool:
@@ -171,14 +171,14 @@ def _seat_newcomer(
     if deadlines.abandoned(table, now):
         raise _taken(table, person.id, table.game, now)
     if requested.changes(table):
-        raise TableRefusalError(Reason.OTHER_OPTIONS, table)
+        raise TableRefusalError("other_options", table)
     own = seating.sit(table, person)
     if guest is None:
         return own
     if person.id not in table.present:
         return own._replace(how=Seated.PROMISED_WITHOUT_GUEST)
     if not seating.has_room_for_guest(table, person.id):
-        raise TableRefusalError(Reason.ROOM_FOR_ONE, table)
+        raise TableRefusalError("room_for_one", table)
     return seating.sit(table, person, guest)
 
 
@@ -203,12 +203,12 @@ def _admit(table: Table, person: Person, requested: RequestedOptions, now: float
     if late or table.parked_at is not None:
         raise _taken(table, person.id, table.game, now)
     if table.people and table.match is None:
-        raise TableRefusalError(Reason.SOMEONE_ELSES, table, user=person.id)
+        raise TableRefusalError("someone_elses", table, user=person.id)
     if requested.changes(table):
-        raise TableRefusalError(Reason.OTHER_OPTIONS, table)
+        raise TableRefusalError("other_options", table)
     seating.sit(table, person)
 
 
 def _taken(table: Table, user: int, wanted: str, now: float) -> TableRefusalError:
-    reason = Reason.ABANDONED if deadlines.abandoned(table, now) else Reason.TAKEN
-    return TableRefusalError(reason, table, user=user, game=wanted)
+    abandoned = deadlines.abandoned(table, now)
+    return TableRefusalError("abandoned" if abandoned else "taken", table, user=user, game=wanted)

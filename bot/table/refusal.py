@@ -29,61 +29,6 @@ class Absence(Enum):
     NOT_KEPT = auto()  # it has been deleted
 
 
-class Reason(Enum):
-    # Seats
-    NO_SEAT = auto()
-    STAND_IN_HAS_SEAT = auto()
-    RESIGNED = auto()
-    ONLY_PROMISED = auto()
-    ALREADY_SEATED = auto()
-    ALREADY_PROMISED = auto()
-    NO_SEAT_TO_LEAVE = auto()
-    FULL = auto()
-    ROOM_FOR_ONE = auto()
-    CHAIR_KEPT = auto()
-    CHAIR_FILLED = auto()
-    ONLY_RIVALS_LEFT = auto()
-    GUEST_NAME_LENGTH = auto()
-    GUEST_NAME_TAKEN = auto()
-    GUEST_TOO_LATE = auto()
-    CLOSED = auto()
-    ALREADY_INVITED = auto()
-    TOO_MANY_INVITED = auto()
-    # Moderation
-    REMOVED = auto()
-    GUEST_REMOVED = auto()
-    INVITEE_REMOVED = auto()
-    NOT_AT_TABLE = auto()
-    NO_SUCH_GUEST = auto()
-    # Opening and starting
-    SOMEONE_ELSES = auto()
-    FRIENDS_AWAITED = auto()
-    TAKEN = auto()
-    ABANDONED = auto()
-    ALREADY_PLAYING = auto()
-    OTHER_OPTIONS = auto()
-    OPTIONS_FIXED = auto()
-    OPTIONS_CLOSED = auto()
-    NO_SUCH_SIZE = auto()
-    TOO_MANY_SEATED = auto()
-    EMPTY_CHAIR = auto()
-    UNDER_WAY = auto()
-    OLD_BUTTON = auto()
-    # Moves
-    NOT_DEALT = auto()
-    SEASON_OVER = auto()
-    NOT_YOUR_TURN = auto()
-    BAD_MOVE = auto()
-    NO_HINTS = auto()
-    # Ending
-    NOT_YOURS_TO_END = auto()
-    MUST_BE_PLAYED_OUT = auto()
-    JUST_PLAYED_ON = auto()
-    ASKED_TOO_OFTEN = auto()
-    VOTE_DROPPED = auto()
-    NOT_ABANDONED = auto()
-
-
 @dataclass(eq=False)
 class NoTableError(DeniedError):
     absence: Absence
@@ -128,10 +73,10 @@ class TooManyTablesError(DeniedError):
 class TableRefusalError(DeniedError):
     """Something that the table does not allow. The other fields serve the reasons named there."""
 
-    reason: Reason
+    reason: str  # the key of its sentence in data/phrases/table.toml
     table: Table
-    user: int | None = None  # NO_SEAT, TAKEN and SOMEONE_ELSES: who asked
-    name: str = ""  # GUEST_NAME_TAKEN and NO_SUCH_GUEST
-    game: str = ""  # TAKEN and ABANDONED: the game that was asked for
-    size: int = 0  # TOO_MANY_SEATED: the size that was asked for
-    error: MalformedError | IllegalMoveError | None = None  # BAD_MOVE
+    user: int | None = None  # no_seat, taken and someone_elses: who asked
+    name: str = ""  # guest_name_taken and no_such_guest
+    game: str = ""  # taken and abandoned: the game that was asked for
+    size: int = 0  # too_many_seated: the size that was asked for
+    error: MalformedError | IllegalMoveError | None = None  # bad_move

@@ -6,13 +6,13 @@ from bot.table.model import Table
 from bot.table.names import FORGOTTEN_NAME, appearance, distinct
 from bot.table.outcome import Tally
 from bot.table.posting import Happening
-from bot.table.refusal import Reason, TableRefusalError
+from bot.table.refusal import TableRefusalError
 
 
 def remove_person(table: Table, user: int, moderator: int | None) -> None:
     """Their guests go too, and so do the invitations to them and from them."""
     if user not in table.named_users:
-        raise TableRefusalError(Reason.NOT_AT_TABLE, table)
+        raise TableRefusalError("not_at_table", table)
     table.waiting = [seat for seat in table.waiting if seat.user != user]
     invitations.withdraw(table, user)
     _vacate(table, table.chairs_of(user), moderator)
@@ -31,7 +31,7 @@ def remove_guest(table: Table, name: str, moderator: int) -> int:
             if not table.people:
                 ending.end(table)
             return seat.user
-    raise TableRefusalError(Reason.NO_SUCH_GUEST, table, name=name)
+    raise TableRefusalError("no_such_guest", table, name=name)
 
 
 def _vacate(table: Table, chairs: list[int], moderator: int | None) -> None:

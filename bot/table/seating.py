@@ -15,7 +15,7 @@ from bot.table.names import (
     without_links,
 )
 from bot.table.posting import Happening
-from bot.table.refusal import Reason, TableRefusalError
+from bot.table.refusal import TableRefusalError
 from engine.catalog import RULES
 from engine.randomness import Stream
 
@@ -51,14 +51,14 @@ def sit(table: Table, person: Person, guest: str | None = None) -> Seating:
     """Give a person, or their guest, the chair that is free soonest."""
     _require_not_removed(table, person.id, guest=guest is not None)
     if not invitations.is_welcome(table, person.id) or (table.fixture and guest is not None):
-        raise TableRefusalError(Reason.CLOSED, table)
+        raise TableRefusalError("closed", table)
     seat = _new_seat(table, person, guest)
     was_away = not seat.guest and table.is_away(person.id)
     if was_away:
         come_back(table, person.id)
     if not seat.guest and _own_chair(table, person.id) is not None:
         if not was_away:
-            raise TableRefusalError(Reason.ALREADY_SEATED, table)
+            raise TableRefusalError("already_seated", table)
         return Seating(Seated.BACK, seat)
     if was_away and not table.empty_chairs:
         return Seating(Seated.GUESTS_BACK, seat)
@@ -66,7 +66,7 @@ def sit(table: Table, person: Person, guest: str | None = None) -> Seating:
     match = table.match
     if match is None:
         if not _free_in_lobby(table, None if seat.guest else person.id):
-            raise TableRefusalError(Reason.FULL, table)
+            raise TableRefusalError("full", table)
         table.seats.append(seat)
         deadlines.restart(table)
         return Seating(Seated.IN_LOBBY, seat)
@@ -86,13 +86,13 @@ def sit(table: Table, person: Person, guest: str | None = None) -> Seating:
 def seat_rival(table: Table, user: int, chair: int) -> None:
     require_present(table, user)
     if chair not in table.empty_chairs:
-        raise TableRefusalError(Reason.CHAIR_FILLED, table)
+        raise TableRefusalError("chair_filled", table)
     if table.seats[chair].user:  # Give up one's own place before another person's.
         if not (empty := _open_to(table, user)):
-            raise TableRefusalError(Reason.CHAIR_KEPT, table)
+            raise TableRefusalError("chair_kept", table)
         chair = _best_of(table, empty, user)
     if not others_remain(table, chair):
-        raise TableRefusalError(Reason.ONLY_RIVALS_LEFT, table)
+        raise TableRefusalError("only_rivals_left", table)
     _buy_in(table, chair, new_rival(table))
 
 
@@ -109,7 +109,7 @@ def leave(table: Table, user: int) -> Left:
             return Left.WAITING_LIST
     if user not in table.present:
         if user in table.people or user not in table.named_users:
-            raise TableRefusalError(Reason.NO_SEAT_TO_LEAVE, table)
+            raise TableRefusalError("no_seat_to_leave", table)
         invitations.withdraw(table, user)
         return Left.INVITATION
     if table.match is None:
@@ -152,7 +152,7 @@ def start_season(table: Table) -> None:
             table.fixture.arrange(table)
     else:
         if table.empty_chairs:
-            raise TableRefusalError(Reason.EMPTY_CHAIR, table)
+            raise TableRefusalError("empty_chair", table)
         table.notices, table.former_occupants = [], []
         while table.waiting and (chair := table.match.retiring_chair()) is not None:
             _seat_next_waiting(table, chair)
@@ -236,17 +236,18 @@ def require_present(table: Table, user: int) -> None:
     _require_not_removed(table, user)
     _require_not_resigned(table, user)
     if user in table.people:
-        raise TableRefusalError(Reason.STAND_IN_HAS_SEAT, table)
-    reason = Reason.ONLY_PROMISED if promised(table, user) else Reason.NO_SEAT
-    raise TableRefusalError(reason, table, user=user)
+        raise TableRefusalError("stand_in_has_seat", table)
+    raise TableRefusalError(
+        "only_promised" if promised(table, user) else "no_seat", table, user=user
+    )
 
 
 def require_before_deal(table: Table, turn: int) -> None:
     """Guards the buttons that come before a deal, so that a second press does not repeat them."""
     if table.phase is Phase.PLAYING:
-        raise TableRefusalError(Reason.UNDER_WAY, table)
+        raise TableRefusalError("under_way", table)
     if turn != table.turn:
-        raise TableRefusalError(Reason.OLD_BUTTON, table)
+        raise TableRefusalError("old_button", table)
 
 
 def new_rival(table: Table) -> Seat:
@@ -257,14 +258,14 @@ def new_rival(table: Table) -> Seat:
 
 def _require_not_removed(table: Table, user: int, *, guest: bool = False) -> None:
     if table.keeps_out(user):
-        raise TableRefusalError(Reason.REMOVED, table)
+        raise TableRefusalError("removed", table)
     if guest and table.keeps_out(user, guest=True):
-        raise TableRefusalError(Reason.GUEST_REMOVED, table)
+        raise TableRefusalError("guest_removed", table)
 
 
 def _require_not_resigned(table: Table, user: int) -> None:
     if any(table.seats[chair].resigned for chair in table.chairs_of(user)):
-        raise TableRefusalError(Reason.RESIGNED, table)
+        raise TableRefusalError("resigned", table)
 
 
 def _free_in_lobby(table: Table, user: int | None) -> int:
@@ -296,19 +297,19 @@ def _new_seat(table: Table, person: Person, guest: str | None) -> Seat:
     require_present(table, person.id)
     name = without_links(guest)
     if not appearance(name) or len(name) > NAME_LIMIT:
-        raise TableRefusalError(Reason.GUEST_NAME_LENGTH, table)
+        raise TableRefusalError("guest_name_length", table)
     if appearance(name) in map(appearance, taken):
-        raise TableRefusalError(Reason.GUEST_NAME_TAKEN, table, name=name)
+        raise TableRefusalError("guest_name_taken", table, name=name)
     return Seat(name=name, user=person.id, guest=True)
 
 
 def _promise(table: Table, seat: Seat) -> None:
     if seat.guest:
-        raise TableRefusalError(Reason.GUEST_TOO_LATE, table)
+        raise TableRefusalError("guest_too_late", table)
     if promised(table, seat.user):
-        raise TableRefusalError(Reason.ALREADY_PROMISED, table)
+        raise TableRefusalError("already_promised", table)
     if not has_room(table, seat.user):
-        raise TableRefusalError(Reason.CHAIR_KEPT if table.kept_chairs else Reason.FULL, table)
+        raise TableRefusalError("chair_kept" if table.kept_chairs else "full", table)
     table.waiting.append(seat)
 
 

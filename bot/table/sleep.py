@@ -6,6 +6,7 @@ Each deadline is moved once, when it is set, so a later change of hours cannot m
 from collections.abc import Collection, Mapping
 from typing import NamedTuple, Self
 
+from bot.table.choices import Preferences
 from bot.table.deadlines import TIMES
 from bot.table.model import Table
 from bot.table.quiet import QuietHours
@@ -33,9 +34,19 @@ class Clocks(NamedTuple):
         )
 
 
-def allow_for(table: Table, before: Clocks, hours: Mapping[int, QuietHours], now: float) -> None:
-    """Move the deadlines that have been set since `before`. `hours` is by user."""
+def allow_for(table: Table, before: Clocks, chosen: Mapping[int, Preferences], now: float) -> None:
+    """Move the deadlines that have been set since `before`, and hold pings. `chosen` is by user."""
+    hours = {user: quiet for user, own in chosen.items() if (quiet := own.quiet_at_tables(now))}
+    _move_deadlines(table, before, hours, now)
+    # The post pings nobody in the hours that they have now, even if clocks go by their former ones.
+    for user in chosen.keys() & table.newly_called:
+        if table.due and (quiet := chosen[user].quiet) and (morning := quiet.until(now)):
+            table.held_pings[user] = morning
 
+
+def _move_deadlines(
+    table: Table, before: Clocks, hours: Mapping[int, QuietHours], now: float
+) -> None:
     def moved(due: float, users: Collection[int | None], notice: float = 0) -> float:
         theirs = (own for user, own in hours.items() if user in users)
         later = max((own.deadline(now, due - now, notice) for own in theirs), default=due)
@@ -55,13 +66,6 @@ def allow_for(table: Table, before: Clocks, hours: Mapping[int, QuietHours], now
     for each in table.awaited:
         if each.kept_until and each.kept_until != before.invitations.get(each.user):
             each.kept_until = moved(each.kept_until, [each.user])
-
-
-def hold_pings(table: Table, hours: Mapping[int, QuietHours], now: float) -> None:
-    """Note who is being called in their quiet hours. The post itself will not ping them."""
-    for user in table.newly_called:
-        if table.due and user in hours and (morning := hours[user].until(now)):
-            table.held_pings[user] = morning
 
 
 def release_pings(table: Table, now: float) -> None:

@@ -102,3 +102,22 @@ async def test_a_change_reaches_the_clocks_a_day_later(tmp_path):
                 await ann.take_turn()
             assert round(((await club.table(channel)).due - club.app.clock.now()) / HOUR) == hours
             await club.wait(DAY + HOUR)
+
+
+async def test_a_ping_waits_for_the_end_of_hours_that_were_just_changed(tmp_path):
+    async with open_club(tmp_path) as club:
+        await sleep_from(club.bo, 12)
+        await sleep_from(club.bo, 23)
+        await club.ann.slash("seat", pace="relaxed", invite=club.bo.actor)
+        await club.wait(6 * HOUR - MINUTE)
+        assert pinged(club, club.bo) == 0
+        await club.wait(2 * MINUTE)
+        assert pinged(club, club.bo) == 1
+
+
+async def test_hours_that_were_just_switched_off_bring_no_second_ping(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.bo.pick(await sleep_from(club.bo, 23), "quiet_from", "None")
+        await club.ann.slash("seat", pace="relaxed", invite=club.bo.actor)
+        await club.wait(7 * HOUR)
+        assert pinged(club, club.bo) == 1

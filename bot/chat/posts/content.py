@@ -13,16 +13,13 @@ from bot.screens import ping, post
 from bot.screens.extras import with_extras
 from bot.services.features import Features
 from bot.services.outcomes import Outcomes
-from bot.store.choices import PreferenceStore, SettingsStore
-from bot.store.tables import TableStore
+from bot.store.stores import Stores
 from bot.table.model import Phase, Table
 
 
 @dataclass
 class ContentMaker:
-    tables: TableStore
-    settings: SettingsStore
-    preferences: PreferenceStore
+    store: Stores
     workers: Workers
     may_attach: Callable[[int, int], bool]
     uploads: Uploads
@@ -31,14 +28,14 @@ class ContentMaker:
 
     async def make(self, table: Table, *, keepsake: bool = False) -> Content:
         """A `keepsake` is the post of a finished Season, which stays after play has moved on."""
-        chatter = (await self.settings.get(table.venue.guild)).chatter
-        text_only = [(await self.preferences.get(user)).text_only for user in table.people]
+        chatter = (await self.store.settings.get(table.venue.guild)).chatter
+        text_only = [(await self.store.preferences.get(user)).text_only for user in table.people]
         called = [] if keepsake else table.called
-        pings = [user for user in called if (await self.preferences.get(user)).pings]
+        pings = [user for user in called if (await self.store.preferences.get(user)).pings]
         spoken = bool(text_only) and all(text_only)
         permitted = self.may_attach(table.venue.guild, table.venue.channel)
 
-        played = table if keepsake else await self.tables.as_played(table)
+        played = table if keepsake else await self.store.tables.as_played(table)
         pictured = played.match and not table.ended and permitted and not spoken
         picture = await self.workers.draw(post.drawing(played)) if pictured else None
 
@@ -70,5 +67,5 @@ class ContentMaker:
         return Content(usual, table.id, table.revision, spoken, pings, notification, in_words)
 
     async def keepsake(self, table_id: str, season: int) -> Content | None:
-        finished = await self.tables.season(table_id, season)
+        finished = await self.store.tables.season(table_id, season)
         return await self.make(finished, keepsake=True) if finished else None

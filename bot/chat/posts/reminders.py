@@ -17,10 +17,7 @@ from bot.kit.screen import Screen
 from bot.runtime.clock import Clock
 from bot.runtime.tasks import Tasks
 from bot.screens.directory import reminder
-from bot.store.choices import PreferenceStore
-from bot.store.limits import LimitStore
-from bot.store.posts import PostStore
-from bot.store.tables import TableStore
+from bot.store.stores import Stores
 from bot.table.choices import MOST_DMS_A_DAY
 from bot.table.model import Pace, Table
 
@@ -30,16 +27,13 @@ log = logging.getLogger(__name__)
 @dataclass
 class Reminders:
     client: Client
-    posts: PostStore
-    tables: TableStore
-    preferences: PreferenceStore
+    store: Stores
     languages: Languages
-    limits: LimitStore
     clock: Clock
     tasks: Tasks
 
     async def is_quiet(self, user: int) -> bool:
-        return bool(await self.preferences.quiet_until(user, self.clock.now()))
+        return bool(await self.store.preferences.quiet_until(user, self.clock.now()))
 
     async def to_ping(
         self, users: Iterable[int], *, by: int | None = None, most: int | None = None
@@ -50,9 +44,11 @@ class Reminders:
         """
         pinged: list[int] = []
         for user in users:
-            wanted = len(pinged) != most and (await self.preferences.get(user)).pings
+            wanted = len(pinged) != most and (await self.store.preferences.get(user)).pings
             wanted = wanted and not await self.is_quiet(user)
-            if wanted and (by is None or await self.limits.take_ping(by, user, self.clock.now())):
+            if wanted and (
+                by is None or await self.store.limits.take_ping(by, user, self.clock.now())
+            ):
                 pinged.append(user)
         return pinged
 
@@ -64,25 +60,27 @@ class Reminders:
         user = table.user_to_act
         if table.pace is Pace.LIVE or not table.hurried or user is None or user not in table.called:
             return
-        if not (await self.preferences.get(user)).dm or await self.is_quiet(user):
+        if not (await self.store.preferences.get(user)).dm or await self.is_quiet(user):
             return
-        if await self.tables.last_to_choose(table) in table.chairs_of(user):
+        if await self.store.tables.last_to_choose(table) in table.chairs_of(user):
             return  # If the last move was their own, this Turn is no news.
-        first = await self.posts.claim_reminder(table.id, table.turn)
-        if first and await self.limits.take_reminder(user, self.clock.now(), MOST_DMS_A_DAY):
+        first = await self.store.posts.claim_reminder(table.id, table.turn)
+        if first and await self.store.limits.take_reminder(user, self.clock.now(), MOST_DMS_A_DAY):
             self.tasks.start(self.send(user, partial(reminder, table), table.venue.guild))
 
     async def send(self, user: int, make: Callable[[], Screen], guild: int = 0) -> bool:
         """A DM that they have asked for. False if Discord refuses: then send them no more."""
         async with self.languages.of_person(user, guild):
-            layout = ClassicLayout(make(), spoken=(await self.preferences.get(user)).text_only)
+            layout = ClassicLayout(
+                make(), spoken=(await self.store.preferences.get(user)).text_only
+            )
         try:
             channel = await twice_if_broken(partial(self.client.create_dm, discord.Object(user)))
             send = partial(channel.send, layout.content, view=layout, nonce=secrets.token_hex(8))
             await twice_if_broken(send)
         except discord.Forbidden:  # Each counts toward a ban, so stop until they ask again.
-            if (await self.preferences.get(user)).dm:  # or they have just been forgotten
-                async with self.preferences.change(user) as preferences:
+            if (await self.store.preferences.get(user)).dm:  # or they have just been forgotten
+                async with self.store.preferences.change(user) as preferences:
                     preferences.dm, preferences.dm_refused = False, True
             return False
         except NETWORK_ERRORS as error:

@@ -1,21 +1,36 @@
 """Every reason that a table can give has its words."""
 
+import ast
+import re
+from pathlib import Path
+
 import pytest
 
+import bot
 from bot.screens.refusals import worded
-from bot.table.refusal import Absence, NoTableError, Reason, TableRefusalError
+from bot.table.refusal import Absence, NoTableError, TableRefusalError
 from tests.tables import dealt
 
+ROOT = Path(bot.__file__).parent
+RAISED = re.compile(r'TableRefusalError\(\s*"(\w+)"(?: if .* else "(\w+)")?')
+SOURCE = "".join(path.read_text("utf-8") for path in ROOT.rglob("*.py"))
+REASONS = {reason for found in RAISED.findall(SOURCE) for reason in found if reason}
 # Their words come from a lobby or a fixture, and are tested with those.
-NEEDS_MORE = {Reason.FRIENDS_AWAITED, Reason.CHAIR_KEPT, Reason.MUST_BE_PLAYED_OUT}
+NEEDS_MORE = {"friends_awaited", "chair_kept", "must_be_played_out"}
 
 
 @pytest.mark.parametrize("game", ["root-rivals", "treasure"])
 def test_each_reason_is_a_sentence_with_no_blank_left(game):
     table = dealt().model_copy(update={"game": game})
-    errors = [TableRefusalError(reason, table, name="Gran") for reason in {*Reason} - NEEDS_MORE]
+    errors = [TableRefusalError(reason, table, name="Gran") for reason in REASONS - NEEDS_MORE]
     for error in (*errors, *map(NoTableError, Absence)):
         said = str(worded(error))
         assert said.endswith(".")
         assert "{" not in said
         assert game == "root-rivals" or "Season" not in said
+
+
+def test_each_reason_with_a_case_of_its_own_is_one_that_is_raised():
+    tree = ast.parse((ROOT / "screens/refusals.py").read_text("utf-8"))
+    cases = {node.value.value for node in ast.walk(tree) if isinstance(node, ast.MatchValue)}
+    assert NEEDS_MORE < cases < REASONS

@@ -11,7 +11,7 @@ from bot.table import ending, seating
 from bot.table.model import Mover, Phase, Venue
 from bot.table.opening import RequestedOptions
 from bot.table.posting import Happening, Notice
-from bot.table.refusal import Absence, NoTableError, Reason, TableRefusalError
+from bot.table.refusal import Absence, NoTableError, TableRefusalError
 from tests.bot.services.offline import offline
 from tests.tables import ANN, BO, VENUE, dealt
 
@@ -56,7 +56,7 @@ async def test_tables_opened_with_one_seed_play_alike_and_are_otherwise_separate
         assert first.secret != second.secret
         with pytest.raises(TableRefusalError) as refused:
             await bot.opening.start(first.venue, [BO], RequestedOptions())
-        assert refused.value.reason is Reason.TAKEN
+        assert refused.value.reason == "taken"
 
 
 async def test_many_who_open_a_venue_at_once_sit_at_one_table(tmp_path):

@@ -3,15 +3,15 @@ import pytest
 from bot.screens import post
 from bot.table import forgetting, seating
 from bot.table.model import Person
-from bot.table.refusal import Reason, TableRefusalError
+from bot.table.refusal import TableRefusalError
 from tests.tables import ANN, BO, dealt
 
 
 @pytest.mark.parametrize(
     ("guest", "reason"),
     [
-        *((blank, Reason.GUEST_NAME_LENGTH) for blank in ("\u3164", "\u2800 \u200d", "\ufe0f")),
-        *((twin, Reason.GUEST_NAME_TAKEN) for twin in ("Ann\u200d", "A\u034fnn", "ＡＮＮ\u3164")),
+        *((blank, "guest_name_length") for blank in ("\u3164", "\u2800 \u200d", "\ufe0f")),
+        *((twin, "guest_name_taken") for twin in ("Ann\u200d", "A\u034fnn", "ＡＮＮ\u3164")),
     ],
 )
 def test_a_guest_is_neither_blank_nor_anyones_double(guest, reason):
