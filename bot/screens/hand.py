@@ -1,8 +1,8 @@
 """The private hand: a game's own menu, and the shared steps around it."""
 
-from bot.kit.phrases import Sentences
 from bot.games.catalog import GAMES
 from bot.kit import buttons
+from bot.kit.phrases import Sentences
 from bot.kit.screen import Accent, Button, Part, Screen, Style, step_button
 from bot.kit.text import Name, lines, ordinal
 from bot.runtime.language import Text, lazy, tr

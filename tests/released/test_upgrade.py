@@ -56,7 +56,7 @@ async def test_an_open_match_is_finished_and_counted(tmp_path, on_both):
 async def test_standings_are_kept_and_waiting_outcomes_count_once(tmp_path, on_both):
     async with upgraded(tmp_path, on_both) as club:
         await club.restart()
-        stats = (await club.ann.slash("stats")).text
+        stats = (await club.ann.records()).text
         for fact in (
             "Gold won: 15 GP",
             "Best score: 124",

@@ -47,6 +47,7 @@ class Stats(NamedTuple):
 
 
 def stats_screen(stats: Stats, *, in_server: bool) -> Screen:
+    """With a card, only the most played game's record is in sight."""
     name, user, profile = Name(stats.person.name), str(stats.person.id), stats.profile
     apart = "-# " + tr("Each server keeps its own stats apart from these.")
     heading = f"## {name}" if in_server else lines("## " + tr("Your private play"), apart)
@@ -57,7 +58,10 @@ def stats_screen(stats: Stats, *, in_server: bool) -> Screen:
     if stats.blank:
         offers = [buttons.ALL_GAMES, *profile.buttons]
         return Screen([heading, tr("You have not finished a game here yet."), offers])
-    records = (lines(_record(g, *own), _rivals(own.standing)) for g, own in stats.games.items())
+    most_played = sorted(stats.games, key=lambda game: -stats.games[game].standing.seasons)
+    records = (
+        _record(game, *stats.games[game]) for game in most_played[: 1 if stats.card else None]
+    )
     public = [_share("share-stats", user), _leaderboard(stats.games)] if in_server else []
     more = [replace(MORE, arg=user)] if stats.games else []
     return Screen([heading, *_profile(stats), *records, public, [*profile.buttons, *more]])
