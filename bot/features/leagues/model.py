@@ -66,6 +66,11 @@ class League(BaseModel):
         return derive(self.id, "night", int(self.starts))[:10]
 
     @property
+    def news_id(self) -> str:
+        """It includes the last night, since `news` alone repeats after a restore."""
+        return derive(self.id, self.news, *map(int, self.over[-1:]))[:16]
+
+    @property
     def title_id(self) -> str:
         return f"{self.id}-{self.edition}"
 

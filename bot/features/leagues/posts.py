@@ -54,7 +54,7 @@ class LeaguePosts:
         async with core.languages.of_server(venue.guild):
             pictures = core.client.may_attach(venue.guild, venue.channel)
             screen = await self.screen(league, pictures=pictures)
-            content = Content(mentioning(screen, pings), f"{league.id}-{league.news}", pings=pings)
+            content = Content(mentioning(screen, pings), league.news_id, pings=pings)
             await core.delivery.send_once(venue, content, unsure=True)
 
     async def _champions(self, league: League) -> list[Title]:

@@ -123,6 +123,17 @@ async def test_skipping_closes_a_sign_up_and_a_second_press_skips_no_more(tmp_pa
         assert len(club.sql("SELECT id FROM tournaments")) == 2
 
 
+async def test_after_a_restore_a_nights_table_is_not_taken_for_an_earlier_post(tmp_path):
+    async with open_league(tmp_path) as league:
+        club = league.club
+        await league.create(game="treasure")
+        [backup] = club.sql("SELECT league FROM leagues")
+        await league.host.press(await league.host.slash("league skip"), "Skip it")
+        club.sql("UPDATE leagues SET league = ?", *backup)
+        await league.play_night([club.ann, club.bo])
+        assert any("After night 1" in post.text for post in club.posts())
+
+
 async def test_four_empty_nights_pause_it_until_an_organiser_resumes(tmp_path):
     async with open_league(tmp_path) as league:
         club = league.club
