@@ -2,6 +2,7 @@
 
 import discord
 
+from tests.bot.features.leagues.hosting import HostedLeague
 from tests.bot.features.roles.giving import CUP, LEAGUE, MONTH, allow_bot
 
 
@@ -10,9 +11,10 @@ async def scene(tour):
     high = make("☘☘")
     strong = make("☘☘☘", permissions=discord.Permissions(kick_members=True))
     plain = make("☘")
+    await HostedLeague(club, boss).create(name="☘")
+    await club.wait(2)
     await allow_bot(club, manage_roles=False, create_events=False)
     page = await boss.press(await boss.slash("settings"), "settings-page::0:league_event")
-    page = await boss.pick(page, "league_event", "1")
     await boss.slash("status")
     for key, role in (
         (CUP, plain),
