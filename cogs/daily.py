@@ -17,7 +17,7 @@ from bot.features.daily.typed import days_meant
 from bot.kit.menus import picked
 from bot.kit.screen import Accent, Press, Screen
 from bot.runtime.language import N_, tr
-from bot.screens.boards import OWN_PAGE
+from bot.screens.boards import OWN_PAGE, board_picker
 from bot.table.model import Table
 from cogs.base import FeatureCog
 
@@ -104,7 +104,8 @@ class DailyCog(FeatureCog[DailyDeal]):
         number, page = int(named), None if typed_page == OWN_PAGE else int(typed_page)
         board = self.feature.boards.day if span == "day" else self.feature.boards.month
         parts = await board(self.core.members.server_of(request), number, request.user, page)
-        await request.show(board_screens.with_other_boards(parts, self.core.features.menus.boards))
+        others = board_picker(daily.NAME, self.core.features.menus.boards)
+        await request.show(Screen([*parts, others, [screens.PLAY_TODAY]], Accent.GOLD))
 
     async def _play(self, request: Request, day: int | None) -> None:
         self.core.members.note_present(request)

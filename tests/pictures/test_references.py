@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -84,9 +83,9 @@ def test_any_missing_plant_chest_or_portrait_is_noticed(name, sprites):
 
 
 def test_any_missing_part_of_the_community_plant_is_noticed():
-    draw_portrait, garden, window = scenes()["community"]
-    for cell in filter(lambda cell: cell[0], garden.plant):  # All but the Stem.
-        rest = {other: part for other, part in garden.plant.items() if other != cell}
-        picture = Image.open(BytesIO(draw_portrait(replace(garden, plant=rest), window)))
+    draw_portrait, plant, window = scenes()["community"]
+    for cell in filter(lambda cell: cell[0], plant):  # All but the Stem.
+        rest = {other: part for other, part in plant.items() if other != cell}
+        picture = Image.open(BytesIO(draw_portrait(rest, window)))
         assert difference("community", picture) > TOLERANCE, cell
     assert unnoticed("community", "text", r"^\d+$") == []

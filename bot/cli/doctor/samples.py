@@ -8,9 +8,8 @@ from typing import TypeAlias
 from bot.app import App
 from bot.chat.delivery import Content
 from bot.chat.posts.content import ContentMaker
-from bot.features.community.pictures.portrait import draw_portrait
-from bot.features.community.pictures.window import Window
-from bot.features.community.screens import news, panels
+from bot.features.community.replies import portrait
+from bot.features.community.screens import news
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.table import seating
 from bot.table.model import Mover, Pace, Person, Table, Venue
@@ -68,9 +67,6 @@ def _played(table: Table, until: int | None) -> Table:
 
 
 async def _announcement(maker: ContentMaker, venue: Venue) -> Content:
-    garden, picture = Garden(), None
-    if maker.may_attach(venue.guild, venue.channel):
-        window = Window.whole(garden.plant)
-        drawn = await maker.workers.draw(partial(draw_portrait, garden.plant, window))
-        picture = panels.portrait(garden, window, drawn)
+    may_attach = maker.may_attach(venue.guild, venue.channel)
+    picture = await portrait(maker.workers, Garden()) if may_attach else None
     return Content(news.sown(PLAYER, picture))

@@ -16,9 +16,7 @@ from bot.chat.posts.updater import PostUpdate
 from bot.core import Core
 from bot.features.community.model import GardenView, PlantDeniedError
 from bot.features.community.news import PlantNews
-from bot.features.community.pictures.portrait import draw_portrait
-from bot.features.community.pictures.window import Window
-from bot.features.community.screens import panels
+from bot.features.community.replies import portrait
 from bot.features.community.screens.day import day_screen
 from bot.features.community.screens.news import announcement
 from bot.features.community.service import GardenService
@@ -124,9 +122,7 @@ class Announcer:
     ) -> Picture | None:
         if not self.core.client.may_attach(home.guild, home.channel):
             return None
-        window = Window.whole(view.garden.plant)
-        draw = partial(draw_portrait, view.garden.plant, window, ringed=ringed)
-        return panels.portrait(view.garden, window, await self.core.workers.draw(draw))
+        return await portrait(self.core.workers, view.garden, ringed=ringed)
 
 
 def _job(guild: int) -> str:

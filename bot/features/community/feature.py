@@ -81,9 +81,6 @@ class CommunityGarden(Feature):
         for guild in await self.service.forget_person(user):
             self.announcer.announce(guild)
 
-    async def forget_server(self, guild: int) -> None:
-        await self.service.forget_server(guild)
-
     async def line(self, spot: Spot, guild: int, user: int) -> str | None:
         if spot is Spot.SERVER_NEWS:
             with suppress(PlantDeniedError):  # There is no plant, or it cannot be read.

@@ -1,7 +1,7 @@
 """The Community Garden's private screens, with their pictures drawn."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.chat.request import Request
@@ -10,15 +10,33 @@ from bot.features.community.model import ForbiddenError, GardenView
 from bot.features.community.pictures.portrait import draw_portrait
 from bot.features.community.pictures.timelapse import draw_timelapse
 from bot.features.community.pictures.window import Window
-from bot.features.community.screens import chooser, history, news, panels, refusals
+from bot.features.community.screens import buttons, chooser, history, news, panels, refusals
 from bot.features.community.service import ActionResult, GardenService
 from bot.kit.feats import new_feat_text
+from bot.kit.pictures.canvas import EXTENSION
 from bot.kit.screen import Picture, Screen
 from bot.kit.text import lines
+from bot.runtime.language import tr
 from bot.runtime.pool import OverloadedError
+from bot.runtime.workers import Workers
 from engine.community.events import Grew, Placed
+from engine.community.garden import Garden
 from engine.community.plant import Cell, Feature
 from engine.community.reasons import RuleError
+
+
+async def portrait(
+    workers: Workers,
+    garden: Garden,
+    window: Window | None = None,
+    marks: Mapping[Cell, str] | None = None,
+    ringed: Collection[Cell] = (),
+    user: int | None = None,
+) -> Picture | None:
+    """Of the whole plant, unless given a `window`. None if it could not be drawn in time."""
+    window = window or Window.whole(garden.plant)
+    drawn = await workers.draw(partial(draw_portrait, garden.plant, window, marks, ringed), user)
+    return Picture(f"plant.{EXTENSION}", drawn, panels.described(garden, window)) if drawn else None
 
 
 @dataclass
@@ -35,7 +53,7 @@ class Replies:
             if (more := Feature.BRANCH if event.earned else event.feature) in placeable:
                 return await self.choosing(request, view, more, centre, note)
         elif not request.on_private_screen:
-            return panels.receipt(view, note)
+            return Screen([note, [*buttons.next_steps(view), buttons.SHOW]], turn=view.serial)
         elif isinstance(event, Grew) and len(placeable) == 1:
             return await self.choosing(request, view, placeable[0], note=note)
         return await self.overview(request, view, centre, note, changed)
@@ -48,11 +66,16 @@ class Replies:
         note: str = "",
         ringed: Collection[Cell] = (),
     ) -> Screen:
-        window = panels.window_on(view.garden, centre, pictured=True)
-        picture = await self._portrait(request, view, window, ringed=ringed)
+        window, picture = panels.window_on(view.garden, centre, pictured=True), None
+        if await request.wants_pictures():
+            picture = await portrait(self.core.workers, view.garden, window, {}, ringed, view.user)
         if picture is None:
             window = panels.window_on(view.garden, centre, pictured=False)
-        return panels.overview(view, window, picture, note, can_attach=request.can_attach)
+        screen = panels.overview(view, window, picture, note)
+        remedy = tr("With the **Attach Files** permission here, I could draw it.")
+        return (
+            screen if request.can_attach else replace(screen, parts=[*screen.parts, f"-# {remedy}"])
+        )
 
     async def choosing(
         self,
@@ -69,8 +92,11 @@ class Replies:
         except RuleError as error:
             raise ForbiddenError(error, view, task) from None
         if cells := view.cells_for(task):
-            choice = chooser.Choice.near(view, task, cells, near)
-            picture = await self._portrait(request, view, choice.window, choice.marks)
+            choice, picture = chooser.Choice.near(view, task, cells, near), None
+            if await request.wants_pictures():
+                picture = await portrait(
+                    self.core.workers, view.garden, choice.window, choice.marks, user=view.user
+                )
             return chooser.chooser(view, choice, picture, note, letter)
         if task == Feature.BUG:
             return chooser.hungry_bug(view)
@@ -95,17 +121,3 @@ class Replies:
             await request.tell(history.in_words(growth, history.NO_FILM))
         else:
             await request.tell(history.timelapse(film, growth[-1][0], view.garden.plant))
-
-    async def _portrait(
-        self,
-        request: Request,
-        view: GardenView,
-        window: Window,
-        marks: Mapping[Cell, str] | None = None,
-        ringed: Collection[Cell] = (),
-    ) -> Picture | None:
-        if not await request.wants_pictures():
-            return None
-        draw = partial(draw_portrait, view.garden.plant, window, marks, ringed)
-        drawn = await self.core.workers.draw(draw, request.user)
-        return panels.portrait(view.garden, window, drawn)

@@ -122,11 +122,6 @@ class GardenService:
                 await self.store.forget_person(guild, user)
         return guilds
 
-    async def forget_server(self, guild: int) -> None:
-        async with self._locks[guild]:
-            await self.store.forget_server(guild)
-        await self.move_home(guild, await self.home(guild), None)
-
     async def _release(self, guild: int, user: int) -> StoredGarden | None:
         """None if there is no plant, or it is unreadable."""
         with suppress(PlantDeniedError):

@@ -193,9 +193,6 @@ class CommunityStore(Store):
             sql(f'UPDATE community_deeds SET "user" = NULL {_WHOSE}', guild, user),
         )
 
-    async def forget_server(self, guild: int) -> None:
-        await self._db.delete("community_plants", "guild = ?", guild)
-
 
 def recording(
     guild: int, action: Action, view: GardenView, news: PlantNews, changes: Changes

@@ -11,7 +11,7 @@ from bot.kit.pages import PAGE_SIZE, Page
 from bot.kit.screen import Accent, Button, Part, Screen
 from bot.kit.text import dated, lines
 from bot.runtime.language import Text, lazy, number, tr, tr_n
-from bot.screens.boards import MEDALS, board_picker, board_row, first_of, short_name
+from bot.screens.boards import MEDALS, board_row, first_of, short_name
 from bot.screens.choices import ChannelSetting
 
 _VERB = "daily-board"
@@ -34,10 +34,6 @@ class BoardPage(NamedTuple):
         page = Page.of(len(rows), (own or 0) // PAGE_SIZE if wanted is None else wanted)
         shown = {*range(len(rows))[page.span], own}
         return cls(page, [each for n, each in enumerate(daily.placed(rows)) if n in shown], viewer)
-
-
-def with_other_boards(parts: list[Part], boards: Sequence[Button]) -> Screen:
-    return Screen([*parts, board_picker(BOARD.arg, boards), [PLAY_TODAY]], Accent.GOLD)
 
 
 def day_board(ranking: BoardPage, day: int, par: int | None, today: int) -> list[Part]:

@@ -16,7 +16,6 @@ WIDTH: Final = 480
 MOST_FRAMES: Final = 24
 
 _COLOURS: Final = 192
-_ZOOM: Final = 1.6
 _FRAME_MS: Final = 250
 _LAST_FRAME_MS: Final = 3000
 
@@ -36,9 +35,9 @@ def stages(growth: Sequence[tuple[int, Changes]], most: int) -> list[tuple[int, 
 def draw_timelapse(growth: Sequence[tuple[int, Changes]]) -> bytes:
     """Draw the GIF. `growth` lists every change since the sowing, each with its day, from 1."""
     steps = stages(growth, MOST_FRAMES)
-    frames = []
-    for (day, plant), window in zip(steps, _windows([plant for _, plant in steps]), strict=True):
-        frames.append(frame := Scene(window, WIDTH).draw(plant))
+    scene, frames = Scene(Window.whole({cell for _, plant in steps for cell in plant}), WIDTH), []
+    for day, plant in steps:
+        frames.append(frame := scene.draw(plant))
         date = lettering.stencil(tr("Day {day}", day=day), lettering.SMALL)
         frame.paste(palette.FOREST, (14, frame.height - date.height), date)
 
@@ -57,15 +56,3 @@ def draw_timelapse(growth: Sequence[tuple[int, Changes]]) -> bytes:
     file = BytesIO()
     first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
     return file.getvalue()
-
-
-def _windows(plants: Sequence[Plant]) -> list[Window]:
-    """A window for each frame.
-
-    It zooms out only in large steps, because a frame with a new zoom must be stored whole.
-    """
-    windows = [Window.whole({cell for plant in plants for cell in plant})]
-    for count in range(len(plants) - 1, 0, -1):
-        close = Window.whole({cell for plant in plants[:count] for cell in plant})
-        windows.append(close if close.columns * _ZOOM <= windows[-1].columns else windows[-1])
-    return windows[::-1]

@@ -5,14 +5,12 @@ from typing import Final
 from bot.features.community.model import GardenView
 from bot.features.community.screens import words
 from bot.kit.screen import Button, Style
-from bot.runtime.language import Text, lazy, lazy_as, number, tr
+from bot.kit.text import dotted
+from bot.runtime.language import Text, lazy, lazy_as, number, tr, tr_as
 from engine.community.garden import Garden
 from engine.community.plant import Cell
 
 ANYWAY: Final = "anyway"
-
-GROW_LABEL: Final = lazy_as("button", "Grow")
-FERTILIZE_LABEL: Final = lazy_as("button", "Fertilize")
 
 # Translators: This and the next few are the Community Garden's actions, all verbs.
 CARE: Final = Button(lazy_as("button", "Care"), "plant-care", emoji="💧", style=Style.GO)
@@ -24,13 +22,13 @@ AGREE: Final = Button(lazy_as("button", "Agree"), "plant-agree", emoji="🙋", s
 
 
 def grow(garden: Garden) -> Button:
-    return Button(f"{GROW_LABEL} · {garden.growth_cost}", "plant-grow", emoji="🌱", style=Style.GO)
+    label = dotted(tr_as("button", "Grow"), number(garden.growth_cost))
+    return Button(label, "plant-grow", emoji="🌱", style=Style.GO)
 
 
 def fertilize(garden: Garden) -> Button:
-    return Button(
-        f"{FERTILIZE_LABEL} · {words.bags(garden.spurt_bags)}", "plant-fertilize", style=Style.GO
-    )
+    label = dotted(tr_as("button", "Fertilize"), words.bags(garden.spurt_bags))
+    return Button(label, "plant-fertilize", style=Style.GO)
 
 
 def begin_era(garden: Garden) -> Button:
@@ -56,8 +54,3 @@ def look(label: str, centre: Cell | None = None) -> Button:
 
 def choose(label: Text, task: str, near: Cell | None = None, emoji: str | None = None) -> Button:
     return Button(label, "plant-choose", f"{task} {words.typed(near)}" if near else task, emoji)
-
-
-def rows(buttons: list[Button], width: int = 2) -> list[list[Button]]:
-    """Split buttons into rows short enough for a phone."""
-    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Final, Self
 
-from bot.features.community.model import PRUNE, REMOVE_BUG, GardenView
+from bot.features.community.model import GardenView
 from bot.features.community.pictures.window import Window, bounds, middle, patches
 from bot.features.community.screens import buttons, glyphs, words
 from bot.kit.phrases import Sentences
 from bot.kit.screen import Button, Option, Part, Picker, Picture, Screen, Style
 from bot.kit.text import lines
 from bot.runtime.language import tr, tr_as, tr_n
-from engine.community.garden import BUG_COST, PRUNE_COST
 from engine.community.plant import ROOT, Cell, Feature, neighbours, objection
 
 _MENU_LENGTH: Final = 25
@@ -104,7 +103,7 @@ def which_feature(view: GardenView, cell: Cell) -> Screen:
     if not offers:
         rules = (f"-# {words.RULES[feature]}" for feature in placeable)
         question = lines(tr("Nothing in the pile can go at {cell}.", cell=words.at(cell)), *rules)
-    return Screen([question, *buttons.rows([*offers, buttons.SHOW], 3)], turn=view.serial)
+    return Screen([question, [*offers, buttons.SHOW]], turn=view.serial)
 
 
 def hungry_bug(view: GardenView) -> Screen:
@@ -114,21 +113,10 @@ def hungry_bug(view: GardenView) -> Screen:
 
 
 def _heading(view: GardenView, task: str) -> str:
-    title = _TASKS.say(task)
-    if task == REMOVE_BUG:
-        emoji, hint = "🧤", tr("Picking one spends {cost} Growth Points, for a bag.", cost=BUG_COST)
-    elif task == PRUNE:
-        emoji = words.EMOJI[Feature.SPLIT]
-        hint = tr(
-            "Picking one spends {cost} Growth Points. The first Branch placed next to it brings a"
-            " second.",
-            cost=PRUNE_COST,
-        )
-    else:
-        emoji, hint = words.EMOJI[Feature(task)], str(words.RULES[task])
+    title, hint = _TASKS.say(task), str(words.RULES[task])
     if task == Feature.BRANCH and view.garden.owed(view.user):
         title, hint = tr("Place your free Branch"), tr("It goes next to the Split.")
-    return f"### {emoji} {title}\n-# {hint}"
+    return f"### {words.EMOJI[task]} {title}\n-# {hint}"
 
 
 def _surroundings(view: GardenView, cell: Cell) -> str:

@@ -36,7 +36,7 @@ def day_screen(
             lines(_carers(news), _quotes(news) if quoting else None),
             lines(_actions(view, news), _votes(view, news)),
             f"👉 {_need(view)}",
-            *buttons.rows([buttons.CARE, *buttons.next_steps(view), *agree, buttons.SHOW]),
+            [buttons.CARE, *buttons.next_steps(view), *agree, buttons.SHOW],
         ],
         turn=view.serial,
     )

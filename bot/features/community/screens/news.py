@@ -22,8 +22,7 @@ def announcement(news: PlantNews, view: GardenView, picture: Picture | None) -> 
     if news.event is None:
         return sown(news.who, picture)
     offers = [*buttons.next_steps(view), buttons.SHOW]
-    parts = [told(news, view.garden), picture, *buttons.rows(offers)]
-    return Screen(parts, Accent.GOLD, turn=view.serial)
+    return Screen([told(news, view.garden), picture, offers], Accent.GOLD, turn=view.serial)
 
 
 def sown(who: str, picture: Picture | None) -> Screen:

@@ -6,9 +6,8 @@ from dataclasses import replace
 from bot.features.community.model import CUT_COSTS, PRUNE, REMOVE_BUG, GardenView
 from bot.features.community.pictures.window import COLUMNS, ROWS, Window, bounds
 from bot.features.community.screens import buttons, glyphs, words
-from bot.kit.pictures.canvas import EXTENSION
-from bot.kit.screen import Accent, Button, Picture, Screen, Style
-from bot.kit.text import lines, sentences, when
+from bot.kit.screen import Accent, Button, Part, Picture, Screen, Style
+from bot.kit.text import joined, lines, sentences, when
 from bot.runtime.language import number, tr, tr_as, tr_n
 from engine.community.garden import SPURT_ROLLS, Garden, growth_cost, is_new_day
 from engine.community.plant import PLACEABLE, Cell, Feature, is_boxed_in
@@ -16,13 +15,7 @@ from engine.community.plant import PLACEABLE, Cell, Feature, is_boxed_in
 _OVERLAP = 3  # cells that stay visible when the view is panned
 
 
-def portrait(garden: Garden, window: Window, content: bytes | None) -> Picture | None:
-    if content is None:
-        return None
-    return Picture(f"plant.{EXTENSION}", content, _described(garden, window))
-
-
-def _described(garden: Garden, window: Window) -> str:
+def described(garden: Garden, window: Window) -> str:
     seen = Counter(feature for cell, feature in garden.plant.items() if window.shows(cell))
     return tr(
         "The plant in Era {era}, x from {left} to {right}, y from {bottom} to {top}: {features}.",
@@ -45,37 +38,20 @@ def window_on(garden: Garden, centre: Cell | None, *, pictured: bool) -> Window:
     return Window.around((min(max(x, left), right), min(y, top)), top)
 
 
-def receipt(view: GardenView, note: str) -> Screen:
-    return Screen(
-        [note, *buttons.rows([*buttons.next_steps(view), buttons.SHOW])], turn=view.serial
-    )
-
-
-def overview(
-    view: GardenView,
-    window: Window,
-    picture: Picture | None,
-    note: str = "",
-    *,
-    can_attach: bool = True,
-) -> Screen:
+def overview(view: GardenView, window: Window, picture: Picture | None, note: str = "") -> Screen:
     garden = view.garden
     stores = f"💧 **{words.points(garden.points)}** · {words.bags(garden.bags)}"
     size = f"-# {words.era(garden.era)} · {words.features(len(garden.plant))}"
     placeable = garden.placeable(view.user)
-    actions, later = _actions(view)
-    if not can_attach:
-        later.append(tr("With the **Attach Files** permission here, I could draw it."))
     return Screen(
         [
             note or f"### 🌳 {words.TITLE}",
-            picture or lines(glyphs.grid(garden.plant, window), f"-# {_described(garden, window)}"),
+            picture or lines(glyphs.grid(garden.plant, window), f"-# {described(garden, window)}"),
             _moves(garden, window, pictured=bool(picture)),
             lines(stores, size, _pile(view, placeable)),
             f"⚠️ {words.boxed_in()}" if is_boxed_in(garden.plant) else None,
             [_pile_button(view, feature) for feature in placeable],
-            *buttons.rows(actions),
-            lines(*(f"-# {line}" for line in later)),
+            *_actions(view),
             [Button(f"{words.era(garden.era + 1)}…", "plant-era"), buttons.HISTORY, buttons.RULES],
         ],
         turn=view.serial,
@@ -146,27 +122,27 @@ def _pile_button(view: GardenView, feature: Feature) -> Button:
     return replace(buttons.choose(label, feature, emoji=words.EMOJI[feature]), style=Style.MAIN)
 
 
-def _actions(view: GardenView) -> tuple[list[Button], list[str]]:
-    """Buttons for the actions available now, and for each other one its price or its wait."""
+def _actions(view: GardenView) -> list[Part]:
+    """Buttons for what can be done now, and then what is done for today or costs too much."""
     garden, day = view.garden, view.day
-    # Translators: As in "Care: again in 3 hours".
-    again = tr("again {when}", when=when(view.midnight))
-    cost = words.points(garden.growth_cost) if is_new_day(day, garden.grown_on) else again
-    bags = words.bags(garden.spurt_bags) if is_new_day(day, garden.fertilized_on) else again
+    # Each with whether it is still allowed today, and whether it can be paid for.
     offers = [
-        (view.carer.may_care(day), buttons.CARE, f"{buttons.CARE.label}: {again}"),
-        (garden.may_grow(day), buttons.grow(garden), f"{buttons.GROW_LABEL}: {cost}"),
+        (buttons.CARE, view.carer.may_care(day), True),
+        (buttons.grow(garden), is_new_day(day, garden.grown_on), garden.may_grow(day)),
         (
-            garden.may_fertilize(day),
             buttons.fertilize(garden),
-            f"{buttons.FERTILIZE_LABEL}: {bags}",
+            is_new_day(day, garden.fertilized_on),
+            garden.may_fertilize(day),
         ),
     ]
     for task, label in ((REMOVE_BUG, tr("Remove Bug")), (PRUNE, tr_as("button", "Prune"))):
         if view.cells_for(task):
             price, button = CUT_COSTS[task], buttons.choose(f"{label} · {CUT_COSTS[task]}", task)
-            wait = words.points(price) if price <= view.share_left else again
-            offers.append(
-                (price <= min(garden.points, view.share_left), button, f"{label}: {wait}")
-            )
-    return [b for ready, b, _ in offers if ready], [why for ready, _, why in offers if not ready]
+            offers.append((button, price <= view.share_left, price <= garden.points))
+    done = joined(button.label for button, allowed, _ in offers if not allowed)
+    dear = joined(button.label for button, allowed, paid in offers if allowed and not paid)
+    # Translators: Here and below, {actions} lists buttons, such as "Grow · 10".
+    later = tr("Again {when}: {actions}", when=when(view.midnight), actions=done)
+    saving = tr("Still to save up for: {actions}", actions=dear)
+    ready = [button for button, allowed, paid in offers if allowed and paid]
+    return [ready, lines(done and f"-# {later}", dear and f"-# {saving}")]

@@ -1,6 +1,6 @@
 """Why an action is turned down, or is asked about first."""
 
-from bot.features.community.model import PRUNE, REMOVE_BUG, ForbiddenError, PlantDeniedError
+from bot.features.community.model import CUT_COSTS, ForbiddenError, PlantDeniedError
 from bot.features.community.screens import buttons, panels, words
 from bot.kit.phrases import Sentences
 from bot.kit.refusal import RefusalError
@@ -49,12 +49,9 @@ def question(no: ForbiddenError) -> Screen | None:
 
 
 def no_cell(task: str) -> RefusalError:
-    if task == REMOVE_BUG:
-        return RefusalError(tr("The plant has no Bug to remove."), buttons.SHOW)
-    if task == PRUNE:
-        return RefusalError(tr("The plant has no Branch to prune."), buttons.SHOW)
-    waits = tr("The plant has no such cell yet, so it waits in the pile.")
-    return RefusalError(sentences(words.RULES[task], waits), buttons.SHOW)
+    if task in CUT_COSTS:
+        return RefusalError(_REFUSALS.say(f"nothing_to_{task}"), buttons.SHOW)
+    return RefusalError(sentences(words.RULES[task], _REFUSALS.say("no_cell")), buttons.SHOW)
 
 
 def unannounced(why: str, channel: int) -> Screen:

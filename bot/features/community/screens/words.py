@@ -3,15 +3,17 @@
 from collections.abc import Mapping
 from typing import Final
 
+from bot.features.community.model import CUT_COSTS, PRUNE, REMOVE_BUG
 from bot.kit.phrases import Sentences, read_phrases
 from bot.kit.text import joined, sentences
 from bot.runtime.language import lazy, tr, tr_n
-from engine.community.garden import BUG_COST
+from engine.community import garden
 from engine.community.plant import PLACEABLE, Cell, Feature
 
 TITLE: Final = lazy("Community Garden")
 
-EMOJI: Final = {
+# These tables are by feature, and two of them also by task.
+EMOJI: Final[dict[str, str]] = {
     Feature.LEAF: "🍃",
     Feature.BRANCH: "🪵",
     Feature.BUD: "🌷",
@@ -20,9 +22,11 @@ EMOJI: Final = {
     Feature.STEM: "🎋",
     Feature.BUG: "🐞",
     Feature.SPLIT: "✂️",
+    PRUNE: "✂️",
+    REMOVE_BUG: "🧤",
 }
 NAMES: Final = read_phrases("community", "names", Feature)
-RULES: Final = read_phrases("community", "rules", PLACEABLE)
+RULES: Final = read_phrases("community", "rules", (*PLACEABLE, *CUT_COSTS), garden=garden)
 _COUNTED: Final = Sentences("community", "counted", ())
 
 
@@ -80,7 +84,7 @@ def how_to_free() -> str:
     return tr(
         "A new Stem frees a boxed-in plant. Or let a Bug eat an outer Leaf, Bud or Flower, remove"
         " the Bug for {cost} Growth Points, and put a Branch in the gap.",
-        cost=BUG_COST,
+        cost=garden.BUG_COST,
     )
 
 

@@ -130,7 +130,7 @@ async def test_one_person_cannot_cut_away_the_servers_points(tmp_path):
         await club.restart()
         assert not await cut(ann, "prune", "1,2")
         assert "may spend 60" in (await ann.slash("community prune")).text
-        assert "Prune: again" in (await ann.slash("community show")).text
+        assert ":R>: Remove Bug · 20 and Prune · 50" in (await ann.slash("community show")).text
         await ann.press(await ann.slash("forget"), "Delete my data")
         assert not await cut(ann, "remove-bug", "-1,1")
         assert [await cut(bo, "remove-bug", f"-1,{y}") for y in (1, 2, 3, 4)] == [1, 1, 1, 0]

@@ -80,7 +80,11 @@ async def test_show_offers_only_what_can_be_done_and_prices_the_rest(tmp_path):
     async with gardening(tmp_path, garden) as club:
         shown = await club.ann.slash("community show")
         assert list(shown.buttons)[:-3] == ["Leaf", "Care", "Grow · 10", "Remove Bug · 20"]
-        for words in ("2 Leaves and 1 Fruit", "Prune: 50", "Fertilize: 11 bags", "A Fruit goes"):
+        for words in (
+            "2 Leaves and 1 Fruit",
+            "up for: Fertilize · 11 bags and Prune · 50",
+            "A Fruit goes",
+        ):
             assert words in shown.text
         assert "Infinite Nomic" in (await club.ann.press(shown, "Rules")).text
 
@@ -223,7 +227,7 @@ async def test_a_wrong_year_locks_nothing_once_it_is_corrected(tmp_path, monkeyp
             )
             await plant_in(club.app, club.guild.id, club.channel.id, Garden(points=99, bags=99))
             await tend()
-        assert "again" not in (await club.ann.slash("community show")).text
+        assert "Again" not in (await club.ann.slash("community show")).text
         await tend()
         assert "cared for the plant today" in (await club.ann.slash("community care")).text
         assert "already grown" in (await club.ann.slash("community grow")).text
@@ -355,5 +359,5 @@ async def test_forgetting_a_person_keeps_the_plant_and_buys_no_second_care(tmp_p
         assert "cared for the plant today" in (await club.ann.slash("community care")).text
 
         await club.bo.slash("community care")
-        await club.app.features.get(CommunityGarden).service.forget_server(club.guild.id)
+        await club.app.store.erasure.delete_server(club.guild.id, club.app.features.declared_tables)
         assert dump() == "[[], [], []]"

@@ -108,7 +108,7 @@ async def test_waiting_news_is_bounded_forgotten_and_expires(tmp_path, monkeypat
 
         await club.ann.slash("community care")
         assert waiting(club) == [club.ann.id]
-        await club.app.features.get(CommunityGarden).service.forget_server(club.guild.id)
+        await club.app.store.erasure.delete_server(club.guild.id, club.app.features.declared_tables)
         assert waiting(club) == []
 
 

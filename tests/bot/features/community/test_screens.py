@@ -124,4 +124,4 @@ def test_the_glyphs_come_with_the_words_that_describe_the_picture():
     garden, _ = grown(12)
     window = Window.whole(garden.plant)
     text = "\n".join(map(str, panels.overview(view_of(garden), window, None).parts))
-    assert str(panels.portrait(garden, window, b"").alt_text) in text
+    assert panels.described(garden, window) in text
