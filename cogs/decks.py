@@ -1,6 +1,5 @@
 """/deck: a person's own Bonsai! decks, and bringing one to the table."""
 
-from functools import partial
 from typing import ClassVar
 
 import discord
@@ -21,11 +20,9 @@ from bot.kit.screen import Press, Screen
 from bot.kit.text import excerpt, literal
 from bot.runtime.language import N_, tr
 from bot.screens import post
-from bot.table.choices import ServerSettings
 from bot.table.model import PRIVATE_ID, Phase, Table
 from bot.table.names import one_line, without_links
 from bot.table.opening import RequestedOptions
-from bot.table.refusal import TooOftenError
 from cogs.base import FeatureCog
 from data.bonsai.cards import DECKS
 from data.bonsai.vocabulary import key_of
@@ -171,10 +168,7 @@ class DecksCog(FeatureCog[Decks]):
             return
         if not request.values:  # It is the deck's own button, and not the hand's menu.
             table = await self._game_in_play(request) or await self.core.opening.sow(
-                request.private_venue(RULES.key),
-                request.person,
-                RequestedOptions(RULES.key),
-                check=partial(self._may_open, request.user),
+                request.private_venue(RULES.key), request.person, RequestedOptions(RULES.key)
             )
             press, request.table_id = press._replace(table=table.id, turn=table.turn), table.id
         # The move carries the whole list, so the game and its record outlive the saved deck.
@@ -185,10 +179,6 @@ class DecksCog(FeatureCog[Decks]):
         table = await self.core.chooser.named(request.table_id)
         playing = table and table.game == RULES.key and table.phase is Phase.PLAYING
         return table if table and playing and request.user in table.present else None
-
-    def _may_open(self, user: int, settings: ServerSettings) -> None:
-        if again := self.feature.openings.take(user):
-            raise TooOftenError(again)
 
     async def _show_shelf(self, request: Request, press: Press, note: str | None = None) -> None:
         saved = await self.feature.service.of(request.user)

@@ -12,7 +12,7 @@ from bot.chat.permissions import FOR_THREADS
 from bot.chat.request import Request
 from bot.games.catalog import GAMES
 from bot.kit.refusal import RefusalError
-from bot.kit.text import clipped, when
+from bot.kit.text import clipped, labelled, when
 from bot.runtime.clock import HOUR, Clock
 from bot.runtime.expiring import Expiring
 from bot.runtime.language import tr
@@ -91,7 +91,7 @@ class Threads:
             raise RefusalError(tr("You can open another thread {when}.", when=when(again)))
         assert requested.game
         name = clipped(
-            f"{GAMES[requested.game].title}: {seat_name(request.person.name)}", NAME_LIMIT
+            labelled(GAMES[requested.game].title, seat_name(request.person.name)), NAME_LIMIT
         )
         try:
             thread = await open_thread(parent, name)

@@ -15,7 +15,7 @@ from bot.features.community.screens import buttons, news
 from bot.features.community.screens.refusals import refusal
 from bot.features.community.service import GardenService
 from bot.kit.screen import Accent, Screen
-from bot.kit.text import Name
+from bot.kit.text import Name, labelled
 from bot.runtime.clock import HOUR
 from bot.runtime.language import tr
 from bot.runtime.quota import Quota
@@ -47,7 +47,9 @@ class Mentions:
             await self._care(home, person)
         elif not self._offers.take(person.id):
             unclear = tr("Is that care for the plant?\n-# For a card game, type `/sow`.")
-            offer = Screen([f"**{Name(person.name)}:** {unclear}", [buttons.CARE, buttons.SHOW]])
+            offer = Screen(
+                [labelled(f"**{Name(person.name)}**", unclear), [buttons.CARE, buttons.SHOW]]
+            )
             await self._post(home, offer)
 
     async def _care(self, home: Venue, person: Person) -> None:
@@ -66,7 +68,8 @@ class Mentions:
 
     async def _refuse(self, home: Venue, person: Person, why: object) -> None:
         if not self._refusals.take(person.id):
-            await self._post_briefly(home, Screen([f"**{Name(person.name)}:** {why}"], Accent.CLAY))
+            told = labelled(f"**{Name(person.name)}**", why)
+            await self._post_briefly(home, Screen([told], Accent.CLAY))
 
     async def _post_briefly(self, home: Venue, screen: Screen) -> None:
         """Only an interaction can be answered privately, so this public reply is soon deleted."""

@@ -9,7 +9,7 @@ from bot.features.daily.model import BoardRow, Morning
 from bot.features.daily.screens import DAILY, PLAY_TODAY, against_par, date_text, days, title
 from bot.kit.pages import PAGE_SIZE, Page
 from bot.kit.screen import Accent, Button, Part, Screen
-from bot.kit.text import dated, lines
+from bot.kit.text import dated, labelled, lines
 from bot.runtime.language import Text, lazy, number, tr, tr_n
 from bot.screens.boards import MEDALS, board_row, first_of, short_name
 from bot.screens.choices import ChannelSetting
@@ -60,7 +60,7 @@ def month_board(
         if present - daily.KEPT_MONTHS <= to <= present
     ]
     won = [
-        f"🏆 {_month_text(m)}: {_names(rows)} · {number(rows[0].value)}"
+        f"🏆 {labelled(_month_text(m), _names(rows))} · {number(rows[0].value)}"
         for m, rows in winners.items()
     ]
     how = "-# " + tr(

@@ -11,7 +11,7 @@ from bot.features.daily.model import FinishedDay
 from bot.kit.menus import picker
 from bot.kit.profile import Figure, Profile
 from bot.kit.screen import Accent, Screen
-from bot.kit.text import dated, dotted, joined, lines, or_spoken, when
+from bot.kit.text import dated, dotted, joined, labelled, lines, or_spoken, when
 from bot.kit.zones import clock_time
 from bot.runtime.clock import DAY
 from bot.runtime.language import tr
@@ -43,7 +43,7 @@ def _calendar(days: Mapping[int, FinishedDay], today: int) -> str:
         week = [_square(days.get(day)) for day in shown[start : start + daily.WEEK]]
         squares, margins = zip(*week, strict=True)
         since = dated(daily.date_of(shown[start]), "MMMd")
-        rows.append(or_spoken(f"{''.join(squares)} {since}", f"{since}: {joined(margins)}"))
+        rows.append(or_spoken(f"{''.join(squares)} {since}", labelled(since, joined(margins))))
     key = tr("🟩 par or better · 🟨 within {points} · 🟥 further off · ⬛ missed", points=NEAR_PAR)
     key = dotted(*(entry.replace(" ", "\u00a0") for entry in key.split(" · ")))  # Each stays whole.
     return lines(*rows, or_spoken(f"-# {key}", "")) if rows else ""

@@ -40,8 +40,7 @@ def builder(deck: SavedDeck, touched: str = "") -> Screen:
         for title, kinds in _ADD_MENUS
         for menu in _menus(deck, str(title), [k for k in room if CARDS[k].kind in kinds], 1)
     ]
-    removing = tr("Remove a card, to add another…") if full else tr("Remove a card…")
-    menus += _menus(deck, removing, [key for key in CARDS if held[key]], -1)
+    menus += _menus(deck, tr("Remove a card…"), [key for key in CARDS if held[key]], -1)
     steps = [
         Button(label, "deck-set", f"{number} step {touched} {held[touched] + change}", emoji)
         for label, change, emoji, possible in (

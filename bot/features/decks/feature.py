@@ -10,8 +10,7 @@ from bot.features.decks.service import DeckService
 from bot.features.decks.store import DRAFTS, DeckStore
 from bot.features.decks.trials import Trials
 from bot.kit.text import Name
-from bot.runtime.clock import DAY, MINUTE
-from bot.runtime.quota import Quota
+from bot.runtime.clock import DAY
 from bot.screens.extras import Extra
 from bot.services.features import Feature, Reader
 from bot.store.writing import Write
@@ -36,7 +35,6 @@ class Decks(Feature):
         self.service = DeckService(self.store, core.clock)
         self.replies = DeckReplies(core.workers)
         self.albums = album.AlbumStore(core.database)
-        self.openings = Quota(core.clock, 12, 10 * MINUTE)  # of tables, by a deck's **Play**
         self.trials = Trials(core.workers, core.clock)
 
     async def sweep(self) -> None:

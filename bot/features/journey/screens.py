@@ -15,7 +15,7 @@ from bot.kit.phrases import Sentences
 from bot.kit.pictures.canvas import EXTENSION
 from bot.kit.refusal import RefusalError
 from bot.kit.screen import Accent, Button, Option, Part, Picker, Picture, Screen, Style
-from bot.kit.text import dotted, joined, lines, or_spoken, sentences, unmarked
+from bot.kit.text import dotted, joined, labelled, lines, or_spoken, sentences, unmarked
 from bot.runtime.language import Text, lazy, tr, tr_as, tr_n
 from bot.screens import hand, post
 from bot.table.model import Table
@@ -52,7 +52,7 @@ def stops(progress: Progress, chosen: Stage) -> Iterator[Stop]:
 def map_screen(progress: Progress, stage: Stage, drawn: bytes | None, *, resumes: bool) -> Screen:
     paths = lines(
         *(
-            dotted(*(f"**{each.element}:** {_standing(progress, each)}" for each in along))
+            dotted(*(labelled(f"**{each.element}**", _standing(progress, each)) for each in along))
             for _, along in groupby(read_stages().values(), lambda each: each.path)
         )
     )

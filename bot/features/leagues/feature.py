@@ -11,7 +11,7 @@ from bot.features.leagues.store import LeagueStore
 from bot.features.tournaments.channel import why_cannot_host
 from bot.features.tournaments.feature import Tournaments
 from bot.features.tournaments.model import TitleKind
-from bot.kit.text import lines
+from bot.kit.text import labelled, lines
 from bot.kit.topics import Book, read_topics, table_pages
 from bot.runtime.clock import DAY
 from bot.runtime.language import lazy, lazy_as
@@ -60,5 +60,5 @@ class Leagues(Titled):
         if (league := await self.store.get(guild)) and league.running:
             channel = self.core.client.cached_channel(guild, league.venue.channel)
             if problem := why_cannot_host(granted_in(channel)):
-                told.append(f"<#{league.venue.channel}>: {problem}")
+                told.append(labelled(f"<#{league.venue.channel}>", problem))
         return lines(*told)

@@ -8,7 +8,7 @@ from bot.features.status.model import WEEKS, Activity, Week
 from bot.games.catalog import GAMES
 from bot.kit.pages import Page
 from bot.kit.screen import Accent, Button, Part, Screen
-from bot.kit.text import dated, dotted, lines, literal, paginate, when
+from bot.kit.text import dated, dotted, labelled, lines, literal, paginate, when
 from bot.runtime.language import Text, lazy, number, tr, tr_n
 from bot.store.database import LastBackup
 from bot.store.errors import StoreError
@@ -38,7 +38,7 @@ def owner_screen(
     heading = tr_n(
         "**{count} server**, by games this week", "**{count} servers**, by games this week", count
     )
-    rows = (f"- {literal(name)}: {number(games)}" for name, games in servers[page.span])
+    rows = (labelled(f"- {literal(name)}", number(games)) for name, games in servers[page.span])
     listed, turns = lines(heading, *rows, page.caption), page.buttons(ALL_SERVERS.verb)
     return _screen(ALL_SERVERS.label, activity, chart, problems, upkeep, listed, turns)
 

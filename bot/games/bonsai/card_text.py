@@ -57,7 +57,7 @@ def short_line(card: Card, copies: int = 1, *, effects: bool = True) -> str:
 
 
 def _title(card: Card, copies: int) -> str:
-    name = f"**{card_name(card.key)}**{times(copies)}"
+    name = f"**{card_name(card.key)}{times(copies)}**"
     symbols = "".join(words.ELEMENT_EMOJI[element] for element in card.symbols)
     return or_spoken(f"{symbols}\u00a0{name}", f"{name} ({_gives(card)}).")
 

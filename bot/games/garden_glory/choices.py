@@ -4,7 +4,7 @@ from bot.games.garden_glory import words
 from bot.games.garden_glory.losses import losses, too_slow
 from bot.kit.game import Names
 from bot.kit.phrases import Sentences
-from bot.kit.text import joined, points
+from bot.kit.text import joined, labelled, points
 from bot.runtime.language import tr, tr_n
 from engine.garden_glory import cards, legality
 from engine.garden_glory.cards import PLANTS
@@ -62,7 +62,7 @@ class GloryChoices:
         if move.verb is Verb.SELL:
             return self._sum_text(move)
         if move.verb is Verb.BUY and move.token:
-            return f"{points(cards.TOKEN_PRICE)}: {words.TOKEN_GISTS[move.token]}."
+            return labelled(points(cards.TOKEN_PRICE), f"{words.TOKEN_GISTS[move.token]}.")
         return _PURPOSES.say(move.verb)
 
     def _sum_text(self, sale: Move) -> str:

@@ -8,7 +8,7 @@ from bot.games.garden_glory.choices import GloryChoices
 from bot.games.garden_glory.losses import nothing_to_decide, too_slow
 from bot.kit.game import Beside
 from bot.kit.results import place_text
-from bot.kit.text import joined, lines, or_spoken, points, sentences, times
+from bot.kit.text import joined, labelled, lines, or_spoken, points, sentences, times
 from bot.runtime.language import tr, tr_as, tr_n
 from engine.game import places
 from engine.garden_glory import cards, legality, moves
@@ -99,12 +99,12 @@ def _box(position: Position) -> list[str]:
     for wait, plants in groupby(planted, lambda plant: plant.wait):
         batch = [plant.card for plant in plants]
         price = cards.takings(batch, (), boost=False)
-        worth = f"{'🌱' if wait else words.SELL_EMOJI} **{words.worth_text(price, wait)}:**"
+        worth = f"{'🌱' if wait else words.SELL_EMOJI} **{words.worth_text(price, wait)}**"
         named = (
             words.with_kind(card, words.plant_name(card) + times(count))
             for card, count in Counter(batch).items()
         )
-        listed.append(f"-# {worth} {', '.join(named)}")
+        listed.append(labelled(f"-# {worth}", ", ".join(named)))
     return listed
 
 
@@ -140,7 +140,7 @@ def _tokens(choices: GloryChoices) -> list[str]:
     named = {legality.planting(position, card).token for card in useful}
     named |= {sale.token for sale in choices.of(Verb.SELL)}
     return [
-        f"-# {words.token_text(token)}{times(count)}: {words.TOKEN_GISTS[token]}"
+        labelled(f"-# {words.token_text(token)}{times(count)}", words.TOKEN_GISTS[token])
         for token, count in Counter(position.mine.tokens).items()
         if token not in named or count > 1
     ]

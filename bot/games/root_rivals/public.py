@@ -6,7 +6,7 @@ from bot.games.root_rivals import turns, words
 from bot.kit.game import Names
 from bot.kit.icons import icon
 from bot.kit.results import place_text, shuffle_text
-from bot.kit.text import dotted, joined, lines, ordinal, points, times
+from bot.kit.text import dotted, joined, labelled, lines, ordinal, points, times
 from bot.runtime.language import lazy, number, tr, tr_as, tr_n
 from engine.game import places
 from engine.root_rivals import cards, stakes
@@ -33,7 +33,7 @@ def board(view: MatchView, names: Names) -> str:
     for index, name in enumerate(words.in_order(view, names)):
         garden, gardener = season.gardens[index], view.gardeners[index]
         turn = "👉 " if index == season.to_act else ""
-        plots = (f"{number}: {words.plot_text(p)}" for number, p in enumerate(garden.plots, 1))
+        plots = (labelled(number, words.plot_text(p)) for number, p in enumerate(garden.plots, 1))
         style = [words.personality_text(gardener.personality)] if gardener.personality else []
         facts = [words.gardener_text(index), *_standing(gardener), *style, *words.bonuses(garden)]
         rows += [

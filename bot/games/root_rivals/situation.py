@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.root_rivals import turns, words
 from bot.games.root_rivals.choices import SeasonChoices
-from bot.kit.text import dotted, lines, literal, ordinal, points
+from bot.kit.text import dotted, labelled, lines, literal, ordinal, points
 from bot.runtime.language import tr
 from engine.game import places
 from engine.root_rivals import cards
@@ -31,7 +31,7 @@ def garden(choices: SeasonChoices) -> str:
     plots = choices.garden.plots
     if all(plot == Plot() for plot in plots):
         return f"> {tr('Your {plots} plots are empty.', plots=cards.PLOTS)}"
-    *pair, third = (f"{n}: **{words.plot_text(plot)}**" for n, plot in enumerate(plots, 1))
+    *pair, third = (labelled(n, f"**{words.plot_text(plot)}**") for n, plot in enumerate(plots, 1))
     bonuses = " · ".join(words.bonuses(choices.garden))
     return lines(*(f"> -# {row}" for row in (dotted(*pair), third, bonuses) if row))
 

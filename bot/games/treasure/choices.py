@@ -3,6 +3,7 @@
 from bot.games.treasure import words
 from bot.kit.game import Names
 from bot.kit.phrases import Sentences, read_phrases
+from bot.kit.text import labelled
 from bot.runtime.language import Text, tr, tr_n
 from engine.treasure.cards import Card
 from engine.treasure.moves import PLAYS, Move, parse_move
@@ -59,7 +60,7 @@ def effect(view: View, move: Move) -> str:
 def shortcut(view: View, move: Move, names: Names) -> str:
     """A button's label that needs no further step to explain it."""
     if move.card is Card.SWAP_HANDS and move.rival is not None:
-        return f"{names[move.rival].short}: {effect(view, move)}"
+        return labelled(names[move.rival].short, effect(view, move))
     return summary(move, names)
 
 

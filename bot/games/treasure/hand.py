@@ -7,7 +7,7 @@ from bot.games.treasure.recap import recap
 from bot.kit.game import Beside, Names
 from bot.kit.icons import icon
 from bot.kit.screen import Button, Part, Style, back_button, move_button, step_button
-from bot.kit.text import dotted, lines, or_spoken, times
+from bot.kit.text import dotted, labelled, lines, or_spoken, times
 from bot.runtime.language import Text, tr
 from engine.treasure.cards import Card
 from engine.treasure.moves import DRAW, Move
@@ -73,7 +73,7 @@ def _one_card(view: View, names: Names, top: str, moves: list[Move]) -> list[Par
 def _idle(view: View) -> list[str]:
     playable = {move.card for move in view.situation.legal_moves()}
     return [
-        f"-# {words.card_text(card)}{times(count)}: {choices.why_not(view, card)}"
+        labelled(f"-# {words.card_text(card)}{times(count)}", choices.why_not(view, card))
         for card, count in words.tally(view.hand).items()
         if card not in playable
     ]
@@ -82,7 +82,7 @@ def _idle(view: View) -> list[str]:
 def _targets(view: View, names: Names, card: Card, moves: list[Move]) -> list[Part]:
     # One button per row, so that a phone never cuts a label short.
     rows = [
-        [move_button(f"{names[move.rival].short}: {choices.effect(view, move)}", move)]
+        [move_button(labelled(names[move.rival].short, choices.effect(view, move)), move)]
         for move in moves
         if move.rival is not None
     ]
@@ -120,7 +120,8 @@ def _overview(view: View, names: Names, beside: Beside, *, slow: bool) -> str:
 def _seat_text(view: View, names: Names, chair: int) -> str:
     seat = view.seats[chair]
     held = or_spoken(
-        f" {words.EMOJI[Card.TREASURE]}{seat.treasures}", f": {words.treasures(seat.treasures)}"
+        f" {words.EMOJI[Card.TREASURE]}{seat.treasures}",
+        labelled("", words.treasures(seat.treasures)),
     )
     who = f"**{tr('You')}{held}**" if chair == view.me else f"{names[chair]}{held}"
     return ", ".join([who, *words.seat_states(seat)])

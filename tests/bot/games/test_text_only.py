@@ -44,15 +44,15 @@ def test_a_private_table_says_its_week_or_round_once(key, picture):
 
 def test_bonsai_says_the_element_that_each_card_gives():
     match = position("fine-watering-can koi-pond")
-    assert "**Fine Watering Can** (Iron or Water):" in hand("bonsai", match)
-    assert "-# ⚙️💧 **Fine Watering Can**: " in hand("bonsai", match, text_only=False)
+    assert "**Fine Watering Can** (Iron or Water). Pay" in hand("bonsai", match)
+    assert "-# ⚙️💧 **Fine Watering Can** Pay" in hand("bonsai", match, text_only=False)
 
 
 def test_bonsai_tells_a_long_hand_in_words():
     choices = BonsaiChoices(position("red-maple heatwave").view(0), NAMES)
     assert unmarked(spoken(listings(choices)[-2])).splitlines() == [
-        "Heatwave (Fire): Pay 1 Fire. Rival Trees +5 Fire.",
-        "Red Maple (Earth): 2 Fire, 1 Water",
+        "Heatwave (Fire). Pay 1 Fire. Rival Trees +5 Fire.",
+        "Red Maple (Earth). 2 Fire, 1 Water",
     ]
 
 

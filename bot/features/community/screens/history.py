@@ -9,7 +9,7 @@ from bot.features.community.screens import buttons, words
 from bot.features.community.store import NamedCarer
 from bot.kit.pages import Page
 from bot.kit.screen import Picture, Screen
-from bot.kit.text import Name, lines, points
+from bot.kit.text import Name, labelled, lines, points
 from bot.runtime.language import Text, lazy, number, tr, tr_n
 from engine.community.garden import Carer
 from engine.community.plant import Changes, Plant
@@ -31,7 +31,7 @@ def timelapse(content: bytes, days: int, plant: Plant) -> Screen:
 def in_words(growth: Sequence[tuple[int, Changes]], note: Text = "") -> Screen:
     """In place of the time-lapse."""
     sizes = {day: len(plant) for day, plant in stages(growth, MOST_STAGES)}
-    rows = (f"- {tr('Day {day}', day=day)}: {words.features(size)}" for day, size in sizes.items())
+    rows = ("- " + labelled(tr("Day {day}", day=day), words.features(sizes[day])) for day in sizes)
     return Screen([lines("### " + tr("How it has grown"), *rows, note and f"-# {note}")])
 
 

@@ -5,7 +5,7 @@ from bot.features.community.news import PlantNews
 from bot.features.community.screens import buttons, words
 from bot.kit.phrases import Sentences
 from bot.kit.screen import Accent, Picture, Screen
-from bot.kit.text import Name, dotted, lines, or_spoken, sentences
+from bot.kit.text import Name, dotted, labelled, lines, or_spoken, sentences
 from bot.runtime.language import number, tr, tr_n
 from engine.community import events, rolls
 from engine.community.garden import BUG_COST, ERA_COST, MOST_BUGS, PRUNE_COST, Garden, growth_cost
@@ -54,7 +54,7 @@ def _lines(who: Name, event: events.Event, garden: Garden) -> list[str | None]:
             running = tr_n("{count}-day streak", "{count}-day streak", streak)
             return [
                 _ACTIONS.say("cared", who=who),
-                f"🎲 {len(dice)}{_die(sides)}: {summed}**{words.points(sum(dice))}**",
+                labelled(f"🎲 {len(dice)}{_die(sides)}", f"{summed}**{words.points(sum(dice))}**"),
                 "-# " + dotted(held, running if streak > 1 else None),
             ]
         case events.Grew(cost, rolled):
@@ -111,7 +111,7 @@ def rolls_text(rolled: events.Yield) -> str:
     spurt = tr("🎲 A Growth Spurt: {dice}", dice=f"{len(chains)}{die}")
     full = _DETAILS.say("bugs_dropped", rolled.dropped, most=MOST_BUGS)
     return lines(
-        lines(spurt, *chains) if len(chains) > 1 else f"🎲 {die}: {chains[0]}",
+        lines(spurt, *chains) if len(chains) > 1 else labelled(f"🎲 {die}", chains[0]),
         full if rolled.dropped else None,
     )
 

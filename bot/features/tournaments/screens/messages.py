@@ -5,14 +5,14 @@ from bot.features.tournaments.screens import words
 from bot.features.tournaments.screens.words import WORDS
 from bot.games.catalog import GAMES
 from bot.kit.screen import Button, Part, Screen, Style
-from bot.kit.text import joined, lines
+from bot.kit.text import joined, labelled, lines
 from bot.runtime.language import tr, tr_n
 
 
 def starter_screen(tournament: Tournament, number: int) -> Screen:
     """The message from which a table's thread is made."""
     players = words.names(tournament, tournament.heats[number].players)
-    return Screen([f"**{words.table_name(tournament, number)}:** {players}"])
+    return Screen([labelled(f"**{words.table_name(tournament, number)}**", players)])
 
 
 def thread_name(tournament: Tournament, number: int) -> str:

@@ -115,7 +115,7 @@ async def test_the_last_stage_earns_the_title_in_words_alone_and_forget_takes_it
         give_stars(club, ann, *STAGES.keys() - {"water"})
         shown = await ann.slash("journey")
         assert not shown.alt_texts
-        assert "**Water:** open · **Acid:** 1 of 3 stars" in shown.text
+        assert "**Water**: open · **Acid**: 1 of 3 stars" in shown.text
         assert "Keeper" not in shown.text
         won = await press_moves(ann, await ann.press(shown, "Play"), water.solution)
         for words in ("3 stars.", "Met: Finish first.", "Ann · 74", "Keeper of the Sixteen"):
