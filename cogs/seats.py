@@ -25,7 +25,6 @@ from bot.table.model import PRIVATE_ID, Pace, Person, Phase, Table
 from bot.table.names import NAME_LIMIT
 from bot.table.opening import RequestedOptions
 from bot.table.refusal import TableRefusalError
-from bot.table.seating import Seated
 from cogs.base import Cog
 from engine.game import Level
 
@@ -105,7 +104,7 @@ class SeatsCog(Cog):
             raise RefusalError(tr("A private table waits for you in `/games`. `/end` ends it."))
         async with self.core.tables.change_at(venue, expected=press.table) as table:
             left = seating.leave(table, request.user)
-        await request.show(lines(described(table), LEFT[left.name.lower()]))
+        await request.show(lines(described(table), LEFT[left]))
 
     @pressed("sow")
     async def press_sow(self, request: Request, press: Press) -> None:
@@ -237,7 +236,7 @@ class SeatsCog(Cog):
             await self._overflow(request, refusal.table)
             return
         playing = table.phase is Phase.PLAYING and request.user in table.present
-        for_own_hand = how.how is Seated.IN_LOBBY or (guest is None and not invited)
+        for_own_hand = how.how == "in_lobby" or (guest is None and not invited)
         if venue.private or (playing and for_own_hand):
             await self.core.hands.show(request, table, below=True)
         else:

@@ -74,7 +74,7 @@ class StandingsCog(FeatureCog[Standings]):
 
     @pressed(screens.RIVALS.verb)
     async def press_rivals(self, request: Request, press: Press) -> None:
-        games = await self.feature.service.of(request.user, request.home_guild)
+        games = await self.feature.of(request.user, request.home_guild)
         await request.show(screens.rivals_screen(games))
 
     @pressed("play-rival")
@@ -104,7 +104,7 @@ class StandingsCog(FeatureCog[Standings]):
 
     async def _board(self, request: Request, game: str, page: int | None) -> LeaderboardPage:
         guild = self.core.members.server_of(request)
-        return await self.feature.service.board(guild, game, request.user, page)
+        return await self.feature.board(guild, game, request.user, page)
 
     async def _show_stats(self, request: Request, person: Person) -> None:
         if person.id != request.user and not request.in_server:
@@ -116,8 +116,8 @@ class StandingsCog(FeatureCog[Standings]):
 
     async def _games(self, request: Request, user: int) -> dict[str, Ranked]:
         if not request.in_server:
-            return await self.feature.service.of(request.user, 0)
-        return await self.feature.service.stats(self.core.members.server_of(request), user)
+            return await self.feature.of(request.user, 0)
+        return await self.feature.stats(self.core.members.server_of(request), user)
 
     async def _stats(self, request: Request, person: Person, viewer: int | None) -> screens.Stats:
         guild, user, members = request.home_guild, person.id, self.core.members

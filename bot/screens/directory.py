@@ -141,11 +141,11 @@ def _channel(table: Table) -> str:
 
 
 def _state(entry: ListedTable) -> str:
-    table, key = entry.table, entry.status.name.lower()
-    due, free = deadline(table), vacancy(table)
-    if entry.status is Involvement.FREE_CHAIR and free:
-        return _LISTED.about(table.game, free, seated=len(table.seats), seats=table.size)
+    table, due = entry.table, deadline(entry.table)
+    free = vacancy(table) if entry.status is Involvement.FREE_CHAIR else None
+    key = (free or entry.status).name.lower()
     if due and f"{key}_timed" in _LISTED:
         key += "_timed"
     name = None if table.to_act is None else Name(table.seats[table.to_act].name)
-    return _LISTED.about(table.game, key, name=name, when=when(due or 0))
+    seats = {"seated": len(table.seats), "seats": table.size}
+    return _LISTED.about(table.game, key, name=name, when=when(due or 0), **seats)

@@ -17,7 +17,7 @@ from bot.table.model import Phase, Table
 from engine.catalog import RULES
 
 LEARN = Button(lazy("Learn"), "hub-learn")
-POST = Button(lazy("Post for everyone"), "hub-post", emoji="📌")
+POST = Button(lazy("Post for everyone"), "hub-post")
 POSTED = lazy("The hub is posted in this channel. Pin it, and it will go on working for everyone.")
 
 
@@ -55,10 +55,10 @@ def hub_screen(
     """Without `mine` and `manager`, nothing in it is personal or can go out of date."""
     play = tr_as("start a game", "Play")
     sections = (_section(game, game.play, play, Style.GO) for game in games)
+    rows = [[LEARN, *offers], [buttons.MY_GAMES, PRIVACY, *([POST] if manager else [])]]
     # Without their emoji, three fit on a phone's row.
-    ways = [replace(button, emoji=None) for button in (LEARN, *offers)]
-    own = [buttons.MY_GAMES, PRIVACY, *([POST] if manager else [])]
-    return Screen(["## " + tr("🌱 Pick a game"), banner, *sections, mine, ways, own])
+    plain = ([replace(button, emoji=None) for button in row] for row in rows)
+    return Screen([banner, "## " + tr("🌱 Pick a game"), *sections, mine, *plain])
 
 
 def learn_screen(games: Sequence[Listing]) -> Screen:

@@ -1,6 +1,5 @@
 """What one playing is called: a Season in some games, and simply a game in the rest."""
 
-from enum import Enum
 from typing import Any
 
 from bot.games.catalog import GAMES
@@ -12,11 +11,10 @@ from bot.table.model import Table
 class SeasonSentences(Sentences):
     """A sentence that names a Season has a twin for other games, whose key ends in _game."""
 
-    def about(self, game: str, key: str | Enum, count: int = 0, /, **blanks: object) -> str:
-        name = key.name.lower() if isinstance(key, Enum) else key
-        if not GAMES[game].has_seasons and f"{name}_game" in self:
-            name += "_game"
-        return self.say(name, count, **blanks)
+    def about(self, game: str, key: str, count: int = 0, /, **blanks: object) -> str:
+        if not GAMES[game].has_seasons and f"{key}_game" in self:
+            key += "_game"
+        return self.say(key, count, **blanks)
 
 
 SEASONS = SeasonSentences("table", "seasons", ("season", "game", "number"))

@@ -8,7 +8,7 @@ from bot.runtime.language import tr_n
 from bot.screens.seasons import SeasonSentences
 from bot.table.model import Table
 from bot.table.posting import Notice
-from bot.table.seating import Seated, Seating
+from bot.table.seating import Seating
 
 LEFT = read_phrases("table", "left")
 NOTICES = SeasonSentences("table", "notices", ("name", "former", "names", "when"))
@@ -18,15 +18,12 @@ _SEATED = SeasonSentences("table", "seated", ("guest", "rival", "button"))
 def seated_screen(table: Table, seating: Seating) -> Screen:
     """It carries the button that it names, since the post may be in another language."""
     how, seat, rival = seating
-    key = how.name.lower()
-    if seat.guest and f"{key}_guest" in _SEATED:
-        key += "_guest"
-    told = _SEATED.about(
-        table.game, key, guest=Name(seat.name), rival=Name(rival), button=buttons.START.label
-    )
-    if how is Seated.PROMISED_WITHOUT_GUEST:
-        told = sentences(_SEATED.about(table.game, Seated.PROMISED), told)
-    start = [buttons.START] if how is Seated.IN_LOBBY else None
+    key = f"{how}_guest" if seat.guest and f"{how}_guest" in _SEATED else how
+    blanks = {"guest": Name(seat.name), "rival": Name(rival), "button": buttons.START.label}
+    told = _SEATED.about(table.game, key, **blanks)
+    if how == "promised_without_guest":
+        told = sentences(_SEATED.about(table.game, "promised"), told)
+    start = [buttons.START] if how == "in_lobby" else None
     return Screen([told, start], table=table.id, turn=table.turn)
 
 
@@ -46,7 +43,7 @@ def notice_text(table: Table, notice: Notice) -> str:
     """What the table is told of a change to a seat."""
     seat, former = table.seats[notice.chair], notice.former
     if former is None:
-        return NOTICES.about(table.game, notice.what, name=Name(seat.name))
+        return NOTICES.say(notice.what, name=Name(seat.name))
     if (former.user, former.name) == (seat.user, seat.name):
         key = "joined_again"
     else:

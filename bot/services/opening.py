@@ -129,8 +129,7 @@ class OpeningService:
         """Bring a person back to a private table of theirs. None if it is over."""
         try:
             async with self.tables.change(table_id, actor=person) as table:
-                seating.come_back(table, person.id)
-                seating.require_present(table, person.id)
+                await self.come_back(table, person.id)
         except NoTableError as error:
             if error.absence is Absence.RESTARTING:
                 raise

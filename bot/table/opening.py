@@ -10,7 +10,7 @@ from bot.table.company import Seat
 from bot.table.model import Pace, Person, Phase, Table
 from bot.table.names import distinct
 from bot.table.refusal import TableRefusalError
-from bot.table.seating import Seated, Seating
+from bot.table.seating import Seating
 from engine.catalog import RULES
 from engine.game import Level
 
@@ -109,7 +109,7 @@ def take_seat(
     """Seat the person, or their guest. Someone who has a seat may change options or invite."""
     _require_game(table, person.id, requested, now)
     if person.id in table.present and guest is None and (invited or requested.changes(table)):
-        seated = Seating(Seated.ALREADY, table.seats[table.chairs_of(person.id)[0]])
+        seated = Seating("already", table.seats[table.chairs_of(person.id)[0]])
     elif person.id in table.people:
         seated = seating.sit(table, person, guest)
     else:
@@ -176,7 +176,7 @@ def _seat_newcomer(
     if guest is None:
         return own
     if person.id not in table.present:
-        return own._replace(how=Seated.PROMISED_WITHOUT_GUEST)
+        return own._replace(how="promised_without_guest")
     if not seating.has_room_for_guest(table, person.id):
         raise TableRefusalError("room_for_one", table)
     return seating.sit(table, person, guest)

@@ -1,6 +1,5 @@
 """People coming and going, and Seasons starting. Each function changes a Table, or refuses."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.table import deadlines, invitations, recovery
@@ -20,31 +19,12 @@ from engine.catalog import RULES
 from engine.randomness import Stream
 
 
-class Seated(Enum):
-    IN_LOBBY = auto()
-    BOUGHT_IN = auto()
-    TOOK_OVER = auto()  # a rival's chair, as it stood
-    PROMISED = auto()
-    PROMISED_WITHOUT_GUEST = auto()
-    BACK = auto()
-    GUESTS_BACK = auto()
-    ALREADY = auto()  # they only changed options, or invited
-
-
 class Seating(NamedTuple):
     """How someone got their seat."""
 
-    how: Seated
+    how: str  # a key under [seated] in data/phrases/table.toml
     seat: Seat
     rival: str = ""  # whose chair they took over
-
-
-class Left(Enum):
-    TABLE = auto()
-    WAITING_LIST = auto()
-    INVITATION = auto()
-    TO_STAND_IN = auto()
-    PARKED = auto()
 
 
 def sit(table: Table, person: Person, guest: str | None = None) -> Seating:
@@ -59,9 +39,9 @@ def sit(table: Table, person: Person, guest: str | None = None) -> Seating:
     if not seat.guest and _own_chair(table, person.id) is not None:
         if not was_away:
             raise TableRefusalError("already_seated", table)
-        return Seating(Seated.BACK, seat)
+        return Seating("back", seat)
     if was_away and not table.empty_chairs:
-        return Seating(Seated.GUESTS_BACK, seat)
+        return Seating("guests_back", seat)
 
     match = table.match
     if match is None:
@@ -69,18 +49,18 @@ def sit(table: Table, person: Person, guest: str | None = None) -> Seating:
             raise TableRefusalError("full", table)
         table.seats.append(seat)
         deadlines.restart(table)
-        return Seating(Seated.IN_LOBBY, seat)
+        return Seating("in_lobby", seat)
     if empty := _open_to(table, person.id):
         _buy_in(table, _best_of(table, empty, person.id), seat)
-        return Seating(Seated.BOUGHT_IN, seat)
+        return Seating("bought_in", seat)
     if (chair := table.latecomer_chair) is not None:
         rival = table.seats[chair].name
         table.note_departure(chair, rival)
         match.take_over(chair)
         _replace(table, chair, seat)
-        return Seating(Seated.TOOK_OVER, seat, rival)
+        return Seating("took_over", seat, rival)
     _promise(table, seat)
-    return Seating(Seated.PROMISED, seat)
+    return Seating("promised", seat)
 
 
 def seat_rival(table: Table, user: int, chair: int) -> None:
@@ -101,28 +81,28 @@ def others_remain(table: Table, chair: int) -> bool:
     return any(seat.user and not seat.away for c, seat in enumerate(table.seats) if c != chair)
 
 
-def leave(table: Table, user: int) -> Left:
-    """Give up a person's seat and their guests'."""
+def leave(table: Table, user: int) -> str:
+    """Give up a person's seat and their guests'. Returns a key under [left], like `Seating`."""
     if promised(table, user):
         table.waiting = [seat for seat in table.waiting if seat.user != user]
         if user not in table.present:
-            return Left.WAITING_LIST
+            return "waiting_list"
     if user not in table.present:
         if user in table.people or user not in table.named_users:
             raise TableRefusalError("no_seat_to_leave", table)
         invitations.withdraw(table, user)
-        return Left.INVITATION
+        return "invitation"
     if table.match is None:
         table.seats = [seat for seat in table.seats if seat.user != user]
         invitations.withdraw(table, user)
         table.ended = not table.seats
-        return Left.TABLE
+        return "table"
     for chair in table.chairs_of(user):
         table.seats[chair].away = True
         table.note(Happening.LEFT, chair)
     if set(table.chairs_of(user)) <= set(table.empty_chairs):
-        return Left.TABLE
-    return Left.TO_STAND_IN if table.present else Left.PARKED
+        return "table"
+    return "to_stand_in" if table.present else "parked"
 
 
 def resign(table: Table, user: int) -> None:

@@ -73,7 +73,7 @@ def expect_logged(caplog):
 async def test_a_handler_that_raises_is_explained_and_stores_nothing(scene, monkeypatch, caplog):
     hand, before = await scene.alone(), scene.table
     with monkeypatch.context() as patch:
-        patch.setattr("bot.table.ending.object_by_playing", broken)  # after the card is played
+        patch.setattr("bot.table.aftermath.of_action", broken)  # after the card is played
         await scene.told(scene.ann.press(hand, "Tend"), "Your game is safe")
     expect_logged(caplog)
     assert scene.table == before

@@ -37,7 +37,7 @@ class Moderation(Feature):
 
     def __init__(self, core: Core) -> None:
         self.core, self.store = core, ModerationStore(core.database, core.shards)
-        self.standings = core.features.get(Standings).service
+        self.standings = core.features.get(Standings)
         self._locks = Locks()  # by server
 
     async def start(self, *, restored: bool) -> None:

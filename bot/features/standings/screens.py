@@ -71,7 +71,8 @@ def records_screen(games: Mapping[str, Ranked], *, own: bool) -> Screen:
     """Every game's record, with the rivals met in it."""
     records = [lines(_record(game, *games[game]), _rivals(games[game].standing)) for game in games]
     met = own and any(ranked.standing.rivals for ranked in games.values())
-    return Screen([*records, [*([RIVALS] if met else []), ABOUT_RATINGS, MY_STATS]])
+    name = next((f"## {Name(ranked.standing.name)}" for ranked in games.values()), None)
+    return Screen([name, *records, [*([RIVALS] if met else []), ABOUT_RATINGS, MY_STATS]])
 
 
 def shared_stats(stats: Stats) -> Screen:

@@ -52,7 +52,8 @@ class StandingStore(Store):
             await self._db.write(*resets, *alongside)
 
     async def rank(self, guild: int, game: str, standing: Standing) -> int | None:
-        if not standing.rated:
+        """Play outside a server has no places."""
+        if not (standing.rated and guild):
             return None
         query = "SELECT count(*) FROM standings WHERE guild = ? AND game = ? AND points > ?"
         return 1 + (await self._db.row(int, query, guild, game, standing.rating.points) or 0)

@@ -1,6 +1,7 @@
 """Every reason that a table can give has its words."""
 
 import ast
+import inspect
 import re
 from pathlib import Path
 
@@ -8,7 +9,9 @@ import pytest
 
 import bot
 from bot.screens.refusals import worded
+from bot.screens.seats import LEFT, seated_screen
 from bot.table.refusal import Absence, NoTableError, TableRefusalError
+from bot.table.seating import Seating, leave
 from tests.tables import dealt
 
 ROOT = Path(bot.__file__).parent
@@ -34,3 +37,12 @@ def test_each_reason_with_a_case_of_its_own_is_one_that_is_raised():
     tree = ast.parse((ROOT / "screens/refusals.py").read_text("utf-8"))
     cases = {node.value.value for node in ast.walk(tree) if isinstance(node, ast.MatchValue)}
     assert NEEDS_MORE < cases < REASONS
+
+
+def test_each_way_of_taking_or_leaving_a_seat_has_words():
+    table = dealt()
+    ways = re.findall(r'(?:Seating\(|_replace\(how=)"(\w+)"', SOURCE)
+    assert {"in_lobby", "promised_without_guest"} < set(ways)
+    for how in ways:
+        assert seated_screen(table, Seating(how, table.seats[0])).parts[0].endswith(".")
+    assert set(re.findall(r'(?:return|else) "(\w+)"', inspect.getsource(leave))) == set(LEFT)

@@ -45,7 +45,7 @@ class Offline:
         self.app = app = App(database, clock=self.clock, new_secret=lambda: next(secrets))
         self.tasks, self.store = app.tasks, app.store.tables
         self.tables, self.opening = app.tables, app.opening
-        self.standings = app.features.get(Standings).service
+        self.standings = app.features.get(Standings)
         app.tables.presenter = self
 
     def present(self, table, *, changed):

@@ -73,7 +73,7 @@ async def test_a_private_table_played_elsewhere_gets_its_clock_and_stats_from_it
     assert deadlines.wake_at(table) in owner.clock.alarms.values()
 
     await finish(other, table)
-    standings = other.features.get(Standings).service
+    standings = other.features.get(Standings)
     assert not await standings.of(ANN.id, 0)
     assert len(await owner.store.shard_jobs.waiting()) == 1, "not one for each move"
     await owner.shard_jobs.run()
