@@ -29,8 +29,8 @@ EXAMPLES = lazy(
 _WHICH_ZONE = lazy(
     "In which time zone? Add it, as in “20:00 UTC”, or choose the server's in /settings."
 )
-_WHICH_TIME = lazy("That could mean more than one time. Which do you mean?")
-_NO_SUCH_TIME = lazy("The clocks skip that time, as summer time begins. Which do you mean?")
+_WHICH_TIME = lazy("That could mean more than one time. Pick the right one.")
+_NO_SUCH_TIME = lazy("That time is skipped when the clocks go forward. Pick another.")
 
 # The words that Babel does not have, as `caseless` gives them.
 _IN = "in|en|dentro de|dans|em|daqui a|через"

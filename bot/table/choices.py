@@ -11,7 +11,7 @@ from bot.table.quiet import QuietHours
 from engine.game import Level
 
 MOST_DMS_A_DAY = 30
-# Of the pings that members cause each other by challenges, rematches and new tables, in a day.
+# Of the pings that members cause each other by challenges, invitations and new tables, in a day.
 MOST_PINGS_SENT, MOST_PINGS_RECEIVED, MOST_PINGS_BETWEEN_TWO = 30, 6, 2
 
 

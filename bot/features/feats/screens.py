@@ -4,12 +4,14 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from bot.kit.feats import Feat, GameFeats, new_feat_text
+from bot.kit.phrases import Sentences
 from bot.kit.profile import MY_STATS
 from bot.kit.screen import Accent, Button, Option, Picker, Screen
 from bot.kit.text import Name, joined, lines, or_spoken
 from bot.runtime.language import lazy, tr
 
 FEATS = Button(lazy("Feats"), "feats", emoji="🎖️")
+_RESULT = Sentences("feats", "result", ("name", "feat", "feats", "task"))
 
 
 def tally(feats: Sequence[Feat[Any]], earned: Collection[str]) -> str:
@@ -36,28 +38,18 @@ def _row(feat: Feat[Any], *, earned: bool) -> str:
 
 def earned_text(feats: Sequence[Feat[Any]], name: Name | None) -> str:
     """Without a `name`, it is addressed to the reader."""
-    first, listed = feats[0], joined(f"**{feat.name}**" for feat in feats)
-    if name and feats[1:]:
-        return tr("🎖️ New feats for {name}: {feats}!", name=name, feats=listed)
+    first, *others = feats
+    if others:
+        listed = joined(f"**{feat.name}**" for feat in feats)
+        return _RESULT.say("several_named" if name else "several", name=name, feats=listed)
     if name:
-        return tr(
-            "🎖️ New feat for {name}: **{feat}**! {task}", name=name, feat=first.name, task=first.task
-        )
-    return tr("🎖️ New feats: {feats}!", feats=listed) if feats[1:] else new_feat_text(first)
+        return _RESULT.say("earned_named", name=name, feat=first.name, task=first.task)
+    return new_feat_text(first)
 
 
 def nearest_text(feat: Feat[Any], name: Name | None, *, reached: bool) -> str:
     """If it is `reached` and still not earned, they had help."""
-    if reached:
-        return tr(
-            "🎯 Without a hint, a guest or a stand-in, that would be the feat **{feat}**.",
-            feat=feat.name,
-        )
-    if name:
-        return tr(
-            "🎯 A feat for {name} to try: **{feat}**. {task}",
-            name=name,
-            feat=feat.name,
-            task=feat.task,
-        )
-    return tr("🎯 A feat to try: **{feat}**. {task}", feat=feat.name, task=feat.task)
+    to_try = "to_try_named" if name else "to_try"
+    return _RESULT.say(
+        "with_help" if reached else to_try, name=name, feat=feat.name, task=feat.task
+    )

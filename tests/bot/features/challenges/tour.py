@@ -15,6 +15,7 @@ async def scene(tour):
         await play(club, stamp(await tour.press(who, duel, "challenge-play")).table)
         await tour.press(who, club.post, "challenge-play")
     await finish(club, stamp(await ann.slash("sow", private=True, level="easy")).table)
+    await tour.press(ann, await ann.slash("hand"), "step")
     asked = await tour.press(ann, await ann.slash("hand"), "challenge-season")
     await tour.press(ann, asked, "challenge-season")
     await club.wait(LENGTH)

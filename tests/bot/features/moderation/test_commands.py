@@ -244,7 +244,7 @@ async def test_an_entry_or_a_board_is_reset_only_after_a_confirmation(tmp_path):
         await club.restart()
         assert "Ann is off" in (await mo.press(question, "Remove the entry")).text
         assert rows(await bo.slash("leaderboard")) == ["1st Bo", "2nd Cy"]
-        stats = (await ann.slash("stats")).text
+        stats = (await ann.records()).text
         assert "A moderator has reset the rating" in stats
         assert stats.count("5 ") == 2  # Both games keep their five Seasons.
         again = await mo.slash("moderate reset", game=DEFAULT_GAME, member=ann.actor)
