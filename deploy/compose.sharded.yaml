@@ -5,6 +5,7 @@ x-bot: &bot
   build: ..
   init: true
   restart: unless-stopped
+  env_file: ../.env # What is set below overrules it.
   depends_on:
     database:
       condition: service_healthy
@@ -18,7 +19,6 @@ x-bot: &bot
 
 x-settings: &settings
   DISCORD_TOKEN: ${DISCORD_TOKEN:?put it in .env}
-  ROOT_RIVALS_CONTACT: ${ROOT_RIVALS_CONTACT:-}
   ROOT_RIVALS_DATABASE: postgresql://root_rivals@database/root_rivals
   # Kept out of the URL, where some of its characters would need escaping.
   PGPASSWORD: ${POSTGRES_PASSWORD:?choose one, and put it in .env}
