@@ -239,7 +239,8 @@ async def test_a_private_table_fits_discord_and_says_nothing_twice(variant, pict
 
         usual = hand.hand_screen(table, table.venue.owner)
         offered = [{c for c in choices(s) if c[0] in ("move", "step")} for s in (screen, usual)]
-        assert offered[0] == offered[1]
+        more = {("step", "more")} if table.to_act is None else set()
+        assert offered[0] == offered[1] | more
 
 
 @EVERY_VARIANT
