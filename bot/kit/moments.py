@@ -65,7 +65,7 @@ _CLOCK = re.compile(
 _AMOUNT = re.compile(r"(\d{1,9}(?:[.,]\d\d?)?) ?([^\W\d]*)\.?,? ?")
 _ISO_DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)")
 _SHORT_DATE = re.compile(r"(\d\d?)[./](\d\d?)(?:[./](\d{4})?)?")
-_DAY_OR_YEAR = re.compile(r"(\d{4})|(\d\d?)(?:st|nd|rd|th|er)?")
+_DAY_OR_YEAR = re.compile(r"(\d{4})|(\d\d?)(?:st|nd|rd|th|er|o)?")  # "1º" comes as "1o"
 
 
 class Understood(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.root_rivals import turns, words
 from bot.games.root_rivals.choices import SeasonChoices
+from bot.kit import phone
 from bot.kit.text import dotted, labelled, lines, literal, ordinal, points
 from bot.runtime.language import tr
 from engine.game import places
@@ -32,8 +33,10 @@ def garden(choices: SeasonChoices) -> str:
     if all(plot == Plot() for plot in plots):
         return f"> {tr('Your {plots} plots are empty.', plots=cards.PLOTS)}"
     *pair, third = (labelled(n, f"**{words.plot_text(plot)}**") for n, plot in enumerate(plots, 1))
-    bonuses = " · ".join(words.bonuses(choices.garden))
-    return lines(*(f"> -# {row}" for row in (dotted(*pair), third, bonuses) if row))
+    if not phone.wraps(f"-# {dotted(*pair)}"):
+        pair = [dotted(*pair)]
+    bonuses = dotted(*words.bonuses(choices.garden))
+    return lines(*(f"> -# {row}" for row in (*pair, third, bonuses) if row))
 
 
 def standing(choices: SeasonChoices) -> str:

@@ -46,6 +46,11 @@ def test_the_hand_tells_the_week_the_news_the_scores_the_garden_and_every_card()
     ]
 
 
+def test_two_plots_share_a_line_only_if_a_phone_has_room():
+    told = unmarked(hand(0, "plant bamboo 1", *["tend"] * 3, "fertilizer 1", *["tend"] * 3))
+    assert "(Fertilizer)\n2: " in told
+
+
 def test_a_waiting_hand_tells_the_players_own_move_and_those_since():
     told = hand(2, *OPENING)
     assert "Week 3 of 8" in told
