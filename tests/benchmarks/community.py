@@ -49,11 +49,11 @@ async def actions(garden, folder):
         app = App(database)
         await plant_in(app, GUILD, 1, garden)
         service = app.features.get(CommunityGarden).service
-        service.today = lambda: 2 * user  # so that every growth is a day's first
         for kind in ActionKind:
             times = []
             for user in range(1, TIMES + 1):
                 stored = await service.store.load(GUILD)
+                service.today = partial(int, 2 * stored.serial)  # so that no daily limit applies
                 stored.garden.pile[Feature.BUG], stored.garden.agreed = 0, [*range(-ERA_QUORUM, 0)]
                 await service.store.save(stored)
                 action = deeds[kind]() if kind in deeds else Action(kind)

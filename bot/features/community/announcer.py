@@ -47,7 +47,7 @@ class Announcer:
         return self.core.jobs.start(_job(guild), partial(self._keep_up, guild))
 
     async def resume(self) -> None:
-        for guild in await self.store.guilds_with_news():
+        for guild in await self.store.guilds_to_announce():
             self.announce(guild)
 
     def is_held_up(self, guild: int) -> bool:

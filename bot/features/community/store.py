@@ -165,8 +165,11 @@ class CommunityStore(Store):
     async def delete_unshown_news(self, guild: int) -> None:
         await self._db.execute(f"DELETE {_UNSHOWN} AND guild = ?", guild)
 
-    async def guilds_with_news(self) -> list[int]:
-        return await self._db.rows(int, f"SELECT DISTINCT guild {_UNSHOWN} AND {self._mine}")
+    async def guilds_to_announce(self) -> list[int]:
+        """A post is behind, even without news, once someone has been barred or forgotten."""
+        behind = "FROM community_plants JOIN community_posts USING (guild) WHERE shown < serial"
+        query = f"SELECT guild {_UNSHOWN} AND {self._mine} UNION SELECT guild {behind}"
+        return await self._db.rows(int, f"{query} AND {self._mine}")
 
     async def post(self, guild: int, subject: str) -> Post:
         query = "SELECT post FROM community_posts WHERE guild = ? AND subject = ?"

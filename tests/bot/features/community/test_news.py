@@ -119,3 +119,12 @@ async def test_a_mention_is_not_answered_without_permission(tmp_path, words):
         for _ in range(2):
             await club.ann.actor.send(club.channel, f"{club.app.client.user.mention} {words}")
         assert tries(club) == 0
+
+
+async def test_someone_forgotten_just_before_a_stop_leaves_the_post_afterwards(tmp_path):
+    async with gardening(tmp_path, Garden()) as club:
+        for player in (club.ann, club.bo):
+            await player.slash("community care")
+        await club.app.features.get(CommunityGarden).service.forget_person(club.bo.id)
+        await club.restart()
+        assert carers(club) == ["Ann"]
