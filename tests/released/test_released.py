@@ -52,5 +52,5 @@ async def test_a_database_of_0_1_opens_whole_and_its_matches_play_on(tmp_path):
         stats = (await app.features.get(Standings).store.of(ann, guild))["root-rivals"].stats
         assert stats == {"gold": {"GP": 13}, "plants": {"bamboo": 1, "rose": 2}}
         assert [len(deck.cards) for deck in await app.features.get(Decks).store.of(ann)] == [40]
-        assert await app.features.get(CommunityGarden).store.get(guild)
+        assert await app.features.get(CommunityGarden).store.load(guild)
         assert len(await app.features.get(CommunityGarden).store.carers(guild)) == 2

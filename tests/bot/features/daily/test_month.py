@@ -97,7 +97,7 @@ async def test_a_month(tmp_path):
             if day % 10 == 0:
                 await club.app.retention.forget_person(forgotten.id)
                 scores.pop(forgotten, None)
-                with pytest.raises(daily.DailyDeniedError, match="SPENT"):
+                with pytest.raises(daily.DailyDeniedError, match="spent"):
                     await play(club, forgotten)
             assert not isinstance(
                 await club.app.features.get(DailyDeal).service.play(guild, regular), Table

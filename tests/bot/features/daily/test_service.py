@@ -34,7 +34,7 @@ async def running(path):
         await app.timeline.load_at_startup()
         restored = await app.store.recovery.is_restore_pending()
         await app.features.get(DailyDeal).start(restored=restored)
-        await app.restore.recover()
+        await app.store.recovery.settle_restore()
         await app.timeline.save()
         app.features.get(DailyDeal).resume()
         yield app
