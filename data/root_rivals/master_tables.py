@@ -1,6 +1,6 @@
 """The tables that the master level looks things up in.
 
-`python -m tests.benchmarks.master_tables` makes them.
+`python -m engine.root_rivals.rivals.make_tables` makes them.
 """
 
 import gzip

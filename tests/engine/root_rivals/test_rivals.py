@@ -19,10 +19,9 @@ from engine.root_rivals import cards
 from engine.root_rivals.garden import Plot
 from engine.root_rivals.moves import Action, parse_move
 from engine.root_rivals.personalities import Personality
-from engine.root_rivals.rivals import draws, forecast, master, prospects, quick
+from engine.root_rivals.rivals import draws, forecast, make_tables, master, prospects, quick
 from engine.root_rivals.rivals.outlook import gain
 from engine.root_rivals.rules import RULES
-from tests.benchmarks import master_tables as make_tables
 from tests.engine.root_rivals.positions import garden, idle, new_match, play, position
 
 STRATEGIES = [quick.easy, quick.normal, master.master]

@@ -1,6 +1,6 @@
 """Make data/root_rivals/master_tables.json.gz, the tables that the master level uses.
 
-Run `python -m tests.benchmarks.master_tables` after changing a rule.
+Run `python -m engine.root_rivals.rivals.make_tables` after changing a rule.
 
 The deck odds and the rivals' gains are counted in simulated Seasons. The prospects are then
 solved backwards from Harvest Day, by the same search that reads them in play.
