@@ -1,6 +1,6 @@
 """The position of one game. Gardeners and pieces are identified by chair."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Final, NamedTuple
 
@@ -121,8 +121,21 @@ class Board:
     rules: int = FIRST_RULES
 
     def copy(self, gardeners: list[Gardener] | None = None) -> "Board":
-        gardeners = gardeners or [gardener.copy() for gardener in self.gardeners]
-        return replace(self, gardeners=gardeners, pieces=dict(self.pieces))
+        """Spelt out, since `dataclasses.replace` would slow the AI players."""
+        return Board(
+            gardeners or [gardener.copy() for gardener in self.gardeners],
+            self.first,
+            self.timed,
+            self.gardens,
+            self.turn,
+            self.over,
+            dict(self.pieces),
+            self.planted_ever,
+            self.tree_planted,
+            self.offers,
+            self.moments,
+            self.rules,
+        )
 
     def known_to(self, chair: int | None) -> "Board":
         """A copy without the other chairs' cards.

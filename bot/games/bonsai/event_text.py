@@ -20,16 +20,17 @@ _EMOJI = {"fired": "⚡", "fired_counters": "⚡", "presented": "🏅", "scores"
 
 def told(item: NewsItem, names: Names, reader: int | None = None, *, limit: int = 300) -> str:
     """An item in about `limit` characters. The chair `reader` is addressed as "you"."""
+    scoring = [card_name(card) + times(n) for card, n in Counter(item.scoring_cards).items()]
+    cards = joined(scoring) if scoring else ""
 
     def sentence(event: Event, trees: int = 1) -> str:
         key = "scores" if item.scoring_cards else key_of(event, trees)
-        cards = Counter(item.scoring_cards).items()
         said = (_OF_READER if event.chair == reader else _OF_ANOTHER).say(
             key,
             count=trees if event.what is What.PILES else event.amount,
             who=names[event.chair],
             card=card_name(event.card),
-            cards=joined(card_name(card) + times(count) for card, count in cards),
+            cards=cards,
             deck=deck_name(event.card) if event.card in DECKS else "",
             counters=words.plainly(event.counters),
             garden=event.amount + 1,
