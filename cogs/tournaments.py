@@ -149,17 +149,13 @@ class TournamentsCog(FeatureCog[Tournaments]):
 
     @pressed("tournament-join")
     async def press_join(self, request: Request, press: Press) -> None:
+        """During the check-in it says **Check in**, which also joins whoever has not."""
         async with self.feature.service.change(press.arg) as tournament:
             if not entries.check_in(tournament, request.user):
                 entries.join(tournament, request.person)
                 if again := self._joinings.take(request.user):
                     raise TournamentRefusalError("joined_often", when=when(again))
         await request.show(private.joined_screen(tournament, request.user))
-
-    @pressed("tournament-check-in")
-    async def press_check_in(self, request: Request, press: Press) -> None:
-        """During the check-in, either button does whichever a person still needs."""
-        await self.press_join(request, press)
 
     @pressed("tournament-leave")
     async def press_leave(self, request: Request, press: Press) -> None:

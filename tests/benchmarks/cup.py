@@ -73,7 +73,7 @@ class Cup:
 
     def _is_in(self, person):
         replies = self._joins[person].private_replies if person in self._joins else ()
-        return any(re.search("You are in|already joined", reply.text) for reply in replies)
+        return any(re.search("You are signed up|already joined", reply.text) for reply in replies)
 
     def _stored(self):
         rows = self._rows("tournament", "tournaments")

@@ -30,7 +30,7 @@ def alert_text(tournament: Tournament, alert: Alert) -> str:
 
 def alert_screen(tournament: Tournament, alert: Alert) -> Screen:
     """With someone to ping, its words are the notification's."""
-    check_in = Button(words.CHECK_IN, "tournament-check-in", tournament.id, style=Style.GO)
+    check_in = Button(words.CHECK_IN, "tournament-join", tournament.id, style=Style.GO)
     button = check_in if alert.kind is AlertKind.CHECK_IN else _to_tournament(tournament)
     return Screen([None if alert.users else alert_text(tournament, alert), [button]])
 

@@ -82,8 +82,7 @@ def _sign_up(tournament: Tournament) -> list[Part]:
         joined if count else tr("Nobody has joined yet."),
         _check_in(tournament) if checking_in else None,
         [
-            *([_button(words.CHECK_IN, "check-in", tournament, Style.GO)] if checking_in else []),
-            _button(words.JOIN, "join", tournament, Style.PLAIN if checking_in else Style.GO),
+            _button(words.CHECK_IN if checking_in else words.JOIN, "join", tournament, Style.GO),
             _button(tr("Leave"), "leave", tournament),
             _button(buttons.START.label, "start", tournament, Style.MAIN),
         ],

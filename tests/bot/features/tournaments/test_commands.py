@@ -126,7 +126,7 @@ async def test_lost_permissions_are_named_and_waited_out_but_not_for_ever(tmp_pa
             await club.deny(bot, club.channel)
             await cup.host.slash("tournament create", starts="in 10 minutes")
             for player in cup.players:
-                await player.press(club.post, "Join")
+                await player.press(club.post, "Check in")
             await club.deny(bot, club.channel, create_public_threads=True)
             await club.wait(11 * MINUTE)
             assert "**Create Public Threads**" in club.post.text
