@@ -5,8 +5,11 @@ from collections.abc import Awaitable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+import discord
+
 from bot.chat.answers import attempt
 from bot.chat.delivery import Content, Delivery, Sent
+from bot.chat.errors import is_final
 from bot.chat.uploads import has_files
 from bot.cli.doctor.report import CheckReport
 from bot.cli.doctor.samples import Sample
@@ -31,33 +34,41 @@ class Trial:
 
     async def run(self, venue: Venue, samples: Mapping[str, Sample]) -> None:
         posted: dict[int, str] = {}  # the samples' names, by message
+        unanswered = 0  # They may have been posted all the same.
         try:
             for name, sample in samples.items():
                 content = await self._content(sample)
                 action = "post with a picture" if has_files(content.screen) else "post"
+                unanswered += 1
                 sent = await self.step(f"{name}, {action}", self.delivery.send(venue, content))
+                if not isinstance(sent, Exception) or is_final(sent):
+                    unanswered -= 1
                 if isinstance(sent, Sent):
                     posted[sent.message] = name
-            if self.history and not posted.keys() <= await self._find(venue):
+            if self.history and not posted.keys() <= await self._find(venue, "History, read"):
                 self.report.fail("History: a sample was not found, so a crash may repeat a post.")
             for message, name in posted.items():
                 content = await self._content(samples[name])
                 await self.step(f"{name}, edit", self.delivery.edit(venue, message, content))
         finally:  # after Ctrl-C too
-            unanswered = dict.fromkeys(await self._find(venue), "Sample whose answer was lost")
-            for message, name in sorted((unanswered | posted).items()):
-                error = await self.step(f"{name}, delete", self.delivery.delete(venue, message))
-                if error:
-                    self.report.note(f"{name} is left for you to delete: {link(venue)}/{message}")
+            await self._clear(venue, posted, unanswered)
+
+    async def _clear(self, venue: Venue, posted: dict[int, str], unanswered: int) -> None:
+        found = await self._find(venue, "History, read again") if self.history else set()
+        strays = dict.fromkeys(found - posted.keys(), "Sample whose answer was lost")
+        for message, name in (posted | strays).items():
+            error = await self.step(f"{name}, delete", self.delivery.delete(venue, message))
+            if error and not isinstance(error, discord.NotFound):
+                self.report.note(f"{name} is left for you to delete: {link(venue)}/{message}")
+        if len(strays) < unanswered:
+            self.report.note(f"A sample got no answer. Delete it if it arrived: {link(venue)}")
 
     async def _content(self, sample: Sample) -> Content:
         return (await sample())._replace(subject=self._subject)
 
-    async def _find(self, venue: Venue) -> set[int]:
+    async def _find(self, venue: Venue, name: str) -> set[int]:
         """What the bot does after a crash, so as not to post twice."""
-        if not self.history:
-            return set()
-        found, _ = await attempt(self.delivery.find(venue, self._subject))
+        found = await self.step(name, self.delivery.find(venue, self._subject))
         return set() if isinstance(found, Exception) else {sent.message for sent in found}
 
 

@@ -135,6 +135,17 @@ async def test_a_sample_whose_answer_was_lost_is_found_and_deleted(discord, chan
     status, printed = await doctor(channel.id)
     assert (status, channel.messages()) == (1, [])
     assert "FAIL  Lobby, post: no answer" in printed
+    assert "if it arrived" not in printed
+
+
+async def test_what_may_be_left_is_linked_but_not_what_is_gone(discord, channel, doctor):
+    channel.permit(attach_files=False, read_message_history=False, create_public_threads=False)
+    discord.inject(Fault(POST, hang_up=True, after=True, times=2))
+    discord.inject(Fault("DELETE", error=Error.UNKNOWN_MESSAGE, after=True))
+    _, printed = await doctor(channel.id)
+    assert len(channel.messages()) == 1
+    assert f"if it arrived: https://discord.com/channels/{channel.guild.id}/{channel.id}" in printed
+    assert "left for you" not in printed
 
 
 async def test_a_channel_that_cannot_hold_a_table_gets_the_cause(discord, channel, doctor):
@@ -198,6 +209,7 @@ async def test_a_sample_that_the_history_does_not_show_fails(discord, channel, d
     status, printed = await doctor(channel.id)
     assert (status, channel.messages()) == (1, [])
     assert "a crash may repeat a post" in printed
+    assert "403 Forbidden (error code: 50001)" in printed
 
 
 def add_app(scopes, permissions):
