@@ -14,12 +14,9 @@ from bot.store.sqlite.faults import explained, require_sound
 
 def summarize(path: Path) -> Summary:
     """Raises DatabaseOpenError unless this program could run on the database."""
-    opening.require_capable_sqlite()
+    _require_whole(path)
     with explained(path), _read_only(path) as db:
         outdated = bool(opening.migrations_owed(db, path))
-        if not opening.version(db):
-            raise DatabaseOpenError(f"{path} is empty. Name the right file, or restore a backup.")
-        require_sound(db)
         fingerprints = {}
         if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'registrations'").fetchone():
             fingerprints = dict(db.execute(FINGERPRINTS))
@@ -31,7 +28,7 @@ def copy(source: Path, target: Path) -> None:
 
     Raises DatabaseOpenError if the source is at fault, and otherwise OSError.
     """
-    summarize(source)
+    _require_whole(source)
     target.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=f"{target.name}-unfinished-", dir=target.parent) as folder:
         draft = Path(folder, target.name)
@@ -44,7 +41,7 @@ def copy(source: Path, target: Path) -> None:
                 db.execute("VACUUM INTO ?", (str(draft),))
         except sqlite3.Error as error:
             raise OSError(error) from None
-        summarize(draft)
+        _require_whole(draft)
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
         draft.replace(target)
@@ -53,6 +50,16 @@ def copy(source: Path, target: Path) -> None:
 def look_for_damage(path: Path) -> None:
     """Read every page. Raises DamagedDatabaseError, or SQLite's own error."""
     with _read_only(path) as db:
+        require_sound(db)
+
+
+def _require_whole(path: Path) -> None:
+    """Any version will do: before going back to an older one, a host backs up the newer."""
+    opening.require_capable_sqlite()
+    with explained(path), _read_only(path) as db:
+        opening.refuse_foreign(db, path)
+        if not opening.version(db):
+            raise DatabaseOpenError(f"{path} is empty. Name the right file, or restore a backup.")
         require_sound(db)
 
 

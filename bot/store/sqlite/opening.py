@@ -77,10 +77,14 @@ def prepare(db: sqlite3.Connection, path: Path) -> None:
 
 def migrations_owed(db: sqlite3.Connection, path: Path) -> dict[int, str]:
     """Raises DatabaseOpenError if it is too new, or another program's."""
+    refuse_foreign(db, path)
+    return schema.migrations_after(version(db), path, "sqlite")
+
+
+def refuse_foreign(db: sqlite3.Connection, path: Path) -> None:
     ours = db.execute("PRAGMA application_id").fetchall() == [(APPLICATION_ID,)]
     if not ours and db.execute("SELECT 1 FROM sqlite_master").fetchall():
         raise schema.foreign(path)
-    return schema.migrations_after(version(db), path, "sqlite")
 
 
 def version(db: sqlite3.Connection) -> int:

@@ -129,6 +129,8 @@ async def test_a_backup_never_overwrites_unasked_nor_copies_a_damaged_file(tmp_p
     assert "Cannot write" in backup("copy.db/inside.db")
     assert "the database itself" in backup("./live.db", "--force")
     assert copy.read_text() == "precious"
+    with closing(sqlite3.connect(live)) as db:  # as after going back to an older program
+        db.execute("PRAGMA user_version = 9999")
     assert "Copied" in backup("copy.db", "--force")
 
     good = copy.read_bytes()
