@@ -71,7 +71,8 @@ def bare_token(text: str) -> str:
 Token = Annotated[SecretStr | None, BeforeValidator(bare_token)]
 LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)]
 Host = Annotated[
-    IPvAnyAddress, BeforeValidator(lambda host: host.lower().replace("localhost", "127.0.0.1"))
+    IPvAnyAddress,
+    BeforeValidator(lambda host: "127.0.0.1" if host.lower() == "localhost" else host),
 ]
 
 

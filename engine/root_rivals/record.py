@@ -30,7 +30,7 @@ class Record(Envelope):
     gardeners: Annotated[list[str], _ONE_EACH]
     hands: Annotated[list[list[_Card]], _ONE_EACH]
     turns: list[RecordedMove[_Card]]
-    workbench: Annotated[bool, Field(exclude_if=not_)] = False
+    workbench: Annotated[bool | None, Field(exclude_if=not_)] = False
     setup: Annotated[Setup | None, Field(exclude_if=not_)] = None
 
 
@@ -55,7 +55,7 @@ def replay(record: Record) -> Season:
     seed, setup, hands = record.seed, record.setup, record.hands
     dealing = deal_pick(seed) if seed else None
     season = _set_up(setup, hands, dealing) if setup else _deal(hands, dealing)
-    season.workbench = record.workbench
+    season.workbench = bool(record.workbench)
     for index, turn in enumerate(record.turns):
         with located(where := f"Turn {index + 1}"):
             move = parse_move(turn.move)

@@ -206,6 +206,7 @@ def test_the_environment_wins_unless_it_is_empty(saved, monkeypatch):
         "ROOT_RIVALS_KEEP_SERVER_DAYS=a month",
         "ROOT_RIVALS_HEALTH_PORT=70000",
         "ROOT_RIVALS_HEALTH_HOST=anywhere",
+        "ROOT_RIVALS_HEALTH_HOST=localhost0",
     ],
 )
 def test_a_bad_value_names_its_setting_and_never_shows_the_token(saved, line):

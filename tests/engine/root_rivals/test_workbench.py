@@ -117,6 +117,7 @@ def test_a_workbench_record_needs_both_its_format_and_its_key():
     for damage in ({"format": 1}, {"workbench": False}):
         with pytest.raises(RecordError, match="format"):
             play_back(record | damage)
+    assert not play_back(record | {"format": 1, "workbench": None}).view.season.workbench
 
 
 @pytest.mark.parametrize("level", ["greedy", "normal", "master"])
