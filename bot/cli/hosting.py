@@ -84,8 +84,7 @@ def run_loop(work: Coroutine[None, None, T]) -> T:
 async def until_stopped(work: Coroutine[None, None, None]) -> None:
     """SIGTERM or Ctrl-C cancels the work. A second one leaves it to finish stopping."""
     loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
-
-    stop = cache(task.cancel)  # so that it runs once
+    stop = cache(task.cancel)  # Cached, so that only the first signal cancels.
     for number in (signal.SIGINT, signal.SIGTERM):
         try:
             loop.add_signal_handler(number, stop)

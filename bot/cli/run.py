@@ -122,7 +122,6 @@ async def _own_shards(settings: Settings, token: str, adopt: int | None, status:
                 if not await _run(app, token):
                     return
             status.app = None
-        del app, database  # A standby needs none of their memory.
         log.warning("Another process has taken over shards %s.", shards)
         stand_by()
 

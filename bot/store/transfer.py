@@ -20,6 +20,8 @@ async def transfer(
     The source never changes. If this raises DatabaseOpenError or is cut off, neither does the
     destination.
     """
+    tables = layouts()
+    counts: dict[str, int] = {}
 
     async def digest(
         table: SqlTable, end: TransferEndpoint, copy_to: TransferEndpoint | None = None
@@ -35,8 +37,8 @@ async def transfer(
         return total
 
     async with _opened(source, filling=False) as old, _opened(destination, filling=True) as new:
-        tables = layouts()
-        counts = {t.name: await old.number(f"SELECT count(*) FROM {t.name}") for t in tables}
+        for table in tables:
+            counts[table.name] = await old.number(f"SELECT count(*) FROM {table.name}")
         for table in tables:
             if await digest(table, old, copy_to=new) != await digest(table, new):
                 raise DatabaseOpenError(f"The copy of {table.name} differs from its source.")

@@ -92,10 +92,8 @@ def log(view: View, names: Names) -> list[str]:
     played, everyone = story.credited(view, names)
     rounds = []
     for round_, deeds in groupby(played, lambda deed: deed.turn // setup.players):
-        season, number = (
-            words.season_text(setup.season(round_)),
-            tr("Round {round}", round=round_ + 1),
-        )
+        season = words.season_text(setup.season(round_))
+        number = tr("Round {round}", round=round_ + 1)
         told = (story.full_text(turn, everyone) for turn in story.turns(deeds))
         rounds.append(lines(f"### {season} · {number}", *told))
     if view.position.to_act is None:

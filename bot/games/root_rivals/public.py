@@ -21,9 +21,8 @@ def header(view: MatchView) -> str:
         season = tr("Season {season}", season=view.season_number)
         return f"## 🌾 {tr('Harvest Day')} · {season}"
     heading = dotted(words.week_text(view.season.week), words.season_note(view))
-    return lines(
-        f"### {heading}", LAST_CHANCE if view.season.week == cards.LAST_CRAFT_WEEK else None
-    )
+    crafting_ends = view.season.week == cards.LAST_CRAFT_WEEK
+    return lines(f"### {heading}", LAST_CHANCE if crafting_ends else None)
 
 
 def board(view: MatchView, names: Names) -> str:
@@ -150,12 +149,10 @@ def _harvest(view: MatchView, names: Names, *, purses: bool = True) -> str:
             f"{place} **{ordered[index]} · {scores[index]}** · {won}",
             f"-# {' + '.join(parts) or tr('Nothing grown')}",
         ]
-    smallest = dict(
-        zip(ranks, prizes, strict=True)
-    )  # The last of those who tie gets no spare coin.
-    if odd := [
-        ordered[index] for index, rank in enumerate(ranks) if prizes[index] > smallest[rank]
-    ]:
+    # By rank, the prize of the last who has it, which never holds a spare coin.
+    smallest = dict(zip(ranks, prizes, strict=True))
+    odd = [ordered[index] for index, rank in enumerate(ranks) if prizes[index] > smallest[rank]]
+    if odd:
         spare = tr("A tie's spare coins go to whoever played first: {names}.", names=joined(odd))
         rows.append(f"-# {spare}")
     return lines(*rows)

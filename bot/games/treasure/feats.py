@@ -40,6 +40,10 @@ def _heist(view: View) -> bool:
     return last.what is What.STOLE and last.chair == view.me and _robbed_only_leaders(view)
 
 
+def _hoard(view: View) -> int:
+    return view.scores[view.me or 0] if _robbed_only_leaders(view) else 0
+
+
 def _spoiled_a_win(view: View) -> bool:
     return any(had == view.options.target - 1 for had, _ in _robberies(view))
 
@@ -56,7 +60,5 @@ FEATS: tuple[Feat[View], ...] = (
     Feat("blocks", _blocks, 2, to_win=True),
     Feat("spoiler", _spoiled_a_win, to_win=True),
     Feat("bargain", _best_swap, 2, to_win=True),
-    Feat(
-        "hoard", lambda view: view.scores[view.me or 0] * _robbed_only_leaders(view), 8, to_win=True
-    ),
+    Feat("hoard", _hoard, 8, to_win=True),
 )

@@ -45,19 +45,15 @@ def menu(
 def _cards(view: View, names: Names, top: str, plays: dict[Card, list[Move]]) -> list[Part]:
     playable, buttons = [], []
     for card, moves in plays.items():
-        count = view.hand.count(card)
+        count, emoji = view.hand.count(card), words.EMOJI[card]
         if len(moves) == 1:
             # One tap plays a card that has only one use, so its line must say what will happen.
             gist = choices.effect(view, moves[0]) if card in _DEPEND_ON_RIVAL else words.GISTS[card]
             playable.append(_card_line(card, count, gist))
-            buttons.append(
-                move_button(choices.summary(moves[0], names), moves[0], words.EMOJI[card])
-            )
+            buttons.append(move_button(choices.summary(moves[0], names), moves[0], emoji))
         elif moves:
             playable.append(_card_line(card, count, words.GISTS[card]))
-            buttons.append(
-                step_button(f"{words.NAMES[card]}…", card, words.EMOJI[card], Style.MAIN)
-            )
+            buttons.append(step_button(f"{words.NAMES[card]}…", card, emoji, Style.MAIN))
     return [lines(top, *playable, *_idle(view)), buttons]
 
 

@@ -31,9 +31,8 @@ def draw_harvest(view: MatchView, names: Names) -> bytes:
     canvas = Canvas(_PAGE.bottom + parts.MARGIN)
     parts.header(canvas, tr("Harvest Day"), words.season_note(view))
     parts.progress(canvas, cards.WEEKS, cards.WEEKS)
-    for player, step in podium.set_up(
-        canvas, seated(names, view.chairs), view.season.scores
-    ).items():
+    steps = podium.set_up(canvas, seated(names, view.chairs), view.season.scores)
+    for player, step in steps.items():
         _draw_step(canvas, step, view, player)
     _draw_race(canvas, view.season)
     return canvas.encode()
