@@ -25,6 +25,8 @@ class PostUpdate:
     record: Callable[[Post], Awaitable[None]]
     # Given a Season that is over, what its last post should go on showing.
     keepsake: Callable[[int], Awaitable[Content | None]] | None = None
+    # Called when the post turns out to be deleted, before its replacement is made.
+    on_deleted: Callable[[], Awaitable[None]] | None = None
 
     async def catch_up(self, post: Post) -> None:
         """For a feature's post. It needs no memory of earlier attempts, so call it at any time."""
@@ -58,6 +60,9 @@ class PostUpdate:
                     post = plan.after_edit(state, post)
                 else:
                     situation = situation._replace(missing=True)
+                    if self.on_deleted:
+                        await self.on_deleted()
+                        content = None
             if post.message != recorded.message:  # A new message is in sight, and can be edited.
                 situation = Situation(repost=situation.repost)
             if post != recorded:

@@ -1,5 +1,6 @@
 """A person's action from start to end: sow if need be, save, answer them, and announce it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.chat.request import Request
@@ -11,6 +12,7 @@ from bot.features.community.screens import refusals
 from bot.features.community.service import GardenService
 from bot.kit.refusal import RefusalError
 from bot.runtime.language import tr
+from bot.store.errors import StoreError
 
 
 @dataclass
@@ -55,8 +57,9 @@ class CommunityActions:
             )
         error = await announcing
         if isinstance(error, AnnouncementError) and error.why == NO_HOME:
-            await self._offer_home(request)  # The home may only now have been found deleted.
-            error = await self.announcer.announce(guild)
+            with suppress(StoreError):  # The action is saved, and must not be reported as lost.
+                await self._offer_home(request)  # The home may only now have been found deleted.
+                error = await self.announcer.announce(guild)
         if isinstance(error, AnnouncementError):
             await request.tell(refusals.unannounced(error.why, error.channel))
 

@@ -113,9 +113,18 @@ class Announcer:
             picture = await self._picture(home, view, [c for item in shown for c in item.changed])
             return Content(screen(picture), subject, view.serial, in_words=lambda _: screen(None))
 
+        async def drop_quotes() -> None:
+            """A moderator may have deleted the post for them."""
+            for index, item in enumerate(news):
+                if item.own_words and item.serial <= post.revision:
+                    news[index] = item.model_copy(update={"own_words": ""})
+                    await self.store.rewrite_news(home.guild, news[index])
+
         record = partial(self.store.save_post, home.guild, subject)
         state = PostState(view.serial, call=0)
-        await PostUpdate(self.core.delivery, home, subject, state, content, record).catch_up(post)
+        await PostUpdate(
+            self.core.delivery, home, subject, state, content, record, on_deleted=drop_quotes
+        ).catch_up(post)
 
     async def _picture(
         self, home: Venue, view: GardenView, ringed: Collection[Cell]

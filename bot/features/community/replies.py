@@ -48,7 +48,8 @@ class Replies:
         """What an action did, above whatever is likeliest to be wanted next."""
         view, event, changed = done.view, done.news.event, done.news.changed
         note = lines(news.told(done.news, view.garden), *map(new_feat_text, done.feats))
-        centre, placeable = changed[-1] if changed else None, view.garden.placeable(view.user)
+        centre = changed[-1] if changed else None
+        placeable = view.garden.placeable(view.user)
         if isinstance(event, Placed):
             if (more := Feature.BRANCH if event.earned else event.feature) in placeable:
                 return await self.choosing(request, view, more, centre, note)
@@ -72,10 +73,10 @@ class Replies:
         if picture is None:
             window = panels.window_on(view.garden, centre, pictured=False)
         screen = panels.overview(view, window, picture, note)
+        if request.can_attach:
+            return screen
         remedy = tr("With the **Attach Files** permission here, I could draw it.")
-        return (
-            screen if request.can_attach else replace(screen, parts=[*screen.parts, f"-# {remedy}"])
-        )
+        return replace(screen, parts=[*screen.parts, f"-# {remedy}"])
 
     async def choosing(
         self,

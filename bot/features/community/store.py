@@ -159,6 +159,10 @@ class CommunityStore(Store):
                 await self.delete_news(guild, columns["serial"])
         return waiting
 
+    async def rewrite_news(self, guild: int, news: PlantNews) -> None:
+        update = "UPDATE community_news SET notice = ? WHERE guild = ? AND serial = ?"
+        await self._db.execute(update, _notice(news), guild, news.serial)
+
     async def delete_news(self, guild: int, serial: int) -> None:
         await self._db.delete("community_news", "guild = ? AND serial = ?", guild, serial)
 
@@ -220,9 +224,12 @@ def recording(
 
 
 def _adding(guild: int, news: PlantNews) -> Statement:
-    notice = news.model_dump_json(exclude=set(_NEWS_COLUMNS))
-    row = (guild, news.serial, news.user, news.at, news.mark, notice)
+    row = (guild, news.serial, news.user, news.at, news.mark, _notice(news))
     return sql("INSERT INTO community_news VALUES (?, ?, ?, ?, ?, ?)", *row)
+
+
+def _notice(news: PlantNews) -> str:
+    return news.model_dump_json(exclude=set(_NEWS_COLUMNS))
 
 
 def _garden(

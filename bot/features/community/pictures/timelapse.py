@@ -35,7 +35,8 @@ def stages(growth: Sequence[tuple[int, Changes]], most: int) -> list[tuple[int, 
 def draw_timelapse(growth: Sequence[tuple[int, Changes]]) -> bytes:
     """Draw the GIF. `growth` lists every change since the sowing, each with its day, from 1."""
     steps = stages(growth, MOST_FRAMES)
-    scene, frames = Scene(Window.whole({cell for _, plant in steps for cell in plant}), WIDTH), []
+    scene = Scene(Window.whole({cell for _, plant in steps for cell in plant}), WIDTH)
+    frames = []
     for day, plant in steps:
         frames.append(frame := scene.draw(plant))
         date = lettering.stencil(tr("Day {day}", day=day), lettering.SMALL)

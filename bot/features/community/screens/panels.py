@@ -43,6 +43,8 @@ def overview(view: GardenView, window: Window, picture: Picture | None, note: st
     stores = f"💧 **{words.points(garden.points)}** · {words.bags(garden.bags)}"
     size = f"-# {words.era(garden.era)} · {words.features(len(garden.plant))}"
     placeable = garden.placeable(view.user)
+    # After a close-up, the cells that are offered first are those in sight.
+    near = window.centre if window.legible and window != Window.whole(garden.plant) else None
     return Screen(
         [
             note or f"### 🌳 {words.TITLE}",
@@ -50,8 +52,8 @@ def overview(view: GardenView, window: Window, picture: Picture | None, note: st
             _moves(garden, window, pictured=bool(picture)),
             lines(stores, size, _pile(view, placeable)),
             f"⚠️ {words.boxed_in()}" if is_boxed_in(garden.plant) else None,
-            [_pile_button(view, feature) for feature in placeable],
-            *_actions(view),
+            [_pile_button(view, feature, near) for feature in placeable],
+            *_actions(view, near),
             [Button(f"{words.era(garden.era + 1)}…", "plant-era"), buttons.HISTORY, buttons.RULES],
         ],
         turn=view.serial,
@@ -116,13 +118,13 @@ def _pile(view: GardenView, placeable: list[Feature]) -> str:
     )
 
 
-def _pile_button(view: GardenView, feature: Feature) -> Button:
+def _pile_button(view: GardenView, feature: Feature, near: Cell | None) -> Button:
     free = feature is Feature.BRANCH and view.garden.owed(view.user)
     label = tr("Free Branch") if free else words.NAMES[feature]
-    return replace(buttons.choose(label, feature, emoji=words.EMOJI[feature]), style=Style.MAIN)
+    return replace(buttons.choose(label, feature, near, words.EMOJI[feature]), style=Style.MAIN)
 
 
-def _actions(view: GardenView) -> list[Part]:
+def _actions(view: GardenView, near: Cell | None) -> list[Part]:
     """Buttons for what can be done now, and then what is done for today or costs too much."""
     garden, day = view.garden, view.day
     # Each with whether it is still allowed today, and whether it can be paid for.
@@ -137,7 +139,8 @@ def _actions(view: GardenView) -> list[Part]:
     ]
     for task, label in ((REMOVE_BUG, tr("Remove Bug")), (PRUNE, tr_as("button", "Prune"))):
         if view.cells_for(task):
-            price, button = CUT_COSTS[task], buttons.choose(f"{label} · {CUT_COSTS[task]}", task)
+            price = CUT_COSTS[task]
+            button = buttons.choose(f"{label} · {price}", task, near)
             offers.append((button, price <= view.share_left, price <= garden.points))
     done = joined(button.label for button, allowed, _ in offers if not allowed)
     dear = joined(button.label for button, allowed, paid in offers if allowed and not paid)

@@ -71,6 +71,18 @@ async def test_forgetting_takes_a_person_off_the_post_at_once(tmp_path):
         assert "Rude" not in club.post.text
 
 
+async def test_a_deleted_post_comes_back_without_the_words_that_it_quoted(tmp_path):
+    async with gardening(tmp_path, Garden()) as club:
+        await club.bo.slash("community care", words="Rude")
+        channel = club.app.client.get_channel(club.channel.id)
+        await channel.get_partial_message(club.post.id).delete()
+        await club.ann.slash("community care", words="Kind")
+        assert ("Rude" in club.post.text, "Kind" in club.post.text) == (False, True)
+        await club.restart()
+        await club.cy.slash("community care")
+        assert ("Rude" in club.post.text, "Bo +" in club.post.text) == (False, True)
+
+
 def test_the_busiest_day_fits_a_message():
     garden, who = Garden(points=10, bags=99, agreed=[*range(6)]), "é" + "_" * 31
     happened = [

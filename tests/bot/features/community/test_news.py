@@ -121,6 +121,21 @@ async def test_a_mention_is_not_answered_without_permission(tmp_path, words):
         assert tries(club) == 0
 
 
+async def test_a_saved_action_is_not_called_lost_if_a_new_home_cannot_be_saved(tmp_path):
+    async with gardening(tmp_path, Garden()) as club:
+        gardens = club.app.features.get(CommunityGarden).service
+        move_home = gardens.move_home
+
+        async def fail_to_adopt(guild, old, new):
+            if new:
+                raise StoreError("disk full")
+            await move_home(guild, old, new)
+
+        await move_home(club.guild.id, club.channel.id, 404)  # as if deleted while offline
+        gardens.move_home = fail_to_adopt
+        assert "That counted" in (await club.ann.slash("community care")).text
+
+
 async def test_someone_forgotten_just_before_a_stop_leaves_the_post_afterwards(tmp_path):
     async with gardening(tmp_path, Garden()) as club:
         for player in (club.ann, club.bo):

@@ -62,6 +62,16 @@ def test_moving_about_reaches_every_feature(giant, picture):
     assert not unseen
 
 
+@pytest.mark.parametrize("label", ["Leaf", "Prune · 50"])
+def test_the_cells_to_choose_from_are_those_where_one_has_zoomed_in(giant, label):
+    view, window = view_of(giant), panels.window_on(giant, min(giant.plant), pictured=True)
+    parts = parts_within_limits(panels.overview(view, window, PICTURE))
+    [pressed] = (part["custom_id"] for part in parts if part.get("label") == label)
+    task, _, near = pressed.split(":")[-1].partition(" ")
+    choice = chooser.Choice.near(view, task, view.cells_for(task), near and read_cell(near))
+    assert any(map(window.shows, choice.letters))
+
+
 def test_the_glyph_grid_survives_text_only_mode():
     garden = drawn("-...&.. .-.|-o. B@-|#*. ...|... ...|...")
     rows = spoken(glyphs.grid(garden.plant, Window(-3, 0, 7))).split("```")[1]
