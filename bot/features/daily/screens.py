@@ -106,7 +106,7 @@ def result_screen(card: DayResult, table: Table | None, ending: Part, today: int
         onward.append(Button(tr("Play it unranked"), "daily-practice", str(day)))
     elif attempt and day == today:
         onward.append(Button(tr("Yesterday's deal"), DAILY.verb, str(day - 1)))
-        onward += [] if card.is_regular else [REMIND]
+        onward += [] if card.is_regular else [replace(REMIND, label=tr("Reminder"))]
     parts: list[Part] = [
         lines(f"### {title(day)}", *_facts(card)),
         ending,

@@ -64,11 +64,13 @@ def _days_called(names: list[str], today: int, locale: Locale) -> list[int]:
 def _numberings(on: date, locale: Locale, *, month_named: bool) -> list[tuple[int, ...]]:
     """The numbers with which a date may be written, or begun."""
     pattern = locale.date_formats["short"].pattern
-    starts: list[tuple[int, ...]] = [(on.day, on.month), (on.month, on.day)]
+    day_first, month_first = (on.day, on.month), (on.month, on.day)
     if month_named:
-        starts = [(on.day,)]
-    elif locale.language != "en":  # Its readers write both.
-        starts = [starts[pattern.index("M") < pattern.index("d")]]
+        starts: list[tuple[int, ...]] = [(on.day,)]
+    elif locale.language == "en":  # Its readers write both.
+        starts = [day_first, month_first]
+    else:
+        starts = [day_first if pattern.index("d") < pattern.index("M") else month_first]
     with_year = [(*start, year) for start in starts for year in (on.year, on.year % 100)]
     iso = (on.year, on.month, on.day)
     return [(on.day,), *starts, *with_year, iso[:1], iso[:2], iso]

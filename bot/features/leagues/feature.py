@@ -34,10 +34,8 @@ class Leagues(Titled):
     def __init__(self, core: Core) -> None:
         self.core, self.tournaments = core, core.features.get(Tournaments)
         self.store = store = LeagueStore(core.database, core.shards)
-        self.posts, self.event = (
-            LeaguePosts(store, self.tournaments, core),
-            LeagueEvent(core, store),
-        )
+        self.posts = LeaguePosts(store, self.tournaments, core)
+        self.event = LeagueEvent(core, store)
         self.service = LeagueService(store, self.posts, self.event, self.tournaments, core)
 
     def resume(self) -> None:

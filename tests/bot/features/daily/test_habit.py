@@ -42,7 +42,7 @@ async def remind_at(player, hour):
     """From the result of an attempt, which is then taken back."""
     club, today = player.club, daily.day_at(player.club.app.clock.now())
     finish(club, player, today, 60, 1)
-    screen = await player.press(await player.slash("daily"), "Daily reminder")
+    screen = await player.press(await player.slash("daily"), "Reminder")
     club.sql("DELETE FROM daily_attempts")
     return await player.pick(screen, "hour", str(hour))
 
