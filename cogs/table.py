@@ -94,7 +94,8 @@ class TableCog(Cog):
         if table.venue.private:
             await request.show(private.details_screen(table, details))
         else:
-            await request.tell(details)
+            looks = post.other_looks(table) if table.match.to_act is None else None
+            await request.tell(post.on(table, [details, looks]))
 
     @pressed("end")
     async def press_end(self, request: Request, press: Press) -> None:

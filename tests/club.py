@@ -241,6 +241,10 @@ class Player:
             result = await self.actor.select(shown.message, values, custom_id=control["custom_id"])
         return self._answer(result, shown)
 
+    async def log(self):
+        """The Log of the result that is posted, which is behind its **Details**."""
+        return await self.press(await self.press(self.club.post, "Details"), "Log")
+
     async def records(self, **options):
         """All that /stats has behind its **More**."""
         return await self.press(await self.slash("stats", **options), "More")

@@ -3,28 +3,17 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import compress
 
 from bot.chat.request import Request
 from bot.chat.visibility import Visibility
-from bot.store.tables import TableStore
+from bot.store.tables import TableStore, Vacant
 from bot.table import directory
 from bot.table.directory import Involvement, ListedTable
 from bot.table.model import Table
 
 PAST_MATCHES = 20
 _TRIES = 3  # of the tables that wait for someone, to find one that they can see
-
-
-class DirectoryPage(NamedTuple):
-    entries: list[ListedTable]
-    more: bool
-
-
-class _Candidate(NamedTuple):
-    table: str
-    channel: int  # 0 for a private table, which only its owner's list holds
-    entry: ListedTable | None = None  # Someone else's table is loaded only to be shown.
 
 
 @dataclass
@@ -36,17 +25,21 @@ class Directory:
 
     async def page(
         self, request: Request, start: int, size: int, *, mine: bool = True
-    ) -> DirectoryPage:
-        """The person's tables, unless `mine` is False, and then those that they could join."""
+    ) -> tuple[list[ListedTable], bool]:
+        """The person's tables, unless `mine` is False, and then those that they could join.
+
+        Also returns whether there are more.
+        """
         own = await self._own(request)
-        candidates = [*(own if mine else ()), *await self._vacant(request, own)]
-        entries = await self._confirmed(request, candidates[start : start + size])
-        return DirectoryPage(entries, more=len(candidates) > start + size)
+        vacant = await self._vacant(request, own)
+        own, end = own if mine else [], start + size
+        others = vacant[max(0, start - len(own)) : max(0, end - len(own))]
+        more = len(own) + len(vacant) > end
+        return await self._confirmed(request, own[start:end], others), more
 
     async def first_of_each(self, request: Request, size: int) -> list[ListedTable]:
         own = await self._own(request)
-        vacant = await self._vacant(request, own)
-        return await self._confirmed(request, own[:size] + vacant[:size])
+        return await self._confirmed(request, own[:size], (await self._vacant(request, own))[:size])
 
     async def past(self, request: Request) -> list[tuple[float, Table]]:
         """The person's last finished Matches here, each with when it ended."""
@@ -56,53 +49,43 @@ class Directory:
 
     async def next_waiting(self, request: Request, after: Table) -> Table | None:
         """The most pressing other table where it is the person's Turn, and others wait."""
-        waiting = [
-            entry.table
-            for table_id, channel, entry in await self._own(request)
-            if entry and entry.status is Involvement.MY_TURN and table_id != after.id and channel
-        ]
+        turns = (e.table for e in await self._own(request) if e.status is Involvement.MY_TURN)
+        waiting = [table for table in turns if table.id != after.id and not table.venue.private]
         for table in waiting[:_TRIES]:
             if await self.visibility.sees(request, table.venue.channel):
                 return table
         return None
 
-    async def _own(self, request: Request) -> list[_Candidate]:
-        user, guild = request.user, request.home_guild
-        tables = [
-            table for table in await self.tables.open_of(user, guild) if not table.venue.private
-        ]
-        tables += await self.tables.private_of(user, guild)
-        return [
-            _Candidate(entry.table.id, entry.table.venue.channel, entry)
-            for entry in directory.mine(tables, request.user)
-            if entry.table.venue.private
-            or self.visibility.known(request, entry.table.venue.channel) is not False
-        ]
+    async def _own(self, request: Request) -> list[ListedTable]:
+        user, guild, known = request.user, request.home_guild, self.visibility.known
+        public = (t for t in await self.tables.open_of(user, guild) if not t.venue.private)
+        shown = [table for table in public if known(request, table.venue.channel) is not False]
+        return directory.mine([*shown, *await self.tables.private_of(user, guild)], user)
 
-    async def _vacant(self, request: Request, own: Sequence[_Candidate]) -> list[_Candidate]:
+    async def _vacant(self, request: Request, own: Sequence[ListedTable]) -> list[Vacant]:
         """Tables in channels that may be hidden come last, so that they do not fill the page."""
         if not request.in_server:
             return []
-        skipped = {candidate.table for candidate in own}
-        found: dict[bool | None, list[_Candidate]] = {True: [], None: [], False: []}
-        for table_id, channel in await self.tables.vacant(request.guild):
-            if table_id not in skipped:
-                found[self.visibility.known(request, channel)].append(_Candidate(table_id, channel))
+        skipped = {entry.table.id for entry in own}
+        found: dict[bool | None, list[Vacant]] = {True: [], None: [], False: []}
+        for vacant in await self.tables.vacant(request.guild):
+            if vacant.table not in skipped:
+                found[self.visibility.known(request, vacant.channel)].append(vacant)
         return found[True] + found[None]
 
     async def _confirmed(
-        self, request: Request, candidates: Sequence[_Candidate]
+        self, request: Request, own: Sequence[ListedTable], vacant: Sequence[Vacant]
     ) -> list[ListedTable]:
-        seen = await asyncio.gather(*(self._sees(request, each) for each in candidates))
-        visible = [each for each, sees in zip(candidates, seen, strict=True) if sees]
-        others = await self.tables.some([each.table for each in visible if not each.entry])
+        """Those that the person can see. Only now are other people's tables loaded."""
         # One may have filled up since, or not been saved since vacancies were first recorded.
         free = [
             ListedTable(table, Involvement.FREE_CHAIR)
-            for table in others
+            for table in await self.tables.some([each.table for each in vacant])
             if directory.vacancy(table) and not table.keeps_out(request.user)
         ]
-        return [each.entry for each in visible if each.entry] + free
+        entries = [*own, *free]
+        seen = await asyncio.gather(*(self._sees(request, entry.table) for entry in entries))
+        return list(compress(entries, seen))
 
-    async def _sees(self, request: Request, candidate: _Candidate) -> bool:
-        return not candidate.channel or await self.visibility.sees(request, candidate.channel)
+    async def _sees(self, request: Request, table: Table) -> bool:
+        return table.venue.private or await self.visibility.sees(request, table.venue.channel)

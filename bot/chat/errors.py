@@ -7,8 +7,8 @@ import aiohttp
 import discord
 
 from bot.kit import buttons
+from bot.kit.phrases import read_phrases
 from bot.kit.refusal import RefusalError
-from bot.runtime.language import tr
 from bot.screens.refusals import worded
 from bot.store.errors import NewerError, StoreError, UnreadableTableError
 from bot.table.refusal import DeniedError
@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 NETWORK_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 # The errors that are a player being told no, and not a fault.
 REFUSALS = (RefusalError, DeniedError, UnreadableTableError)
+_FAULTS = read_phrases("table", "faults", ("unreadable", "newer", "database", "network", "bug"))
 
 
 class Code(IntEnum):
@@ -54,39 +55,16 @@ def explain(error: Exception, where: str, table_id: str = "") -> RefusalError:
         case DeniedError():
             return worded(error)
         case UnreadableTableError():
-            return RefusalError(
-                tr(
-                    "I can't read this channel's saved Match, so I have set it aside for the"
-                    " bot's host to look at. `/sow` starts a new one."
-                )
-            )
+            return RefusalError(_FAULTS["unreadable"])
         case NewerError():
             log.warning("%s could not use the database: %s", where, error)
-            return RefusalError(
-                tr(
-                    "That was saved by a newer version of me, so I have left it as it is. Try again"
-                    " in a few minutes; if it goes on, ask whoever hosts the bot to upgrade it."
-                )
-            )
+            return RefusalError(_FAULTS["newer"])
         case StoreError(after_a_write=False):  # Otherwise it did happen, at least in part.
             log.error("%s could not use the database: %s", where, error)
-            return RefusalError(
-                tr(
-                    "I couldn't reach my saved games, so that did not happen and nothing is lost."
-                    " Try again in a moment; if it goes on, tell whoever hosts the bot."
-                )
-            )
+            return RefusalError(_FAULTS["database"])
         case _ if isinstance(error, NETWORK_ERRORS):
             log.warning("%s could not be answered: %r", where, error)
-            return RefusalError(
-                tr("Discord dropped my answer. Look at the game, then try again."),
-                buttons.MY_HAND if table_id else buttons.MY_GAMES,
-                table=table_id,
-            )
+            look = buttons.MY_HAND if table_id else buttons.MY_GAMES
+            return RefusalError(_FAULTS["network"], look, table=table_id)
     log.error("%s failed.", where, exc_info=error)
-    return RefusalError(
-        tr(
-            "Something went wrong on my side, and it is in my log. Your game is safe:"
-            " look at where it stands, then try again."
-        )
-    )
+    return RefusalError(_FAULTS["bug"])

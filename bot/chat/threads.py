@@ -11,11 +11,11 @@ from bot.chat.errors import NETWORK_ERRORS
 from bot.chat.permissions import FOR_THREADS
 from bot.chat.request import Request
 from bot.games.catalog import GAMES
+from bot.kit.phrases import Sentences
 from bot.kit.refusal import RefusalError
-from bot.kit.text import clipped, labelled, when
+from bot.kit.text import clipped, when
 from bot.runtime.clock import HOUR, Clock
 from bot.runtime.expiring import Expiring
-from bot.runtime.language import tr
 from bot.runtime.locks import Locks
 from bot.runtime.quota import Quota
 from bot.services.opening import OpeningService
@@ -28,6 +28,7 @@ from bot.table.refusal import NoTableError, TableRefusalError
 
 NAME_LIMIT = 100
 PATIENCE_SECONDS = 1.5  # before someone is told why they are waiting
+_WORDS = Sentences("table", "threads", ["when"])
 
 
 @dataclass
@@ -45,9 +46,7 @@ class Threads:
         """A table in a new thread, or the one that an earlier press made."""
         parent = await self._parent(request)
         if not request.interaction.permissions.create_public_threads:
-            raise RefusalError(
-                tr("You may not start threads here. Type `/sow` in another channel.")
-            )
+            raise RefusalError(_WORDS.say("may_not_start"))
         return await _saying_if_slow(request, self._own_table(request, parent, game))
 
     async def overflow(self, request: Request, full: Table) -> Table:
@@ -73,9 +72,8 @@ class Threads:
                     # Someone may fill or start it first, from its own post.
                     with suppress(TableRefusalError, NoTableError):
                         return await self.opening.join_lobby(lobby, request.person)
-            return await self._create(
-                request, parent, replace(RequestedOptions.same_as(full), closed=False)
-            )
+            like_it = replace(RequestedOptions.same_as(full), closed=False)
+            return await self._create(request, parent, like_it)
 
     async def _lobbies(self, parent: discord.TextChannel, game: str) -> list[Table]:
         venue = Venue(guild=parent.guild.id, channel=parent.id)
@@ -86,20 +84,18 @@ class Threads:
         self, request: Request, parent: discord.TextChannel, requested: RequestedOptions
     ) -> Table:
         if (until := self._cooldowns.get(parent.id) or 0) > self.clock.now():
-            raise _cooling_down(until)
+            raise RefusalError(_WORDS.say("cooling_down", when=when(until)))
         if again := self._quota.take(request.user):
-            raise RefusalError(tr("You can open another thread {when}.", when=when(again)))
+            raise RefusalError(_WORDS.say("too_often", when=when(again)))
         assert requested.game
-        name = clipped(
-            labelled(GAMES[requested.game].title, seat_name(request.person.name)), NAME_LIMIT
-        )
+        name = f"{GAMES[requested.game].title}: {seat_name(request.person.name)}"
         try:
-            thread = await open_thread(parent, name)
+            thread = await open_thread(parent, clipped(name, NAME_LIMIT))
         except discord.RateLimited as limit:
-            now = self.clock.now()
-            self._cooldowns.keep(parent.id, now + limit.retry_after, now)
+            until = self.clock.now() + limit.retry_after
+            self._cooldowns.keep(parent.id, until, self.clock.now())
             self._quota.give_back(request.user)
-            raise _cooling_down(now + limit.retry_after) from None
+            raise RefusalError(_WORDS.say("cooling_down", when=when(until))) from None
         venue = Venue(guild=request.guild, channel=thread.id)
         return await self.opening.open_beside(parent.id, venue, request.person, requested)
 
@@ -108,20 +104,11 @@ class Threads:
         channel = request.interaction.channel
         parent = channel.parent if isinstance(channel, discord.Thread) else channel
         if not isinstance(parent, discord.TextChannel):
-            raise RefusalError(
-                tr("I can't open a thread here. Type `/sow` in another channel or post.")
-            )
+            raise RefusalError(_WORDS.say("not_here"))
         if not request.interaction.app_permissions.is_superset(FOR_THREADS):
-            raise RefusalError(
-                tr(
-                    "I need the **Create Public Threads** and **Send Messages in Threads**"
-                    " permissions for that. Ask a moderator, or type `/sow` in another channel."
-                )
-            )
+            raise RefusalError(_WORDS.say("bot_may_not"))
         if not request.interaction.permissions.send_messages_in_threads:
-            raise RefusalError(
-                tr("You can't post in threads here. Type `/sow` in another channel.")
-            )
+            raise RefusalError(_WORDS.say("may_not_post"))
         request.require_play_allowed(await self.settings.get(request.guild))
         return parent
 
@@ -138,20 +125,8 @@ async def _saying_if_slow(request: Request, opening: Awaitable[Table]) -> Table:
     await asyncio.wait([task], timeout=PATIENCE_SECONDS)
     if not task.done():
         with suppress(*NETWORK_ERRORS):
-            await request.show(
-                tr("I am waiting for Discord to make the thread, and will tell you.")
-            )
+            await request.show(_WORDS.say("slow"))
     return await task
-
-
-def _cooling_down(until: float) -> RefusalError:
-    return RefusalError(
-        tr(
-            "Discord limits how fast I can make threads, and allows the next one {when}. Try again"
-            " then, or type `/sow` in another channel.",
-            when=when(until),
-        )
-    )
 
 
 def _locked(parent: discord.TextChannel, table: Table) -> bool:

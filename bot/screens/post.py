@@ -114,7 +114,8 @@ def table_screen(
     if keepsake:
         return on(table, [*parts, looking_back(table)], Accent.GOLD)
     if table.phase is Phase.BETWEEN:
-        parts += [lines(small_print(table), _parked(table)), *panel(table), looking_back(table)]
+        shown = [first_look(table), details(table)]
+        parts += [lines(small_print(table), _parked(table)), *panel(table), shown]
     else:
         parts += [lines(small_print(table), _parked(table) or _whose_turn(table)), _in_play(table)]
     accent = Accent.GOLD if table.phase is Phase.BETWEEN else Accent.LEAF
@@ -161,9 +162,21 @@ def _invited_absent(table: Table) -> bool:
 
 
 def looking_back(table: Table) -> list[Button]:
-    review = [buttons.review(table.season)] if GAMES[table.game].review else []
-    details = replace(buttons.DETAILS, arg=str(table.season))
-    return [details, buttons.log(table.season), *review, buttons.replay(table.season)]
+    return [details(table), *other_looks(table), first_look(table)]
+
+
+def first_look(table: Table) -> Button:
+    """The way to look back at a Season that its result keeps in sight."""
+    return (buttons.review if GAMES[table.game].review else buttons.replay)(table.season)
+
+
+def other_looks(table: Table) -> list[Button]:
+    replay = [buttons.replay(table.season)] if GAMES[table.game].review else []
+    return [buttons.log(table.season), *replay]
+
+
+def details(table: Table) -> Button:
+    return replace(buttons.DETAILS, arg=str(table.season))
 
 
 def _in_play(table: Table) -> list[Button]:

@@ -29,7 +29,7 @@ def private_screen(
         screen = post.table_screen(table, picture=None, words=True, chatter=chatter)
     elif table.phase is Phase.BETWEEN and step:
         result = hand.result_text(played, _own_chair(played))
-        rest = [button for button in post.looking_back(table) if button not in _in_sight(table)]
+        rest = [post.details(table), *post.other_looks(table)]
         screen = post.aside(table, [result, rest, [_END]], Accent.GOLD)
     elif table.phase is Phase.BETWEEN:
         screen = post.on(table, _results(table, played, picture, chatter=chatter), Accent.GOLD)
@@ -78,14 +78,9 @@ def _results(table: Table, played: Table, picture: bytes | None, *, chatter: boo
         lines(result, hand.OUT if out else None, post.remark_text(played) if chatter else None),
         post.small_print(table),
         *(_own(part, out=out) if isinstance(part, list) else part for part in post.panel(table)),
-        _in_sight(table),
+        # Its **More** is not Details, which would show the seed and so rule out a challenge.
+        [post.first_look(table), step_button(buttons.MORE.label, "more")],
     ]
-
-
-def _in_sight(table: Table) -> list[Button]:
-    """A result's **More** is not Details, which would show the seed and so rule out a challenge."""
-    look_back = buttons.review if GAMES[table.game].review else buttons.replay
-    return [look_back(table.season), step_button(buttons.MORE.label, "more")]
 
 
 def _own(row: list[Button], *, out: bool) -> list[Button]:

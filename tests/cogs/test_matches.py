@@ -75,7 +75,7 @@ async def test_three_people_and_a_guest_with_a_restart(tmp_path):
         assert table.phase is Phase.BETWEEN
         for seat, result in zip(table.seats, table.match.results(), strict=True):
             assert f"**{seat.name} · {result.score}** · +{result.prize} GP" in club.post.text
-        log = await ann.press(club.post, "Log")
+        log = await ann.log()
         assert log.text.count("**Gran**") == 8
         assert club.sql("SELECT count(*), max(turn), min(mover), max(mover) FROM moves") == [
             (32, 32, "person", "person")

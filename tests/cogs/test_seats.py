@@ -187,7 +187,7 @@ async def test_a_promise_is_kept_with_the_chair_that_falls_empty(tmp_path):
         await club.bo.slash("seat")
         await harvest_without(club, None, last_turn=club.ann)
         assert "Bo has joined" in club.post.text
-        assert "**Bo" not in club.post.text + (await club.ann.press(club.post, "Log")).text
+        assert "**Bo" not in club.post.text + (await club.ann.log()).text
         assert "came" not in (await club.bo.slash("hand")).text
         await club.ann.slash("sow")
         table = await club.table()

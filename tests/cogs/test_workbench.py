@@ -72,7 +72,7 @@ async def test_a_card_is_crafted_and_played_in_one_turn_and_every_look_back_tell
         assert "Greenhouse" in (await ann.press(club.post, "Details")).text.split("Workbench")[1]
 
         await club.skip_to_harvest()
-        log = await ann.press(club.post, "Log")
+        log = await ann.log()
         assert "Workbench · **Ann** crafted Greenhouse from" in log.text
         assert "→ Greenhouse on plot 1" in (await ann.slash("review")).text
         [file] = (await ann.slash("export")).message.attachments

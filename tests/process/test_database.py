@@ -61,7 +61,7 @@ async def test_a_locked_database_refuses_a_move_and_a_post_made_meanwhile_is_not
 
 async def test_by_default_there_is_a_backup_and_forget_says_for_how_long(scene):
     question = await scene.told(scene.ann.slash(scene.channel, "forget"), "Delete your data")
-    await scene.told(scene.ann.press(question, "Delete my data"), "backups for 7 more days")
+    await scene.told(scene.ann.press(question, "Delete my data"), "your data for 7 more days")
     assert [*scene.bot.folder.glob("backups/root-rivals-daily-*.db")]
 
 

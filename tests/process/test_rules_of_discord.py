@@ -73,7 +73,7 @@ async def test_a_mention_is_answered_only_where_the_bot_may_post(scene):
     scene.channel.permit(send_messages=False)
     for channel in (scene.channel, other):
         scene.ann.say(channel, scene.discord.bot.mention)
-    await scene.until(lambda: other.latest(text="/sow"))
+    await scene.until(lambda: other.latest(text="Pick a game"))
     await scene.bot.idle()
     assert not scene.calls()
 

@@ -45,7 +45,7 @@ async def test_an_open_match_is_finished_and_counted(tmp_path, on_both):
         assert "Week 3 of 8" in club.post.text
         await club.play_season(ann, bo)
         assert "Harvest Day" in club.post.text
-        assert "Workbench · **Ann** crafted" in (await ann.press(club.post, "Log")).text
+        assert "Workbench · **Ann** crafted" in (await ann.log()).text
         await ann.press(club.post, "End Match")
         await bo.press(club.post, "End Match")
         assert "the Match" in club.post.text

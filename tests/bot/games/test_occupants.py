@@ -136,4 +136,4 @@ async def test_a_chair_that_changed_hands_twice_in_the_export_and_the_review(tmp
         review = (await late.slash("review")).text
         assert "Week 2" in review
         assert "Week 1" not in review
-        assert "**Anonymous**" in (await late.press(club.post, "Log")).text
+        assert "**Anonymous**" in (await late.log()).text
