@@ -24,7 +24,7 @@ class DiscordAnswer(NamedTuple):
     refusal: bool = False  # Being told to wait, or a failure on Discord's side, is not one.
 
 
-class Attempt(NamedTuple, Generic[T]):
+class TriedCall(NamedTuple, Generic[T]):
     result: T | Exception
     answers: list[DiscordAnswer]
 
@@ -40,16 +40,16 @@ class Attempt(NamedTuple, Generic[T]):
 _answers: ContextVar[list[DiscordAnswer] | None] = ContextVar("answers", default=None)
 
 
-async def attempt(call: Awaitable[T]) -> Attempt[T]:
+async def attempt(call: Awaitable[T]) -> TriedCall[T]:
     answers: list[DiscordAnswer] = []
     previous = _answers.set(answers)
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            return Attempt(await call, answers)
+            return TriedCall(await call, answers)
     except NETWORK_ERRORS as error:
         if not isinstance(error, discord.HTTPException | discord.RateLimited):
             answers.append(DiscordAnswer(f"no answer ({type(error).__name__})"))
-        return Attempt(error, answers)
+        return TriedCall(error, answers)
     finally:
         _answers.reset(previous)
 

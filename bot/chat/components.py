@@ -56,7 +56,7 @@ Component: TypeAlias = dict[str, Any]  # as Discord's API has it
 Menu: TypeAlias = Picker | ChannelPicker | RolePicker
 
 
-class _File(discord.File):
+class _Attachment(discord.File):
     def close(self) -> None:
         super().close()
         del self.fp.close  # discord.py leaves a cycle here, which would keep the bytes in memory.
@@ -185,7 +185,9 @@ class Layout(ui.LayoutView):
         )
 
     def _attach(self, file: Picture | Download, description: str | None = None) -> Component:
-        self.files.append(_File(BytesIO(file.content), file.filename, description=description))
+        self.files.append(
+            _Attachment(BytesIO(file.content), file.filename, description=description)
+        )
         return {"url": f"attachment://{file.filename}"}
 
     def _custom_id(self, part: Button | Menu) -> str:

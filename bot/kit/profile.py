@@ -9,7 +9,7 @@ from bot.runtime.language import lazy
 MY_STATS = Button(lazy("My stats"), "stats", emoji="📊")
 
 
-class Figure(NamedTuple):
+class Tile(NamedTuple):
     """A tile of the card. Both parts are drawn, so they hold no emoji or markdown."""
 
     label: str  # a word or two, such as "Feats"
@@ -17,7 +17,7 @@ class Figure(NamedTuple):
 
 
 class Profile(NamedTuple):
-    figures: Sequence[Figure] = ()
+    figures: Sequence[Tile] = ()
     titles: Sequence[str] = ()  # drawn under the name, so without emoji or markdown
     lines: Sequence[str] = ()  # written under the card
     buttons: Sequence[Button] = ()  # left out when the card is shared

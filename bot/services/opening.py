@@ -79,9 +79,9 @@ class OpeningService:
                     guest = numbered_guest(seat.name for seat in (*table.seats, *table.waiting))
             known = table.named_users
             seated = opening.take_seat(table, person, requested, self.clock.now(), guest, invited)
-            await self._limit_pings(table, person.id, {each.id for each in invited} - known)
             if requested.closed:
                 await self._require_few_held(table, person.id)
+            await self._limit_pings(table, person.id, {each.id for each in invited} - known)
         return table, seated
 
     async def lobbies_around(self, venue: Venue) -> list[Table]:

@@ -20,7 +20,7 @@ from pydantic import (
 from bot.table.company import Company, FormerOccupant, Invitation
 from bot.table.fixture import Fixture, FixtureWords
 from bot.table.outcome import MOVES_TO_STAKE, Entry, Outcome, Stake, Tally
-from bot.table.posting import PostState
+from bot.table.posting import Posting
 from engine.catalog import RULES
 from engine.game import Level, Match
 from engine.randomness import derive
@@ -137,7 +137,7 @@ class _Ending(BaseModel):
     votes_asked: list[int] = []  # who has asked to end the Match in this Season, once each time
 
 
-class Table(_Options, Company, _ThisSeason, _Deadlines, _Ending, PostState):
+class Table(_Options, Company, _ThisSeason, _Deadlines, _Ending, Posting):
     model_config = ConfigDict(arbitrary_types_allowed=True)
 
     format: Literal[2] = 2

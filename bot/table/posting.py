@@ -23,7 +23,7 @@ class Notice(NamedTuple):
     former: Seat | None = None  # who had the chair before someone joined
 
 
-class PostState(BaseModel):
+class Posting(BaseModel):
     """A base of Table."""
 
     revision: int = 0  # rises with every change that the post must show

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 LENGTH = 8  # hours on the wall clock, so one more or less on a night when the clocks change
 
 
-class Night(NamedTuple):
+class QuietSpell(NamedTuple):
     begins: float
     ends: float
 
@@ -35,11 +35,11 @@ class QuietHours(NamedTuple):
             due = max(due + night.ends - max(night.begins, start), night.ends + notice)
         return due
 
-    def _nights(self, moment: float) -> Iterator[Night]:
+    def _nights(self, moment: float) -> Iterator[QuietSpell]:
         """Every night that ends after this moment."""
         zone = ZoneInfo(self.zone)
         today = datetime.fromtimestamp(moment, zone).date()
         for day in count(-1):
             begins = datetime.combine(today + timedelta(day), time(self.first_hour), zone)
             if (ends := (begins + timedelta(hours=LENGTH)).timestamp()) > moment:
-                yield Night(begins.timestamp(), ends)
+                yield QuietSpell(begins.timestamp(), ends)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from bot.chat.answers import Attempt
+from bot.chat.answers import TriedCall
 
 
 class CheckStep(StrEnum):
@@ -34,7 +34,7 @@ class Finding(NamedTuple):
     details: list[str]  # in English, for whoever reads the bug report
 
     @classmethod
-    def of(cls, step: CheckStep, tried: Attempt[object]) -> Self:
+    def of(cls, step: CheckStep, tried: TriedCall[object]) -> Self:
         grade = Grade.FAILED if tried.failed else Grade.WORKED_AROUND if tried.refused else Grade.OK
         return cls(
             step, grade, [f"{each.route}: {each.text}".removeprefix(": ") for each in tried.answers]

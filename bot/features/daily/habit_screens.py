@@ -9,7 +9,7 @@ from bot.features.daily import model as daily
 from bot.features.daily import screens
 from bot.features.daily.model import FinishedDay
 from bot.kit.menus import picker
-from bot.kit.profile import Figure, Profile
+from bot.kit.profile import Profile, Tile
 from bot.kit.screen import Accent, Screen
 from bot.kit.text import dated, dotted, joined, labelled, lines, or_spoken, when
 from bot.kit.zones import clock_time
@@ -28,7 +28,7 @@ def profile(days: Mapping[int, FinishedDay], best: int, today: int, *, own: bool
     record = tr("🔥 Best streak: **{days}**", days=screens.days(best))
     return Profile(
         # Translators: Under a number of days, on a picture, with room for about 12 letters.
-        figures=[Figure(tr("Day streak"), str(streak))] if streak else [],
+        figures=[Tile(tr("Day streak"), str(streak))] if streak else [],
         lines=[lines(f"☀️ **{screens.DAILY.label}**", _calendar(days, today), record)],
         buttons=[screens.REMIND] if own else [],
     )

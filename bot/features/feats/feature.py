@@ -8,7 +8,7 @@ from bot.features.feats import model, screens
 from bot.features.feats.store import FeatStore, earning, nearing_offer
 from bot.games.catalog import GAMES
 from bot.kit.feats import Feat, GameFeats
-from bot.kit.profile import Figure, Profile
+from bot.kit.profile import Profile, Tile
 from bot.kit.screen import Button
 from bot.runtime.language import tr
 from bot.screens import post
@@ -59,7 +59,7 @@ class Feats(Feature):
         """Others see only how many: a feat's name could tell of a deal that is still secret."""
         earned = await self.earned_by(user)
         feats = [feat for game in self.by_game.values() for feat in game.feats]
-        figure = Figure(str(screens.FEATS.label), screens.tally(feats, earned))
+        figure = Tile(str(screens.FEATS.label), screens.tally(feats, earned))
         return Profile(
             figures=[figure] if earned else [],
             titles=[tr("Garden Legend")] if all(feat.key in earned for feat in feats) else [],

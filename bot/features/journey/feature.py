@@ -7,7 +7,7 @@ from bot.features.journey import screens
 from bot.features.journey.fixture import NAME, StageFixture
 from bot.features.journey.service import JourneyService, stage_of
 from bot.features.journey.stages import read_stages
-from bot.kit.profile import Figure, Profile
+from bot.kit.profile import Profile, Tile
 from bot.kit.screen import Screen
 from bot.runtime.language import tr
 from bot.screens.extras import Extra
@@ -38,7 +38,7 @@ class Journey(Organizer):
     async def profile(self, guild: int, user: int, viewer: int | None) -> Profile:
         progress = await self.service.progress(user)
         return Profile(
-            figures=[Figure(tr("Stars"), screens.tally(progress))] if progress.total else [],
+            figures=[Tile(tr("Stars"), screens.tally(progress))] if progress.total else [],
             titles=[str(screens.TITLE)] if progress.finished else [],
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.features.journey.stages import MOST_STARS, Stage, read_stages
+from bot.features.journey.stages import MOST_STARS, JourneyStage, read_stages
 from bot.runtime.language import Text
 from bot.table.refusal import DeniedError
 
@@ -24,7 +24,7 @@ class LockedStageError(DeniedError):
 class Progress:
     records: Mapping[str, StageRecord]  # by the stage's key
 
-    def stars(self, stage: Stage) -> int:
+    def stars(self, stage: JourneyStage) -> int:
         return self.records.get(stage.key, StageRecord()).stars
 
     @property
@@ -36,7 +36,7 @@ class Progress:
         return all(map(self.stars, read_stages().values()))
 
     @property
-    def open(self) -> dict[str, Stage]:
+    def open(self) -> dict[str, JourneyStage]:
         """Each path up to its first stage without a star, and any stage that has one."""
         found, blocked = {}, set()
         for key, stage in read_stages().items():
@@ -46,16 +46,16 @@ class Progress:
                 blocked.add(stage.path)
         return found
 
-    def next(self, after: Stage | None = None) -> Stage:
+    def next(self, after: JourneyStage | None = None) -> JourneyStage:
         """A new stage, on the same path if it has one; failing that, one with stars to gain."""
 
-        def order(stage: Stage) -> tuple[bool, ...]:
+        def order(stage: JourneyStage) -> tuple[bool, ...]:
             stars, elsewhere = self.stars(stage), after is not None and stage.path != after.path
             return stars > 0, stars == MOST_STARS, stage is after, elsewhere
 
         return min(self.open.values(), key=order)
 
-    def nudge(self, stage: Stage) -> Text | None:
+    def nudge(self, stage: JourneyStage) -> Text | None:
         stars, failures = self.records.get(stage.key, StageRecord())
         if stars or not failures:
             return None

@@ -8,7 +8,7 @@ from bot.features.journey import aims
 from bot.features.journey.aims import Aim, Figures
 from bot.features.journey.picture import Stop
 from bot.features.journey.progress import LockedStageError, Progress
-from bot.features.journey.stages import MOST_STARS, PLAYER, Element, Stage, read_stages
+from bot.features.journey.stages import MOST_STARS, PLAYER, Element, JourneyStage, read_stages
 from bot.games.root_rivals import words
 from bot.kit import buttons
 from bot.kit.phrases import Sentences
@@ -30,7 +30,7 @@ _AIMS = Sentences("journey", "aims", ())
 _EMOJI = {Element.FIRE: "🔥", Element.EARTH: "⛰️", Element.AIR: "🌬️", Element.WATER: "🌊"}
 
 
-def title(stage: Stage) -> str:
+def title(stage: JourneyStage) -> str:
     return f"{_EMOJI[stage.path]} {stage.element} · {stage.virtue}"
 
 
@@ -42,14 +42,16 @@ def refusal(error: LockedStageError) -> RefusalError:
     return RefusalError(tr("That stage is not open to you. Pick one from the map."), JOURNEY)
 
 
-def stops(progress: Progress, chosen: Stage) -> Iterator[Stop]:
+def stops(progress: Progress, chosen: JourneyStage) -> Iterator[Stop]:
     for key, stage in read_stages().items():
         host = stage.host if key in progress.open else None
         stars = [star < progress.stars(stage) for star in range(MOST_STARS)]
         yield Stop(stage.path, stage.element, host, stars, stage is chosen)
 
 
-def map_screen(progress: Progress, stage: Stage, drawn: bytes | None, *, resumes: bool) -> Screen:
+def map_screen(
+    progress: Progress, stage: JourneyStage, drawn: bytes | None, *, resumes: bool
+) -> Screen:
     paths = lines(
         *(
             dotted(*(labelled(f"**{each.element}**", _standing(progress, each)) for each in along))
@@ -77,7 +79,7 @@ def map_screen(progress: Progress, stage: Stage, drawn: bytes | None, *, resumes
     return Screen(parts)
 
 
-def in_play(table: Table, stage: Stage, usual: Screen, nudge: Text | None) -> Screen:
+def in_play(table: Table, stage: JourneyStage, usual: Screen, nudge: Text | None) -> Screen:
     """The goals go under any picture, so that a phone shows them together with the hand."""
     parts = list(usual.parts)
     pictures = (at + 1 for at, part in enumerate(parts) if isinstance(part, Picture))
@@ -88,7 +90,7 @@ def in_play(table: Table, stage: Stage, usual: Screen, nudge: Text | None) -> Sc
     return replace(usual, parts=[lines(f"-# {title(stage)}", _said(stage, nudge)), *parts])
 
 
-def result(table: Table, stage: Stage, progress: Progress, ending: Part) -> Screen:
+def result(table: Table, stage: JourneyStage, progress: Progress, ending: Part) -> Screen:
     """Of a try that was played out or given up."""
     assert table.match
     season = table.match.view(None).season
@@ -112,15 +114,15 @@ def result(table: Table, stage: Stage, progress: Progress, ending: Part) -> Scre
     return post.on(table, parts, Accent.GOLD if stars else Accent.SOIL)
 
 
-def _again(stage: Stage, style: Style) -> Button:
+def _again(stage: JourneyStage, style: Style) -> Button:
     return Button(tr("Try again"), "journey-again", stage.key, "🔄", style)
 
 
-def _map(stage: Stage) -> Button:
+def _map(stage: JourneyStage) -> Button:
     return replace(JOURNEY, label=tr("Map"), arg=stage.key)
 
 
-def _said(stage: Stage, text: Text | None) -> str | None:
+def _said(stage: JourneyStage, text: Text | None) -> str | None:
     return post.speech(stage.host, text) if text else None
 
 
@@ -128,7 +130,7 @@ def _stars(count: int) -> str:
     return or_spoken("⭐" * count, tr_n("{count} star.", "{count} stars.", count))
 
 
-def _standing(progress: Progress, stage: Stage) -> str:
+def _standing(progress: Progress, stage: JourneyStage) -> str:
     if stars := progress.stars(stage):
         return tr("{stars} of {most} stars", stars=stars, most=MOST_STARS)
     return tr_as("stage", "open") if stage.key in progress.open else tr_as("stage", "locked")
@@ -138,7 +140,7 @@ def _wanted(tier: Figures) -> str:
     return sentences(*(_AIMS.say(aim, least) for aim, least in tier.items()))
 
 
-def _goals(table: Table, stage: Stage) -> str:
+def _goals(table: Table, stage: JourneyStage) -> str:
     assert table.match
     season = table.match.view(stage.chair).season
     figures, told, shown = stage.measure(season), [], set[Aim]()
@@ -159,7 +161,7 @@ def _goals(table: Table, stage: Stage) -> str:
     return lines(told[0], *(f"-# {line}" for line in small if line))
 
 
-def _verdicts(stage: Stage, figures: Figures) -> Iterator[str]:
+def _verdicts(stage: JourneyStage, figures: Figures) -> Iterator[str]:
     """A line for each star won, and for the next one."""
     for tier in stage.tiers:
         if not aims.meets(figures, tier):
@@ -170,7 +172,7 @@ def _verdicts(stage: Stage, figures: Figures) -> Iterator[str]:
         yield sentences(or_spoken("✅", tr("Met:")), _wanted(tier))
 
 
-def _setting(stage: Stage) -> str:
+def _setting(stage: JourneyStage) -> str:
     """What a player is told besides their own cards."""
     turns = cards.WEEKS + 1 - stage.week
     held = (

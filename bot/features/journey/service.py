@@ -3,7 +3,7 @@
 from bot.core import Core
 from bot.features.journey.fixture import NAME, StageFixture
 from bot.features.journey.progress import LockedStageError, Progress
-from bot.features.journey.stages import Stage, read_stages
+from bot.features.journey.stages import JourneyStage, read_stages
 from bot.features.journey.store import JourneyStore
 from bot.runtime.clock import MINUTE
 from bot.runtime.locks import Locks
@@ -15,7 +15,7 @@ from bot.table.refusal import TooOftenError
 from engine.root_rivals.record import GAME
 
 
-def stage_of(table: Table) -> Stage | None:
+def stage_of(table: Table) -> JourneyStage | None:
     """None at any other table, or if the stage's file has been removed."""
     fixture = table.fixture
     return read_stages().get(fixture.key) if isinstance(fixture, StageFixture) else None

@@ -58,7 +58,7 @@ class StageGardener(SetGardener, frozen=True, extra="forbid"):
     purse: Annotated[Number, Field(ge=0, le=999)] = stakes.FIRST_PURSE
 
 
-class Stage(BaseModel, frozen=True, extra="forbid"):
+class JourneyStage(BaseModel, frozen=True, extra="forbid"):
     key: str  # its file's name, under which progress is stored
     path: Keyword[Element]
     number: Annotated[Number, Field(ge=1, le=LONGEST_PATH)]
@@ -113,14 +113,14 @@ class Stage(BaseModel, frozen=True, extra="forbid"):
 
 
 @cache
-def read_stages(folder: Path = FOLDER) -> dict[str, Stage]:
+def read_stages(folder: Path = FOLDER) -> dict[str, JourneyStage]:
     """By key, path after path."""
-    places: dict[tuple[int, int], Stage] = {}
+    places: dict[tuple[int, int], JourneyStage] = {}
     for file in sorted(folder.glob("[!._]*.toml")):
         with reading(file) as written:
             if not (file.stem.isalnum() and len(file.stem) <= 30):
                 raise ValueError("its name must be one word, of 30 letters at most")
-            stage = Stage.model_validate(written | {"key": file.stem})
+            stage = JourneyStage.model_validate(written | {"key": file.stem})
             stage.deal()  # It refuses cards that the deck does not have.
             other = places.setdefault((list(Element).index(stage.path), stage.number), stage)
             if other is not stage:

@@ -8,8 +8,8 @@ from bot.features.moderation.model import (
     LOG_DAYS,
     MOST_BARS,
     Act,
-    Action,
     Bar,
+    Measure,
     ModerationRefusalError,
 )
 from bot.features.moderation.store import ModerationStore, logged
@@ -62,7 +62,7 @@ class Moderation(Feature):
 
     async def remove(self, venue: Venue, by: Person, whom: Person | str, reason: str) -> Table:
         """Remove a member, or the guest of this name."""
-        now, action = self.core.clock.now(), Action.REMOVE
+        now, action = self.core.clock.now(), Measure.REMOVE
         # The entry is logged as the table is saved, when a guest's host is known.
         async with self.core.tables.change_at(venue, alongside=lambda _: logged(act)) as table:
             if isinstance(whom, Person):
@@ -70,7 +70,7 @@ class Moderation(Feature):
             else:
                 names = {seat.user: seat.name for seat in table.seats if not seat.guest}
                 host = removal.remove_guest(table, whom, by.id)
-                whom, action = Person(host, names.get(host, "")), Action.REMOVE_GUEST
+                whom, action = Person(host, names.get(host, "")), Measure.REMOVE_GUEST
             act: Act = Act(venue.guild, now, action, *by, *whom, reason, venue.channel)
         return table
 
@@ -80,7 +80,7 @@ class Moderation(Feature):
         async with self._locks[guild]:
             if len(core.bars.reasons[guild].keys() - {member.id}) >= MOST_BARS:
                 raise ModerationRefusalError("too_many_bars", most=number(MOST_BARS))
-            await self.store.bar(Act(guild, now, Action.BAR, *by, *member, reason))
+            await self.store.bar(Act(guild, now, Measure.BAR, *by, *member, reason))
             core.bars.reasons[guild][member.id] = reason
         # A command of theirs that was already under way may yet seat them.
         again = partial(self._unseat_if_barred, guild, member.id)
@@ -94,15 +94,17 @@ class Moderation(Feature):
         async with self._locks[guild]:
             if not self.core.bars.is_barred(guild, member.id):
                 raise ModerationRefusalError("not_barred", name=Name(member.name))
-            await self.store.unbar(Act(guild, self.core.clock.now(), Action.UNBAR, *by, *member))
+            await self.store.unbar(Act(guild, self.core.clock.now(), Measure.UNBAR, *by, *member))
             del self.core.bars.reasons[guild][member.id]
         self.core.features.look_again(guild)
 
     async def reset(self, guild: int, by: Person, game: str, member: Person | None) -> None:
         """Reset the member's rating in a game, or else everyone's."""
-        act = Act(guild, self.core.clock.now(), Action.RESET_BOARD, *by, game=game)
+        act = Act(guild, self.core.clock.now(), Measure.RESET_BOARD, *by, game=game)
         if member:
-            act = act._replace(action=Action.RESET_ENTRY, member=member.id, member_name=member.name)
+            act = act._replace(
+                action=Measure.RESET_ENTRY, member=member.id, member_name=member.name
+            )
         await self.standings.reset_ratings(guild, game, act.member, logged(act))
 
     async def _finish_bars(self) -> None:

@@ -11,7 +11,7 @@ MOST_BARS = 5000  # in one server, since all are kept in memory
 REASON_LIMIT = 100
 
 
-class Action(StrEnum):
+class Measure(StrEnum):
     REMOVE = auto()
     REMOVE_GUEST = auto()
     BAR = auto()
@@ -32,7 +32,7 @@ class Act(NamedTuple):
 
     guild: int
     at: float
-    action: str  # an Action
+    action: str  # a Measure
     moderator: int | None
     moderator_name: str
     member: int | None = None  # for a guest, their host

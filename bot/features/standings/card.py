@@ -9,7 +9,7 @@ from bot.kit.pictures import lettering, palette, parts
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas
 from bot.kit.pictures.lettering import LARGE, MEDIUM
 from bot.kit.pictures.parts import MARGIN, RADIUS
-from bot.kit.profile import Figure
+from bot.kit.profile import Tile
 from bot.kit.text import Name, dotted, ordinal
 from bot.table.names import FALLBACK_NAME, seat_name
 
@@ -19,7 +19,7 @@ _EMBLEM: Final = 88
 
 
 def draw_card(
-    name: str, games: Mapping[str, Ranked], figures: Sequence[Figure], titles: Sequence[str]
+    name: str, games: Mapping[str, Ranked], figures: Sequence[Tile], titles: Sequence[str]
 ) -> bytes:
     tiles = parts.seat_grid(len(GAMES), _BANNER.bottom + MARGIN, _TILE_HEIGHT)
     canvas = Canvas(tiles[-1].bottom + MARGIN + (_TILE_HEIGHT if figures else 0))
@@ -70,7 +70,7 @@ def _game(canvas: Canvas, box: Box, key: str, ranked: Ranked | None) -> None:
             parts.tag(canvas, icons, ordinal(ranked.rank), (box.right - 88, y))
 
 
-def _figures(canvas: Canvas, figures: Sequence[Figure], top: int) -> None:
+def _figures(canvas: Canvas, figures: Sequence[Tile], top: int) -> None:
     for place, (label, value) in enumerate(figures):
         width = (WIDTH - 2 * MARGIN) // len(figures)
         x, room = MARGIN + place * width + width // 2, width - MARGIN

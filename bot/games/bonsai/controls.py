@@ -63,7 +63,7 @@ def menu(placeholder: str, verb: str, arg: str, options: Sequence[Option]) -> Pi
 def description(*told: str | None) -> str:
     """As many of these sentences as fit under an option, so that none is cut short."""
     runs = (sentences(*told[:count]) for count in range(len(told), 0, -1))
-    return next((run for run in runs if len(run) <= _DESCRIPTION_LIMIT), sentences(*told))
+    return next((run for run in runs if 0 < len(run) <= _DESCRIPTION_LIMIT), sentences(*told))
 
 
 def piece_menu(

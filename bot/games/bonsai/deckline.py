@@ -44,7 +44,7 @@ _FURNITURE: Final = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class DeckEntry(NamedTuple):
     name: str  # its letters, a key of `Words.cards`
     counts: tuple[int, ...]  # more than one is ambiguous
     number: int | None = None  # the 3 of "3. Heatwave", which only the whole list can explain
@@ -127,7 +127,7 @@ def count(cell: str) -> int | None:
     return _value(found[1]) if found else None
 
 
-def entry(text: str, words: Words) -> Entry | None:
+def entry(text: str, words: Words) -> DeckEntry | None:
     if len(text) > _ENTRY_LIMIT:
         return None
     text = plain(text)
@@ -141,7 +141,7 @@ def entry(text: str, words: Words) -> Entry | None:
         # The pattern takes a dotless ı for an i, which `letters` does not.
         if leading is not None and trailing is not None and letters(card[1]) in words.cards:
             number = int(numbered[1]) if numbered else None
-            return Entry(letters(card[1]), leading + trailing, number)
+            return DeckEntry(letters(card[1]), leading + trailing, number)
     return None
 
 

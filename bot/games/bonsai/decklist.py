@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from bot.games.bonsai import deckline
-from bot.games.bonsai.deckline import Columns, Entry
+from bot.games.bonsai.deckline import Columns, DeckEntry
 from bot.games.bonsai.deckwords import letters, words_in, words_of
 from bot.runtime.language import current
 from data.bonsai.cards import LIMITS
@@ -60,7 +60,7 @@ class _Reader:
         self._after_gap = True
         self._aside = False  # under a heading such as "Sideboard"
         self._columns: Columns | None = None
-        self._entries: list[Entry] = []
+        self._entries: list[DeckEntry] = []
         self._skipped: list[int] = []  # lines that may explain why a deck is short
         self._problems: list[Problem] = []
 
@@ -149,7 +149,7 @@ class _Reader:
         elif len(entries) > 1 or len(counts) > 1:
             self._refuse("unclear_row")
         else:
-            self._add(Entry(entries[0].name, (*entries[0].counts, *counts)))
+            self._add(DeckEntry(entries[0].name, (*entries[0].counts, *counts)))
 
     def _prose(self, text: str) -> None:
         """A title, a heading in the writer's own words, or a card that does not exist."""
@@ -177,7 +177,7 @@ class _Reader:
             near = self._suggestions(name)
             self._refuse("near_a_card" if near else "no_such_card", name, near)
 
-    def _add(self, entry: Entry) -> None:
+    def _add(self, entry: DeckEntry) -> None:
         cards = self._words.cards[entry.name]
         name, *others = cards.values()
         if others:

@@ -69,10 +69,10 @@ def news(view: View, names: Names) -> str:
         sentences(*(text for at, text in told.items() if at in kept and at[0] == turn))
         for turn in range(len(turns))
     )
+    more = "-# " + tr("The **{log}** has more.", log=tr("Log")) if len(kept) < len(told) else None
     return lines(
         *(f"-# {paragraph}" for paragraph in paragraphs if paragraph),
-        "-# " + tr("The **{log}** has more.", log=tr("Log")) if len(kept) < len(told) else None,
-        _result(view, names) if view.board.over else None,
+        _result(view, names) if view.board.over else more,
     )
 
 

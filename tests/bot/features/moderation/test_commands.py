@@ -7,7 +7,7 @@ from simcord.enums import OverwriteType
 
 from bot.features.moderation import store
 from bot.features.moderation.feature import Moderation
-from bot.features.moderation.model import Act, Action
+from bot.features.moderation.model import Act, Measure
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.runtime.clock import DAY, MINUTE
 from bot.table.model import Person, Phase
@@ -183,7 +183,7 @@ async def test_a_bar_that_a_crash_cut_off_is_finished_at_the_next_start(tmp_path
     async with open_club(tmp_path) as club:
         await club.gather(club.ann, club.bo)
         bo = Person(club.bo.id, "Bo")
-        act = Act(club.guild.id, club.app.clock.now(), Action.BAR, 1, "Mo", *bo)
+        act = Act(club.guild.id, club.app.clock.now(), Measure.BAR, 1, "Mo", *bo)
         await club.app.features.get(Moderation).store.bar(act)
         await club.restart()
         table = await club.table()
