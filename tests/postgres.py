@@ -47,12 +47,13 @@ def sql(url, statement, *values):
 
 @contextmanager
 def recorded_queries():
-    """A set that gathers the SQL of the bot, but not a test's own."""
+    """A set that gathers the SQL of the bot, but not a test's own or what only SQLite gets."""
     queries, rows, write = set(), Database.rows, Database.write
 
     def note(*texts):
         modules = (frame.f_globals["__name__"] for frame, _ in walk_stack(sys._getframe()))
-        if next(m for m in modules if m not in (__name__, Database.__module__)).startswith("bot."):
+        caller = next(m for m in modules if m not in (__name__, Database.__module__))
+        if caller.startswith("bot.") and not caller.startswith("bot.store.sqlite."):
             queries.update(text for text in texts if not text.endswith(NOT_THE_BOTS))
 
     def noting_rows(self, make, query, *values):
