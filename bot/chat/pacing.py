@@ -21,7 +21,7 @@ from bot.store.limits import LimitStore
 
 # Out of Discord's usual 50 calls a second.
 CALLS_A_SECOND = 45
-BUSY_CALLS_A_SECOND = 25
+BUSY_CALLS_A_SECOND = 30
 LONGEST_YIELD = 5  # seconds to wait for a quiet moment, since a busy bot may never have one
 IDENTIFY_SECONDS = 5.5  # Discord asks for 5
 POLL_SECONDS = 0.2
