@@ -26,7 +26,8 @@ def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
-    replies, sys.stdout = sys.stdout.buffer, sys.stderr
+    # Under PYTHONUNBUFFERED, `sys.stdout.buffer` loses the rest of an interrupted write.
+    replies, sys.stdout = os.fdopen(sys.stdout.fileno(), "wb", closefd=False), sys.stderr
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_work, args=(jobs, replies), daemon=True).start()
     with suppress(*CLOSED):

@@ -7,6 +7,7 @@ import threading
 import time
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from functools import partial
+from operator import mul
 
 import pytest
 
@@ -213,6 +214,22 @@ async def test_jobs_that_overlap_or_fail_each_get_their_own_reply(worker):
     replies = await asyncio.gather(*map(worker.run, [*failing, *large]), return_exceptions=True)
     assert [*map(type, replies[:3])] == [json.JSONDecodeError, TypeError, TypeError]
     assert [*map(set, replies[3:])] == [{n} for n in range(20)]
+
+
+async def test_a_reply_stays_whole_if_the_worker_is_paused_while_it_writes(monkeypatch):
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
+    worker, size = Process(), 20_000_000
+    try:
+        pid = await worker.run(os.getpid)
+        replies = asyncio.gather(*(worker.run(partial(mul, bytes([n]), size)) for n in range(3)))
+        async with asyncio.timeout(30):
+            while not replies.done():
+                for each in (signal.SIGSTOP, signal.SIGCONT):
+                    os.kill(pid, each)
+                    await asyncio.sleep(0.002)
+        assert [reply.count(n) for n, reply in enumerate(await replies)] == [size] * 3
+    finally:
+        worker.shutdown()
 
 
 async def test_an_error_says_where_in_the_worker_it_arose(worker):
