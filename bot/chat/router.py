@@ -39,7 +39,7 @@ Method = TypeVar("Method", bound=Callable[[Any, Request, Press], Awaitable[None]
 MOST_IN_FLIGHT = 8
 # Of the 3 seconds that Discord allows, this leaves enough to repeat a deferral that fails.
 DEFER_SECONDS = 1
-
+ADMITTED_AT_ONCE = 2  # requests, in one pass of the event loop
 
 # For the `extras` of a command or a group.
 ANYWHERE = {"anywhere": True}  # It needs no channel, so a person can install it for themselves.
@@ -82,6 +82,7 @@ class Router:
         self._wordings: dict[type[Exception], Callable[[Any], RefusalError]] = {}
         self._in_flight: Counter[int] = Counter()  # by user
         self._presses_in_flight: set[Hashable] = set()
+        self._admissions = asyncio.Semaphore(ADMITTED_AT_ONCE)
 
     def add_routes(self, cog: object) -> None:
         for _, method in inspect.getmembers(cog, inspect.ismethod):
@@ -157,6 +158,8 @@ class Router:
             if on_post and not modal and self.pacer.is_busy():
                 # After a deferral, this token can delete the post without using the rate limit.
                 await _defer(responder)
+            if not modal:  # A form cannot be deferred, so it must not wait.
+                await self._wait_in_line()
             yield request
         except Exception as error:
             await self._reply_to(request, error)
@@ -170,6 +173,15 @@ class Router:
     async def report(self, interaction: discord.Interaction[Any], error: Exception) -> None:
         request, _ = self._begin(interaction)
         await self._reply_to(request, error)
+
+    async def _wait_in_line(self) -> None:
+        """This takes no time unless requests come faster than the CPU can serve them.
+
+        If they were all begun then, each pass of the event loop would take so long that not even
+        a deferral would be in time. A place is held for one pass, so a slow handler keeps none.
+        """
+        await self._admissions.acquire()
+        asyncio.get_running_loop().call_soon(self._admissions.release)
 
     def _route(self, press: Press) -> tuple[Route, Handler]:
         return self._routes.get(press.verb, (Route(press.verb), _outdated))

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sqlite3
 import statistics
 import tempfile
@@ -30,6 +31,7 @@ from tests.loopback.process import ROOT_RIVALS
 PARTY_SIZES = [1] * 7 + [2, 3, 4]
 MASTER_EVERY = 50  # tables, so that the search workers run
 OPENING_AT_ONCE = 16
+HALT_SECONDS, RUN_SECONDS = 0.03, 0.01  # in turns, during a slow spell
 ANSWER_P99, TABLE_P95 = 0.25, 0.25  # the targets, in seconds
 
 
@@ -322,7 +324,27 @@ async def ramp(tables, rate, seconds, **setup):
             rate += 5
 
 
-PARTS = {part.__name__: part for part in (steady, stored, ramp)}
+async def spell(tables, rate, seconds, **setup):
+    async with club(tables, **setup) as opened:
+        playing = asyncio.create_task(opened.play(rate, 4 * seconds))
+        await asyncio.sleep(seconds)
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            os.killpg(opened.bot.pid, signal.SIGSTOP)
+            await asyncio.sleep(HALT_SECONDS)
+            os.killpg(opened.bot.pid, signal.SIGCONT)
+            await asyncio.sleep(RUN_SECONDS)
+        ended = opened.bot.discord.now()
+        (await playing).show()
+        moves = [press for press in opened.presses if hasattr(press, "post")]
+        slow = [move.sent_at for move in moves if move.post.at - move.sent_at > 1]
+        click.echo(
+            f"  {len(slow)} moves took over a second to show, the last of them made"
+            f" {max(slow, default=ended) - ended:.0f} s after the spell"
+        )
+
+
+PARTS = {part.__name__: part for part in (steady, stored, ramp, spell)}
 
 
 @click.command()
@@ -334,7 +356,8 @@ PARTS = {part.__name__: part for part in (steady, stored, ramp)}
 @click.option("--beside", help="Another installation's `root-rivals`, to measure first.")
 def main(part, beside, **options):
     """steady: beside a bare bot. stored: with 0, 10,000 and 100,000 ended Matches in the
-    database. ramp: ever faster, until the bot falls behind.
+    database. ramp: ever faster, until the bot falls behind. spell: four times `--seconds`, in the
+    second of which the bot and its workers may run for only a quarter of the time.
     """
     avoid_pauses()
     if beside:

@@ -12,7 +12,7 @@ import pytest
 import yarl
 
 from bot.app import App
-from bot.chat import pacing
+from bot.chat import pacing, router
 from bot.games.catalog import DEFAULT_GAME, GAMES
 from bot.runtime.pool import OverloadedError
 from bot.screens.hand import STALE
@@ -162,6 +162,30 @@ async def test_a_burst_of_calls_is_spread_out_to_stay_under_the_global_limit(sce
     began = scene.discord.now()
     await asyncio.gather(*(scene.client.fetch_channel(channel.id) for channel in channels))
     assert scene.discord.requests[-1].at >= began + 1
+
+
+async def test_a_crowd_is_let_in_a_few_at_a_time_and_nobody_waits_for_a_slow_handler(
+    scene, monkeypatch
+):
+    post, loop = await scene.alone() and scene.post, asyncio.get_running_loop()
+    crowd = [scene.discord.add_person(f"Visitor {number}") for number in range(30)]
+    forward, this_pass, together, all_in = scene.client.router.forward, [], [], asyncio.Event()
+
+    async def slow(request, press):
+        if not this_pass:
+            loop.call_soon(this_pass.clear)
+        this_pass.append(request)
+        together.append(len(this_pass))
+        await all_in.wait()
+        await forward(request, press)
+
+    monkeypatch.setattr(scene.client.router, "forward", slow)
+    presses = [person.press(post, "My hand") for person in crowd]
+    await scene.until(lambda: len(together) == len(crowd))
+    all_in.set()
+    for press in presses:
+        await scene.told(press)
+    assert max(together) <= 2 * router.ADMITTED_AT_ONCE
 
 
 async def test_near_the_global_limit_a_pressed_post_is_removed_with_its_token(scene, monkeypatch):
