@@ -211,7 +211,8 @@ class OpeningService:
     async def _limit_pings(self, table: Table, by: int, invited: Iterable[int]) -> None:
         """Past the limits on pings between members, an invitation stands but pings nobody."""
         for user in invited:
-            if not await self.store.limits.take_ping(by, user, self.clock.now()):
+            wanted = (await self.store.preferences.get(user)).pings
+            if not (wanted and await self.store.limits.take_ping(by, user, self.clock.now())):
                 table.called = table.newly_called = [u for u in table.called if u != user]
 
     async def _require_few_held(self, table: Table, user: int) -> None:

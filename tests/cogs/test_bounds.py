@@ -123,6 +123,16 @@ async def test_inviting_the_same_person_again_and_again_stops_pinging_them(tmp_p
         assert sum(club.bo.id in users for users in club.pings()) == MOST_PINGS_BETWEEN_TWO
 
 
+async def test_inviting_someone_whose_pings_are_off_spends_none_of_the_limit(tmp_path):
+    async with open_club(tmp_path) as club:
+        for wanted in [False] * MOST_PINGS_BETWEEN_TWO + [True]:
+            async with club.app.store.preferences.change(club.bo.id) as preferences:
+                preferences.pings = wanted
+            await club.ann.slash("seat", invite=club.bo.actor)
+            await club.ann.slash("leave")
+        assert sum(club.bo.id in users for users in club.pings()) == 1
+
+
 async def test_choosing_a_rival_counts_as_opening_a_table(tmp_path):
     async with open_club(tmp_path) as club:
         standing = Standing(rivals={"Basil": Record(1)}).model_dump_json()
