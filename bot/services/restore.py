@@ -5,9 +5,10 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
+from bot.services.tables import allow_for_sleep
 from bot.store.errors import UnreadableTableError
 from bot.store.stores import Stores
-from bot.table import recovery
+from bot.table import recovery, sleep
 from engine.randomness import Stream
 
 log = logging.getLogger(__name__)
@@ -34,8 +35,9 @@ async def recover_tables(store: Stores, new_secret: Callable[[], str], now: floa
 async def _recover(store: Stores, table_id: str, seed: str, now: float) -> None:
     with suppress(UnreadableTableError):
         if table := await store.tables.get(table_id):
-            leap = Stream(seed, "leap").choice(LEAPS)
+            leap, clocks = Stream(seed, "leap").choice(LEAPS), sleep.Clocks.of(table)
             recovery.after_restore(table, now, seed=seed, leap=leap)
+            await allow_for_sleep(table, clocks, store.preferences, now)
             await store.tables.save(table, now)
             # The serial makes the nonce, and Discord drops a post whose nonce it has just seen.
             post = await store.posts.get(table_id)

@@ -157,7 +157,7 @@ class TableService:
         await self.rivals.play(table)
         await self.remarks.react(table, before.turn)
         aftermath.of_moves(table, before, actor, self.clock.now())
-        await self._allow_for_sleep(table, clocks)
+        await allow_for_sleep(table, clocks, self.preferences, self.clock.now())
 
         changed, concluded = _visible(table) != visible, bool(table.unsaved.outcomes)
         wake, mine = deadlines.wake_at(table), self.shards.owns(table.venue.guild)
@@ -171,13 +171,6 @@ class TableService:
         self.presenter.present(table, changed=changed)
         if concluded:
             self.outcomes.deliver_soon()
-
-    async def _allow_for_sleep(self, table: Table, before: sleep.Clocks) -> None:
-        slow = table.pace is not Pace.LIVE and not table.venue.private
-        if not slow or not (table.newly_called or sleep.Clocks.of(table) != before):
-            return
-        chosen = {user: await self.preferences.get(user) for user in table.named_users}
-        sleep.allow_for(table, before, chosen, self.clock.now())
 
     async def _check_clock_now(self, table_id: str) -> None:
         await self.jobs.start(_clock_job(table_id), partial(self._check_clock, table_id))
@@ -208,6 +201,15 @@ class TableService:
             chair = deadlines.apply_due(table, now, seen=seen, late=late)
             if chair is not None:
                 await self.rivals.stand_in(table, chair)
+
+
+async def allow_for_sleep(
+    table: Table, before: sleep.Clocks, preferences: PreferenceStore, now: float
+) -> None:
+    slow = table.pace is not Pace.LIVE and not table.venue.private
+    if slow and (table.newly_called or sleep.Clocks.of(table) != before):
+        chosen = {user: await preferences.get(user) for user in table.named_users}
+        sleep.allow_for(table, before, chosen, now)
 
 
 def _clock_job(table_id: str) -> str:

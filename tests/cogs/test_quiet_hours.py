@@ -44,6 +44,20 @@ async def test_a_sleeper_keeps_their_turn_and_is_told_on_waking(tmp_path):
         assert (await club.table()).turn > table.turn
 
 
+async def test_a_turn_that_restarts_after_a_restore_waits_for_the_morning(tmp_path):
+    async with open_club(tmp_path) as club:
+        ann, bo, midnight = club.ann, club.bo, club.app.clock.now()
+        await sleep_from(bo, 23)
+        await club.gather(ann, bo, pace="steady")
+        await until_turn_of(club, bo, ann)
+        club.sql("INSERT INTO restored_tables SELECT id FROM tables")
+        await club.restart(down_for=HOUR)
+        table = await club.table()
+        assert (table.unrated, table.due) == (True, midnight + 7 * HOUR)
+        await club.wait(5 * HOUR + MINUTE)
+        assert ((await club.table()).turn, pinged(club, bo)) == (table.turn, 1)
+
+
 async def test_a_vote_and_an_invitation_wait_for_the_morning(tmp_path):
     async with open_club(tmp_path) as club:
         ann, bo = club.ann, club.bo
