@@ -29,6 +29,9 @@ class ActionKind(StrEnum):
     ERA = auto()
 
 
+CUT_KINDS: Final = {REMOVE_BUG: ActionKind.REMOVE_BUG, PRUNE: ActionKind.PRUNE}
+
+
 class Action(NamedTuple):
     kind: ActionKind
     seen: int | None = None  # the serial on the screen that was pressed, so that it acts only once
@@ -41,8 +44,7 @@ class Action(NamedTuple):
 
     @classmethod
     def at(cls, task: str, cell: Cell, seen: int | None = None, *, anyway: bool = False) -> Self:
-        cuts = {REMOVE_BUG: ActionKind.REMOVE_BUG, PRUNE: ActionKind.PRUNE}
-        return cls(cuts.get(task, ActionKind.PLACE), seen, anyway, task, cell)
+        return cls(CUT_KINDS.get(task, ActionKind.PLACE), seen, anyway, task, cell)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,14 @@ from typing import Final, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.features.community.model import Action, ActionKind, GardenView, PlantDeniedError
+from bot.features.community.model import (
+    CUT_COSTS,
+    CUT_KINDS,
+    Action,
+    ActionKind,
+    GardenView,
+    PlantDeniedError,
+)
 from bot.features.community.news import PlantNews
 from bot.store import newer
 from bot.store.base import Store
@@ -16,7 +23,7 @@ from bot.store.errors import NewerError
 from bot.store.posts import Post
 from bot.store.writing import Statement, checked, sql
 from engine.community.events import Fertilized, Grew
-from engine.community.garden import BUG_COST, DAILY_SHARE, PRUNE_COST, Carer, Garden
+from engine.community.garden import DAILY_SHARE, Carer, Garden
 from engine.community.plant import Changes
 from engine.randomness import derive
 
@@ -89,7 +96,7 @@ class CommunityStore(Store):
         if stored.ticket("care", day, user) in tickets:
             carer.last_day = day
         wasted = any(was for _, was in done) or stored.ticket("waste", day, user) in tickets
-        costs = {ActionKind.PRUNE: PRUNE_COST, ActionKind.REMOVE_BUG: BUG_COST}
+        costs = {kind: CUT_COSTS[task] for task, kind in CUT_KINDS.items()}
         share = DAILY_SHARE - sum(costs.get(kind, 0) for kind, _ in done)
         share = 0 if stored.ticket("cut", day, user) in tickets else share
         return GardenView(stored.garden, stored.serial, day, quorum, user, carer, wasted, share)
