@@ -18,6 +18,13 @@ class InSeries(Protocol):
     def setting(self) -> Setting: ...
 
 
+def game_note(view: InSeries) -> str:
+    """Nothing in a Match's first game, which may well be its only one."""
+    number = view.setting.number
+    # Translators: Also in pictures, where about 20 letters fit.
+    return tr("Game {number}", number=number) if number > 1 else ""
+
+
 def place_text(place: int, ranks: Sequence[int]) -> str:
     nth = ordinal(place)
     # Translators: As in "2nd (tie)".

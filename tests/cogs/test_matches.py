@@ -40,7 +40,7 @@ async def test_alone_from_sow_to_the_end_of_the_match_with_a_restart(tmp_path):
         assert await club.table() is None
         assert len(harvests) == table.season
         for number, harvest in enumerate(harvests, 1):
-            assert f"Harvest Day · Season {number}" in harvest.text
+            assert f"Harvest Day{f' · Season {number}' * (number > 1)}\n" in harvest.text
             assert not harvest.presses("start", "end", "seat"), "its panel is gone"
         assert table.seats[table.match.winners()[0]].name in last.text.splitlines()[0]
         assert not any(club.pings()), "nobody pings a person who plays alone"

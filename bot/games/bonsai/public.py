@@ -98,7 +98,7 @@ def details(view: View, names: Names) -> str:
         if card.effects
     )
     return lines(
-        "### " + tr("Game {number}", number=view.setting.number),
+        "### " + dotted(tr("Players"), results.game_note(view)),
         *told,
         words.fitted(texts, _DETAILS_ROOM),
         results.shuffle_text(view.setting.commitment, view.setting.seed),

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.games.garden_glory import story, words
 from bot.kit.game import Names
-from bot.kit.results import place_text, shuffle_text
+from bot.kit.results import game_note, place_text, shuffle_text
 from bot.kit.text import counted, dotted, hand_size, lines, points
 from bot.runtime.language import lazy, tr, tr_n
 from engine.game import places
@@ -19,7 +19,7 @@ _YEARS_END = lazy("Year's end")
 def header(view: View) -> str:
     position = view.position
     if position.to_act is None:
-        return f"## 🌻 {_YEARS_END} · {tr('Game {number}', number=view.setting.number)}"
+        return f"## 🌻 {dotted(_YEARS_END, game_note(view))}"
     heading = f"### {words.season_text(position.season)} · {round_text(position)}"
     return lines(heading, warning(position))
 

@@ -18,8 +18,7 @@ LAST_CHANCE = lazy("**{emoji} LAST CHANCE TO CRAFT**", emoji=words.CRAFT_EMOJI)
 
 def header(view: MatchView) -> str:
     if view.season.to_act is None:
-        season = tr("Season {season}", season=view.season_number)
-        return f"## 🌾 {tr('Harvest Day')} · {season}"
+        return f"## 🌾 {dotted(tr('Harvest Day'), words.season_note(view))}"
     heading = dotted(words.week_text(view.season.week), words.season_note(view))
     crafting_ends = view.season.week == cards.LAST_CRAFT_WEEK
     return lines(f"### {heading}", LAST_CHANCE if crafting_ends else None)

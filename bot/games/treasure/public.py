@@ -6,8 +6,8 @@ from itertools import groupby
 from bot.games.treasure import story, words
 from bot.kit.game import Names
 from bot.kit.phrases import Sentences
-from bot.kit.results import ranking_text, shuffle_text
-from bot.kit.text import hand_size, joined, lines, sentences, times, wins
+from bot.kit.results import game_note, ranking_text, shuffle_text
+from bot.kit.text import dotted, hand_size, joined, lines, sentences, times, wins
 from bot.runtime.language import tr, tr_as, tr_n
 from engine.treasure.cards import Card
 from engine.treasure.view import View
@@ -17,7 +17,7 @@ _DEALT = Sentences("treasure", "dealt", ("who",))
 
 def header(view: View) -> str:
     if view.to_act is None:
-        return "## " + tr("💎 Game {number} is won", number=view.setting.number)
+        return "## 💎 " + dotted(tr("The game is won"), game_note(view))
     return f"### {tr('Round {round}', round=view.round)} · {words.race(view.options.target)}"
 
 

@@ -9,6 +9,7 @@ from bot.kit.game import Names
 from bot.kit.pictures import palette, parts, podium
 from bot.kit.pictures.canvas import Box, Canvas
 from bot.kit.pictures.players import DrawnPlayer, seated
+from bot.kit.results import game_note
 from bot.runtime.language import tr_as
 from data.bonsai.vocabulary import Element
 from engine.bonsai.board import GOAL, What
@@ -58,17 +59,12 @@ def exhibits(view: View, chair: int) -> list[Exhibit]:
     return shown
 
 
-def _game(view: View) -> str:
-    # Translators: About 20 letters fit.
-    return tr_as("picture", "Game {number}", number=view.setting.number)
-
-
 def _draw_header(canvas: Canvas, view: View, name: str) -> None:
     board = view.board
     if board.timed:
         # Translators: About 16 letters fit.
         title = tr_as("picture", "Round {round} of {rounds}", round=board.round, rounds=board.timed)
-        parts.header(canvas, title, _game(view))
+        parts.header(canvas, title, game_note(view))
         seeds = min(board.timed, _MOST_SEEDS)
         parts.progress(canvas, (board.round - 1) * seeds // board.timed, seeds)
     else:
@@ -103,7 +99,7 @@ def _draw_result(view: View, players: Sequence[DrawnPlayer]) -> bytes:
     """Draw the podium, with each player's highest-scoring Tree on their step."""
     canvas = Canvas(podium.FAIR.bottom + parts.MARGIN)
     # Translators: The title above the podium. About 16 letters fit.
-    parts.header(canvas, tr_as("picture", "The judging"), _game(view))
+    parts.header(canvas, tr_as("picture", "The judging"), game_note(view))
     scores = [view.board.scores[player.chair] for player in players]
     for player, step in podium.set_up(canvas, players, scores).items():
         presented = [e for e in view.events if e.what is What.PRESENTED and e.chair == player.chair]

@@ -7,7 +7,8 @@ from bot.kit.game import Names
 from bot.kit.pictures import lettering, palette, parts, podium
 from bot.kit.pictures.canvas import Box, Canvas
 from bot.kit.pictures.players import seated
-from bot.runtime.language import lazy_as, tr, tr_as
+from bot.kit.results import game_note
+from bot.runtime.language import lazy_as, tr_as
 from engine.garden_glory import cards
 from engine.garden_glory.view import View
 
@@ -32,9 +33,7 @@ def draw_result(view: View, names: Names) -> bytes:
     scores = [position.scores[player.chair] for player in players]
     page = Box(podium.FAIR.left, _TOP, podium.FAIR.width, 14 + _ROW * (len(players) + 1))
     canvas = Canvas(page.bottom + parts.MARGIN)
-    parts.header(
-        canvas, tr_as("picture", "Year’s end"), tr("Game {number}", number=view.setting.number)
-    )
+    parts.header(canvas, tr_as("picture", "Year’s end"), game_note(view))
     parts.progress(canvas, position.setup.rounds, position.setup.rounds)
     for player, step in podium.set_up(canvas, players, scores).items():
         _draw_best_sellers(canvas, step, view, player.chair)

@@ -7,6 +7,7 @@ from bot.kit.game import Names
 from bot.kit.pictures import palette, parts
 from bot.kit.pictures.canvas import WIDTH, Box, Canvas
 from bot.kit.pictures.players import LARGE_PORTRAIT, DrawnPlayer, seated
+from bot.kit.results import game_note
 from bot.kit.text import ordinal
 from bot.runtime.language import Text, lazy_as, tr, tr_n
 from engine.game import places
@@ -82,7 +83,7 @@ def tags(view: View, chair: int) -> Iterator[EventTag]:
 
 def _draw_header(canvas: Canvas, view: View, name: str) -> None:
     round_ = tr("Round {round}", round=view.round)
-    parts.header(canvas, round_, tr("Game {number}", number=view.setting.number))
+    parts.header(canvas, round_, game_note(view))
     if view.to_act is None:
         parts.announce_winner(canvas, name)
     else:

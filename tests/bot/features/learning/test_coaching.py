@@ -252,7 +252,7 @@ async def test_an_earlier_season_replays_in_words_while_the_next_is_played(tmp_p
             preferences.text_only = True
         shown = await club.ann.slash("replay", season=1)
         weeks = [option["label"] for option in shown.selects[0]["options"]]
-        assert weeks == [*(f"Week {week} of 8" for week in range(1, 9)), "Harvest Day · Season 1"]
+        assert weeks == [*(f"Week {week} of 8" for week in range(1, 9)), "Harvest Day"]
         assert not shown.alt_texts
         assert "**Ann · 0 points**" in shown.text
 
