@@ -31,6 +31,7 @@ from tests.loopback.process import ROOT_RIVALS
 PARTY_SIZES = [1] * 7 + [2, 3, 4]
 MASTER_EVERY = 50  # tables, so that the search workers run
 OPENING_AT_ONCE = 16
+CORES = range(os.cpu_count())
 HALT_SECONDS, RUN_SECONDS = 0.03, 0.01  # in turns, during a slow spell
 ANSWER_P99, TABLE_P95 = 0.25, 0.25  # the targets, in seconds
 
@@ -211,8 +212,15 @@ async def start(bot):
     return f"{seconds:.2f} s ({cpu:.2f} s of CPU), in {memory:.0f} MB"
 
 
+def keep_apart(bot):
+    """One core for the bot and the workers that it starts, and another for this process."""
+    for thread in Path(f"/proc/{bot.pid}/task").iterdir():
+        os.sched_setaffinity(int(thread.name), CORES[:1])
+    os.sched_setaffinity(0, CORES[-1:])
+
+
 @asynccontextmanager
-async def club(tables, stored=0, *, latency=0, program=ROOT_RIVALS[0]):
+async def club(tables, stored=0, *, latency=0, one_core=False, program=ROOT_RIVALS[0]):
     with tempfile.TemporaryDirectory() as folder:
         async with Discord(rate_limits=True, keep=20, latency=latency) as discord:
             bot = BotProcess(discord, folder, (program, "run"))
@@ -222,10 +230,13 @@ async def club(tables, stored=0, *, latency=0, program=ROOT_RIVALS[0]):
             try:
                 click.echo(f"{tables:,} tables and {stored:,} stored Matches")
                 click.echo(f"  Logged in after {await start(bot)}")
+                if one_core:
+                    keep_apart(bot)
                 await opened.open()
                 yield opened
             finally:
                 await bot.kill()
+                os.sched_setaffinity(0, CORES)
             errors = [line for line in bot.log.splitlines() if " ERROR " in line]
             click.echo(f"  {len(discord.violations)} violations, {len(errors)} errors logged")
 
@@ -353,6 +364,7 @@ PARTS = {part.__name__: part for part in (steady, stored, ramp, spell)}
 @click.option("--rate", default=30.0, show_default=True, help="Human moves a second.")
 @click.option("--seconds", default=30.0, show_default=True, help="Of play, for each measurement.")
 @click.option("--latency", default=0.0, help="Seconds to Discord and back.")
+@click.option("--one-core", is_flag=True, help="For the bot, with the loopback server on another.")
 @click.option("--beside", help="Another installation's `root-rivals`, to measure first.")
 def main(part, beside, **options):
     """steady: beside a bare bot. stored: with 0, 10,000 and 100,000 ended Matches in the
