@@ -19,7 +19,7 @@ def seat(view: SeasonView) -> int:
     return view.me
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def harvest(garden: Garden, week: int) -> int:
     """The final score of a garden that is left alone from this Week on."""
     return garden.grown(cards.WEEKS + 1 - week).score
@@ -102,7 +102,7 @@ def outcomes(garden: Garden, card: Card | None) -> Iterator[Garden]:
                 yield effects.after_move((garden,), 0, move)[0]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def best_harvest(garden: Garden, week: int, card: Card | None) -> int:
     """The best Harvest score that a card, or Tending, leads to; 0 if it has no target."""
     return max((harvest(after, week) for after in outcomes(garden, card)), default=0)

@@ -124,7 +124,7 @@ def _card_harvest(garden: Garden, week: int, card: Card | None, plants: tuple[Ca
     return score
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _replanted(garden: Garden, week: int, card: Card, plant: Card) -> int:
     cleared = _cleared(garden, card)
     return max((best_harvest(after, week + 1, plant) for after in cleared), default=0)

@@ -272,12 +272,12 @@ def canonical(garden: Garden) -> Garden:
     return Garden(tuple(plots), garden.fenced)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _next_week(garden: Garden) -> Garden:
     return canonical(garden.grown())
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _outcomes(garden: Garden, card: Card | None) -> tuple[Garden, ...]:
     return tuple(outcomes(garden, card))
 

@@ -28,7 +28,7 @@ def unusual(hand: Hand) -> tuple[Card, ...]:
     return tuple(card for card in dict.fromkeys(hand) if card not in KINDS)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def of_card(garden: Garden, week: int, card: Card) -> float:
     """How much more a crafted card or a Scion would gain than the Turn that it takes."""
     gain = best_harvest(garden, week, card) - harvest(garden, week)
