@@ -69,13 +69,15 @@ class Party:
         await asyncio.sleep(self.random.uniform(*self.thinking))
 
     async def answer(self, interaction):
-        """The private answer, or a change to the post that was pressed. TimeoutError if neither."""
+        """The private answer, or for **Seat a rival** the post. TimeoutError if neither comes."""
 
         def answered():
             found = [*interaction.private_replies, interaction.original]
             fresh = [m for m in found if m and m.at > interaction.sent_at and len(m.text) > 1]
-            private = next((m for m in fresh if m.viewer), None)
-            return private or (fresh and interaction.name.startswith("rival") and fresh[0])
+            if private := next((m for m in fresh if m.viewer), None):
+                return private
+            post = interaction.name.startswith("rival") and self.post
+            return post and post.at > interaction.sent_at and post
 
         return await self.channel.until(answered, self.patience)
 
