@@ -32,6 +32,7 @@ PARTY_SIZES = [1] * 7 + [2, 3, 4]
 MASTER_EVERY = 50  # tables, so that the search workers run
 OPENING_AT_ONCE = 16
 CORES = range(os.cpu_count())
+BEHIND_SECONDS = 3  # at p95, where a ramp ends
 HALT_SECONDS, RUN_SECONDS = 0.03, 0.01  # in turns, during a slow spell
 ANSWER_P99, TABLE_P95 = 0.25, 0.25  # the targets, in seconds
 
@@ -330,7 +331,7 @@ async def ramp(tables, rate, seconds, **setup):
             figures.show()
             if signs := figures.gave():
                 click.echo(f"  What gave: {'; '.join(signs)}")
-            if len(signs) > 2 or figures.moves < 0.7 * rate * seconds:
+            if figures.unanswered or quantile(figures.tables, 0.95) > BEHIND_SECONDS:
                 return
             rate += 5
 
